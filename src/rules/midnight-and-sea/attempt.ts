@@ -1,0 +1,96 @@
+import { countFrom, sum, type Face } from "../dice.ts";
+import { must, mustRoll, type Log } from "../move.ts";
+import { listed, nDice } from "../words.ts";
+import type { Sheet, Token } from "./sheet.ts";
+import type { Switches } from "./switches.ts";
+import { HIGHEST_STAKE, SETTINGS, type Side } from "./tables.ts";
+
+/** The Assets and Liabilities brought to a roll, by their positions on the sheet. */
+export interface Brought {
+  assets: number[];
+  liabilities: number[];
+}
+
+/** One entry about to be rolled. */
+export interface Attempt {
+  sheet: Sheet;
+  side: Side;
+  slot: number;
+  stake: number;
+  /** What the kitty still holds, and so the most by which the stake can grow. */
+  kitty: number;
+  helperDice: number;
+}
+
+export const raised = (stake: number, by: number, kitty: number): number =>
+  Math.min(HIGHEST_STAKE, stake + Math.min(by, kitty));
+
+const picked = (tokens: Token[], positions: number[]) =>
+  tokens.filter((_, at) => positions.includes(at));
+const worth = (tokens: Token[]) => sum(tokens.map(({ value }) => value));
+const names = (tokens: Token[]) => listed(tokens.map(({ item }) => item));
+
+export const newlyBrought = (sheet: Sheet, { liabilities }: Brought): Token[] =>
+  picked(sheet.liabilities, liabilities).filter(({ brought }) => !brought);
+
+/** The dice that will be rolled and the stake that they will face. */
+export function termsOf(attempt: Attempt, brought: Brought): { dice: number; stake: number } {
+  const { sheet, side, slot, stake, kitty, helperDice } = attempt;
+  return {
+    dice:
+      (sheet[side].slots[slot]?.dice ?? 0) +
+      worth(picked(sheet.assets, brought.assets)) +
+      helperDice,
+    stake: raised(stake, worth(newlyBrought(sheet, brought)), kitty),
+  };
+}
+
+export const assetValue = (beating: number, switches: Pick<Switches, "assetLessOne">): number =>
+  Math.max(0, beating - Number(switches.assetLessOne));
+
+/** Rolls an attempt and marks the sheet: bonus dice, then the burn or the Liabilities shed. */
+export function rollAttempt(
+  attempt: Attempt,
+  brought: Brought,
+  faces: Face[],
+  log: Log,
+): { stake: number; beating: number } {
+  const { sheet, side, slot } = attempt;
+  const list = sheet[side];
+  const entry = list.slots[slot];
+  must(entry, "A blank choice fails without a roll.", "resolving#rolling");
+  const { dice, stake } = termsOf(attempt, brought);
+  mustRoll(faces, dice, "resolving#rolling");
+
+  const assets = picked(sheet.assets, brought.assets);
+  const liabilities = newlyBrought(sheet, brought);
+  if (assets.length) log.note(`With ${names(assets)}, the roll gains ${nDice(worth(assets))}.`);
+  if (liabilities.length) log.note(`With ${names(liabilities)} brought in, the stake is ${stake}.`);
+  for (const liability of liabilities) liability.brought = true;
+
+  const beating = countFrom(faces, stake + 1);
+  const verdict = beating ? "Resolved" : "Failed";
+  log.note(
+    `${verdict}: the highest die on “${entry.name}” is a ${Math.max(...faces)}, which ${beating ? "beats" : "does not beat"} the stake of ${stake}.`,
+    faces,
+  );
+  const { bonusFace, label } = SETTINGS[side];
+  const bonus = faces.filter((face) => face === bonusFace).length;
+  list.pool += bonus;
+  if (bonus)
+    log.note(`Each ${bonusFace} pays a bonus: ${nDice(bonus)} to ${sheet.name}'s ${label} pool.`);
+
+  if (beating) {
+    const shed = sheet.liabilities.filter((liability) => liability.brought);
+    sheet.liabilities = sheet.liabilities.filter((liability) => !liability.brought);
+    if (shed.length) log.note(`Success removes what was brought against it: ${names(shed)}.`);
+  } else {
+    list.burned.push({ ...entry, slot });
+    list.slots[slot] = null;
+    list.seenBurn = true;
+    sheet.assets = sheet.assets.filter((asset) => !assets.includes(asset));
+    log.note(`“${entry.name}” burns, because its roll failed.`);
+    if (assets.length) log.note(`Lost with it: ${names(assets)}.`);
+  }
+  return { stake, beating };
+}

@@ -1,0 +1,116 @@
+import { must, type Handlers, type Log } from "../move.ts";
+import { listed, nDice } from "../words.ts";
+import { isOut, isSpent, lower, spend, writeEntry, type NewEntry } from "./entries.ts";
+import {
+  currentList,
+  navigatorOf,
+  playerAt,
+  voyagerOf,
+  type Game,
+  type Player,
+  type Scene,
+} from "./game.ts";
+import { handOver } from "./handover.ts";
+import { itemsOf } from "./lists.ts";
+import { liveSlots } from "./sheet.ts";
+import { otherSide, SETTINGS, type Side } from "./tables.ts";
+
+/** What happens before a situation is under way. */
+export type BetweenMove =
+  | ({ type: "buy"; seat: number } & NewEntry)
+  | { type: "raise"; seat: number; side: Side; slot: number }
+  | { type: "cross"; slot: number | null }
+  | ({ type: "frame" } & Scene)
+  | { type: "resume" };
+
+export function crossOver(player: Player, log: Log): void {
+  player.setting = otherSide(player.setting);
+  log.tell(
+    `${player.sheet.name} ${player.setting === "sea" ? "sinks into the SEA" : "surfaces in Midnight"}.`,
+  );
+}
+
+/** What the Voyager must do before any situation can begin, if anything. */
+export function voyagerMust(game: Game): "buy" | "cross" | null {
+  const list = currentList(game);
+  return liveSlots(list).length ? null : list.pool ? "buy" : "cross";
+}
+
+export function sceneToResume(game: Game): Scene | null {
+  const { setting, suspended } = voyagerOf(game);
+  return setting === "midnight" ? suspended : null;
+}
+
+export const earnsBonus = (game: Game, items: string[]): boolean =>
+  items.some((item) => navigatorOf(game).circled.includes(item));
+
+function begin(game: Game, scene: Scene): void {
+  const { name, setting } = voyagerOf(game);
+  const duty = voyagerMust(game);
+  must(
+    !duty,
+    `${name} has no live ${SETTINGS[setting].entry}, and must first ${duty === "buy" ? "buy one" : "cross over"}.`,
+    "burning#being-out",
+  );
+  Object.assign(game.situation, { items: scene.items, text: scene.text });
+  game.phase = "choose";
+}
+
+export const BETWEEN_MOVES: Handlers<Game, BetweenMove> = {
+  buy(game, move, log) {
+    writeEntry(playerAt(game, move.seat).sheet, move, move.side, log);
+  },
+
+  raise(game, { seat, side, slot }, log) {
+    const { sheet } = playerAt(game, seat);
+    const entry = sheet[side].slots[slot];
+    must(entry, "Only a live entry can take more dice.", "burning#buying");
+    spend(sheet, side, 1, "burning#buying");
+    log.note(`${sheet.name}'s “${entry.name}” grows to ${nDice(++entry.dice)}.`);
+  },
+
+  cross(game, { slot }, log) {
+    const voyager = voyagerOf(game);
+    const list = currentList(game);
+    if (isSpent(list)) log.note("With nothing left on this side, the crossing is free.");
+    else {
+      must(
+        !sceneToResume(game),
+        "A suspended situation is waiting in Midnight.",
+        "crossing#slip-in-midnight",
+      );
+      log.note(`To pay for the crossing, ${lower(list, slot ?? -1, "crossing#by-choice")}.`);
+    }
+    crossOver(voyager, log);
+    // With both lists spent there is nothing to roll on either side.
+    if (isOut(voyager.sheet, { outNeedsBoth: true })) handOver(game, log);
+  },
+
+  frame(game, move, log) {
+    const [voyager, navigator] = [voyagerOf(game), navigatorOf(game)];
+    const { name, at } = SETTINGS[voyager.setting];
+    const items = [...new Set(move.items)];
+    must(!sceneToResume(game), "The suspended situation comes first.", "crossing#slip-in-midnight");
+    begin(game, { items, text: move.text.trim() });
+    must(
+      items.length && items.every((item) => itemsOf(voyager.setting).includes(item)),
+      `Pick at least one item, from the lists of ${name}.`,
+      "situations#lists",
+    );
+    log.tell(`${voyager.sheet.name}, ${at}: ${listed(items)}.`);
+    if (earnsBonus(game, items)) {
+      navigator.sheet.sea.pool++;
+      log.note(`${navigator.name} brings back a circled item, and gains a die for their SEA pool.`);
+    }
+    navigator.circled = [...new Set([...navigator.circled, ...items])];
+  },
+
+  resume(game, _, log) {
+    const scene = sceneToResume(game);
+    must(scene, "No suspended situation is waiting here.", "crossing#slip-in-midnight");
+    begin(game, scene);
+    const voyager = voyagerOf(game);
+    voyager.suspended = null;
+    log.tell(`${voyager.sheet.name} is back in the middle of it: ${listed(scene.items)}.`);
+  },
+};

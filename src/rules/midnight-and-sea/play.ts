@@ -1,0 +1,94 @@
+import { correct, type Correction } from "../corrections.ts";
+import { attempt, handle, must, type Handlers, type Log, type Played, type Rule } from "../move.ts";
+import { BETWEEN_MOVES, type BetweenMove } from "./between.ts";
+import { CLOSING_MOVES, type ClosingMove } from "./closing.ts";
+import { isOut, unburnable } from "./entries.ts";
+import { fail, FAILURE_MOVES, type FailureMove } from "./failure.ts";
+import { fieldsOf } from "./fields.ts";
+import { currentList, navigatorOf, voyagerOf, type Game, type Phase } from "./game.ts";
+import { closeSituation, handOver } from "./handover.ts";
+import { SITUATION_MOVES, type SituationMove } from "./situation.ts";
+import { SUCCESS_MOVES, type SuccessMove } from "./success.ts";
+
+export type Move =
+  BetweenMove | SituationMove | SuccessMove | FailureMove | ClosingMove | Correction;
+
+interface Step {
+  /** Follows the name of the player who decides. */
+  asks: string;
+  rule: Rule;
+  allows: Move["type"][];
+}
+
+export const STEPS: Record<Phase, Step> = {
+  frame: {
+    asks: "frame a situation",
+    rule: "situations#framing",
+    allows: ["frame", "resume", "buy", "raise", "cross", "end-early"],
+  },
+  choose: {
+    asks: "make a choice, and say how it settles things",
+    rule: "resolving#choosing",
+    allows: ["choose", "slip", "end-early"],
+  },
+  stake: { asks: "set the stake", rule: "resolving#stake", allows: ["stake", "slip", "end-early"] },
+  roll: {
+    asks: "roll",
+    rule: "resolving#rolling",
+    allows: ["roll", "helper", "slip", "end-early"],
+  },
+  divide: { asks: "divide your winnings", rule: "resolving#success", allows: ["divide"] },
+  reward: { asks: "reward the Navigator", rule: "resolving#reward", allows: ["grant", "unburn"] },
+  failed: {
+    asks: "try again, or give up",
+    rule: "resolving#retry",
+    allows: ["relate", "retry", "give-up", "slip", "end-early"],
+  },
+  penalty: {
+    asks: "name the price of the retry",
+    rule: "resolving#price-of-a-retry",
+    allows: ["impose", "convert", "spare", "slip", "end-early"],
+  },
+  audience: {
+    asks: "give your awards",
+    rule: "optional-rules#audience",
+    allows: ["award", "end-early"],
+  },
+  epilogue: { asks: "tell your epilogue", rule: "ending#epilogue", allows: ["epilogue"] },
+  ended: { asks: "read the story", rule: "ending#epilogue", allows: [] },
+};
+
+/** A correction may take away the very thing that a step waits for; then play moves on. */
+function moveOnIfStuck(game: Game, log: Log): void {
+  const { phase, situation } = game;
+  if (phase === "frame" && isOut(voyagerOf(game).sheet, { outNeedsBoth: true }))
+    handOver(game, log);
+  if ((phase === "roll" || phase === "penalty") && !currentList(game).slots[situation.slot])
+    fail(game, false, log);
+  if (phase === "reward" && !situation.assetValue && !unburnable(navigatorOf(game).sheet).length)
+    closeSituation(game, log);
+}
+
+const MOVES: Handlers<Game, Move> = {
+  ...BETWEEN_MOVES,
+  ...SITUATION_MOVES,
+  ...SUCCESS_MOVES,
+  ...FAILURE_MOVES,
+  ...CLOSING_MOVES,
+  correct(game, move, log) {
+    correct(fieldsOf(game), move, log);
+    moveOnIfStuck(game, log);
+  },
+};
+
+/** Makes one move. This alone decides what is legal. */
+export const play = (game: Game, move: Move): Played<Game> =>
+  attempt(game, (next, log) => {
+    const { asks, rule, allows } = STEPS[next.phase];
+    must(
+      move.type === "correct" || allows.includes(move.type),
+      `Not now: the next step is to ${asks}.`,
+      rule,
+    );
+    handle(MOVES, next, move, log);
+  });

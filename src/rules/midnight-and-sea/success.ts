@@ -1,0 +1,85 @@
+import { isWhole } from "../dice.ts";
+import { must, type Handlers, type Log } from "../move.ts";
+import { listed, nDice } from "../words.ts";
+import { mustBeOpen, unburnable } from "./entries.ts";
+import { navigatorOf, navigatorSeat, playerAt, voyagerOf, type Game, type Helper } from "./game.ts";
+import { closeSituation } from "./handover.ts";
+import { homeOf } from "./lists.ts";
+import type { Side } from "./tables.ts";
+
+export type SuccessMove =
+  | { type: "divide"; toSea: number }
+  | { type: "grant"; item: string }
+  | { type: "unburn"; side: Side; burned: number; slot: number };
+
+/** Splits evenly between an owner and the helpers in one role; the owner keeps the remainder. */
+function split(game: Game, total: number, owner: number, role: Helper["role"]) {
+  const helpers = game.situation.helpers.filter(
+    (helper) => helper.role === role && helper.seat !== owner,
+  );
+  const each = Math.floor(total / (helpers.length + 1));
+  return [
+    { seat: owner, dice: total - each * helpers.length },
+    ...helpers.map(({ seat }) => ({ seat, dice: each })),
+  ].filter(({ dice }) => dice);
+}
+
+export function succeed(game: Game, assetValue: number, log: Log): void {
+  const { situation } = game;
+  log.tell(`It goes as ${voyagerOf(game).sheet.name} wished.`);
+  situation.shares = split(game, situation.stake, game.voyager, "asset");
+  situation.stake = 0;
+  situation.assetValue = assetValue;
+  game.phase = "divide";
+}
+
+export const SUCCESS_MOVES: Handlers<Game, SuccessMove> = {
+  divide(game, { toSea }, log) {
+    const { shares, assetValue } = game.situation;
+    const share = shares.shift();
+    must(
+      share && isWhole(toSea, 0, share.dice),
+      "Divide exactly the dice that were won.",
+      "resolving#success",
+    );
+    const { name, sheet } = playerAt(game, share.seat);
+    const toMidnight = share.dice - toSea;
+    sheet.sea.pool += toSea;
+    sheet.midnight.pool += toMidnight;
+    const parts = [
+      toMidnight && `${nDice(toMidnight)} into the Midnight pool`,
+      toSea && `${nDice(toSea)} into the SEA pool`,
+    ];
+    log.note(`${name} takes ${listed(parts.filter((part) => part !== 0))}.`);
+    if (shares.length) return;
+    if (assetValue || unburnable(navigatorOf(game).sheet).length) game.phase = "reward";
+    else closeSituation(game, log);
+  },
+
+  grant(game, { item }, log) {
+    const { assetValue } = game.situation;
+    must(assetValue, "A lone winning die grants no Asset in this game.", "resolving#reward");
+    must(homeOf(item), "An Asset is an item from either setting's lists.", "assets#items");
+    for (const { seat, dice } of split(game, assetValue, navigatorSeat(game), "liability")) {
+      const { sheet } = playerAt(game, seat);
+      sheet.assets.push({ item, value: dice });
+      log.note(`${sheet.name} gains an Asset: ${item}, worth ${dice}.`);
+    }
+    closeSituation(game, log);
+  },
+
+  unburn(game, { side, burned, slot }, log) {
+    const { sheet } = navigatorOf(game);
+    const entry = sheet[side].burned[burned];
+    must(
+      entry && entry.dice > 1,
+      "Only a burned entry worth 2 or more can come back.",
+      "resolving#reward",
+    );
+    mustBeOpen(sheet[side], slot, "resolving#reward");
+    sheet[side].burned.splice(burned, 1);
+    sheet[side].slots[slot] = { name: entry.name, dice: entry.dice - 1 };
+    log.note(`${sheet.name}'s “${entry.name}” is unburned, with ${nDice(entry.dice - 1)}.`);
+    closeSituation(game, log);
+  },
+};

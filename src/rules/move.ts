@@ -1,0 +1,77 @@
+import { isFace, type Face } from "./dice.ts";
+import { nDice } from "./words.ts";
+
+/** Where a rule stands in its game's book, as chapter and anchor. */
+export type Rule = `${string}#${string}`;
+
+/** One sentence of what happened. A `story` line belongs to the fiction, not the bookkeeping. */
+export interface Line {
+  text: string;
+  dice?: Face[];
+  story?: boolean;
+}
+
+export interface Refusal {
+  ok: false;
+  reason: string;
+  rule: Rule;
+}
+
+export type Played<Game> = { ok: true; game: Game; lines: Line[] } | Refusal;
+
+export interface Log {
+  note(text: string, dice?: readonly Face[]): void;
+  tell(text: string, dice?: readonly Face[]): void;
+}
+
+/** One function a move. Each edits a private copy of the game, and may refuse at any point. */
+export type Handlers<Game, Move extends { type: string }> = {
+  [Type in Move["type"]]: (game: Game, move: Extract<Move, { type: Type }>, log: Log) => void;
+};
+
+class Refused extends Error {
+  readonly rule: Rule;
+  constructor(reason: string, rule: Rule) {
+    super(reason);
+    this.rule = rule;
+  }
+}
+
+export function must(condition: unknown, reason: string, rule: Rule): asserts condition {
+  if (!condition) throw new Refused(reason, rule);
+}
+
+export function mustRoll(faces: readonly Face[], wanted: number, rule: Rule): void {
+  must(faces.every(isFace), "A die shows a number from 1 to 6.", rule);
+  must(faces.length === wanted, `This takes ${nDice(wanted)}, not ${faces.length}.`, rule);
+}
+
+export const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+
+/** Runs a change on a copy of the game, so that a refusal leaves no trace. */
+export function attempt<Game>(game: Game, change: (next: Game, log: Log) => void): Played<Game> {
+  const next = copy(game);
+  const lines: Line[] = [];
+  const line = (text: string, dice?: readonly Face[]): Line =>
+    dice?.length ? { text, dice: [...dice] } : { text };
+  try {
+    change(next, {
+      note: (text, dice) => lines.push(line(text, dice)),
+      tell: (text, dice) => lines.push({ ...line(text, dice), story: true }),
+    });
+    return { ok: true, game: next, lines };
+  } catch (error) {
+    if (error instanceof Refused) return { ok: false, reason: error.message, rule: error.rule };
+    throw error;
+  }
+}
+
+export function handle<Game, Move extends { type: string }>(
+  handlers: Handlers<Game, Move>,
+  game: Game,
+  move: Move,
+  log: Log,
+): void {
+  const handler = handlers[move.type as Move["type"]] as (g: Game, m: Move, l: Log) => void;
+  handler(game, copy(move), log);
+}

@@ -1,0 +1,117 @@
+import { isFace, lookUp, type Face } from "../dice.ts";
+import { must, mustRoll, type Handlers, type Log } from "../move.ts";
+import { stopped } from "../words.ts";
+import { endingOf } from "./ending.ts";
+import { MIDNIGHT, type Game } from "./game.ts";
+import { freshPlan, mustHaveNegated, planOf, standingIn } from "./gift-moves.ts";
+import { faceOn } from "./table.ts";
+import { EVENTS, PROMPTS } from "./tables.ts";
+import { retold, voices } from "./voice.ts";
+
+export type ClockMove =
+  | { type: "roll-event"; face: Face }
+  | { type: "pick-event"; event: Face; cross?: Face }
+  | { type: "prompt"; list: "place" | "motif"; face: Face }
+  | { type: "end-hour"; faces: Face[] }
+  | { type: "open-gift" }
+  | { type: "end" };
+
+const eventText = (game: Game, event: Face) => `Someone ${retold(lookUp(EVENTS, event), game)}`;
+
+function startScene(game: Game, event: Face, cross: Face): void {
+  if (!game.crossed.includes(cross)) game.crossed.push(cross);
+  game.event = event;
+  game.phase = "scene";
+}
+
+export const strike = (danger: string, log: Log): void =>
+  log.tell(stopped(`A danger that was held back now strikes: ${danger}`));
+
+/** How many dice the Rival rolls into the reserve as this hour ends. */
+export const rivalEarns = (game: Game): number => Number(game.rivalSucceeded);
+
+export const CLOCK_MOVES: Handlers<Game, ClockMove> = {
+  "roll-event"(game, { face }, log) {
+    must(
+      !game.event,
+      "The die repeated itself: take that event again, or pick another.",
+      "hours#repeats",
+    );
+    mustRoll([face], 1, "hours#events");
+    if (game.crossed.includes(face)) {
+      game.event = face;
+      return log.note("The event die repeats a result that is already crossed off.", [face]);
+    }
+    startScene(game, face, face);
+    log.tell(`${eventText(game, face)}.`, [face]);
+  },
+
+  "pick-event"(game, { event, cross = event }, log) {
+    must(isFace(event) && isFace(cross), "There are six events.", "hours#events");
+    // Only a correction by hand can leave nothing to cross off.
+    const noneOpen = game.crossed.length >= EVENTS.length;
+    must(
+      noneOpen || !game.crossed.includes(cross),
+      "Cross off an event that is still open.",
+      "hours#repeats",
+    );
+    must(
+      cross === event || game.crossed.includes(event),
+      "A new event crosses itself off.",
+      "hours#repeats",
+    );
+    startScene(game, event, cross);
+    log.tell(`${eventText(game, event)}.`);
+    if (cross !== event) log.note(`“${eventText(game, cross)}” is crossed off in its place.`);
+  },
+
+  prompt(_, { list, face }, log) {
+    mustRoll([face], 1, "hours#prompts");
+    log.note(`The ${list}: ${lookUp<string>(PROMPTS[list], face)}.`, [face]);
+  },
+
+  "end-hour"(game, { faces }, log) {
+    const { rival } = voices(game);
+    must(game.hour < MIDNIGHT, "No hour follows midnight. Open the Gift.", "hours#midnight");
+    must(game.rivalActed, `${rival.Name} must act before the hour can turn.`, "rival#acts");
+    mustRoll(faces, rivalEarns(game), "rival#earning-dice");
+    game.rivalReserve.push(...faces);
+    log.note(`The hour ends, and ${rival.name} gains ${faces.length ? "a" : "no"} die.`, faces);
+    game.hour++;
+    game.event = null;
+    game.rivalActed = game.rivalSucceeded = false;
+    if (game.hour === MIDNIGHT)
+      return log.tell(`The clock strikes twelve, and so does ${rival.name}.`);
+    game.phase = "event";
+    game.progressPlayed = 0;
+    game.impressed = false;
+    game.owed.push("refresh");
+  },
+
+  "open-gift"(game, _, log) {
+    must(game.hour === MIDNIGHT, "The Gift stays shut until midnight.", "hours#midnight");
+    for (const danger of game.heldDangers.splice(0)) strike(danger, log);
+    game.phase = "gift";
+    game.gift = freshPlan(game);
+    log.tell("The Gift is opened.");
+  },
+
+  end(game, _, log) {
+    mustHaveNegated(game);
+    const plan = planOf(game);
+    const faces = (dice: (number | null)[]) =>
+      dice.flatMap((die) => faceOn(game.reserve, die) ?? []);
+    const { hero, rival } = voices(game);
+    log.note(`${rival.Name}'s reserve is laid out.`, game.rivalReserve);
+    log.note(
+      `${hero.Name} pays to negate it, leaving ${standingIn(plan) || "none"} standing.`,
+      faces(plan.negating),
+    );
+    if (faces(plan.outcomes).length)
+      log.note("These dice go to the outcomes.", faces(plan.outcomes));
+    const { story, verdict } = endingOf(game);
+    log.tell(story);
+    log.tell(verdict);
+    game.phase = "ended";
+  },
+};

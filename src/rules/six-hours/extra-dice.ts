@@ -1,0 +1,45 @@
+import { must, type Log } from "../move.ts";
+import {
+  PROGRESS_PER_HOUR,
+  RISKY_TRIGGER,
+  SCARRING_INVOCATION,
+  TRIGGERS,
+  type Trigger,
+} from "./roll-tables.ts";
+import type { Table } from "./table.ts";
+import { retold, voices } from "./voice.ts";
+
+export const progressLeft = (table: Table): number => PROGRESS_PER_HOUR - table.progressPlayed;
+
+export function playProgress(table: Table, trigger: Trigger, log: Log): void {
+  must(TRIGGERS.includes(trigger), "Say what earns the progress die.", "extra-dice#progress-dice");
+  must(
+    progressLeft(table) > 0,
+    `An hour has only ${PROGRESS_PER_HOUR} progress dice.`,
+    "extra-dice#progress-dice",
+  );
+  table.progressPlayed++;
+  log.note(
+    `${voices(table).hero.Name} earns a progress die by choosing to ${retold(trigger, table)}.`,
+  );
+  if (trigger === RISKY_TRIGGER && !table.rival && !table.owed.includes("unmask"))
+    table.owed.push("unmask");
+}
+
+export function invoke(table: Table, at: number, condition: string, log: Log): void {
+  const invocation = table.invocations[at];
+  must(
+    invocation && !invocation.used,
+    "That Invocation is already checked off.",
+    "extra-dice#invocations",
+  );
+  invocation.used = true;
+  const { hero } = voices(table);
+  if (invocation.text !== SCARRING_INVOCATION)
+    return log.note(`${hero.Name} invokes ${invocation.text}.`);
+  must(condition, "Name the injury or condition that you take on.", "extra-dice#invocations");
+  table.conditions.push(condition);
+  log.note(
+    `${hero.Name} invokes a condition that ${hero.they} will carry from now on: ${condition}.`,
+  );
+}

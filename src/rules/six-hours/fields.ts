@@ -1,0 +1,106 @@
+import {
+  BY_HAND,
+  diceField,
+  flagField,
+  linesField,
+  numberField,
+  switchFields,
+  textField,
+  type Fields,
+} from "../corrections.ts";
+import { must } from "../move.ts";
+import { capital } from "../words.ts";
+import { MIDNIGHT, type Game } from "./game.ts";
+import { PROGRESS_PER_HOUR } from "./roll-tables.ts";
+import { SWITCHES } from "./switches.ts";
+import { HOURS, QUESTIONS } from "./tables.ts";
+
+const texts = <K extends string>(owner: Record<NoInfer<K>, string>, keys: K[]) =>
+  keys.map((key) => textField(capital(key), owner, key));
+
+/** Everything that can be corrected by hand. */
+export function fieldsOf(game: Game): Fields {
+  const { hero, lover, rival, roll, invocations } = game;
+  const reserveField = (label: string, key: "reserve" | "rivalReserve") =>
+    diceField(label, game[key], (dice) => {
+      game[key] = dice;
+      // The plan points at dice by position, so the Gift is laid out afresh.
+      game.gift = null;
+      if (game.phase === "ended") game.phase = "gift";
+    });
+  const hour = numberField("Hour (6 is midnight)", game, "hour", 1, MIDNIGHT);
+  return {
+    Dice: [
+      reserveField("Your reserve", "reserve"),
+      reserveField("The Rival's reserve", "rivalReserve"),
+      numberField("Progress dice played this hour", game, "progressPlayed", 0, PROGRESS_PER_HOUR),
+      ...(roll
+        ? [
+            diceField("The dice just rolled", roll.dice, (dice) => {
+              must(
+                dice.length === roll.dice.length,
+                `This roll has ${roll.dice.length} dice.`,
+                BY_HAND,
+              );
+              roll.dice = dice;
+            }),
+          ]
+        : []),
+    ],
+    Clock: [
+      {
+        ...hour,
+        write(text) {
+          hour.write(text);
+          if (game.hour === MIDNIGHT || game.phase !== "event") game.phase = "scene";
+          game.gift = null;
+        },
+      },
+      diceField("Events crossed off", game.crossed, (dice) => (game.crossed = [...new Set(dice)])),
+      flagField("The Rival has acted this hour", game, "rivalActed"),
+      flagField("The Rival has succeeded this hour", game, "rivalSucceeded"),
+      flagField("The Lover was impressed this hour", game, "impressed"),
+    ],
+    Hero: [
+      ...texts(hero, [
+        "name",
+        "pronouns",
+        "goal",
+        "reputation",
+        "quality",
+        "flaw",
+        "circumstance",
+        "mask",
+      ]),
+      linesField("Conditions", game.conditions, (lines) => (game.conditions = lines)),
+      linesField("Assets", game.assets, (lines) => (game.assets = lines)),
+      linesField("Dangers held back", game.heldDangers, (lines) => (game.heldDangers = lines)),
+      linesField(
+        "Invocations",
+        invocations.map(({ text, used }) => (used ? `[x] ${text}` : text)),
+        (lines) =>
+          (game.invocations = lines.map((line) => {
+            const text = line.replace(/^\[x\]\s*/i, "");
+            return { text, used: text !== line };
+          })),
+        "One to a line. Begin a used one with [x].",
+      ),
+    ],
+    Lover: [
+      numberField("Number", game, "number", 1 - HOURS),
+      ...(lover
+        ? [
+            ...texts(lover, ["name", "pronouns", "virtue", "fault", "resistance"]),
+            flagField("Who resists", lover, "heroResists", ["the Lover", "the hero"]),
+          ]
+        : []),
+    ],
+    ...(rival && {
+      Rival: [...texts(rival, ["name", "pronouns"]), flagField("Is the Lover", rival, "isLover")],
+    }),
+    Answers: (["desire", "hatred", "secret"] as const).map((key) =>
+      textField(QUESTIONS[key], game.answers, key),
+    ),
+    Switches: switchFields(SWITCHES, game.switches),
+  };
+}

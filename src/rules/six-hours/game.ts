@@ -1,0 +1,92 @@
+import type { Face } from "../dice.ts";
+import { copy, type Line } from "../move.ts";
+import { stopped } from "../words.ts";
+import type { Cast, Hero, Lover } from "./cast.ts";
+import { rerollDue } from "./roll.ts";
+import { USUAL_SWITCHES, type Switches } from "./switches.ts";
+import { newTable, type Debt, type Table } from "./table.ts";
+import { FIRST_NUMBER, HOURS, type QUESTIONS } from "./tables.ts";
+import { voices } from "./voice.ts";
+
+export const PHASES = ["event", "scene", "gift", "ended"] as const;
+export const MIDNIGHT = HOURS + 1;
+
+export type Question = keyof typeof QUESTIONS;
+
+export interface Game extends Table {
+  phase: (typeof PHASES)[number];
+  /** 1 to 5, then 6 for midnight. */
+  hour: number;
+  /** This hour's event. In the event phase, a repeat that awaits the player's choice. */
+  event: Face | null;
+  crossed: Face[];
+  number: number;
+  impressed: boolean;
+  rivalActed: boolean;
+  rivalSucceeded: boolean;
+  answers: Record<Question, string>;
+}
+
+export const newGame = (
+  hero: Hero,
+  lover: Lover | null = null,
+  switches: Switches = USUAL_SWITCHES,
+): Game =>
+  copy({
+    ...newTable(),
+    hero,
+    lover,
+    switches,
+    phase: "event",
+    hour: 1,
+    event: null,
+    crossed: [],
+    number: FIRST_NUMBER,
+    impressed: false,
+    rivalActed: false,
+    rivalSucceeded: false,
+    answers: { desire: "", hatred: "", secret: "" },
+  });
+
+export type Step = Game["phase"] | Debt | "reroll" | "assign" | "reveal";
+
+/** The one thing that the game waits for. */
+export function stepOf(game: Game): Step {
+  if (game.roll) return rerollDue(game.roll) ? "reroll" : "assign";
+  if (game.owed[0]) return game.owed[0];
+  return game.phase === "scene" && game.hour === MIDNIGHT && !game.rival ? "reveal" : game.phase;
+}
+
+const HOUR_NAMES = ["Hour one", "Hour two", "Hour three", "Hour four", "Hour five", "Midnight"];
+
+/** The heading under which this moment belongs in the story. */
+export const partOf = (game: Game): string =>
+  game.phase === "gift" || game.phase === "ended" ? "The Gift" : (HOUR_NAMES[game.hour - 1] ?? "");
+
+export function describeLover(cast: Cast): string {
+  const { hero, lover } = voices(cast);
+  const { name, virtue, fault, resistance, heroResists } = cast.lover ?? {};
+  const traits = ["beautiful", "dangerous", virtue, fault].filter(Boolean).join(", ");
+  const resists = resistance
+    ? ` ${(heroResists ? hero : lover).Name} resists, being ${resistance}.`
+    : "";
+  return `The Lover is ${name ? `${name}: ` : ""}${traits}.${resists}`;
+}
+
+/** The lines with which a game's journal begins. */
+export function opening(game: Game): Line[] {
+  const { mask, circumstance, reputation, quality, flaw, goal } = game.hero;
+  const { Name, they, them, their, verb } = voices(game).hero;
+  const nature = [quality, flaw].filter(Boolean).join(" and ");
+  return [
+    [
+      `${Name} comes to the ball${mask && ` as the ${mask}`}${circumstance && `, ${circumstance}`}.`,
+      reputation && `People call ${them} ${reputation}.`,
+      nature && `In private ${they} ${verb("is", "are")} ${nature}.`,
+      goal && stopped(`This is ${their} goal: ${goal}`),
+    ]
+      .filter(Boolean)
+      .join(" "),
+    ...(game.lover ? [describeLover(game)] : []),
+  ].map((text) => ({ text, story: true }));
+}

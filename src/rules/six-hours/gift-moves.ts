@@ -1,0 +1,82 @@
+import { ranked } from "../dice.ts";
+import { must, type Handlers } from "../move.ts";
+import { nDice } from "../words.ts";
+import { bestNegation, giftNeeds, OUTCOMES, SCHEME } from "./gift.ts";
+import { faceOn, lay, type GiftPlan, type Table } from "./table.ts";
+
+export type GiftMove =
+  | { type: "negate"; rival: number; die: number | null }
+  | { type: "negate-best" }
+  | { type: "claim"; outcome: number; die: number | null };
+
+export const freshPlan = ({ reserve, rivalReserve }: Table): GiftPlan => ({
+  negating: bestNegation(reserve, rivalReserve),
+  outcomes: OUTCOMES.map(() => null),
+});
+
+/** The plan on the table: the best negation until the player changes something. */
+export const planOf = (table: Table): GiftPlan => table.gift ?? freshPlan(table);
+
+export const standingIn = (plan: GiftPlan): number =>
+  plan.negating.filter((die) => die === null).length;
+
+/** The positions of the hero's dice that lie nowhere yet, highest first. */
+export function inHand(table: Table): number[] {
+  const { negating, outcomes } = planOf(table);
+  return ranked(table.reserve).filter((die) => !negating.includes(die) && !outcomes.includes(die));
+}
+
+export function outcomesWon(table: Table): boolean[] {
+  const plan = planOf(table);
+  return plan.outcomes.map(
+    (die, place) =>
+      (faceOn(table.reserve, die) ?? 0) >= giftNeeds(table.switches) &&
+      !(place === SCHEME && standingIn(plan)),
+  );
+}
+
+export function mustHaveNegated(table: Table): void {
+  const spared = standingIn(planOf(table)) - standingIn(freshPlan(table));
+  must(
+    spared <= 0 || table.switches.mayLeaveStanding,
+    `You can negate ${nDice(spared)} more of the Rival's, and so you must.`,
+    "gift#negating",
+  );
+}
+
+function lift(table: Table, die: number | null, from: keyof GiftPlan): GiftPlan {
+  must(die === null || table.reserve[die], "That die is not in your reserve.", "gift#negating");
+  const plan = (table.gift = planOf(table));
+  plan[from] = plan[from].map((other) => (other === die ? null : other));
+  return plan;
+}
+
+export const GIFT_MOVES: Handlers<Table, GiftMove> = {
+  negate(table, { rival, die }) {
+    lift(table, die, "outcomes");
+    const plan = lift(table, die, "negating");
+    const [theirs, yours] = [table.rivalReserve[rival], faceOn(table.reserve, die)];
+    must(theirs, "The Rival has no such die.", "gift#negating");
+    must(
+      !yours || yours >= theirs,
+      `A ${yours} cannot negate a ${theirs}: it takes an equal or higher die.`,
+      "gift#negating",
+    );
+    plan.negating[rival] = die;
+  },
+
+  "negate-best"(table) {
+    table.gift = freshPlan(table);
+  },
+
+  claim(table, { outcome, die }) {
+    must(OUTCOMES[outcome], "There are seven outcomes.", "gift#outcomes");
+    const plan = lift(table, die, "negating");
+    must(
+      die === null || outcome !== SCHEME || !standingIn(plan),
+      "While one of the Rival's dice stands, the scheme cannot be stopped.",
+      "gift#negating",
+    );
+    lay(plan.outcomes, outcome, die);
+  },
+};

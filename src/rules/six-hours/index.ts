@@ -1,0 +1,10 @@
+export { BLANK_HERO, BLANK_LOVER, type Hero, type Lover, type Rival } from "./cast.ts";
+export { endingOf } from "./ending.ts";
+export { newGame, stepOf, type Game } from "./game.ts";
+export { giftOdds } from "./gift-odds.ts";
+export { giftBuys, OUTCOMES } from "./gift.ts";
+export { play, type Move } from "./play.ts";
+export { rollOdds } from "./roll-odds.ts";
+export { BANDS, INVOCATIONS, SECOND_DANGERS, TRIGGERS } from "./roll-tables.ts";
+export { USUAL_SWITCHES, type Switches } from "./switches.ts";
+export { EVENTS, HERO_TRAITS, LOVER_TRAITS, PROMPTS, RIVAL_ACTS } from "./tables.ts";

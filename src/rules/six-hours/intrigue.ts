@@ -1,0 +1,117 @@
+import { lookUp, type Face } from "../dice.ts";
+import { must, mustRoll, type Handlers, type Log } from "../move.ts";
+import { NOBODY, type Lover, type Rival } from "./cast.ts";
+import { describeLover, type Game } from "./game.ts";
+import { loverNeeds } from "./lover-act.ts";
+import { LOVER_BENEFITS, RIVAL_ACTS, UNMASKS } from "./tables.ts";
+import { retold, voices } from "./voice.ts";
+
+export type IntrigueMove =
+  | { type: "meet-lover"; lover: Lover }
+  | { type: "impress" }
+  | { type: "disappoint" }
+  | { type: "lover-acts"; isLover: boolean; act: Face; face: Face; countsForRival: boolean }
+  | { type: "rival-acts"; act: Face; succeeds: boolean }
+  | { type: "reveal"; rival: Rival }
+  | { type: "unmask"; suspect: Rival; face: Face }
+  | { type: "thwart"; die: number; face: Face };
+
+function mustHaveMet(game: Game): void {
+  must(game.lover, "You have not met the Lover yet.", "lover#the-lover");
+}
+
+function mustBeUnknown(game: Game, suspect: Rival): void {
+  must(!game.rival, "The Rival is already known.", "rival#revealing");
+  if (suspect.isLover) mustHaveMet(game);
+}
+
+function reveal(game: Game, rival: Rival, log: Log): void {
+  game.rival = rival.isLover ? { ...NOBODY, isLover: true } : rival;
+  game.owed = game.owed.filter((debt) => debt !== "unmask");
+  const name = rival.isLover ? voices(game).lover.name : rival.name.trim();
+  log.tell(`The mask comes off${name ? `: the Rival is ${name}` : " the Rival"}.`);
+}
+
+export const actNeeds = (game: Game, isLover: boolean): number =>
+  isLover ? loverNeeds(game.number, game.switches) : LOVER_BENEFITS;
+
+export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
+  "meet-lover"(game, { lover }, log) {
+    must(!game.lover, "The night holds only one Lover.", "lover#the-lover");
+    game.lover = lover;
+    log.tell(describeLover(game));
+  },
+
+  impress(game, _, log) {
+    mustHaveMet(game);
+    const { hero, lover } = voices(game);
+    must(!game.impressed, `${lover.Name} can be impressed only once an hour.`, "lover#number");
+    game.impressed = true;
+    log.note(
+      `${hero.Name} impresses ${lover.name}; ${lover.their} Number falls to ${--game.number}.`,
+    );
+  },
+
+  disappoint(game, _, log) {
+    mustHaveMet(game);
+    const { hero, lover } = voices(game);
+    log.note(
+      `${hero.Name} disappoints ${lover.name}; ${lover.their} Number rises to ${++game.number}.`,
+    );
+  },
+
+  "lover-acts"(game, { isLover, act, face, countsForRival }, log) {
+    if (isLover) mustHaveMet(game);
+    mustRoll([act, face], 2, "lover#lovers-act");
+    const { hero, lover, rival } = voices(game);
+    const needs = actNeeds(game, isLover);
+    log.tell(
+      `${isLover ? lover.Name : "A lover"} acts: “${retold(lookUp(RIVAL_ACTS, act), game)}”.`,
+    );
+    log.note(`It needed ${needs} or more, so ${(face >= needs ? hero : rival).name} benefits.`, [
+      face,
+    ]);
+    if (face >= needs || !countsForRival) return;
+    game.rivalActed = game.rivalSucceeded = true;
+    log.note(`That counts as a successful act for ${rival.name}.`);
+  },
+
+  "rival-acts"(game, { act, succeeds }, log) {
+    mustRoll([act], 1, "rival#acts");
+    game.rivalActed = true;
+    game.rivalSucceeded ||= succeeds;
+    const deed = retold(lookUp(RIVAL_ACTS, act), game);
+    const { Name } = voices(game).rival;
+    log.tell(succeeds ? `${Name} ${deed}.` : `${Name} very nearly ${deed}, but is stopped.`, [act]);
+  },
+
+  reveal(game, { rival }, log) {
+    mustBeUnknown(game, rival);
+    reveal(game, rival, log);
+  },
+
+  unmask(game, { suspect, face }, log) {
+    mustBeUnknown(game, suspect);
+    mustRoll([face], 1, "rival#unmasking");
+    const { hero, lover } = voices(game);
+    const name = suspect.isLover ? lover.name : suspect.name.trim() || "a lover";
+    game.owed = game.owed.filter((debt) => debt !== "unmask");
+    log.note(
+      `${hero.Name} is in the power of ${name}${face > UNMASKS ? ", and no mask slips" : ""}.`,
+      [face],
+    );
+    if (face > UNMASKS) return;
+    reveal(game, suspect, log);
+    log.tell(`${voices(game).rival.Name} hurts ${hero.name}.`);
+  },
+
+  thwart(game, { die, face }, log) {
+    const old = game.rivalReserve[die];
+    must(old, "Pick one of the Rival's dice.", "rival#thwarting");
+    mustRoll([face], 1, "rival#thwarting");
+    game.rivalReserve[die] = face;
+    game.owed.shift();
+    const { rival } = voices(game);
+    log.note(`${rival.Name} is thwarted: ${rival.their} ${old} is rerolled as a ${face}.`, [face]);
+  },
+};

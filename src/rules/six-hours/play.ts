@@ -1,0 +1,75 @@
+import { correct, type Correction } from "../corrections.ts";
+import { attempt, handle, must, type Handlers, type Played, type Rule } from "../move.ts";
+import { CLOCK_MOVES, type ClockMove } from "./clock.ts";
+import { fieldsOf } from "./fields.ts";
+import { stepOf, type Game, type Step } from "./game.ts";
+import { GIFT_MOVES, type GiftMove } from "./gift-moves.ts";
+import { INTRIGUE_MOVES, type IntrigueMove } from "./intrigue.ts";
+import { ROLL_MOVES, type RollMove } from "./roll.ts";
+import { SHEET_MOVES, type SheetMove } from "./sheet-moves.ts";
+
+export type Move = RollMove | GiftMove | ClockMove | IntrigueMove | SheetMove | Correction;
+
+/** What each step asks of the player, and where the book explains it. */
+export const STEPS: Record<Step, { asks: string; rule: Rule }> = {
+  event: { asks: "Open the hour with an event.", rule: "hours#events" },
+  scene: { asks: "Play the scene, and roll when something is at stake.", rule: "hours#an-hour" },
+  reroll: { asks: "Make the reroll before you assign the dice.", rule: "rolling#hinder-and-help" },
+  assign: { asks: "Give each stake a die.", rule: "rolling#assigning" },
+  thwart: { asks: "Reroll one of the Rival's dice, or let them lie.", rule: "rival#thwarting" },
+  refresh: { asks: "Restore an Invocation, or write a new one.", rule: "extra-dice#refreshing" },
+  unmask: {
+    asks: "You are in a lover's power. Roll to see whose face is under the mask.",
+    rule: "rival#unmasking",
+  },
+  reveal: { asks: "It is midnight. Say who the Rival is.", rule: "rival#revealing" },
+  gift: {
+    asks: "Negate the Rival's dice, then spend the rest on the ending.",
+    rule: "gift#negating",
+  },
+  ended: { asks: "The ball is over. Tell how it ends.", rule: "gift#winning" },
+};
+
+/** The steps at which a move may be made. The rest can be made at any time. */
+const MADE_AT: Partial<Record<Move["type"], Step[]>> = {
+  "roll-event": ["event"],
+  "pick-event": ["event"],
+  roll: ["scene"],
+  bank: ["scene"],
+  impress: ["scene"],
+  disappoint: ["scene"],
+  "lover-acts": ["scene"],
+  "rival-acts": ["scene"],
+  "end-hour": ["scene"],
+  "open-gift": ["scene"],
+  unmask: ["scene", "unmask"],
+  thwart: ["thwart"],
+  restore: ["refresh"],
+  "write-invocation": ["refresh"],
+  decline: ["thwart", "refresh"],
+  negate: ["gift"],
+  "negate-best": ["gift"],
+  claim: ["gift"],
+  end: ["gift"],
+};
+
+const MOVES: Handlers<Game, Move> = {
+  ...ROLL_MOVES,
+  ...GIFT_MOVES,
+  ...CLOCK_MOVES,
+  ...INTRIGUE_MOVES,
+  ...SHEET_MOVES,
+  correct: (game, move, log) => correct(fieldsOf(game), move, log),
+};
+
+/** Makes one move. This alone decides what is legal. */
+export const play = (game: Game, move: Move): Played<Game> =>
+  attempt(game, (next, log) => {
+    const step = stepOf(next);
+    must(
+      MADE_AT[move.type]?.includes(step) ?? true,
+      `Not now. ${STEPS[step].asks}`,
+      STEPS[step].rule,
+    );
+    handle(MOVES, next, move, log);
+  });

@@ -1,0 +1,60 @@
+import { FACES, isWhole, range, sum } from "../dice.ts";
+import { choose } from "../multisets.ts";
+import { AVERTS, FULL_SUCCESS, PARTIAL_SUCCESS, STAKES } from "./roll-tables.ts";
+
+export interface RollOdds {
+  /** Full success with both dangers averted. */
+  clean: number;
+  /** At least partial success. */
+  partial: number;
+  /** A 4 or better left to bank once the three best dice are on the stakes. */
+  bank: number;
+}
+
+/**
+ * Only four kinds of face matter to a roll, and rerolls keep their order, so a roll is counted
+ * as a multiset of kinds: failing, partial, averting, and fully succeeding.
+ */
+const KIND_STARTS = [1, PARTIAL_SUCCESS, AVERTS, FULL_SUCCESS];
+const KIND_CHANCES = KIND_STARTS.map(
+  (start, kind) => ((KIND_STARTS[kind + 1] ?? FACES.length + 1) - start) / FACES.length,
+);
+
+type Visit = (counts: number[], chance: number) => void;
+
+/** Rerolls one die of the highest or lowest kind present, keeping the worse or the better. */
+const reroll =
+  (pick: typeof Math.max, keep: typeof Math.max, then: Visit): Visit =>
+  (counts, chance) => {
+    const old = pick(...counts.flatMap((n, kind) => (n ? [kind] : [])));
+    KIND_CHANCES.forEach((share, rolled) => {
+      const kept = keep(old, rolled);
+      then(
+        counts.map((n, kind) => n - Number(kind === old) + Number(kind === kept)),
+        chance * share,
+      );
+    });
+  };
+
+export function rollOdds(dice: number, { hindered = false, helped = false } = {}): RollOdds {
+  if (!isWhole(dice, STAKES))
+    throw new RangeError(`A roll has ${STAKES} dice or more, not ${dice}.`);
+  const odds: RollOdds = { clean: 0, partial: 0, bank: 0 };
+  let visit: Visit = ([, partial = 0, averting = 0, full = 0], chance) => {
+    if (full && full + averting >= STAKES) odds.clean += chance;
+    if (full + averting + partial) odds.partial += chance;
+    if (full + averting > STAKES) odds.bank += chance;
+  };
+  if (helped) visit = reroll(Math.min, Math.max, visit);
+  if (hindered) visit = reroll(Math.max, Math.min, visit);
+
+  const deal: Visit = (counts, chance) => {
+    const share = KIND_CHANCES[counts.length];
+    if (share === undefined) return visit(counts, chance);
+    const left = dice - sum(counts);
+    for (const n of range(counts.length === KIND_CHANCES.length - 1 ? left : 0, left))
+      deal([...counts, n], chance * choose(left, n) * share ** n);
+  };
+  deal([], 1);
+  return odds;
+}

@@ -1,0 +1,179 @@
+import { countFrom, isFace, ranked, type Face } from "../dice.ts";
+import { must, mustRoll, type Handlers } from "../move.ts";
+import { stopped } from "../words.ts";
+import { invoke, playProgress } from "./extra-dice.ts";
+import { AVERTS, STAKES, type Trigger } from "./roll-tables.ts";
+import { readStake, rerolled, STAKE_NAMES, stakeText, thwartNeeds, type Reroll } from "./stakes.ts";
+import { faceOn, lay, type Roll, type Table } from "./table.ts";
+import { retold, voices } from "./voice.ts";
+
+export interface RollPlan {
+  goal: string;
+  danger: string;
+  /** A row of the second dangers' table, or a danger in the player's own words. */
+  second: Face | string;
+  invocations?: number[];
+  /** The injury or condition taken on, if that Invocation is used. */
+  condition?: string;
+  progress?: Trigger[];
+  hinder?: string;
+  help?: string;
+  thwarting?: boolean;
+}
+
+export type RollMove =
+  | ({ type: "roll"; faces: Face[] } & RollPlan)
+  | { type: "reroll"; face: Face }
+  | { type: "swap"; die: number; reserve: number }
+  | { type: "place"; stake: number; die: number | null }
+  | { type: "place-best" }
+  | { type: "read"; stake: number; onGoalBands: boolean }
+  | { type: "hold"; stake: number; held: boolean }
+  | { type: "settle" };
+
+export const diceFor = ({ invocations = [], progress = [] }: RollPlan): number =>
+  STAKES + invocations.length + progress.length;
+
+/** Hindering comes before helping. */
+export const rerollDue = (roll: Roll): Reroll | null =>
+  roll.hinder ? "hinder" : roll.help ? "help" : null;
+
+/** Whether the danger at this place has a die that makes it happen, in full or in part. */
+export function happens(roll: Roll, place: number): boolean {
+  const [stake, face] = [roll.stakes[place], faceOn(roll.dice, roll.placed[place])];
+  return !!(place && stake && face) && readStake(stake, place, face).verdict !== "good";
+}
+
+export const leftOver = (roll: Roll): Face[] =>
+  roll.dice.filter((_, at) => !roll.placed.includes(at));
+
+/** A danger was given a low die while a high one went to the reserve. */
+export function choseToFail(roll: Roll): boolean {
+  const banked = [...leftOver(roll), ...(roll.swappedOut ? [roll.swappedOut] : [])];
+  const failed = roll.placed.slice(1).some((die) => (faceOn(roll.dice, die) ?? AVERTS) < AVERTS);
+  return failed && countFrom(banked, AVERTS) > 0;
+}
+
+function openRoll({ roll }: Table): Roll {
+  must(roll, "Roll the dice first.", "rolling#assigning");
+  must(!rerollDue(roll), "Make the reroll first.", "rolling#hinder-and-help");
+  return roll;
+}
+
+function dangerAt(table: Table, place: number) {
+  const stake = place > 0 && openRoll(table).stakes[place];
+  must(stake, "Only a danger can be treated so.", "rolling#danger-die");
+  return stake;
+}
+
+export const ROLL_MOVES: Handlers<Table, RollMove> = {
+  roll(table, move, log) {
+    must(!table.roll, "Settle the dice on the table first.", "rolling#assigning");
+    const row = isFace(move.second) ? move.second : null;
+    const second = typeof move.second === "string" ? move.second.trim() : "";
+    must(row || second, "Choose or roll a second danger.", "rolling#second-danger");
+    mustRoll(move.faces, diceFor(move), "rolling#assigning");
+    for (const at of move.invocations ?? []) invoke(table, at, move.condition?.trim() ?? "", log);
+    for (const trigger of move.progress ?? []) playProgress(table, trigger, log);
+    const goal = move.goal.trim();
+    table.roll = {
+      stakes: [goal, move.danger.trim(), second].map((text, place) => ({
+        text,
+        row: place === 2 ? row : null,
+        onGoalBands: false,
+        held: false,
+      })),
+      dice: move.faces,
+      placed: [null, null, null],
+      thwarting: !!move.thwarting,
+      hinder: move.hinder || null,
+      help: move.help || null,
+      swappedOut: null,
+    };
+    log.note(
+      stopped(`${voices(table).hero.Name} rolls${goal && ` for a goal: ${goal}`}`),
+      move.faces,
+    );
+  },
+
+  reroll({ roll }, { face }, log) {
+    const kind = roll && rerollDue(roll);
+    must(kind, "Nothing is left to hinder or help this roll.", "rolling#hinder-and-help");
+    mustRoll([face], 1, "rolling#hinder-and-help");
+    const { at, kept } = rerolled(roll.dice, kind, face);
+    const which = kind === "hinder" ? "Hindered" : "Helped";
+    log.note(
+      `${which} (${roll[kind]}): the ${roll.dice[at]} is rerolled as a ${face}, and the ${kept} is kept.`,
+      [face],
+    );
+    roll.dice[at] = kept;
+    roll[kind] = null;
+  },
+
+  swap(table, move, log) {
+    const roll = openRoll(table);
+    must(roll.dice.length === STAKES, "A roll with extra dice allows no swap.", "extra-dice#swap");
+    must(!roll.swappedOut, "A roll allows only one swap.", "extra-dice#swap");
+    const [out, taken] = [roll.dice[move.die], table.reserve[move.reserve]];
+    must(out && taken, "Pick a rolled die first, then one from your reserve.", "extra-dice#swap");
+    roll.dice[move.die] = taken;
+    table.reserve[move.reserve] = roll.swappedOut = out;
+    log.note(`The ${out} is swapped for a ${taken} from the reserve.`);
+  },
+
+  place(table, { stake, die }) {
+    const roll = openRoll(table);
+    must(roll.stakes[stake], "A roll has three stakes.", "rolling#stakes");
+    must(die === null || roll.dice[die], "That die was not rolled.", "rolling#assigning");
+    lay(roll.placed, stake, die);
+  },
+
+  "place-best"(table) {
+    const roll = openRoll(table);
+    roll.placed = ranked(roll.dice).slice(0, STAKES);
+  },
+
+  read(table, { stake, onGoalBands }) {
+    dangerAt(table, stake).onGoalBands = onGoalBands;
+  },
+
+  hold(table, { stake, held }) {
+    dangerAt(table, stake).held = held;
+    must(
+      !held || happens(openRoll(table), stake),
+      "Only a danger that happens can be held back.",
+      "rolling#holding-back",
+    );
+  },
+
+  settle(table, _, log) {
+    const roll = openRoll(table);
+    roll.stakes.forEach((stake, place) => {
+      const face = faceOn(roll.dice, roll.placed[place]);
+      must(face, "Give each of the three stakes a die.", "rolling#assigning");
+      const tell = (text: string) => (stake.row ? retold(text, table) : text);
+      const text = tell(stakeText(stake));
+      const means = tell(readStake(stake, place, face).means);
+      const result = `${STAKE_NAMES[place]}${text && ` (${text})`}: ${means}`;
+      const held = stake.held && happens(roll, place);
+      if (held)
+        table.heldDangers.push(stake.row ? `${text}: ${means}` : text || "an unnamed danger");
+      log.note(`${result}${held ? ", but it is held back for later" : ""}.`, [face]);
+      if (
+        !place &&
+        roll.thwarting &&
+        face >= thwartNeeds(table.switches) &&
+        table.rivalReserve.length
+      )
+        table.owed.unshift("thwart");
+    });
+    const banked = leftOver(roll);
+    table.reserve.push(...banked);
+    if (banked.length) log.note("What is left over goes to the reserve.", banked);
+    if (choseToFail(roll)) {
+      table.owed.push("refresh");
+      log.note("Failing a danger by choice earns an Invocation.");
+    }
+    table.roll = null;
+  },
+};

@@ -1,0 +1,37 @@
+import { lookUp, type Face } from "../dice.ts";
+import { BANDS, FULL_SUCCESS, PARTIAL_SUCCESS, SECOND_DANGERS, type Band } from "./roll-tables.ts";
+import type { Switches } from "./switches.ts";
+import type { Stake } from "./table.ts";
+
+export const STAKE_NAMES = ["Goal", "First danger", "Second danger"] as const;
+
+/** What a face means on the stake at this place: the goal first, then the dangers. */
+export function readStake(
+  stake: Stake,
+  place: number,
+  face: Face,
+): Pick<Band, "verdict" | "means"> {
+  const bands = place === 0 ? BANDS.goal : stake.onGoalBands ? BANDS.dangerAsGoal : BANDS.danger;
+  const { verdict, means } = bands.find(({ from }) => face >= from) as Band;
+  if (!stake.row || verdict === "mixed") return { verdict, means };
+  return { verdict, means: lookUp(SECOND_DANGERS, stake.row)[verdict] };
+}
+
+export const stakeText = (stake: Stake): string =>
+  stake.row ? lookUp(SECOND_DANGERS, stake.row).stake : stake.text;
+
+export const thwartNeeds = (switches: Switches): number =>
+  switches.partialThwarts ? PARTIAL_SUCCESS : FULL_SUCCESS;
+
+export type Reroll = "hinder" | "help";
+
+/** Hindering rerolls the highest die and keeps the lower face; helping does the opposite. */
+export function rerolled(
+  dice: readonly Face[],
+  kind: Reroll,
+  face: Face,
+): { at: number; kept: Face } {
+  const [target, keep] = kind === "hinder" ? [Math.max, Math.min] : [Math.min, Math.max];
+  const old = target(...dice) as Face;
+  return { at: dice.indexOf(old), kept: keep(old, face) as Face };
+}

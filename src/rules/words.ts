@@ -1,0 +1,21 @@
+export const count = (n: number, one: string, many = `${one}s`): string =>
+  `${n} ${n === 1 ? one : many}`;
+
+export const nDice = (n: number): string => count(n, "die", "dice");
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listed = (items: readonly string[]): string =>
+  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+
+/** Ends typed text with a full stop, unless it already ends as a sentence does. */
+export const stopped = (text: string): string =>
+  /[.!?…"”]$/.test(text.trim()) ? text.trim() : `${text.trim()}.`;
+
+/** A chance as a percentage that never rounds a possibility to 0% or a risk to 100%. */
+export function percent(chance: number): string {
+  const value = chance * 100;
+  if (value > 1e-10 && value < 0.5) return "<1%";
+  if (value >= 99.5 && value < 100 - 1e-10) return ">99%";
+  return `${Math.round(value)}%`;
+}
