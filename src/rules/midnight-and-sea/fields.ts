@@ -47,12 +47,10 @@ function listFields(list: List, side: Side): Field[] {
       `Burned ${SETTINGS[side].list}`,
       list.burned.map(written),
       (lines) => {
-        list.burned = lines
-          .map(read)
-          .map((entry) => ({
-            ...entry,
-            slot: list.burned.find(({ name }) => name === entry.name)?.slot ?? 0,
-          }));
+        list.burned = lines.map(read).map((entry) => ({
+          ...entry,
+          slot: list.burned.find(({ name }) => name === entry.name)?.slot ?? 0,
+        }));
         list.seenBurn = lines.length > 0;
       },
       `One to a line. ${HINT}`,

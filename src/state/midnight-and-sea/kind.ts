@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { partOf, PHASES, type Game } from "../../rules/midnight-and-sea/game.ts";
+import { SIDES } from "../../rules/midnight-and-sea/tables.ts";
+import type { Kind } from "../saves/save.ts";
+import { flag, text, texts, whole } from "../shapes.ts";
+import { sheetShape, switchesShape } from "./sheet-shape.ts";
+
+const scene = { items: texts, text };
+const seat = whole();
+
+const fields: v.GenericSchema<Game> = v.object({
+  switches: switchesShape,
+  players: v.array(
+    v.object({
+      name: text,
+      sheet: sheetShape,
+      setting: v.picklist(SIDES),
+      circled: texts,
+      suspended: v.nullable(v.object(scene)),
+    }),
+  ),
+  kitty: whole(),
+  voyager: seat,
+  turn: whole(1, Infinity),
+  phase: v.picklist(PHASES),
+  situation: v.object({
+    ...scene,
+    slot: whole(0, 5),
+    stake: whole(),
+    helpers: v.array(v.object({ seat, role: v.picklist(["asset", "liability"]), value: whole() })),
+    last: flag,
+    mayRelate: flag,
+    shares: v.array(v.object({ seat, dice: whole() })),
+    assetValue: whole(),
+  }),
+  waiting: v.array(seat),
+});
+
+const everySeatIsTaken = ({ players, voyager, waiting, situation }: Game): boolean =>
+  [
+    voyager,
+    ...waiting,
+    ...[...situation.helpers, ...situation.shares].map(({ seat }) => seat),
+  ].every((seat) => seat < players.length);
+
+export const midnightAndSeaKind: Kind<Game> = {
+  id: "midnight-and-sea",
+  partOf,
+  shape: v.pipe(fields, v.check(everySeatIsTaken)),
+};

@@ -1,0 +1,29 @@
+import * as v from "valibot";
+import type { Seat } from "../../rules/midnight-and-sea/game.ts";
+import { USUAL_SWITCHES, type Switches } from "../../rules/midnight-and-sea/switches.ts";
+import { FEWEST_PLAYERS } from "../../rules/midnight-and-sea/tables.ts";
+import { kept } from "../kept.ts";
+import { text, whole } from "../shapes.ts";
+import { READY_MADE } from "./ready-made.ts";
+import { sheetShape, switchesShape } from "./sheet-shape.ts";
+
+export interface Setup {
+  seats: Seat[];
+  voyager: number;
+  switches: Switches;
+}
+
+/** The table being laid on the play page, kept so that a reload loses nothing. */
+export const setup = kept<Setup>(
+  "setup:midnight-and-sea",
+  v.object({
+    seats: v.array(v.object({ name: text, sheet: sheetShape })),
+    voyager: whole(),
+    switches: switchesShape,
+  }),
+  {
+    seats: READY_MADE.slice(0, FEWEST_PLAYERS).map((sheet) => ({ name: "", sheet })),
+    voyager: 0,
+    switches: USUAL_SWITCHES,
+  },
+);

@@ -1,0 +1,11 @@
+export type Migration = (save: object) => object;
+
+/** The first turns version 1 into version 2, and so on. Each needs a frozen save in the tests. */
+const MIGRATIONS: Migration[] = [];
+
+export const VERSION = MIGRATIONS.length + 1;
+
+export const migrate = (save: object, from: number, chain = MIGRATIONS): object =>
+  chain
+    .slice(from - 1)
+    .reduce((older, step, at) => ({ ...step(older), version: from + at + 1 }), save);

@@ -1,0 +1,28 @@
+import type { GameId } from "../site.ts";
+import { namesUnder, read } from "../storage.ts";
+import { GAMES } from "./keys.ts";
+
+export interface Recent {
+  id: string;
+  title: string;
+  updated: string;
+}
+
+/** One game's saves, latest first, judged by their labels alone so that any page can list them. */
+export const recentGames = (game: GameId): Recent[] =>
+  namesUnder(GAMES)
+    .flatMap((id) => {
+      try {
+        const { kind, title, updated } = JSON.parse(read(GAMES + id) ?? "") as Record<
+          string,
+          unknown
+        >;
+        return kind === game && typeof title === "string" && typeof updated === "string"
+          ? [{ id, title, updated }]
+          : [];
+      } catch {
+        // The saved games page lists and explains what cannot be read.
+        return [];
+      }
+    })
+    .sort((a, b) => b.updated.localeCompare(a.updated));

@@ -1,0 +1,5 @@
+import { newTable, type Table } from "../../rules/six-hours/table.ts";
+import { practiceTable } from "../practice.ts";
+import { tableShape } from "./table-shape.ts";
+
+export const practice = practiceTable<Table>("six-hours", tableShape, newTable());

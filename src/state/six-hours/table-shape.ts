@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { BLANK_HERO } from "../../rules/six-hours/cast.ts";
+import { USUAL_SWITCHES } from "../../rules/six-hours/switches.ts";
+import { DEBTS, type Table } from "../../rules/six-hours/table.ts";
+import { face, faces, flag, keyedLike, listOf, text, texts, whole } from "../shapes.ts";
+
+const die = v.nullable(whole());
+const person = { name: text, pronouns: text };
+
+export const heroShape = keyedLike(BLANK_HERO, text);
+export const loverShape = v.nullable(
+  v.object({ ...person, virtue: text, fault: text, resistance: text, heroResists: flag }),
+);
+
+export const tableShape = v.object({
+  switches: keyedLike(USUAL_SWITCHES, flag),
+  hero: heroShape,
+  lover: loverShape,
+  rival: v.nullable(v.object({ ...person, isLover: flag })),
+  invocations: v.array(v.object({ text, used: flag })),
+  progressPlayed: whole(),
+  conditions: texts,
+  assets: texts,
+  heldDangers: texts,
+  reserve: faces,
+  rivalReserve: faces,
+  roll: v.nullable(
+    v.object({
+      stakes: listOf(3, v.object({ text, row: v.nullable(face), onGoalBands: flag, held: flag })),
+      dice: faces,
+      placed: listOf(3, die),
+      thwarting: flag,
+      hinder: v.nullable(text),
+      help: v.nullable(text),
+      swappedOut: v.nullable(face),
+    }),
+  ),
+  owed: v.array(v.picklist(DEBTS)),
+  gift: v.nullable(v.object({ negating: v.array(die), outcomes: listOf(7, die) })),
+}) satisfies v.GenericSchema<Table>;
