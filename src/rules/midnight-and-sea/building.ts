@@ -29,6 +29,18 @@ export function withPools(built: Sheet, twelveInAll: boolean): Sheet {
   return sheet;
 }
 
+/** A character as it begins a new game: without the burns, Assets and Liabilities of an old one. */
+export function asStarting(played: Sheet): Sheet {
+  const fresh = (side: Side) => ({ ...played[side], burned: [], seenBurn: false });
+  return {
+    name: played.name,
+    midnight: fresh("midnight"),
+    sea: fresh("sea"),
+    assets: [],
+    liabilities: [],
+  };
+}
+
 export const BUILD_MOVES: Handlers<Building, BuildMove> = {
   commit({ sheet, twelveInAll }, { side, slot, dice }) {
     const list = sheet[side];

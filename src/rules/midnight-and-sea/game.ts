@@ -2,7 +2,7 @@ import { isWhole, sum } from "../dice.ts";
 import { attempt, must, type Played } from "../move.ts";
 import { listed, nDice } from "../words.ts";
 import type { Attempt } from "./attempt.ts";
-import { missingFrom, withPools } from "./building.ts";
+import { asStarting, missingFrom, withPools } from "./building.ts";
 import type { Sheet } from "./sheet.ts";
 import { USUAL_SWITCHES, type Switches } from "./switches.ts";
 import { FEWEST_PLAYERS, KITTY_PER_PLAYER, MOST_PLAYERS, type Side } from "./tables.ts";
@@ -126,7 +126,7 @@ export function newGame(
     switches,
     players: seats.map(({ name, sheet }) => ({
       name: name.trim() || sheet.name.trim(),
-      sheet: withPools(sheet, switches.twelveInAll),
+      sheet: withPools(asStarting(sheet), switches.twelveInAll),
       setting: "midnight",
       circled: [],
       suspended: null,

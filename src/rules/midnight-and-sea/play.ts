@@ -1,6 +1,6 @@
 import { correct, type Correction } from "../corrections.ts";
 import { attempt, handle, must, type Handlers, type Log, type Played, type Rule } from "../move.ts";
-import { BETWEEN_MOVES, type BetweenMove } from "./between.ts";
+import { BETWEEN_MOVES, sceneToResume, voyagerMust, type BetweenMove } from "./between.ts";
 import { CLOSING_MOVES, type ClosingMove } from "./closing.ts";
 import { isOut, unburnable } from "./entries.ts";
 import { fail, FAILURE_MOVES, type FailureMove } from "./failure.ts";
@@ -57,6 +57,17 @@ export const STEPS: Record<Phase, Step> = {
   epilogue: { asks: "tell your epilogue", rule: "ending#epilogue", allows: ["epilogue"] },
   ended: { asks: "read the story", rule: "ending#epilogue", allows: [] },
 };
+
+/** What the player who must decide is asked to do. */
+export function askedOf(game: Game): string {
+  if (game.phase !== "frame") return STEPS[game.phase].asks;
+  const duty = voyagerMust(game);
+  if (duty)
+    return duty === "buy"
+      ? "buy an entry: you have none live here"
+      : "cross over: you have nothing left here";
+  return sceneToResume(game) ? "resume the suspended situation" : STEPS.frame.asks;
+}
 
 /** A correction may take away the very thing that a step waits for; then play moves on. */
 function moveOnIfStuck(game: Game, log: Log): void {

@@ -5,13 +5,13 @@ import { endingOf } from "./ending.ts";
 import { MIDNIGHT, type Game } from "./game.ts";
 import { freshPlan, mustHaveNegated, planOf, standingIn } from "./gift-moves.ts";
 import { faceOn } from "./table.ts";
-import { EVENTS, PROMPTS } from "./tables.ts";
+import { EVENTS } from "./tables.ts";
 import { retold, voices } from "./voice.ts";
 
 export type ClockMove =
   | { type: "roll-event"; face: Face }
   | { type: "pick-event"; event: Face; cross?: Face }
-  | { type: "prompt"; list: "place" | "motif"; face: Face }
+  | { type: "prompt"; place: string; motif: string }
   | { type: "end-hour"; faces: Face[] }
   | { type: "open-gift" }
   | { type: "end" };
@@ -65,9 +65,10 @@ export const CLOCK_MOVES: Handlers<Game, ClockMove> = {
     if (cross !== event) log.note(`“${eventText(game, cross)}” is crossed off in its place.`);
   },
 
-  prompt(_, { list, face }, log) {
-    mustRoll([face], 1, "hours#prompts");
-    log.note(`The ${list}: ${lookUp<string>(PROMPTS[list], face)}.`, [face]);
+  prompt(_, { place, motif }, log) {
+    must(place || motif, "Choose or roll a place or a motif first.", "hours#prompts");
+    if (place) log.note(`The place: ${place}.`);
+    if (motif) log.note(`The motif: ${motif}.`);
   },
 
   "end-hour"(game, { faces }, log) {

@@ -1,12 +1,10 @@
 import type { Face } from "../dice.ts";
-import { copy, type Line } from "../move.ts";
-import { stopped } from "../words.ts";
-import type { Cast, Hero, Lover } from "./cast.ts";
+import { copy } from "../move.ts";
+import type { Hero, Lover } from "./cast.ts";
 import { rerollDue } from "./roll.ts";
 import { USUAL_SWITCHES, type Switches } from "./switches.ts";
 import { newTable, type Debt, type Table } from "./table.ts";
 import { FIRST_NUMBER, HOURS, type QUESTIONS } from "./tables.ts";
-import { voices } from "./voice.ts";
 
 export const PHASES = ["event", "scene", "gift", "ended"] as const;
 export const MIDNIGHT = HOURS + 1;
@@ -62,31 +60,3 @@ const HOUR_NAMES = ["Hour one", "Hour two", "Hour three", "Hour four", "Hour fiv
 /** The heading under which this moment belongs in the story. */
 export const partOf = (game: Game): string =>
   game.phase === "gift" || game.phase === "ended" ? "The Gift" : (HOUR_NAMES[game.hour - 1] ?? "");
-
-export function describeLover(cast: Cast): string {
-  const { hero, lover } = voices(cast);
-  const { name, virtue, fault, resistance, heroResists } = cast.lover ?? {};
-  const traits = ["beautiful", "dangerous", virtue, fault].filter(Boolean).join(", ");
-  const resists = resistance
-    ? ` ${(heroResists ? hero : lover).Name} resists, being ${resistance}.`
-    : "";
-  return `The Lover is ${name ? `${name}: ` : ""}${traits}.${resists}`;
-}
-
-/** The lines with which a game's journal begins. */
-export function opening(game: Game): Line[] {
-  const { mask, circumstance, reputation, quality, flaw, goal } = game.hero;
-  const { Name, they, them, their, verb } = voices(game).hero;
-  const nature = [quality, flaw].filter(Boolean).join(" and ");
-  return [
-    [
-      `${Name} comes to the ball${mask && ` as the ${mask}`}${circumstance && `, ${circumstance}`}.`,
-      reputation && `People call ${them} ${reputation}.`,
-      nature && `In private ${they} ${verb("is", "are")} ${nature}.`,
-      goal && stopped(`This is ${their} goal: ${goal}`),
-    ]
-      .filter(Boolean)
-      .join(" "),
-    ...(game.lover ? [describeLover(game)] : []),
-  ].map((text) => ({ text, story: true }));
-}

@@ -1,7 +1,8 @@
-import { lookUp, type Face } from "../dice.ts";
+import { isFace, lookUp, type Face } from "../dice.ts";
 import { must, mustRoll, type Handlers, type Log } from "../move.ts";
 import { NOBODY, type Lover, type Rival } from "./cast.ts";
-import { describeLover, type Game } from "./game.ts";
+import { describeLover } from "./describe.ts";
+import type { Game } from "./game.ts";
 import { loverNeeds } from "./lover-act.ts";
 import { LOVER_BENEFITS, RIVAL_ACTS, UNMASKS } from "./tables.ts";
 import { retold, voices } from "./voice.ts";
@@ -62,7 +63,8 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
 
   "lover-acts"(game, { isLover, act, face, countsForRival }, log) {
     if (isLover) mustHaveMet(game);
-    mustRoll([act, face], 2, "lover#lovers-act");
+    must(isFace(act), "Choose or roll the act first.", "lover#lovers-act");
+    mustRoll([face], 1, "lover#lovers-act");
     const { hero, lover, rival } = voices(game);
     const needs = actNeeds(game, isLover);
     log.tell(
@@ -77,12 +79,12 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
   },
 
   "rival-acts"(game, { act, succeeds }, log) {
-    mustRoll([act], 1, "rival#acts");
+    must(isFace(act), "Choose or roll the act first.", "rival#acts");
     game.rivalActed = true;
     game.rivalSucceeded ||= succeeds;
     const deed = retold(lookUp(RIVAL_ACTS, act), game);
     const { Name } = voices(game).rival;
-    log.tell(succeeds ? `${Name} ${deed}.` : `${Name} very nearly ${deed}, but is stopped.`, [act]);
+    log.tell(succeeds ? `${Name} ${deed}.` : `${Name} very nearly ${deed}, but is stopped.`);
   },
 
   reveal(game, { rival }, log) {

@@ -1,0 +1,41 @@
+import mdx from "@astrojs/mdx";
+import preact from "@astrojs/preact";
+import sitemap from "@astrojs/sitemap";
+import { defineConfig } from "astro/config";
+import { chunkOf } from "./src/build/chunks.ts";
+import { finishSite } from "./src/build/integration.ts";
+import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
+import { locationFrom } from "./src/build/location.ts";
+import { THEME_SCRIPT_HASH } from "./src/build/theme-script.ts";
+
+const { base, site } = locationFrom(process.env);
+
+export default defineConfig({
+  base,
+  site,
+  trailingSlash: "always",
+  // Inline styles save the round trip that would otherwise hold up the first paint.
+  build: { format: "directory", inlineStylesheets: "always" },
+  devToolbar: { enabled: false },
+  markdown: {
+    syntaxHighlight: false,
+    remarkPlugins: [remarkAnchors, [remarkBase, base]],
+    rehypePlugins: [rehypeSections],
+  },
+  integrations: [mdx(), preact(), sitemap(), finishSite(base)],
+  experimental: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+      ],
+      scriptDirective: { resources: ["'self'"], hashes: [THEME_SCRIPT_HASH] },
+    },
+  },
+  vite: {
+    build: { modulePreload: false, rollupOptions: { output: { manualChunks: chunkOf } } },
+    worker: { format: "es" },
+  },
+});

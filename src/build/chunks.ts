@@ -1,0 +1,1 @@
+export const chunkOf = (id: string): string | undefined => (id ? undefined : undefined);

@@ -1,0 +1,21 @@
+export const byId = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  ...children: (Node | string)[]
+) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+export const closest = <T extends HTMLElement>(event: Event, selector: string) =>
+  (event.target as Element).closest?.<T>(selector);
+
+/** Opens a modal dialog that a tap outside it closes. */
+export function openDialog(dialog: HTMLDialogElement): void {
+  dialog.onclick = (event) => {
+    if (event.target === dialog) dialog.close();
+  };
+  if (!dialog.open) dialog.showModal();
+}

@@ -1,0 +1,51 @@
+import { getCollection } from "astro:content";
+import { GAME_IDS, url, type GameId } from "../state/site.ts";
+
+const ORIGINALS = import.meta.glob<string>("/content/originals/*.md", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+for (const file of Object.keys(ORIGINALS))
+  if (!GAME_IDS.some((game) => file.endsWith(`/${game}.md`)))
+    throw new Error(
+      `${file.slice(1)} is named after no game. Call it ${GAME_IDS.map((game) => `${game}.md`).join(" or ")}.`,
+    );
+
+/** The designer's own wording, if the site's owner has added it. */
+export const originalOf = (game: GameId): string | undefined =>
+  ORIGINALS[`/content/originals/${game}.md`];
+
+export const gameAt = ({ pathname }: URL): GameId | undefined =>
+  GAME_IDS.find((game) => pathname.startsWith(url(`${game}/`)));
+
+export function gameOf(page: URL): GameId {
+  const game = gameAt(page);
+  if (!game)
+    throw new Error(`${page.pathname} uses a tag that belongs in one of the games' chapters.`);
+  return game;
+}
+
+/** A game's chapters in teaching order. */
+export const chaptersOf = async (game: GameId) =>
+  (await getCollection("chapters", ({ id }) => id.split("/")[0] === game)).sort(
+    (a, b) => a.data.order - b.data.order,
+  );
+
+export const rulingsOf = async (game: GameId) =>
+  (await getCollection(`${game}-rulings`)).sort((a, b) => a.data.order - b.data.order);
+
+/** The MDX file behind a chapter's address, for error messages. */
+export const sourceOf = ({ pathname }: URL): string => {
+  const path = pathname.slice(url().length, -1);
+  return `content/${path.includes("/") ? path : `${path}/index`}.mdx`;
+};
+
+/** The first chapter with something to try. */
+export const FIRST_TRY: Record<GameId, string> = {
+  "six-hours": "six-hours/rolling/#try-a-roll",
+  "midnight-and-sea": "midnight-and-sea/resolving/#try-a-roll",
+};
+
+export type Reference = Record<string, [lead: string, text: string, rule: string][]>;

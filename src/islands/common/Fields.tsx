@@ -1,0 +1,89 @@
+import type { ComponentChildren } from "preact";
+import type { Bound } from "./form.ts";
+
+type Labelled<T> = Bound<T> & { label: ComponentChildren };
+
+export function Text({
+  label,
+  value,
+  onChange,
+  long,
+  ...rest
+}: Labelled<string> & { long?: boolean; placeholder?: string; list?: string }) {
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }) =>
+    onChange(currentTarget.value);
+  return (
+    <label class="field">
+      <span>{label}</span>
+      {long ? (
+        <textarea rows={3} value={value} onInput={onInput} {...rest} />
+      ) : (
+        <input value={value} onInput={onInput} autocomplete="off" {...rest} />
+      )}
+    </label>
+  );
+}
+
+export const Check = ({ label, value, onChange }: Labelled<boolean>) => (
+  <label class="check">
+    <input
+      type="checkbox"
+      checked={value}
+      onChange={(event) => onChange(event.currentTarget.checked)}
+    />
+    <span>{label}</span>
+  </label>
+);
+
+export function Select<T>({
+  label,
+  value,
+  onChange,
+  options,
+}: Labelled<T> & { options: (readonly [T, string])[] }) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        value={Math.max(
+          0,
+          options.findIndex(([option]) => option === value),
+        )}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.[0] as T)}
+      >
+        {options.map(([, text], at) => (
+          <option value={at}>{text}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export const plainOptions = <T,>(values: readonly T[]) =>
+  values.map((value) => [value, String(value)] as const);
+
+export const Group = ({
+  legend,
+  children,
+}: {
+  legend: ComponentChildren;
+  children: ComponentChildren;
+}) => (
+  <fieldset class="group">
+    <legend>{legend}</legend>
+    <div class="row">{children}</div>
+  </fieldset>
+);
+
+export const More = ({
+  summary,
+  children,
+}: {
+  summary: ComponentChildren;
+  children: ComponentChildren;
+}) => (
+  <details>
+    <summary>{summary}</summary>
+    <div class="stack">{children}</div>
+  </details>
+);

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { attempt, handle } from "../../rules/move.ts";
+import { freshPlan, GIFT_MOVES, inHand, type GiftMove } from "../../rules/six-hours/gift-moves.ts";
+import { DESIGNERS_ENDING } from "../../rules/six-hours/gift.ts";
+import { SWITCHES } from "../../rules/six-hours/switches.ts";
+import type { Table } from "../../rules/six-hours/table.ts";
+import { practiceDesk } from "../../state/practice.ts";
+import { practice } from "../../state/six-hours/practice.ts";
+import { DiceField } from "../common/DiceField.tsx";
+import { useKept } from "../common/hooks.ts";
+import { PracticeIsland } from "../common/PracticeIsland.tsx";
+import { SwitchList } from "../common/SwitchList.tsx";
+import { EndingCard } from "./EndingCard.tsx";
+import { GiftBoard } from "./GiftBoard.tsx";
+
+const play = (table: Table, move: GiftMove) =>
+  attempt(table, (next, log) => handle(GIFT_MOVES, next, move, log));
+
+function designersEnding(table: Table): Table {
+  const { hero, rival, chosen } = DESIGNERS_ENDING;
+  const dealt = { ...table, reserve: hero, rivalReserve: rival, gift: null };
+  const [plan, hand] = [freshPlan(dealt), inHand(dealt)];
+  return {
+    ...dealt,
+    gift: {
+      ...plan,
+      outcomes: plan.outcomes.map((_, place) => hand[chosen.indexOf(place)] ?? null),
+    },
+  };
+}
+
+export function GiftResolver() {
+  const { value } = useKept(practice);
+  const { table } = value;
+  const [own, setOwn] = useState<Partial<Table> | null>(null);
+  function toggleDesigners() {
+    const { reserve, rivalReserve, gift } = table;
+    practice.change(own ?? designersEnding(table));
+    setOwn(own ? null : { reserve, rivalReserve, gift });
+  }
+  return (
+    <PracticeIsland title="Open the Gift" store={practice}>
+      <div class="pairs">
+        <DiceField
+          label="Your reserve"
+          value={table.reserve}
+          onChange={(reserve) => practice.change({ reserve, gift: null })}
+        />
+        <DiceField
+          label="The Rival's reserve"
+          value={table.rivalReserve}
+          onChange={(rivalReserve) => practice.change({ rivalReserve, gift: null })}
+        />
+      </div>
+      <button type="button" onClick={toggleDesigners}>
+        {own ? "Bring back my own dice" : "Load the designer's real ending"}
+      </button>
+      <GiftBoard desk={practiceDesk(practice, value, play)} />
+      <EndingCard table={table} />
+      <SwitchList
+        switches={{
+          giftNeedsFive: SWITCHES.giftNeedsFive,
+          mayLeaveStanding: SWITCHES.mayLeaveStanding,
+        }}
+        value={table.switches}
+        onChange={(switches) => practice.change({ switches })}
+      />
+    </PracticeIsland>
+  );
+}

@@ -1,0 +1,120 @@
+import { range } from "../../rules/dice.ts";
+import { BLANK_HERO } from "../../rules/six-hours/cast.ts";
+import { OUTCOMES } from "../../rules/six-hours/gift.ts";
+import { INVOCATIONS, PROGRESS_PER_HOUR } from "../../rules/six-hours/roll-tables.ts";
+import {
+  EVENTS,
+  FIRST_NUMBER,
+  HERO_TRAITS,
+  HOURS,
+  LOVER_TRAITS,
+  QUESTIONS,
+  RIVAL_FIRST_DIE,
+} from "../../rules/six-hours/tables.ts";
+import { voices } from "../../rules/six-hours/voice.ts";
+import { capital } from "../../rules/words.ts";
+import { characterShape, type Character } from "../../state/six-hours/character.ts";
+import { practice } from "../../state/six-hours/practice.ts";
+import { Fit } from "../common/Fit.tsx";
+import { PrintDesk } from "../common/PrintDesk.tsx";
+import { Mask } from "./Mask.tsx";
+
+const Blank = ({ label, text }: { label: string; text?: string }) => (
+  <p class="blank">
+    <b>{label}</b>
+    <Fit text={text} />
+  </p>
+);
+
+const Ticks = ({ items }: { items: readonly string[] }) => (
+  <ul class="ticks">
+    {items.map((item) => (
+      <li>{item}</li>
+    ))}
+  </ul>
+);
+
+const Boxes = ({ count, first }: { count: number; first?: number }) => (
+  <p class="boxes">
+    {range(1, count).map((box) => (
+      <span>{box === 1 && first}</span>
+    ))}
+  </p>
+);
+
+const traits = <K extends string>(
+  lists: Record<K, unknown>,
+  owner?: Record<NoInfer<K>, string> | null,
+) =>
+  (Object.keys(lists) as K[]).map((trait) => (
+    <Blank label={capital(trait)} text={owner?.[trait]} />
+  ));
+
+const Paper = ({ hero, lover }: Character) => (
+  <div class="paper hero-paper">
+    <div>
+      <header>
+        <h2>Six Hours to Midnight</h2>
+        <Mask name={hero.mask} />
+      </header>
+      <section>
+        <h3>You</h3>
+        <Blank label="Name" text={hero.name} />
+        <Blank label="Pronouns" text={hero.pronouns} />
+        {traits(HERO_TRAITS, hero)}
+        <Blank label="Goal" text={hero.goal} />
+      </section>
+      <section>
+        <h3>The Lover</h3>
+        <Blank label="Name" text={lover?.name} />
+        <Blank label="Pronouns" text={lover?.pronouns} />
+        {traits(LOVER_TRAITS, lover)}
+        <Blank
+          label="Who resists"
+          text={lover?.resistance && (lover.heroResists ? "you" : "the Lover")}
+        />
+        <Blank label="Number" text={`${FIRST_NUMBER} →`} />
+        <Blank label="The Rival is" />
+      </section>
+      <section class="across">
+        {[...Object.values(QUESTIONS), "Conditions and assets", "Dangers held back"].map(
+          (label) => (
+            <Blank label={label} />
+          ),
+        )}
+      </section>
+      <section>
+        <h3>Invocations</h3>
+        <Ticks items={[...INVOCATIONS, "", ""]} />
+      </section>
+      <section>
+        <h3>Someone…</h3>
+        <Ticks items={EVENTS.map((event, at) => `${at + 1}. ${event}`)} />
+        <h3>Progress dice, by hour</h3>
+        <Boxes count={HOURS * PROGRESS_PER_HOUR} />
+      </section>
+      <section>
+        <h3>Your reserve</h3>
+        <Boxes count={30} />
+        <h3>The Rival's reserve</h3>
+        <Boxes count={HOURS + 1} first={RIVAL_FIRST_DIE} />
+      </section>
+      <section>
+        <h3>The Gift</h3>
+        <Ticks items={OUTCOMES.map(({ stake }) => stake)} />
+      </section>
+    </div>
+  </div>
+);
+
+export const HeroPaper = () => (
+  <PrintDesk
+    store={practice}
+    shape={characterShape}
+    characterOn={({ hero, lover }) => ({ hero, lover })}
+    tableWith={(character) => character}
+    nameOf={(character) => voices({ ...character, rival: null }).hero.name}
+  >
+    {(character) => <Paper {...(character ?? { hero: BLANK_HERO, lover: null })} />}
+  </PrintDesk>
+);

@@ -1,0 +1,121 @@
+import { range, type Face } from "../../rules/dice.ts";
+import { giftOdds } from "../../rules/six-hours/gift-odds.ts";
+import { chanceToReach, loverNeeds } from "../../rules/six-hours/lover-act.ts";
+import { rollOdds, type RollOdds } from "../../rules/six-hours/roll-odds.ts";
+import { STAKES } from "../../rules/six-hours/roll-tables.ts";
+import { SWITCHES, USUAL_SWITCHES } from "../../rules/six-hours/switches.ts";
+import {
+  FIRST_NUMBER,
+  HOURS,
+  LOVER_BENEFITS,
+  RIVAL_FIRST_DIE,
+} from "../../rules/six-hours/tables.ts";
+import { count, percent } from "../../rules/words.ts";
+import { Chart } from "../common/Chart.tsx";
+import { DiceField } from "../common/DiceField.tsx";
+import { Check } from "../common/Fields.tsx";
+import { Island } from "../common/Island.tsx";
+import { useBound } from "../common/hooks.ts";
+import { Slider } from "../common/Slider.tsx";
+import { SwitchList } from "../common/SwitchList.tsx";
+
+const MOST_DICE = 10;
+
+export function RollCharts() {
+  const [dice, hindered, helped] = [useBound(4), useBound(false), useBound(false)];
+  const mode = { hindered: hindered.value, helped: helped.value };
+  const byDice = range(STAKES, MOST_DICE).map((n) => [n, rollOdds(n, mode)] as const);
+  const now = rollOdds(dice.value, mode);
+  const series = (key: keyof RollOdds) => ({
+    across: "Dice rolled",
+    picked: dice.value,
+    columns: byDice.map(([n, odds]) => [n, odds[key]] as const),
+  });
+  const modes = ["plain", "hindered", "helped", "both"];
+  const clean = modes.map(
+    (_, at) => rollOdds(dice.value, { hindered: at % 2 === 1, helped: at > 1 }).clean,
+  );
+  return (
+    <Island title="A roll">
+      <div class="row controls">
+        <Slider label="Dice" min={STAKES} max={MOST_DICE} {...dice} />
+        <Check label="Hindered" {...hindered} />
+        <Check label="Helped" {...helped} />
+      </div>
+      <div class="charts">
+        <Chart title="Full success, both dangers averted" {...series("clean")}>
+          With {dice.value} dice you get everything {percent(now.clean)} of the time. One more die
+          would make it {percent(rollOdds(dice.value + 1, mode).clean)}.
+        </Chart>
+        <Chart title="At least partial success" {...series("partial")}>
+          Give the goal your best die and the way stays open {percent(now.partial)} of the time.
+          What you really risk is the dangers.
+        </Chart>
+        <Chart title="A 4+ left over to bank" {...series("bank")}>
+          With the three best dice on the stakes, a 4+ is still spare {percent(now.bank)} of the
+          time. To bank more often, let a danger happen.
+        </Chart>
+        <Chart
+          title={`Everything, on ${dice.value} dice`}
+          across="Rerolls"
+          picked={modes[Number(mode.hindered) + 2 * Number(mode.helped)]}
+          columns={modes.map((name, at) => [name, clean[at] ?? 0])}
+        >
+          Hindering takes your chance of everything from {percent(clean[0] ?? 0)} to{" "}
+          {percent(clean[1] ?? 0)}; helping lifts it to {percent(clean[2] ?? 0)}.
+        </Chart>
+      </div>
+    </Island>
+  );
+}
+
+export function LoverChart() {
+  const [number, switches] = [useBound(FIRST_NUMBER), useBound(USUAL_SWITCHES)];
+  const chance = (n: number) => chanceToReach(loverNeeds(n, switches.value));
+  return (
+    <Island title="A lover's act">
+      <Slider label="The Lover's Number" min={1} max={7} {...number} />
+      <Chart
+        title="The Lover's act benefits you"
+        across="Number"
+        picked={number.value}
+        columns={range(1, 7).map((n) => [n, chance(n)])}
+      >
+        At Number {number.value} the Lover acts for you {percent(chance(number.value))} of the time.
+        Any other lover does so {percent(chanceToReach(LOVER_BENEFITS))} of the time.
+      </Chart>
+      <SwitchList switches={{ loverTakesFour: SWITCHES.loverTakesFour }} {...switches} />
+    </Island>
+  );
+}
+
+export function GiftChart() {
+  const hero = useBound<Face[]>([6, 6, 5, 5, 4, 4, 3, 3, 2, 1]);
+  const rival = useBound<Face[]>([RIVAL_FIRST_DIE]);
+  const [toRoll, switches] = [useBound(3), useBound(USUAL_SWITCHES)];
+  const { outcomes, stopsRival } = giftOdds(hero.value, rival.value, toRoll.value, switches.value);
+  return (
+    <Island title="The Gift">
+      <div class="pairs">
+        <DiceField label="Your reserve" {...hero} />
+        <DiceField label="The Rival's known dice" {...rival} />
+      </div>
+      <Slider label="Rival dice still to roll" min={0} max={HOURS} {...toRoll} />
+      <Chart
+        title="What the Gift will buy"
+        across="Outcomes won, of seven"
+        columns={outcomes.map((chance, won) => [won, chance])}
+      >
+        This reserve most likely buys {count(outcomes.indexOf(Math.max(...outcomes)), "outcome")},
+        and can stop the Rival {percent(stopsRival)} of the time.
+      </Chart>
+      <SwitchList
+        switches={{
+          giftNeedsFive: SWITCHES.giftNeedsFive,
+          mayLeaveStanding: SWITCHES.mayLeaveStanding,
+        }}
+        {...switches}
+      />
+    </Island>
+  );
+}

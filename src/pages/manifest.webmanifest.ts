@@ -1,0 +1,22 @@
+import { url } from "../state/site.ts";
+
+export const GET = () =>
+  Response.json({
+    id: url(),
+    name: "Two Midnights",
+    short_name: "Two Midnights",
+    description: "Read, try and play Six Hours to Midnight and Midnight and SEA.",
+    start_url: url(),
+    scope: url(),
+    display: "standalone",
+    background_color: "#190e10",
+    theme_color: "#190e10",
+    icons: ["any", "maskable"].flatMap((purpose) =>
+      [192, 512].map((size) => ({
+        src: url(`icon-${size}.png`),
+        sizes: `${size}x${size}`,
+        type: "image/png",
+        purpose,
+      })),
+    ),
+  });
