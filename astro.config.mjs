@@ -2,7 +2,7 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
-import { chunkOf } from "./src/build/chunks.ts";
+import { leanBundles } from "./src/build/chunks.ts";
 import { finishSite } from "./src/build/integration.ts";
 import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
 import { locationFrom } from "./src/build/location.ts";
@@ -35,7 +35,7 @@ export default defineConfig({
     },
   },
   vite: {
-    build: { modulePreload: false, rollupOptions: { output: { manualChunks: chunkOf } } },
+    plugins: [leanBundles()],
     worker: { format: "es" },
   },
 });

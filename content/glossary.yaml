@@ -31,7 +31,7 @@
 - id: gift
   term: Gift
   game: six-hours
-  means: "The ending. Your reserve pays off the Rival's, and what is left buys seven outcomes."
+  means: "The ending. Your reserve pays off the Rival’s, and what is left buys seven outcomes."
   rule: "gift#negating"
 - id: quality
   term: Quality
@@ -72,7 +72,7 @@
 - id: number
   term: Number
   game: six-hours
-  means: "What a d6 must reach for the Lover's act to benefit you. It starts at 6; lower is better."
+  means: "What a d6 must reach for the Lover’s act to benefit you. It starts at 6; lower is better."
   rule: "lover#number"
 - id: thwart
   term: Thwart
@@ -82,12 +82,12 @@
 - id: negate
   term: Negate
   game: six-hours
-  means: "To cancel one of the Rival's dice at the Gift, by spending one that is equal or higher."
+  means: "To cancel one of the Rival’s dice at the Gift, by spending one that is equal or higher."
   rule: "gift#negating"
 - id: six-hours-ruling
   term: Ruling
   game: six-hours
-  means: "Our reading of an unclear rule. It is not the designer's word."
+  means: "Our reading of an unclear rule. It is not the designer’s word."
   rule: "#by-hand"
 - id: six-hours-switch
   term: Switch
@@ -117,12 +117,12 @@
 - id: navigator
   term: Navigator
   game: midnight-and-sea
-  means: "The player on the Voyager's left, who frames the situation and sets the stake."
+  means: "The player on the Voyager’s left, who frames the situation and sets the stake."
   rule: "situations#framing"
 - id: situation
   term: Situation
   game: midnight-and-sea
-  means: "One turn: a scene about what the Voyager's character seeks or shuns."
+  means: "One turn: a scene about what the Voyager’s character seeks or shuns."
   rule: "situations#a-turn"
 - id: burn
   term: Burn
@@ -138,7 +138,7 @@
 - id: choice
   term: Choice
   game: midnight-and-sea
-  means: "One of a setting's six prompts, such as “when (s)he is scared”. Each points at one line."
+  means: "One of a setting’s six prompts, such as “when (s)he is scared”. Each points at one line."
   rule: "setup#entries"
 - id: reaction
   term: Reaction
@@ -195,7 +195,7 @@
 - id: sea-ruling
   term: Ruling
   game: midnight-and-sea
-  means: "Our reading of an unclear rule. It is not the game's own word."
+  means: "Our reading of an unclear rule. It is not the game’s own word."
   rule: "#by-hand"
 - id: sea-switch
   term: Switch

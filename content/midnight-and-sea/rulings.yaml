@@ -25,22 +25,22 @@
   why: Each reminder heads its own list, and a failed roll can never hold a 6.
 - id: asset-value
   order: 5
-  question: What is the Navigator's Asset worth?
+  question: What is the Navigator’s Asset worth?
   rule: resolving#reward
   ruling: The number of dice that beat the stake. The Voyager picks the item.
   other: that number less one. A lone winning die then grants no Asset, and the reward is skipped if there is nothing to unburn either.
-  why: The reminder panel says the first. The main text speaks of "additional" dice.
+  why: The reminder panel says the first. The main text speaks of “additional” dice.
 - id: returned-dice
   order: 6
   question: What becomes of the stake?
   rule: resolving#retry
   ruling: A retry faces the same stake, raised by any Liability newly brought in. Dice that are not won return to the kitty, after a slip too. A stake can never be more than the kitty holds. Dice added by a Liability are real kitty dice, and are won with the rest.
-  why: The text returns them to "the pool", but they came from the kitty.
+  why: The text returns them to “the pool”, but they came from the kitty.
 - id: unburning-and-converting
   order: 7
   question: What can be unburned or converted?
   rule: resolving#price-of-a-retry
-  ruling: Unburning needs a value of 2 or more, and an open line on the entry's list. Converting takes a live Reaction other than the one being rolled, and keeps its name and value. The sheet's owner picks the line.
+  ruling: Unburning needs a value of 2 or more, and an open line on the entry’s list. Converting takes a live Reaction other than the one being rolled, and keeps its name and value. The sheet’s owner picks the line.
   why: A value of 0 cannot be rolled.
 - id: several-at-once
   order: 8
@@ -65,19 +65,19 @@
   question: Which pool pays?
   rule: burning#related-entry
   ruling: The pool of the list that the entry is written on. For a related entry after a burn, either pool will do. With no open line, there is no related entry.
-  why: Each reminder stands by the burned list's pool, yet both speak of "the new Action".
+  why: Each reminder stands by the burned list’s pool, yet both speak of “the new Action”.
 - id: out
   order: 12
   question: Exactly when are you out?
   rule: burning#being-out
-  ruling: A list is spent when it has no live entry and its pool is empty. You are out when a list that has seen a burn is spent, or when both are. This is judged afresh as each turn starts, so dice gained later bring you back. Players who are out are skipped as Voyager; the Navigator is always the seat on the Voyager's left. If nobody can be Voyager, the game ends. A Voyager with nothing live in the current setting must first buy an entry if its pool has dice, and otherwise crosses over free. One who spends their very last die on a crossing hands the turn on at once.
+  ruling: A list is spent when it has no live entry and its pool is empty. You are out when a list that has seen a burn is spent, or when both are. This is judged afresh as each turn starts, so dice gained later bring you back. Players who are out are skipped as Voyager; the Navigator is always the seat on the Voyager’s left. If nobody can be Voyager, the game ends. A Voyager with nothing live in the current setting must first buy an entry if its pool has dice, and otherwise crosses over free. One who spends their very last die on a crossing hands the turn on at once.
   other: you are out only when both lists are spent.
-  why: The text says "or" and counts dice, while the sheet speaks of each side's last scene.
+  why: The text says “or” and counts dice, while the sheet speaks of each side’s last scene.
 - id: slips-and-blanks
   order: 13
   question: Who can slip, when, and what of a blank choice?
   rule: crossing#slip-in-midnight
-  ruling: Only the Voyager slips, from the framing until the situation is resolved or given up. A slip ends the turn, and burns already made stand. A player with no die to forfeit still crosses. A suspended situation resumes on that player's next turn in Midnight, before any paid crossing, as a first attempt, with the same items and text, no die for circled items and a fresh stake. The Audience keeps its awards until then. A blank choice burns nothing, and any retry needs a live entry.
+  ruling: Only the Voyager slips, from the framing until the situation is resolved or given up. A slip ends the turn, and burns already made stand. A player with no die to forfeit still crosses. A suspended situation resumes on that player’s next turn in Midnight, before any paid crossing, as a first attempt, with the same items and text, no die for circled items and a fresh stake. The Audience keeps its awards until then. A blank choice burns nothing, and any retry needs a live entry.
   why: The original is silent.
 - id: last-stake
   order: 14
@@ -90,5 +90,5 @@
   order: 15
   question: Who can help, and who shares?
   rule: optional-rules#helper-shares
-  ruling: Any other character can help, the Navigator's too, so Helping works with two players; Audience needs three. A helper is paid for from either pool, picks a live entry of their own current setting, and decides which way to act. Helpers stay for retries, never burn, and do not change setting. Splits are even and include the Voyager, or the Navigator, who keeps any remainder. A share of an Asset is the same item at a lower value; a share of 0, or of an unburning, is nothing. Audience awards go in seat order while the kitty lasts, into whichever pool the receiver picks.
+  ruling: Any other character can help, the Navigator’s too, so Helping works with two players; Audience needs three. A helper is paid for from either pool, picks a live entry of their own current setting, and decides which way to act. Helpers stay for retries, never burn, and do not change setting. Splits are even and include the Voyager, or the Navigator, who keeps any remainder. A share of an Asset is the same item at a lower value; a share of 0, or of an unburning, is nothing. Audience awards go in seat order while the kitty lasts, into whichever pool the receiver picks.
   why: The original does not say who shares.

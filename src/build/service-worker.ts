@@ -6,8 +6,8 @@ export async function writeServiceWorker(dist: string): Promise<void> {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: dist,
     globPatterns: ["**/*"],
-    // The browser keeps its own copy of a home-screen icon.
-    globIgnores: ["sw.js", "sitemap*.xml", "*.txt", "icon-*.png"],
+    // The browser keeps its own copy of a home-screen icon, and no island uses signals.
+    globIgnores: ["sw.js", "sitemap*.xml", "*.txt", "icon-*.png", "_astro/signals.*"],
     // These are named after their contents, so an open page can still find them after an update.
     dontCacheBustURLsMatching: /^_astro\/|\.pf_\w+$/,
   });

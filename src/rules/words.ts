@@ -13,9 +13,10 @@ export const stopped = (text: string): string =>
   /[.!?…"”]$/.test(text.trim()) ? text.trim() : `${text.trim()}.`;
 
 /** A chance as a percentage that never rounds a possibility to 0% or a risk to 100%. */
-export function percent(chance: number): string {
+export function percent(chance: number, decimals = 0): string {
   const value = chance * 100;
-  if (value > 1e-10 && value < 0.5) return "<1%";
-  if (value >= 99.5 && value < 100 - 1e-10) return ">99%";
-  return `${Math.round(value)}%`;
+  const step = 10 ** -decimals;
+  if (value > 1e-10 && value < step / 2) return `<${step}%`;
+  if (value >= 100 - step / 2 && value < 100 - 1e-10) return `>${100 - step}%`;
+  return `${Number(value.toFixed(decimals))}%`;
 }

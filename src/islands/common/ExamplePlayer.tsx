@@ -6,7 +6,7 @@ import { newId, now, type Playable } from "../../state/saves/save.ts";
 import { playUrl } from "../../state/site.ts";
 import { write, type Trouble } from "../../state/storage.ts";
 import type { DeskView } from "./play/Playing.tsx";
-import { useAwake } from "./hooks.ts";
+import { useAwake } from "./use-awake.ts";
 import { Lines } from "./Lines.tsx";
 import { TROUBLES } from "./NotSaving.tsx";
 

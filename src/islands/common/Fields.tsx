@@ -16,7 +16,7 @@ export function Text({
     <label class="field">
       <span>{label}</span>
       {long ? (
-        <textarea rows={3} value={value} onInput={onInput} {...rest} />
+        <textarea rows={2} value={value} onInput={onInput} {...rest} />
       ) : (
         <input value={value} onInput={onInput} autocomplete="off" {...rest} />
       )}

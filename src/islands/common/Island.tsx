@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useAwake, useKeptFocus } from "./hooks.ts";
+import { useKeptFocus } from "./hooks.ts";
+import { useAwake } from "./use-awake.ts";
 
 /** The frame round anything that can be tried inside the book. */
 export function Island({ title, children }: { title: string; children: ComponentChildren }) {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { FACES, type Face } from "../../rules/dice.ts";
 import { rollDie } from "../../state/random.ts";
 import { Die } from "./Die.tsx";
-import { useAwake } from "./hooks.ts";
+import { useAwake } from "./use-awake.ts";
 
 interface Props {
   title: string;

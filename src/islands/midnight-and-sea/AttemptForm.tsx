@@ -50,7 +50,8 @@ export function AttemptForm<Game>({ desk, form, attempt, voyager, navigator }: P
         {stake < 5 ? `${stake + 1} or more` : "a 6"}.
       </p>
       <Odds>
-        Chance to resolve: <b>{percent(chance)}</b>. Risk of a burn: <b>{percent(1 - chance)}</b>.
+        Chance to resolve: <b>{percent(chance, 1)}</b>. Risk of a burn:{" "}
+        <b>{percent(1 - chance, 1)}</b>.
       </Odds>
       <Throw
         desk={desk}

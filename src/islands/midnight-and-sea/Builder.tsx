@@ -10,7 +10,7 @@ import { SheetEditor } from "./SheetEditor.tsx";
 export function Builder() {
   const { sheet, switches } = useKept(practice).value.table;
   return (
-    <PracticeIsland title="Make your character" store={practice}>
+    <PracticeIsland title="Your sheet" store={practice}>
       <SheetEditor
         twelveInAll={switches.twelveInAll}
         value={sheet}

@@ -1,5 +1,5 @@
 import { homeOf, KINDS, LISTS } from "../../rules/midnight-and-sea/lists.ts";
-import type { Sheet, Token } from "../../rules/midnight-and-sea/sheet.ts";
+import type { List, Sheet, Token } from "../../rules/midnight-and-sea/sheet.ts";
 import {
   CROSSING_COST,
   HELPER_COST,
@@ -20,6 +20,11 @@ interface Props {
 }
 
 /** Each row has two lines: one for an entry, one for whatever replaces it when it burns. */
+function linesAt(list: List | undefined, slot: number) {
+  const burned = list?.burned.findLast((entry) => entry.slot === slot);
+  return burned ? [burned, list?.slots[slot]] : [list?.slots[slot], null];
+}
+
 export function BurnPanel({ sheet, side }: Props) {
   const { label, list, entry, bonusFace, choices } = SETTINGS[side];
   return (
@@ -34,9 +39,9 @@ export function BurnPanel({ sheet, side }: Props) {
       </header>
       {choices.map((_, slot) => (
         <div class="paper-row">
-          {[sheet?.[side].slots[slot], null].map((written) => (
+          {linesAt(sheet?.[side], slot).map((written) => (
             <p class="burn-line">
-              <span class="tick" />
+              <span class="tick">{written && "slot" in written && "×"}</span>
               <Fit text={written?.name} />
               <span class="value">{written?.dice}</span>
             </p>

@@ -80,7 +80,7 @@ export function Roller() {
   );
 
   return (
-    <PracticeIsland title="Try a roll" store={practice}>
+    <PracticeIsland title="Dice roller" store={practice}>
       <p>
         {own ? "This is" : "You are borrowing"} {sheet.name}'s sheet.{" "}
         <a href={url("midnight-and-sea/setup/#make-a-character")}>

@@ -3,7 +3,7 @@ import { KINDS, LISTS } from "../../rules/midnight-and-sea/lists.ts";
 import { SETTINGS, type Side } from "../../rules/midnight-and-sea/tables.ts";
 import { listed } from "../../rules/words.ts";
 import { drawItems } from "../../state/midnight-and-sea/draw.ts";
-import { useAwake } from "../common/hooks.ts";
+import { useAwake } from "../common/use-awake.ts";
 
 export function SituationDraw({ side }: { side: Side }) {
   const awake = useAwake();

@@ -60,7 +60,7 @@ export function Assign({ desk, roll }: { desk: Desk<Table, RollMove>; roll: Roll
           </span>
         ))}
         <MoveButton desk={desk} class="plain" move={{ type: "place-best" }}>
-          Place the best for me
+          Place for me
         </MoveButton>
       </Group>
       <div class="stack tight" aria-live="polite">

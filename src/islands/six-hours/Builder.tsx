@@ -9,7 +9,7 @@ import { Portrait } from "./Portrait.tsx";
 export function Builder({ who }: { who: "hero" | "lover" }) {
   const { table } = useKept(practice).value;
   return (
-    <PracticeIsland title={who === "hero" ? "Make your hero" : "Make the Lover"} store={practice}>
+    <PracticeIsland title={who === "hero" ? "Your sheet" : "The Lover's sheet"} store={practice}>
       {who === "hero" ? (
         <HeroFields value={table.hero} onChange={(hero) => practice.change({ hero })} />
       ) : (

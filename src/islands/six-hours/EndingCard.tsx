@@ -11,6 +11,7 @@ export function EndingCard({ table }: { table: Table }) {
     <div class="ending" role="status">
       {legal.ok ? (
         <>
+          <p class="eyebrow">As the dice lie now</p>
           <p>{story}</p>
           <p class="verdict">{verdict}</p>
         </>

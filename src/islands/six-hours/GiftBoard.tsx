@@ -12,6 +12,10 @@ import { MoveButton } from "../common/MoveButton.tsx";
 import { DieButton, Place } from "../common/Place.tsx";
 import { useActing } from "../common/Refused.tsx";
 
+/** A Lover who is the Rival chooses the scheme, not themselves. */
+const lostAs = (lost: string, { rival }: Table) =>
+  lost === "the Rival" && rival?.isLover ? "the scheme" : lost;
+
 export function GiftBoard({ desk }: { desk: Desk<Table, GiftMove> }) {
   const table = desk.game;
   const [chosen, pick] = useState<number | null>(null);
@@ -86,7 +90,10 @@ export function GiftBoard({ desk }: { desk: Desk<Table, GiftMove> }) {
             >
               <b>{capital(named(outcome.stake, table))}</b>
               <small>
-                {named(won[place] ? `won: ${outcome.won}` : `lost: ${outcome.lost}`, table)}
+                {named(
+                  won[place] ? `won: ${outcome.won}` : `lost: ${lostAs(outcome.lost, table)}`,
+                  table,
+                )}
               </small>
             </Place>
           ))}

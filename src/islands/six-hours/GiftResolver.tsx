@@ -39,7 +39,7 @@ export function GiftResolver() {
     setOwn(own ? null : { reserve, rivalReserve, gift });
   }
   return (
-    <PracticeIsland title="Open the Gift" store={practice}>
+    <PracticeIsland title="Gift resolver" store={practice}>
       <div class="pairs">
         <DiceField
           label="Your reserve"

@@ -28,7 +28,7 @@ export function Roller() {
   const desk = practiceDesk(practice, value, play);
   const { invocations, progressPlayed } = newTable();
   return (
-    <PracticeIsland title="Try a roll" store={practice}>
+    <PracticeIsland title="Dice roller" store={practice}>
       {table.roll ? <Assign desk={desk} roll={table.roll} /> : <RollForm desk={desk} />}
       <div class="latest" role="status">
         <Lines lines={said} />

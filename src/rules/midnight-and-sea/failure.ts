@@ -62,7 +62,7 @@ export const FAILURE_MOVES: Handlers<Game, FailureMove> = {
     must(entry, "A retry needs a live entry.", "resolving#retry");
     Object.assign(game.situation, { slot, mayRelate: false });
     game.phase = "penalty";
-    log.note(`${voyagerOf(game).sheet.name} tries again with “${entry.name}”.`);
+    log.tell(`${voyagerOf(game).sheet.name} tries again with “${entry.name}”.`);
   },
 
   "give-up": (game, _, log) => giveUp(game, log),

@@ -27,7 +27,7 @@ export const STEPS: Record<Phase, Step> = {
     allows: ["frame", "resume", "buy", "raise", "cross", "end-early"],
   },
   choose: {
-    asks: "make a choice, and say how it settles things",
+    asks: "choose, and tell us how",
     rule: "resolving#choosing",
     allows: ["choose", "slip", "end-early"],
   },

@@ -60,7 +60,7 @@ export const SITUATION_MOVES: Handlers<Game, SituationMove> = {
     must(choice, "There are six choices.", "resolving#choosing");
     game.situation.slot = slot;
     game.phase = "stake";
-    log.note(
+    log.tell(
       `${sheet.name} chooses “${choice}”: ${sheet[setting].slots[slot]?.name ?? "a blank line"}.`,
     );
     if (game.kitty === 1) stake(game, 1, log);

@@ -33,6 +33,12 @@ function reveal(game: Game, rival: Rival, log: Log): void {
   log.tell(`The mask comes off${name ? `: the Rival is ${name}` : " the Rival"}.`);
 }
 
+/** The Lover does not seduce the Lover: that act falls on the hero instead. */
+function deedOf(game: Game, act: Face, byLover: boolean): string {
+  const deed: string = lookUp(RIVAL_ACTS, act);
+  return retold(byLover ? deed.replace("the Lover", "you") : deed, game);
+}
+
 export const actNeeds = (game: Game, isLover: boolean): number =>
   isLover ? loverNeeds(game.number, game.switches) : LOVER_BENEFITS;
 
@@ -67,9 +73,7 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
     mustRoll([face], 1, "lover#lovers-act");
     const { hero, lover, rival } = voices(game);
     const needs = actNeeds(game, isLover);
-    log.tell(
-      `${isLover ? lover.Name : "A lover"} acts: “${retold(lookUp(RIVAL_ACTS, act), game)}”.`,
-    );
+    log.tell(`${isLover ? lover.Name : "A lover"} acts: “${deedOf(game, act, isLover)}”.`);
     log.note(`It needed ${needs} or more, so ${(face >= needs ? hero : rival).name} benefits.`, [
       face,
     ]);
@@ -82,7 +86,7 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
     must(isFace(act), "Choose or roll the act first.", "rival#acts");
     game.rivalActed = true;
     game.rivalSucceeded ||= succeeds;
-    const deed = retold(lookUp(RIVAL_ACTS, act), game);
+    const deed = deedOf(game, act, !!game.rival?.isLover);
     const { Name } = voices(game).rival;
     log.tell(succeeds ? `${Name} ${deed}.` : `${Name} very nearly ${deed}, but is stopped.`);
   },

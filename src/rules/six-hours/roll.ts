@@ -71,7 +71,6 @@ export const ROLL_MOVES: Handlers<Table, RollMove> = {
     must(!table.roll, "Settle the dice on the table first.", "rolling#assigning");
     const row = isFace(move.second) ? move.second : null;
     const second = typeof move.second === "string" ? move.second.trim() : "";
-    must(row || second, "Choose or roll a second danger.", "rolling#second-danger");
     mustRoll(move.faces, diceFor(move), "rolling#assigning");
     for (const at of move.invocations ?? []) invoke(table, at, move.condition?.trim() ?? "", log);
     for (const trigger of move.progress ?? []) playProgress(table, trigger, log);
@@ -158,7 +157,7 @@ export const ROLL_MOVES: Handlers<Table, RollMove> = {
       const held = stake.held && happens(roll, place);
       if (held)
         table.heldDangers.push(stake.row ? `${text}: ${means}` : text || "an unnamed danger");
-      log.note(`${result}${held ? ", but it is held back for later" : ""}.`, [face]);
+      log.note(`${result}.${held ? " It is held back for later." : ""}`, [face]);
       if (
         !place &&
         roll.thwarting &&

@@ -6,35 +6,46 @@ import { Text } from "../Fields.tsx";
 import { Lines } from "../Lines.tsx";
 
 /** The play view draws only the journal's tail, so a long game is as quick as a new one. */
-const RECENT = 6;
+const RECENT = 7;
 
 interface Props<Game> {
   session: Session<Game>;
   save: Save<Game>;
   part: string;
   hint?: ComponentChildren;
+  children: ComponentChildren;
 }
 
-export function Journal<Game>({ session, save, part, hint }: Props<Game>) {
-  const recent = save.journal
+/** What just happened, a place to write, the step itself, and what came before. */
+export function Journal<Game>({ session, save, part, hint, children }: Props<Game>) {
+  const latest = save.journal.findLast(({ lines }) => lines);
+  const earlier = save.journal
     .slice(-RECENT)
-    .filter(({ id, prose }) => id !== save.writing && prose !== "");
+    .filter((entry) => entry !== latest && entry.id !== save.writing && entry.prose !== "");
   return (
-    <section class="journal stack" aria-label="Journal">
-      <Text
-        label="Write what happens"
-        placeholder="It is saved as you type."
-        long
-        value={beingWritten(save)}
-        onChange={(prose) => session.change((now) => writeOn(now, part, prose), true)}
-      />
-      <div role="status">{hint}</div>
+    <div class="board stack">
+      <div class="latest" role="status">
+        <div key={latest?.id}>
+          <Lines lines={latest?.lines ?? []} />
+        </div>
+      </div>
+      <div class="composer">
+        <Text
+          label="Write what happens"
+          placeholder="It is saved as you type."
+          long
+          value={beingWritten(save)}
+          onChange={(prose) => session.change((now) => writeOn(now, part, prose), true)}
+        />
+        <div role="status">{hint}</div>
+      </div>
+      <div class="now stack">{children}</div>
       <div class="recent">
-        <p class="eyebrow">Latest first</p>
-        {recent.reverse().map(({ id, prose, lines = [] }) => (
+        {earlier.length > 0 && <p class="eyebrow">Earlier</p>}
+        {earlier.reverse().map(({ id, prose, lines = [] }) => (
           <div key={id}>{prose ? <p class="prose-entry">{prose}</p> : <Lines lines={lines} />}</div>
         ))}
       </div>
-    </section>
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Desk } from "../../../state/desk.ts";
 import { formOn } from "../form.ts";
 
@@ -15,9 +16,11 @@ export function Panels({ desk, panels: offered, otherwise }: Props) {
   const panels = offered.filter((panel) => panel !== false);
   const openFlag = (form: string) => formOn(desk, form).flag("open");
   const open = panels.find(([, form]) => openFlag(form).value);
+  const panel = useRef<HTMLDivElement>(null);
   function toggle(form: string) {
     if (open) openFlag(open[1]).onChange(false);
     if (open?.[1] !== form) openFlag(form).onChange(true);
+    requestAnimationFrame(() => panel.current?.scrollIntoView({ block: "nearest" }));
   }
   return (
     <>
@@ -35,7 +38,7 @@ export function Panels({ desk, panels: offered, otherwise }: Props) {
       </div>
       {!open && otherwise}
       {open && (
-        <div class="panel stack" role="group" aria-label={open[0]} key={open[1]}>
+        <div ref={panel} class="panel stack" role="group" aria-label={open[0]} key={open[1]}>
           {open[2]}
         </div>
       )}

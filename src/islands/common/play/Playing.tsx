@@ -10,7 +10,6 @@ import { sessionDesk } from "../../../state/saves/session-desk.ts";
 import type { Session } from "../../../state/saves/session.ts";
 import { playUrl } from "../../../state/site.ts";
 import { useKeptFocus } from "../hooks.ts";
-import { Lines } from "../Lines.tsx";
 import { Corrections } from "./Corrections.tsx";
 import { Journal } from "./Journal.tsx";
 import { SaveNotices } from "./SaveNotices.tsx";
@@ -29,7 +28,7 @@ export interface Screen<Game, Move> {
   hint?(game: Game, prose: string): ComponentChildren;
 }
 
-const VIEWS = ["Play", "Sheet", "Story", "Correct"] as const;
+const VIEWS = ["Now", "Sheet", "Story", "Correct"] as const;
 
 export function Playing<Game, Move extends { type: string }>({
   screen,
@@ -41,13 +40,15 @@ export function Playing<Game, Move extends { type: string }>({
   const { kind, Status, Step, Sheet } = screen;
   const state = useStore(session.$state);
   const { save } = state;
-  const [view, setView] = useState<(typeof VIEWS)[number]>("Play");
+  const [view, setView] = useState<(typeof VIEWS)[number]>("Now");
   const desk = sessionDesk(kind, session);
-  const latest = save.journal.findLast(({ lines }) => lines);
   useEffect(() => history.replaceState(null, "", playUrl(kind.id, save.id)), [save.id]);
 
   return (
-    <div class="playing" ref={useKeptFocus<HTMLDivElement>()} data-view={view}>
+    <div
+      class={view === "Now" ? "playing" : "playing aside"}
+      ref={useKeptFocus<HTMLDivElement>(true)}
+    >
       <div class="toolbar">
         {VIEWS.map((name) => (
           <button
@@ -82,27 +83,21 @@ export function Playing<Game, Move extends { type: string }>({
       ) : (
         <>
           <Status desk={desk} />
-          <div class="stack now">
-            <div class="latest" role="status">
-              <div key={latest?.id}>
-                <Lines lines={latest?.lines ?? []} />
-              </div>
-            </div>
-            {view === "Play" && <Step desk={desk} />}
-            {view === "Play" && screen.isOver(save.game) && (
+          <Journal
+            session={session}
+            save={save}
+            part={kind.partOf(save.game)}
+            hint={screen.hint?.(save.game, beingWritten(save))}
+          >
+            {view === "Now" && <Step desk={desk} />}
+            {view === "Now" && screen.isOver(save.game) && (
               <button type="button" class="primary" onClick={() => setView("Story")}>
                 Read the story
               </button>
             )}
             {view === "Sheet" && <Sheet desk={desk} />}
             {view === "Correct" && <Corrections desk={desk} fields={screen.fieldsOf(save.game)} />}
-          </div>
-          <Journal
-            session={session}
-            save={save}
-            part={kind.partOf(save.game)}
-            hint={screen.hint?.(save.game, beingWritten(save))}
-          />
+          </Journal>
         </>
       )}
     </div>

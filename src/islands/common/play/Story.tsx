@@ -70,7 +70,7 @@ export function Story<Game>({ session, save }: { session: Session<Game>; save: S
             download(fileName(save.title, "md"), toMarkdown(save, mechanics), "text/markdown")
           }
         >
-          Export as Markdown
+          Export Markdown
         </button>
         <button type="button" onClick={() => exportSave(save)}>
           Export the save

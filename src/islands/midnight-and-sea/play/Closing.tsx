@@ -50,27 +50,28 @@ export function Slip({ desk }: OnDesk) {
 
 export function Awards({ desk }: OnDesk) {
   const form = formOn(desk, "award");
-  const options = (name: string): (readonly [Side | null, string])[] => [
+  const options: (readonly [Side | null, string])[] = [
     [null, "No die"],
-    ...POOL_OPTIONS.map(([side, pool]) => [side, `A die, which ${name} puts in ${pool}`] as const),
+    ...POOL_OPTIONS.map(([side, pool]) => [side, `A die, into ${pool}`] as const),
   ];
   const [framer, roller] = [navigatorOf(desk.game).name, voyagerOf(desk.game).name];
   const [navigator, navigatorField] = choiceIn(
     form,
     "navigator",
     `${framer}, for vivid scenes and hard choices`,
-    options(framer),
+    options,
   );
   const [voyager, voyagerField] = choiceIn(
     form,
     "voyager",
     `${roller}, for a strong reaction`,
-    options(roller),
+    options,
   );
   return (
     <>
       {navigatorField}
       {voyagerField}
+      <p class="quiet">Whoever receives a die picks the pool.</p>
       <div class="row">
         <MoveButton
           desk={desk}

@@ -35,13 +35,17 @@ function NewSituation({ desk }: OnDesk) {
   return (
     <>
       <p>
-        Offer {sheet.name} <b>{sheet[setting].seeks}</b>, or threaten <b>{sheet[setting].shuns}</b>,
-        with:
+        {sheet.name} {setting === "sea" ? "wants" : "needs"} <b>{sheet[setting].seeks}</b>, and{" "}
+        {setting === "sea" ? "does not want" : "is avoiding"} <b>{sheet[setting].shuns}</b>. Build
+        on either, with:
       </p>
       <div class="row">
         <p class="drawn grow" aria-live="polite">
           {items.value.map((item) => (
-            <span>{marked(item)} </span>
+            <span>
+              {marked(item)}
+              <span class="sr-only">, </span>
+            </span>
           ))}
         </p>
         <button type="button" class="plain" onClick={() => items.onChange(drawItems(setting))}>

@@ -9,13 +9,19 @@ import {
 import type { OnDesk } from "./desk.ts";
 
 /** Piles the dice in a pyramid, from the middle of the floor outwards and up. */
-function Heap({ dice }: { dice: number }) {
+function Heap({ dice, seats }: { dice: number; seats: number }) {
+  // The picture is framed for the kitty that this table began with.
+  const width = 25 + Math.sqrt(seats * KITTY_PER_PLAYER) * 14;
   const spots = range(0, 10)
     .flatMap((row) => range(0, 10 - row).map((column) => ({ x: column - (10 - row) / 2, row })))
     .sort((a, b) => Math.abs(a.x) + a.row * 0.7 - (Math.abs(b.x) + b.row * 0.7))
     .slice(0, Math.min(dice, KITTY_PER_PLAYER * MOST_PLAYERS));
   return (
-    <svg class="heap" viewBox="-62 -72 124 80" aria-hidden="true">
+    <svg
+      class="heap"
+      viewBox={`${-width / 2} ${7 - width * 0.6} ${width} ${width * 0.6}`}
+      aria-hidden="true"
+    >
       {spots.map(({ x, row }, at) => (
         <g transform={`translate(${x * 11} ${row * -7.5}) rotate(${((at * 47) % 50) - 25})`}>
           <rect x="-5" y="-5" width="10" height="10" rx="2" />
@@ -32,7 +38,7 @@ export function Status({ desk: { game } }: OnDesk) {
   return (
     <section class="status table" aria-label="The table">
       <p class="kitty">
-        <Heap dice={game.kitty} />
+        <Heap dice={game.kitty} seats={game.players.length} />
         <span>
           Kitty <b>{game.kitty}</b>
           {stake > 0 && <small>{stake} staked</small>}

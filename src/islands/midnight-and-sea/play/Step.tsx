@@ -59,6 +59,7 @@ export function Step({ desk }: OnDesk) {
         }
         rule={duty ? "burning#being-out" : STEPS[phase].rule}
       >
+        {situation.text && phase === "choose" && <p class="prose-entry">{situation.text}</p>}
         {views[phase]}
       </StepCard>
       {STEPS[phase].allows.includes("slip") && (

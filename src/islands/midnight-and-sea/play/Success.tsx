@@ -11,12 +11,10 @@ import { openOptions } from "./lines.ts";
 export function Divide({ desk }: OnDesk) {
   const dice = desk.game.situation.shares[0]?.dice ?? 0;
   return (
-    <div class="pairs narrow tight">
+    <div class="panel-buttons shares">
       {range(0, dice).map((toSea) => (
-        <MoveButton desk={desk} move={{ type: "divide", toSea }}>
-          {[dice - toSea && `${dice - toSea} Midnight`, toSea && `${toSea} SEA`]
-            .filter(Boolean)
-            .join(", ")}
+        <MoveButton desk={desk} class="tall" move={{ type: "divide", toSea }}>
+          {dice - toSea} Midnight <small>{toSea} SEA</small>
         </MoveButton>
       ))}
     </div>

@@ -90,7 +90,7 @@ function TurnTheHour({ desk }: OnDesk) {
           desk={desk}
           form="hour"
           count={1}
-          label="End the hour"
+          label={`End the hour and roll ${rival.their} die`}
           move={(faces) => ({ type: "end-hour", faces })}
         />
       ) : (

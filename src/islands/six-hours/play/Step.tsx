@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { lookUp } from "../../../rules/dice.ts";
+import { endingOf } from "../../../rules/six-hours/ending.ts";
 import { MIDNIGHT, stepOf, type Step as StepName } from "../../../rules/six-hours/game.ts";
 import { STEPS } from "../../../rules/six-hours/play.ts";
 import { EVENTS } from "../../../rules/six-hours/tables.ts";
@@ -44,7 +45,7 @@ export function Step({ desk }: OnDesk) {
         </div>
       </>,
     ],
-    ended: ["Dawn", <EndingCard table={game} />],
+    ended: ["Dawn", <p class="verdict">{endingOf(game).verdict}</p>],
   };
   const [title, content] = views[step];
   return (
