@@ -19,7 +19,7 @@ interface Section {
 function textOf(element: Element): string {
   const copy = element.cloneNode(true) as Element;
   for (const part of copy.querySelectorAll(
-    "[data-unindexed], section, h1, h2[id], nav, svg, script, style, noscript, thead, .sr-only",
+    "[data-unindexed], [data-label], section, h1, h2[id], nav, svg, script, style, noscript, thead, .sr-only",
   ))
     part.remove();
   for (const block of copy.querySelectorAll(

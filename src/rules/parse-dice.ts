@@ -29,8 +29,8 @@ const quote = (text: string): string => `“${text.length > 20 ? `${text.slice(0
 
 /** Notation that holds only faces and separators, yet may mean something other than a list. */
 function ambiguity(text: string, words: string[]): string | undefined {
-  const negative = /(?:^|[^\d\s\p{Pd}]|\d )\p{Pd}\d+/u.exec(text.replace(/\s+/g, " "));
-  if (negative) return `${quote(negative[0].replace(/^\P{Pd}+/u, ""))} reads as a negative number`;
+  const negative = /(?<![\d\p{Pd}])\p{Pd}\d+/u.exec(text)?.[0];
+  if (negative) return `${quote(negative)} reads as a negative number`;
   const fraction = /(?:^|[^\d.])(\.\d)/.exec(text)?.[1];
   if (fraction) return `${quote(fraction)} reads as a decimal`;
   for (const [joined] of text.matchAll(/\d+(?:(?:\.+|\p{Pd})\d+)*/gu)) {

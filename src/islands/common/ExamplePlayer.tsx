@@ -65,7 +65,7 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
         {step("Back", -1)}
         {step("Next", 1, "primary")}
         <span>
-          Step {at + 1} of {moments.length}
+          {at + 1} of {moments.length}
         </span>
         <button type="button" onClick={takeOver}>
           Take over from here

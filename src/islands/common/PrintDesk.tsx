@@ -78,7 +78,7 @@ export function PrintDesk<Table, Character>({
                     ] as const,
                   ]
                 : []),
-              [true, "Nothing: leave it blank"],
+              [true, "Nothing (blank)"],
             ]}
           />
           <button type="button" class="primary" onClick={() => print()}>

@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { siteHandler } from "../../src/cli/server.ts";
+import { button, expect, PAGES, tap, test, visit } from "../support/browser.ts";
+import { BASE, NEXT_SITE, SITE } from "../support/build.ts";
+import { printed } from "../support/pdf.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+const precached = (page) =>
+  expect
+    .poll(() => page.evaluate(() => !!navigator.serviceWorker.controller), { timeout: 90_000 })
+    .toBe(true);
+const cachedFiles = (page) =>
+  page.evaluate(
+    async (name) =>
+      (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname),
+    `two-midnights:${BASE}:site`,
+  );
+
+async function search(page, query, title) {
+  await tap(page, "Search");
+  await page.getByRole("searchbox").fill(query);
+  await expect(page.getByRole("list", { name: "Results" })).toContainText(title);
+  await page.keyboard.press("Escape");
+}
+
+test("after one visit, every page, search, both games and print work with no network", async ({
+  page,
+  host,
+}) => {
+  await visit(page, "glossary/");
+  await precached(page);
+  const sizes = [...(await cachedFiles(page)), `${BASE}sw.js`].map(
+    (path) => gzipSync(readFileSync(path.replace(BASE, `${SITE}/`))).length,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(700_000);
+  host.down = true;
+
+  for (const path of PAGES) {
+    await visit(page, path);
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  }
+  await search(page, "thwart", "Thwarting the Rival");
+  await visit(page, "six-hours/play");
+  await tap(page, /^Surprise me/, "Roll the event");
+  await page.reload();
+  await page.getByRole("link", { name: "Read the rule" }).click();
+  await expect(page.getByRole("dialog")).toContainText("When the hour turns");
+  await visit(page, "midnight-and-sea/play/");
+  await tap(page, "Begin in Midnight", "Frame it");
+  await visit(page, "midnight-and-sea/sheet/");
+  expect(await printed(page, "A4")).toHaveLength(2);
+});
+
+test("the manifest and icons are fit to install", async ({ page, context }) => {
+  await visit(page, "");
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const manifest = JSON.parse(data);
+  expect(manifest).toMatchObject({ start_url: BASE, scope: BASE, display: "standalone" });
+  for (const { src, sizes } of manifest.icons) {
+    const png = await (await page.request.get(src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test("a new deploy is offered, reloads no game, strands no open page and spares other caches", async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page, "six-hours/play/");
+  await page.evaluate(async () =>
+    (await caches.open("workbox-precache-v2-another-site")).put("/other", new Response("theirs")),
+  );
+  await precached(page);
+  const oldSearch = (await cachedFiles(page)).find((path) => path.includes("search-dialog"));
+  await tap(page, /^Surprise me/);
+  await page.evaluate(() => (window.neverReloaded = true));
+
+  host.handler = siteHandler(NEXT_SITE);
+  expect((await page.request.get(oldSearch)).status()).toBe(404);
+  const reader = await context.newPage();
+  await visit(reader, "six-hours/");
+  await expect(reader.getByText("A new edition is ready.")).toBeVisible({ timeout: 90_000 });
+  await expect(reader.getByRole("link", { name: "Original text" })).toHaveCount(0);
+  await tap(reader, "Reload");
+  await expect(reader.getByRole("link", { name: "Original text" })).toBeVisible();
+  await search(reader, "marmoset", "Original text");
+  // The reloaded page has by now told the worker that it may tidy up.
+  await reader.waitForTimeout(2000);
+
+  await tap(page, "Later", "Roll the event");
+  await search(page, "kitty", "The kitty");
+  expect(await page.evaluate(() => [window.neverReloaded, window.edition])).toEqual([
+    true,
+    undefined,
+  ]);
+
+  const game = page.url();
+  await page.close();
+  await visit(reader, game);
+  await expect(button(reader, "Make a roll")).toBeVisible();
+  await expect.poll(() => cachedFiles(reader)).not.toContain(oldSearch);
+  expect(
+    await reader.evaluate(async () => [
+      window.edition,
+      await (await caches.match("/other")).text(),
+    ]),
+  ).toEqual([2, "theirs"]);
+});

@@ -1,0 +1,155 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { builtPages, deadLinks } from "../../src/build/pages.ts";
+import {
+  CHAPTERS,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  GAMES,
+  KEY,
+  PAGES,
+  PHONE,
+  test,
+  visit,
+} from "../support/browser.ts";
+import { BASE, SITE } from "../support/build.ts";
+
+const total = (sizes) => sizes.reduce((sum, size) => sum + size, 0);
+
+for (const path of PAGES) {
+  test(`/${path} is accessible, narrow enough, still and within its budget`, async ({ page }) => {
+    const loads = [];
+    page.on("response", (response) =>
+      loads.push(
+        response.body().then((body) => ({ url: response.url(), size: gzipSync(body).length })),
+      ),
+    );
+    await page.setViewportSize(PHONE.viewport);
+    await visit(page, path);
+    await page.waitForLoadState("networkidle");
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().map(({ value }) => value);
+    });
+    expect(shifts).toEqual([]);
+
+    const files = await Promise.all(loads);
+    const inline = gzipSync(
+      (await page.locator("script:not([src])").allTextContents()).join(""),
+    ).length;
+    const script =
+      inline + total(files.filter(({ url }) => url.endsWith(".js")).map(({ size }) => size));
+    expect(script).toBeLessThanOrEqual(CHAPTERS.includes(path) ? 25_000 : 45_000);
+    if (CHAPTERS.includes(path))
+      expect(total(files.map(({ size }) => size))).toBeLessThanOrEqual(75_000);
+    expect(files.filter(({ url }) => /pagefind|search-dialog|worker/.test(url))).toEqual([]);
+
+    const policy = await page
+      .locator("meta[http-equiv=content-security-policy]")
+      .getAttribute("content");
+    expect(policy).toMatch(/script-src 'self'/);
+    expect(policy).not.toMatch(/unsafe-/);
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+}
+
+test("the desktop layout is accessible too", async ({ page }) => {
+  for (const path of ["", "six-hours/rolling/", "midnight-and-sea/reference/"]) {
+    await visit(page, path);
+    await expectAccessible(page);
+  }
+});
+
+test("no link or anchor is dead, and every page is in the sitemap with a title of its own", async () => {
+  const pages = (await builtPages(SITE)).filter(({ path }) => !path.endsWith("original/"));
+  expect(pages.map(({ path }) => path).sort()).toEqual(PAGES.toSorted());
+  expect(deadLinks(await builtPages(SITE), BASE)).toEqual([]);
+  expect(new Set(pages.map(({ document }) => document.title)).size).toBe(pages.length);
+  const sitemap = readFileSync(`${SITE}/sitemap-0.xml`, "utf8");
+  for (const path of PAGES.filter((path) => path !== "404.html"))
+    expect(sitemap).toContain(`<loc>https://example.org${BASE}${path}</loc>`);
+});
+
+test("every released address still leads somewhere", async () => {
+  const pages = await builtPages(SITE);
+  const here = pages.flatMap(({ path, document }) => [
+    `/${path}`,
+    ...[...document.querySelectorAll("[id]")].map(({ id }) => `/${path}#${id}`),
+  ]);
+  expect(
+    readFileSync("tests/fixtures/released-addresses.txt", "utf8")
+      .trim()
+      .split("\n")
+      .filter((address) => !here.includes(address)),
+  ).toEqual([]);
+});
+
+test("every rule that a refusal or a step points at is a section of its book", async () => {
+  const pages = await builtPages(SITE);
+  for (const game of GAMES) {
+    const sources = ["rules", "islands"].flatMap((layer) =>
+      readdirSync(`src/${layer}/${game}`, { recursive: true })
+        .filter((file) => /\.tsx?$/.test(file))
+        .map((file) => readFileSync(`src/${layer}/${game}/${file}`, "utf8")),
+    );
+    const rules = [...`"#by-hand" ${sources}`.matchAll(/"([a-z-]*)#([a-z-]+)"/g)];
+    expect(rules.length).toBeGreaterThan(40);
+    for (const [rule, chapter, anchor] of rules)
+      expect(
+        pages
+          .find(({ path }) => path === `${game}/${chapter && `${chapter}/`}`)
+          ?.document.querySelector(`section > #${anchor}`),
+        rule,
+      ).toBeTruthy();
+  }
+});
+
+test("an original text has a page only if the owner has added one", () => {
+  for (const game of GAMES)
+    expect(existsSync(`${SITE}/${game}/original`)).toBe(existsSync(`content/originals/${game}.md`));
+});
+
+test("an unknown address gets the 404 page, with working links", async ({ page, faults }) => {
+  expect((await page.goto("six-hours/no/such/")).status()).toBe(404);
+  expect(faults.splice(0)).toEqual([expect.stringContaining("404")]);
+  await page.getByRole("main").getByRole("link", { name: "Midnight and SEA" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Midnight and SEA");
+});
+
+test("the theme follows the system until it is chosen, and then lasts", async ({ page }) => {
+  await visit(page, "about/");
+  const ground = () =>
+    page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  const light = await ground();
+  await page.getByRole("button", { name: "Dark theme" }).click();
+  // With the page's script files held back, only the inline one can have set the theme.
+  await page.route("**/*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "" }),
+  );
+  await page.goto("glossary/");
+  expect(await ground()).not.toBe(light);
+  expect(await page.evaluate((key) => localStorage[`${key}theme`], KEY)).toBe("dark");
+});
+
+test.describe("a term", () => {
+  test.use({ hasTouch: true });
+  test("opens its definition on hover, focus or tap, and links to the glossary", async ({
+    page,
+  }) => {
+    await visit(page, "midnight-and-sea/");
+    const term = page.getByRole("link", { name: "kitty", exact: true });
+    const definition = page.getByText("The shared heap of dice");
+    for (const open of ["hover", "focus", "tap"]) {
+      await term[open]();
+      await expect(definition).toBeVisible();
+      await page.keyboard.press("Escape");
+      await expect(definition).toBeHidden();
+    }
+    await term.tap();
+    await definition.getByRole("link").tap();
+    await expect(page).toHaveURL(/glossary\/#kitty$/);
+  });
+});

@@ -1,0 +1,128 @@
+import { SETTINGS, USUAL_SWITCHES } from "../../src/rules/midnight-and-sea/index.ts";
+import { SAMPLE } from "../../src/state/midnight-and-sea/sample.ts";
+import { expect, GAMES, KEY, pick, tap, test, visit } from "../support/browser.ts";
+import { printed } from "../support/pdf.ts";
+
+/** Puts a sheet on the practice table, and returns the link that the site makes for it. */
+async function withSheet(page, sheet) {
+  await visit(page, "midnight-and-sea/sheet/");
+  const value = { table: { sheet, worn: null, switches: USUAL_SWITCHES }, drafts: {}, said: [] };
+  await page.evaluate(
+    ([key, text]) => (localStorage[key] = text),
+    [`${KEY}practice:midnight-and-sea`, JSON.stringify({ version: 1, value })],
+  );
+  await page.reload();
+  return page.getByLabel("A link that holds").inputValue();
+}
+
+function filled(padding) {
+  const list = (side) => ({
+    ...SAMPLE[side],
+    who: `Who ${padding}`,
+    slots: [0, 1, 2, 3, 4, 5].map((row) => ({ name: `${side}${row} ${padding} z${row}`, dice: 2 })),
+  });
+  return {
+    ...SAMPLE,
+    name: `<b>Wren</b> ${padding}`,
+    midnight: list("midnight"),
+    sea: list("sea"),
+  };
+}
+
+for (const format of ["Letter", "A4"]) {
+  for (const [names, padding] of [
+    ["short", ""],
+    ["long", "a very long name indeed ".repeat(6)],
+  ]) {
+    test(`folded either way, each choice points at its own line: ${format}, ${names} names`, async ({
+      page,
+    }) => {
+      await withSheet(page, filled(padding));
+      const sheets = await printed(page, format);
+      expect(sheets.map(({ width, height }) => width > height)).toEqual([true, true]);
+      const [front, back] = sheets;
+      const third = front.width / 3;
+      expect(front.text).toContain("<b>Wren</b>");
+
+      for (const side of ["midnight", "sea"]) {
+        const lines = [0, 1, 2, 3, 4, 5].map((row) =>
+          front.words.find(({ text }) => text.startsWith(`${side}${row}`)),
+        );
+        const pitch = lines[1].y - lines[0].y;
+        const arrows = back.words
+          .filter(({ text }) => text.includes(side === "sea" ? "→" : "←"))
+          .sort((a, b) => a.y - b.y);
+        expect(arrows).toHaveLength(6);
+        SETTINGS[side].choices.forEach((choice, row) => {
+          // A short-edge flip puts the back's left panel behind the front's right one. Folding
+          // that in lays it, the right way round, on the middle third.
+          const folded = (x) => (side === "midnight" ? x + third : x - third);
+          const [line, arrow] = [lines[row], arrows[row]];
+          if (side === "midnight")
+            expect(line.right < third && Math.abs(folded(arrow.x) - third) < 30).toBe(true);
+          else
+            expect(line.x > 2 * third && Math.abs(folded(arrow.right) - 2 * third) < 30).toBe(true);
+          for (const { y } of [arrow, back.words.find(({ text }) => text.includes(choice))]) {
+            expect(y - line.y).toBeGreaterThan(0);
+            expect(y - line.y).toBeLessThan(pitch * 0.6);
+          }
+          expect(line.y - lines[0].y).toBeCloseTo(row * pitch, -0.5);
+          expect(front.text).toContain(`z${row}`);
+        });
+      }
+      expect(back.text).toMatch(/short\s+edge/);
+    });
+  }
+
+  test(`the blank sheets and the references fit their pages on ${format}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    for (const [path, pages] of [
+      ["midnight-and-sea/sheet/", 2],
+      ["six-hours/sheet/", 1],
+      ...GAMES.map((game) => [`${game}/reference/`, 1]),
+    ]) {
+      await visit(page, path);
+      const sheets = await printed(page, format);
+      expect(sheets, path).toHaveLength(pages);
+      if (path.includes("reference"))
+        expect(Math.min(...sheets[0].words.map(({ size }) => size))).toBeGreaterThanOrEqual(8);
+    }
+  });
+}
+
+test("text that cannot fit its box is pointed out", async ({ page }) => {
+  await withSheet(page, filled("endless ".repeat(400)));
+  await expect(page.getByText("too long for its box")).toBeVisible();
+});
+
+test("a shared character overwrites nothing unasked, and can be seated", async ({ page }) => {
+  const link = await withSheet(page, { ...SAMPLE, name: "Guest" });
+  await withSheet(page, { ...SAMPLE, name: "Mine" });
+  await page.goto(link);
+  await expect(page.locator(".papers")).toContainText("Guest");
+  await tap(page, "Keep on my practice table", "Leave it as it is");
+  await page.getByRole("link", { name: "Play with Guest" }).click();
+  await pick(page, "Character", "Guest, from your link");
+  const second = page.getByRole("group", { name: "Seat 2" });
+  await pick(second, "Character", "from a link");
+  await page.getByLabel("Paste the link").fill(link.slice(0, -30));
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  await pick(second, "Character", "Mine, from your practice table");
+  await tap(page, "Begin in Midnight");
+  await expect(page.getByText("It is Midnight for Guest and Mine.")).toBeVisible();
+
+  await visit(page, link.replace(/.{4}(?=.{40}$)/, "AAAA"));
+  await expect(page.getByRole("alert")).toContainText("changed on its way");
+});
+
+test("a Six Hours hero travels by link to another browser", async ({ page, browser }) => {
+  await visit(page, "six-hours/hero/");
+  await page.getByLabel("Your name").fill("Zoë 🎭");
+  await page.getByRole("link", { name: "Print or share" }).click();
+  const friend = await browser.newPage({ serviceWorkers: "block" });
+  await visit(friend, await page.getByLabel("A link that holds").inputValue());
+  await friend.getByRole("link", { name: "Play with Zoë 🎭" }).click();
+  await tap(friend, /^Play Zoë/);
+  await expect(friend.getByText("Zoë 🎭 comes to the ball.")).toBeVisible();
+  await friend.close();
+});

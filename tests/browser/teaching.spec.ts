@@ -1,0 +1,69 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  GAMES,
+  storedGames,
+  tap,
+  test,
+  visit,
+} from "../support/browser.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const exhibit = (page) => page.getByRole("group", { name: "The play screen at this moment" });
+const figure = (page, title, column) =>
+  page
+    .getByRole("table", { name: title })
+    .getByRole("row", { name: new RegExp(`^${column} `) })
+    .getByRole("cell");
+
+for (const game of GAMES) {
+  test(`the example of ${game} steps to its end and back without saving anything`, async ({
+    page,
+  }) => {
+    await visit(page, `${game}/example/`);
+    const notes = await page.locator(".transcript .why").allTextContents();
+    const first = await exhibit(page).innerText();
+    for (const [at, note] of notes.entries()) {
+      await expect(page.locator(".commentary .why")).toHaveText(note);
+      await expectNoSidewaysScroll(page);
+      if (at % 5 === 4) await expectAccessible(page);
+      if (at < notes.length - 1) await tap(page, "Next");
+    }
+    expect(await exhibit(page).innerText()).not.toBe(first);
+    for (let step = 1; step < notes.length; step++) await tap(page, "Back");
+    expect(await exhibit(page).innerText()).toBe(first);
+    expect(await storedGames(page)).toEqual([]);
+  });
+}
+
+test("taking over turns that moment into a saved game, which can be played on and undone", async ({
+  page,
+}) => {
+  await visit(page, "six-hours/example/");
+  await tap(page, "Next", "Next", "Next", "Next", "Take over from here", "Settle the roll");
+  await expect(page.locator(".step h2")).toHaveText("An Invocation returns");
+  await visit(page, "midnight-and-sea/example/");
+  await tap(page, "Next", "Next", "Next", "Take over from here", "Undo");
+  await expect(button(page, /^Stake 5/)).toBeVisible();
+  expect(await storedGames(page)).toHaveLength(2);
+});
+
+test("the charts follow their controls", async ({ page }) => {
+  await visit(page, "midnight-and-sea/odds/");
+  await page.getByRole("slider", { name: "Dice" }).fill("2");
+  await page.getByRole("slider", { name: "Stake" }).fill("5");
+  await expect(figure(page, "Chance to resolve with 2 dice", 5)).toHaveText("31%");
+  await expect(figure(page, "Dice won", 4)).toHaveText("2.2");
+  await expect(figure(page, "With an Asset", "Asset")).toHaveText("52%");
+
+  await visit(page, "six-hours/odds/");
+  await expect(figure(page, "At least partial", 3)).toHaveText("96%");
+  await page.getByRole("checkbox", { name: "Helped" }).check();
+  await expect(figure(page, "At least partial", 3)).toHaveText("99%");
+  await page.getByLabel("Your reserve").fill("4 4 4");
+  await page.getByRole("slider", { name: "still to roll" }).fill("1");
+  await expect(page.getByText("can stop the Rival 67%")).toBeVisible();
+});

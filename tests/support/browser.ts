@@ -1,0 +1,149 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { readdirSync, readFileSync } from "node:fs";
+import { serve, siteHandler } from "../../src/cli/server.ts";
+import { BASE, SITE } from "./build.ts";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const KEY = `two-midnights:${BASE}:`;
+export const GAMES = ["six-hours", "midnight-and-sea"];
+
+export const CHAPTERS = GAMES.flatMap((game) =>
+  readdirSync(`content/${game}`).flatMap((file) =>
+    file.endsWith(".mdx") ? [`${game}/${file.slice(0, -4)}/`.replace("index/", "")] : [],
+  ),
+);
+export const PAGES = [
+  ...["", "about/", "glossary/", "games/", "404.html"],
+  ...CHAPTERS,
+  ...GAMES.flatMap((game) =>
+    ["example", "odds", "play", "reference", "sheet"].map((page) => `${game}/${page}/`),
+  ),
+];
+
+/** Each test has its own server, and fails on any console error, policy violation or outside request. */
+export const test = base.extend({
+  deploy: [SITE, { option: true }],
+  async host({ deploy }, use) {
+    const host = { handler: siteHandler(deploy), down: false };
+    const server = await serve(
+      (request, response) => (host.down ? request.destroy() : host.handler(request, response)),
+      0,
+      "127.0.0.1",
+    );
+    await use(Object.assign(host, { origin: `http://127.0.0.1:${server.address().port}` }));
+    server.closeAllConnections();
+    server.close();
+  },
+  baseURL: ({ host }, use) => use(host.origin + BASE),
+  faults: [
+    async ({ context, host }, use) => {
+      const faults = [];
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on(
+        "request",
+        (request) =>
+          request.url().includes(host.origin + BASE) ||
+          request.url().startsWith("blob:") ||
+          faults.push(request.url()),
+      );
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function awake(page) {
+  await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+  await expect(
+    page.locator(".island:disabled, .stepper:disabled, .roll-table :disabled, .lists :disabled"),
+  ).toHaveCount(0);
+}
+
+export async function visit(page, path) {
+  await page.goto(path || ".");
+  await awake(page);
+}
+
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" }).first();
+
+export async function tap(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export const unfold = (page, summary) =>
+  page.locator("summary", { hasText: summary }).first().click();
+
+export async function pick(page, label, text) {
+  const select = page.getByRole("combobox", { name: label }).first();
+  const options = await select.locator("option").allTextContents();
+  await select.selectOption({ index: options.findIndex((option) => option.includes(text)) });
+}
+
+/** Types real dice into the roll on screen, and rolls them. */
+export async function realDice(page, faces) {
+  await page.getByLabel("Real dice").first().check();
+  await page.getByLabel(/^Faces of/).fill(faces);
+  await page.getByLabel(/^Faces of/).press("Enter");
+}
+
+/** Tabs until the control has focus, then presses a key on it or types into it. */
+export async function byKeyboard(page, control, key = "Enter", text = "") {
+  const handle = await control.elementHandle();
+  for (let stops = 0; ; stops++) {
+    const way = await handle.evaluate((to) =>
+      to === document.activeElement
+        ? ""
+        : to.compareDocumentPosition(document.activeElement) & 4
+          ? "Shift+Tab"
+          : "Tab",
+    );
+    if (!way) break;
+    expect(stops, "the control can be reached with Tab").toBeLessThan(150);
+    await page.keyboard.press(way);
+  }
+  await page.keyboard.type(text);
+  if (key) await page.keyboard.press(key);
+}
+
+export async function expectAccessible(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Only colours differ between the themes.
+    if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
+    else axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
+    const { violations } = await axe.analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${colorScheme} ${id}: ${html} ${failureSummary}`),
+      ),
+    ).toEqual([]);
+  }
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const before = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  await page.setViewportSize(before);
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, name)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export const storedGames = (page) =>
+  page.evaluate(
+    (key) =>
+      Object.keys(localStorage)
+        .filter((name) => name.startsWith(`${key}game:`))
+        .map((name) => localStorage[name]),
+    KEY,
+  );
