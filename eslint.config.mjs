@@ -7,6 +7,7 @@ import typescript from "typescript-eslint";
 const LAYERS = ["pages", "layouts", "components", "islands", "state", "rules"];
 const GAMES = ["six-hours", "midnight-and-sea"];
 
+/** @type {import("eslint").Linter.Config[]} */
 const boundaries = LAYERS.flatMap((layer, depth) =>
   ["", ...GAMES].map((game) => {
     const patterns = [];

@@ -14,24 +14,24 @@ six-hours/rolling/#assigning: number dice d6 roll assign place allocate otherkin
 six-hours/rolling/#goal-die: partial full success failure result outcome
 six-hours/rolling/#danger-die: complication avert avoid result
 six-hours/rolling/#holding-back: delay postpone later defer complication wait
-six-hours/rolling/#hinder-and-help: reroll advantage disadvantage flaw quality condition asset
+six-hours/rolling/#hinder-and-help: reroll advantage disadvantage flaw quality condition asset injury heal
 six-hours/extra-dice/#invocations: invoke extra more bonus dice luck injury
 six-hours/extra-dice/#refreshing: refresh restore regain recover recharge refill back invocation deliberately purpose fail
 six-hours/extra-dice/#progress-dice: earn gain trigger limit per hour
 six-hours/extra-dice/#reserve: leftover unused unassigned spare bank save keep dice
 six-hours/extra-dice/#swap: exchange replace substitute reserve
 six-hours/hours/#events: start hour random event table
-six-hours/hours/#repeats: same event twice duplicate rolled already
+six-hours/hours/#repeats: cross off same event twice duplicate rolled already
 six-hours/hours/#prompts: location room inspiration oracle
 six-hours/hours/#an-hour: next hour end advance clock time pass round
-six-hours/hours/#midnight: last final sixth hour long length hours
+six-hours/hours/#midnight: midnight last final sixth hour long length hours
 six-hours/hours/#advice: tips strategy
 six-hours/lover/#the-lover: romance love interest
 six-hours/lover/#number: impress disappoint lower raise reduce lover
 six-hours/lover/#lovers-act: action benefit side help
 six-hours/rival/#revealing: reveal identity rival
 six-hours/rival/#unmasking: unmask betray betrayal lover secretly rival
-six-hours/rival/#acts: turn moves action
+six-hours/rival/#acts: rival turn moves action
 six-hours/rival/#earning-dice: rival dice start gain earn
 six-hours/rival/#thwarting: stop block weaken reduce reroll rival dice
 six-hours/gift/#negating: end game endgame finale cancel negate

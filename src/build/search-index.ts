@@ -48,12 +48,27 @@ function sectionsOf({ path, document }: Page): Section[] {
   ];
 }
 
+/** The glossary's terms, by the address of the section that defines them. */
+async function definitions(): Promise<Map<string, string>> {
+  const terms = parse(await readFile("content/glossary.yaml", "utf8")) as Record<
+    "term" | "game" | "rule",
+    string
+  >[];
+  const defined = new Map<string, string>();
+  for (const { term, game, rule } of terms) {
+    const address = `${game}/${rule.replace(/(?<=.)#/, "/#")}`;
+    defined.set(address, `${defined.get(address) ?? ""} ${term}`);
+  }
+  return defined;
+}
+
 export async function writeSearchIndex(pages: Page[], dist: string): Promise<void> {
   const asks = new Map(
     Object.entries(parse(await readFile(ASKS, "utf8")) as Record<string, string>),
   );
   const { index, errors } = await pagefind.createIndex({ forceLanguage: "en" });
   if (!index) throw new Error(`Pagefind did not start: ${errors.join(" ")}`);
+  const defined = await definitions();
   const words = new Set<string>();
   for (const page of pages) {
     const sections = sectionsOf(page);
@@ -66,7 +81,12 @@ export async function writeSearchIndex(pages: Page[], dist: string): Promise<voi
         url: `/${address}`,
         content: text,
         language: "en",
-        meta: { title, asks: asked, chapter: sections[0]?.title ?? "" },
+        meta: {
+          title,
+          asks: asked,
+          defines: defined.get(address) ?? "",
+          chapter: sections[0]?.title ?? "",
+        },
         filters: { game: [game] },
       });
       if (added.errors.length)

@@ -71,7 +71,7 @@ export function termsOf(query: string, vocabulary: string[]): string[][] {
       word.length > 1 &&
       vocabulary.some((other) => other.startsWith(word));
     if (known || synonyms || beingTyped) {
-      doubt--;
+      if (known || synonyms) doubt--;
       const others = synonyms?.filter((other) => other !== known && vocabulary.includes(other));
       return [known ? [known, ...(others ?? [])] : (others ?? [word])];
     }

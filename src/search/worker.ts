@@ -37,7 +37,7 @@ async function start(): Promise<{ pagefind: Pagefind; vocabulary: string[] }> {
     ranking: {
       pageLength: 0.4,
       termSimilarity: 4,
-      metaWeights: { title: 3, asks: 3, chapter: 0.5 },
+      metaWeights: { title: 3, asks: 3, defines: 2.5, chapter: 0.5 },
     },
   });
   await pagefind.init();

@@ -81,6 +81,7 @@ export const unfold = (page, summary) =>
 
 export async function pick(page, label, text) {
   const select = page.getByRole("combobox", { name: label }).first();
+  await select.locator("option", { hasText: text }).first().waitFor({ state: "attached" });
   const options = await select.locator("option").allTextContents();
   await select.selectOption({ index: options.findIndex((option) => option.includes(text)) });
 }

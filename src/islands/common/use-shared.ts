@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GenericSchema } from "valibot";
 import { readShared, type Shared } from "../../state/share-link.ts";
 import type { GameId } from "../../state/site.ts";
@@ -6,7 +6,7 @@ import type { GameId } from "../../state/site.ts";
 /** The character in this page's address, if it has a fragment at all. */
 export function useShared<T>(game: GameId, shape: GenericSchema<T>): Shared<T> | null {
   const [shared, setShared] = useState<Shared<T> | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     function look() {
       const fragment = location.hash.slice(1);
       if (!document.getElementById(fragment))

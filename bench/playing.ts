@@ -1,0 +1,120 @@
+import type { Browser, Page } from "@playwright/test";
+import type { Save } from "../src/state/saves/save.ts";
+import type { GameId } from "../src/state/site.ts";
+import { onPhone, quantile, settle, slowPage } from "./phone.ts";
+
+const TAPS = 40;
+/** A quick player's pause between taps. */
+const PAUSE_MS = 200;
+
+/** Rounds that end where they began, so that they can be repeated whatever the dice do. */
+const SCRIPTS: Record<GameId, { start: RegExp[]; round: RegExp[] }> = {
+  "six-hours": {
+    start: [/^Surprise me/, /knows you/],
+    round: [
+      /^Make a roll/,
+      /^Roll 3/,
+      /^Rolled die/,
+      /^Goal/,
+      /^Place for me/,
+      /^Settle/,
+      /^Bank a/,
+      /^Roll it into/,
+      /^Undo/,
+      /^Bank a/,
+    ],
+  },
+  "midnight-and-sea": {
+    start: [/^Add a seat/, /^Add a seat/, /^Begin/],
+    round: [/^Frame it/, /is scared/, /^Stake 3/, /^Roll 3/, /^Undo/, /^Undo/, /^Undo/, /^Undo/],
+  },
+};
+
+declare global {
+  var delays: number[];
+}
+
+/** Records the time from each event of this type to just after the next frame is painted. */
+const recordDelays = (page: Page, type: string) =>
+  page.evaluate((type) => {
+    globalThis.delays = [];
+    const afterPaint = (start: number) => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = () => delays.push(performance.now() - start);
+      requestAnimationFrame(() => channel.port2.postMessage(0));
+    };
+    addEventListener(type, ({ timeStamp }) => afterPaint(timeStamp), true);
+  }, type);
+
+/** Gives the open game 2,000 journal entries, and shelves 29 other games of 200 beside it. */
+const age = (page: Page) =>
+  page.evaluate(() => {
+    const key = Object.keys(localStorage).find((name) => name.includes(":game:")) ?? "";
+    const save = JSON.parse(localStorage.getItem(key) ?? "") as Save;
+    const prose =
+      "The candles gutter, and somebody laughs a little too long at nothing at all. ".repeat(2);
+    const withEntries = (length: number) => ({
+      ...save,
+      undo: [],
+      lastEntry: length,
+      journal: Array.from({ length }, (_, id) =>
+        id % 3 ? { ...save.journal.at(-1), id } : { id, part: "Hour one", prose },
+      ),
+    });
+    localStorage.setItem(key, JSON.stringify(withEntries(2000)));
+    for (let other = 1; other < 30; other++)
+      localStorage.setItem(key + other, JSON.stringify(withEntries(200)));
+  });
+
+/** The 95th percentile of tap to paint, in a new game or an old one. */
+export const tapToPaint = (browser: Browser, origin: string, game: GameId, old: boolean) =>
+  onPhone(
+    browser,
+    origin,
+    async (context) => {
+      const page = await slowPage(context);
+      const tap = async (name: RegExp) => {
+        await page.getByRole("button", { name }).first().tap();
+        await page.waitForTimeout(PAUSE_MS);
+      };
+      const { start, round } = SCRIPTS[game];
+      await page.goto(`/${game}/play/`);
+      for (const name of start) await tap(name);
+      if (old) await age(page);
+      await page.reload();
+      await settle(page);
+      await recordDelays(page, "pointerup");
+      for (let rounds = 0; rounds < TAPS / round.length; rounds++)
+        for (const name of round) await tap(name);
+      return quantile(await page.evaluate(() => delays), 0.95);
+    },
+    "block",
+  );
+
+/** The slowest answer of any slider or tick box on an odds page, over their whole ranges. */
+export const slowestControl = (browser: Browser, origin: string, game: GameId) =>
+  onPhone(
+    browser,
+    origin,
+    async (context) => {
+      const page = await slowPage(context);
+      await page.goto(`/${game}/odds/`);
+      await settle(page);
+      await recordDelays(page, "input");
+      for (const box of await page.getByRole("checkbox").all()) await box.tap();
+      for (const slider of await page.getByRole("slider").all()) {
+        await slider.scrollIntoViewIfNeeded();
+        const [min, max] = [
+          Number(await slider.getAttribute("min")),
+          Number(await slider.getAttribute("max")),
+        ];
+        for (let value = min; value <= max; value++) {
+          await page.waitForTimeout(60);
+          await slider.fill(String(value));
+        }
+      }
+      await page.waitForTimeout(PAUSE_MS);
+      return Math.max(...(await page.evaluate(() => delays)));
+    },
+    "block",
+  );
