@@ -6,7 +6,7 @@ import { leanBundles } from "./src/build/chunks.ts";
 import { finishSite } from "./src/build/integration.ts";
 import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
 import { locationFrom } from "./src/build/location.ts";
-import { THEME_SCRIPT_HASH } from "./src/build/theme-script.ts";
+import { HEAD_SCRIPT_HASH } from "./src/build/head-script.ts";
 
 const { base, site } = locationFrom(process.env);
 
@@ -31,7 +31,7 @@ export default defineConfig({
         "base-uri 'none'",
         "form-action 'self'",
       ],
-      scriptDirective: { resources: ["'self'"], hashes: [THEME_SCRIPT_HASH] },
+      scriptDirective: { resources: ["'self'"], hashes: [HEAD_SCRIPT_HASH] },
     },
   },
   vite: {

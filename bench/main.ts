@@ -101,7 +101,8 @@ try {
     const played = await inTurn(async () => ({
       fresh: await tapToPaint(browser, origin, game, false),
       old: await tapToPaint(browser, origin, game, true),
-      odds: await slowestControl(browser, origin, game),
+      odds: await slowestControl(browser, origin, game, 4),
+      fastOdds: await slowestControl(browser, origin, game, 1),
     }));
     row(
       `${GAME_NAMES[game]}: tap to paint, p95`,
@@ -112,6 +113,13 @@ try {
     );
     ratio("The same, with 2,000 entries and 30 games", played("old"), played("fresh"), 1.5);
     row("Its slowest odds control", ms(played("odds")), "", "50 ms", played("odds") <= 50);
+    row(
+      "The same, with no CPU slowdown",
+      ms(played("fastOdds")),
+      "",
+      "50 ms",
+      played("fastOdds") <= 50,
+    );
   }
   ours.host.close();
   theirs.host.close();

@@ -28,9 +28,9 @@ export async function onPhone<T>(
   }
 }
 
-export async function slowPage(context: BrowserContext): Promise<Page> {
+export async function slowPage(context: BrowserContext, rate = 4): Promise<Page> {
   const page = await context.newPage();
-  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
   return page;
 }
 

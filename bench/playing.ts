@@ -92,12 +92,12 @@ export const tapToPaint = (browser: Browser, origin: string, game: GameId, old: 
   );
 
 /** The slowest answer of any slider or tick box on an odds page, over their whole ranges. */
-export const slowestControl = (browser: Browser, origin: string, game: GameId) =>
+export const slowestControl = (browser: Browser, origin: string, game: GameId, slowdown: number) =>
   onPhone(
     browser,
     origin,
     async (context) => {
-      const page = await slowPage(context);
+      const page = await slowPage(context, slowdown);
       await page.goto(`/${game}/odds/`);
       await settle(page);
       await recordDelays(page, "input");

@@ -3,9 +3,10 @@
 // checkout, where there is nothing to ship.
 import { execSync } from "node:child_process";
 import { realpathSync } from "node:fs";
+import { sep } from "node:path";
 
 const { INIT_CWD = ".", npm_command = "" } = process.env;
-const inCheckout = realpathSync(INIT_CWD).startsWith(realpathSync("."));
+const inCheckout = (realpathSync(INIT_CWD) + sep).startsWith(realpathSync(".") + sep);
 
 if (!inCheckout || ["pack", "publish", "run", "run-script"].includes(npm_command)) {
   // Logs go to stderr, because `npm pack` prints the tarball's name on stdout.

@@ -3,9 +3,7 @@ import { byId, closest, openDialog } from "./dom.ts";
 const dialog = byId<HTMLDialogElement>("search");
 let worker: Worker | undefined;
 
-function open(): void {
-  openDialog(dialog);
-  byId<HTMLInputElement>("search-query").select();
+function load(): void {
   if (worker) return;
   // The worker and the dialog's own code are fetched side by side.
   const started = (worker = new Worker(new URL("../search/worker.ts", import.meta.url), {
@@ -20,6 +18,13 @@ function open(): void {
   import("./search-dialog.ts").then(({ connect }) => connect(started, fail), fail);
 }
 
+function open(): void {
+  load();
+  openDialog(dialog);
+  byId<HTMLInputElement>("search-query").select();
+}
+
+byId("open-search").onpointerdown = load;
 byId("open-search").onclick = open;
 addEventListener("keydown", (event) => {
   const chord = event.ctrlKey || event.metaKey;

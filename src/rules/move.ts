@@ -29,11 +29,11 @@ export type Handlers<Game, Move extends { type: string }> = {
   [Type in Move["type"]]: (game: Game, move: Extract<Move, { type: Type }>, log: Log) => void;
 };
 
-class Refused extends Error {
-  readonly rule: Rule;
+/** Not an Error: every faded button is refused on every render, and needs no stack trace. */
+class Refused {
+  readonly refusal: Refusal;
   constructor(reason: string, rule: Rule) {
-    super(reason);
-    this.rule = rule;
+    this.refusal = { ok: false, reason, rule };
   }
 }
 
@@ -61,7 +61,7 @@ export function attempt<Game>(game: Game, change: (next: Game, log: Log) => void
     });
     return { ok: true, game: next, lines };
   } catch (error) {
-    if (error instanceof Refused) return { ok: false, reason: error.message, rule: error.rule };
+    if (error instanceof Refused) return error.refusal;
     throw error;
   }
 }

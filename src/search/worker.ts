@@ -1,4 +1,5 @@
 import { url } from "../state/site.ts";
+import { fetchEarly } from "./hurry.ts";
 import type { Answer, Hit, Manifest, Question } from "./messages.ts";
 import { termsOf } from "./query.ts";
 import { excerptOf, rank, type Match } from "./ranking.ts";
@@ -12,23 +13,14 @@ interface Pagefind {
 const FOLDER = url("pagefind/");
 const MOST_HITS = 6;
 
-// Pagefind asks for its files one after another. Fetching them all at once, and handing it those
-// responses, turns five round trips into two. This worker is its only user.
-const network = fetch.bind(self);
-const early = new Map<string, Promise<Response>>();
-const fetchEarly = (file: string) => early.set(FOLDER + file, network(FOLDER + file));
-self.fetch = async (address, options) =>
-  (await early.get(new URL(String(address), location.href).pathname))?.clone() ??
-  network(address, options);
-
 async function start(): Promise<{ pagefind: Pagefind; vocabulary: string[] }> {
   const loading = import(/* @vite-ignore */ `${FOLDER}pagefind.js`) as Promise<Pagefind>;
-  const listing = network(`${FOLDER}words.json`).then(async (response) => {
+  const listing = fetch(`${FOLDER}words.json`).then(async (response) => {
     const { files, words } = (await response.json()) as Manifest;
-    files.forEach(fetchEarly);
+    for (const file of files) fetchEarly(FOLDER + file);
     return words.split(" ");
   });
-  ["pagefind-entry.json", "wasm.en.pagefind"].forEach(fetchEarly);
+  for (const file of ["pagefind-entry.json", "wasm.en.pagefind"]) fetchEarly(FOLDER + file);
   const [pagefind, vocabulary] = await Promise.all([loading, listing]);
   await pagefind.options({
     basePath: FOLDER,

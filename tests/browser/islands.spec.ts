@@ -81,6 +81,7 @@ test("the Gift loads the designer's ending, takes switches, and explains bad dic
   await tap(page, "Load the designer's real ending");
   await said(page, /lives.*goal fails.*scheme succeeds.*survives.*choose the hero.*you lose/);
   await expect(page.getByRole("button", { name: /^Your die/ })).toHaveCount(8);
+  await page.reload();
   await tap(page, "Bring back my own dice", /^The Rival's scheme/);
   await said(page, "You win");
   await unfold(page, "Other readings");

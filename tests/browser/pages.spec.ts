@@ -17,6 +17,15 @@ import { BASE, SITE } from "../support/build.ts";
 
 const total = (sizes) => sizes.reduce((sum, size) => sum + size, 0);
 
+const layoutShifts = (page) =>
+  page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().map(({ value }) => value);
+  });
+
+test.use(PHONE);
+
 for (const path of PAGES) {
   test(`/${path} is accessible, narrow enough, still and within its budget`, async ({ page }) => {
     const loads = [];
@@ -25,15 +34,9 @@ for (const path of PAGES) {
         response.body().then((body) => ({ url: response.url(), size: gzipSync(body).length })),
       ),
     );
-    await page.setViewportSize(PHONE.viewport);
     await visit(page, path);
     await page.waitForLoadState("networkidle");
-    const shifts = await page.evaluate(() => {
-      const observer = new PerformanceObserver(() => {});
-      observer.observe({ type: "layout-shift", buffered: true });
-      return observer.takeRecords().map(({ value }) => value);
-    });
-    expect(shifts).toEqual([]);
+    expect(await layoutShifts(page)).toEqual([]);
 
     const files = await Promise.all(loads);
     const inline = gzipSync(
@@ -56,7 +59,28 @@ for (const path of PAGES) {
   });
 }
 
+test("a stored practice table shifts nothing as its islands wake", async ({ page }) => {
+  for (const game of GAMES)
+    await page.addInitScript(
+      ([key, text]) => (localStorage[key] = text),
+      [`${KEY}practice:${game}`, readFileSync(`tests/fixtures/practice-v1-${game}.json`, "utf8")],
+    );
+  for (const path of [
+    "six-hours/gift/#try-the-gift",
+    "six-hours/rolling/#try-a-roll",
+    "six-hours/lover/#make-the-lover",
+    "midnight-and-sea/resolving/#try-a-roll",
+    "midnight-and-sea/sheet/",
+  ]) {
+    await visit(page, path);
+    await page.waitForLoadState("networkidle");
+    await expect(page.locator(".restored")).toBeInViewport();
+    expect(await layoutShifts(page), path).toEqual([]);
+  }
+});
+
 test("the desktop layout is accessible too", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
   for (const path of ["", "six-hours/rolling/", "midnight-and-sea/reference/"]) {
     await visit(page, path);
     await expectAccessible(page);
@@ -135,7 +159,6 @@ test("the theme follows the system until it is chosen, and then lasts", async ({
 });
 
 test.describe("a term", () => {
-  test.use({ hasTouch: true });
   test("opens its definition on hover, focus or tap, and links to the glossary", async ({
     page,
   }) => {

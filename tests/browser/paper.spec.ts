@@ -123,6 +123,10 @@ test("a Six Hours hero travels by link to another browser", async ({ page, brows
   await visit(friend, await page.getByLabel("A link that holds").inputValue());
   await friend.getByRole("link", { name: "Play with Zoë 🎭" }).click();
   await tap(friend, /^Play Zoë/);
-  await expect(friend.getByText("Zoë 🎭 comes to the ball.")).toBeVisible();
+  await friend.getByLabel("First, what is your goal").fill("Dance");
+  await tap(friend, "Go in");
+  await expect(
+    friend.getByText("Zoë 🎭 comes to the ball. This is their goal: Dance."),
+  ).toBeVisible();
   await friend.close();
 });

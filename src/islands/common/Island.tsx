@@ -2,8 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useKeptFocus } from "./hooks.ts";
 import { useAwake } from "./use-awake.ts";
 
+interface Props {
+  title: string;
+  /** Whether it shows stored state, which the built HTML cannot know. */
+  restored?: boolean;
+  children: ComponentChildren;
+}
+
 /** The frame round anything that can be tried inside the book. */
-export function Island({ title, children }: { title: string; children: ComponentChildren }) {
+export function Island({ title, restored, children }: Props) {
   const awake = useAwake();
   return (
     <fieldset
@@ -15,7 +22,7 @@ export function Island({ title, children }: { title: string; children: Component
       <legend tabIndex={-1} data-step>
         {title}
       </legend>
-      <div class="stack">{children}</div>
+      <div class={restored ? "stack restored" : "stack"}>{children}</div>
     </fieldset>
   );
 }

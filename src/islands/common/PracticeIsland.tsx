@@ -20,7 +20,7 @@ export function PracticeIsland<Table>({ title, store, children }: Props<Table>) 
     store.update(() => restorable || store.initial);
   }
   return (
-    <Island title={title}>
+    <Island title={title} restored>
       {children}
       <NotSaving store={store} trouble={trouble} />
       <div class="foot">

@@ -58,7 +58,7 @@ export function PrintDesk<Table, Character>({
 
   return (
     <>
-      <Island title="Print or share">
+      <Island title="Print or share" restored>
         {shared?.ok === false && (
           <p class="refusal" role="alert">
             {shared.reason}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { isFace } from "../../rules/dice.ts";
 import { attempt, handle } from "../../rules/move.ts";
 import { freshPlan, GIFT_MOVES, inHand, type GiftMove } from "../../rules/six-hours/gift-moves.ts";
 import { DESIGNERS_ENDING } from "../../rules/six-hours/gift.ts";
@@ -7,6 +7,7 @@ import type { Table } from "../../rules/six-hours/table.ts";
 import { practiceDesk } from "../../state/practice.ts";
 import { practice } from "../../state/six-hours/practice.ts";
 import { DiceField } from "../common/DiceField.tsx";
+import { formOn } from "../common/form.ts";
 import { useKept } from "../common/hooks.ts";
 import { PracticeIsland } from "../common/PracticeIsland.tsx";
 import { SwitchList } from "../common/SwitchList.tsx";
@@ -32,11 +33,15 @@ function designersEnding(table: Table): Table {
 export function GiftResolver() {
   const { value } = useKept(practice);
   const { table } = value;
-  const [own, setOwn] = useState<Partial<Table> | null>(null);
+  const desk = practiceDesk(practice, value, play);
+  // The reader's own reserves wait here, as "hero/rival", while the designer's are on the table.
+  const own = formOn(desk, "gift").text("own");
   function toggleDesigners() {
-    const { reserve, rivalReserve, gift } = table;
-    practice.change(own ?? designersEnding(table));
-    setOwn(own ? null : { reserve, rivalReserve, gift });
+    const [reserve = [], rivalReserve = []] = own.value
+      .split("/")
+      .map((faces) => [...faces].map(Number).filter(isFace));
+    practice.change(own.value ? { reserve, rivalReserve, gift: null } : designersEnding(table));
+    own.onChange(own.value ? "" : `${table.reserve.join("")}/${table.rivalReserve.join("")}`);
   }
   return (
     <PracticeIsland title="Gift resolver" store={practice}>
@@ -53,9 +58,9 @@ export function GiftResolver() {
         />
       </div>
       <button type="button" onClick={toggleDesigners}>
-        {own ? "Bring back my own dice" : "Load the designer's real ending"}
+        {own.value ? "Bring back my own dice" : "Load the designer's real ending"}
       </button>
-      <GiftBoard desk={practiceDesk(practice, value, play)} />
+      <GiftBoard desk={desk} />
       <EndingCard table={table} />
       <SwitchList
         switches={{

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { range, type Face } from "../../rules/dice.ts";
 import { giftOdds } from "../../rules/six-hours/gift-odds.ts";
 import { chanceToReach, loverNeeds } from "../../rules/six-hours/lover-act.ts";
@@ -24,7 +25,10 @@ const MOST_DICE = 10;
 export function RollCharts() {
   const [dice, hindered, helped] = [useBound(4), useBound(false), useBound(false)];
   const mode = { hindered: hindered.value, helped: helped.value };
-  const byDice = range(STAKES, MOST_DICE).map((n) => [n, rollOdds(n, mode)] as const);
+  const byDice = useMemo(
+    () => range(STAKES, MOST_DICE).map((n) => [n, rollOdds(n, mode)] as const),
+    [mode.hindered, mode.helped],
+  );
   const now = rollOdds(dice.value, mode);
   const series = (key: keyof RollOdds) => ({
     across: "Dice rolled",

@@ -11,6 +11,8 @@ export interface Brought {
   liabilities: number[];
 }
 
+export const NOTHING_BROUGHT: Brought = { assets: [], liabilities: [] };
+
 /** One entry about to be rolled. */
 export interface Attempt {
   sheet: Sheet;

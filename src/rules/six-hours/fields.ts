@@ -1,5 +1,6 @@
 import {
   BY_HAND,
+  choiceField,
   diceField,
   flagField,
   linesField,
@@ -8,12 +9,13 @@ import {
   textField,
   type Fields,
 } from "../corrections.ts";
+import { FACES } from "../dice.ts";
 import { must } from "../move.ts";
 import { capital } from "../words.ts";
 import { MIDNIGHT, type Game } from "./game.ts";
 import { PROGRESS_PER_HOUR } from "./roll-tables.ts";
 import { SWITCHES } from "./switches.ts";
-import { HOURS, QUESTIONS } from "./tables.ts";
+import { EVENTS, HOURS, QUESTIONS } from "./tables.ts";
 
 const texts = <K extends string>(owner: Record<NoInfer<K>, string>, keys: K[]) =>
   keys.map((key) => textField(capital(key), owner, key));
@@ -56,6 +58,16 @@ export function fieldsOf(game: Game): Fields {
           game.gift = null;
         },
       },
+      ...(game.event
+        ? [
+            choiceField(
+              "This hour's event",
+              EVENTS,
+              game.event - 1,
+              (at) => (game.event = FACES[at] ?? null),
+            ),
+          ]
+        : []),
       diceField("Events crossed off", game.crossed, (dice) => (game.crossed = [...new Set(dice)])),
       flagField("The Rival has acted this hour", game, "rivalActed"),
       flagField("The Rival has succeeded this hour", game, "rivalSucceeded"),

@@ -73,9 +73,10 @@ export function giftBuys(
   rival: readonly Face[],
   switches: Pick<Switches, "giftNeedsFive" | "mayLeaveStanding">,
 ): Forecast {
-  const { standing, left } = openGift(hero, rival);
+  const negating = bestNegation(hero, rival);
   const needs = giftNeeds(switches);
-  const stopsRival = !standing.length && countFrom(left, needs) > 0;
+  const left = hero.filter((_, at) => !negating.includes(at));
+  const stopsRival = !negating.includes(null) && countFrom(left, needs) > 0;
   const winning = countFrom(!stopsRival && switches.mayLeaveStanding ? hero : left, needs);
   return { outcomes: Math.min(winning, OUTCOMES.length - (stopsRival ? 0 : 1)), stopsRival };
 }

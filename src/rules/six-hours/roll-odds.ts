@@ -22,18 +22,23 @@ const KIND_CHANCES = KIND_STARTS.map(
 
 type Visit = (counts: number[], chance: number) => void;
 
-/** Rerolls one die of the highest or lowest kind present, keeping the worse or the better. */
+const present = (n: number) => n > 0;
+
+/** Rerolls one die of the highest kind present, keeping the worse, or of the lowest, keeping the better. */
 const reroll =
-  (pick: typeof Math.max, keep: typeof Math.max, then: Visit): Visit =>
+  (hinders: boolean, then: Visit): Visit =>
   (counts, chance) => {
-    const old = pick(...counts.flatMap((n, kind) => (n ? [kind] : [])));
+    const old = hinders ? counts.findLastIndex(present) : counts.findIndex(present);
+    let unchanged = 1;
     KIND_CHANCES.forEach((share, rolled) => {
-      const kept = keep(old, rolled);
-      then(
-        counts.map((n, kind) => n - Number(kind === old) + Number(kind === kept)),
-        chance * share,
-      );
+      if (hinders ? rolled >= old : rolled <= old) return;
+      unchanged -= share;
+      const changed = counts.slice();
+      changed[old] = (counts[old] ?? 0) - 1;
+      changed[rolled] = (counts[rolled] ?? 0) + 1;
+      then(changed, chance * share);
     });
+    then(counts, chance * unchanged);
   };
 
 export function rollOdds(dice: number, { hindered = false, helped = false } = {}): RollOdds {
@@ -45,8 +50,8 @@ export function rollOdds(dice: number, { hindered = false, helped = false } = {}
     if (full + averting + partial) odds.partial += chance;
     if (full + averting > STAKES) odds.bank += chance;
   };
-  if (helped) visit = reroll(Math.min, Math.max, visit);
-  if (hindered) visit = reroll(Math.max, Math.min, visit);
+  if (helped) visit = reroll(false, visit);
+  if (hindered) visit = reroll(true, visit);
 
   const deal: Visit = (counts, chance) => {
     const share = KIND_CHANCES[counts.length];

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Line } from "../../../rules/move.ts";
 import { download } from "../../../state/download.ts";
 import { readFile } from "../../../state/saves/import.ts";
@@ -34,7 +34,9 @@ export function PlayPage<Game, Move extends { type: string }>({
     found?.ok ? openSession(kind, found.save, found.text) : null,
   );
   const [fileFault, setFileFault] = useState("");
-  useEffect(() => {
+  useLayoutEffect(() => {
+    // The page's heading gives way to the game.
+    document.querySelector("main")?.classList.toggle("begun", !!session);
     if (session && !found?.ok)
       document.querySelector<HTMLElement>("[data-step]")?.focus({ preventScroll: true });
   }, [session]);

@@ -1,11 +1,14 @@
+import { NOTHING_BROUGHT, termsOf } from "../../../rules/midnight-and-sea/attempt.ts";
+import { chanceToResolve } from "../../../rules/midnight-and-sea/chance.ts";
 import { convertible } from "../../../rules/midnight-and-sea/failure.ts";
-import { currentList, voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
+import { attemptOf, currentList, voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
 import { otherSide, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
-import { nDice } from "../../../rules/words.ts";
+import { listed, nDice, percent } from "../../../rules/words.ts";
 import { choiceIn } from "../../common/choice.tsx";
 import { Group } from "../../common/Fields.tsx";
 import { formOn } from "../../common/form.ts";
 import { MoveButton } from "../../common/MoveButton.tsx";
+import { Odds } from "../../common/Odds.tsx";
 import { Panels } from "../../common/play/Panels.tsx";
 import { RuleLink } from "../../common/Refused.tsx";
 import { ItemSelect } from "../ItemSelect.tsx";
@@ -40,6 +43,10 @@ function Relate({ desk }: OnDesk) {
 export function Failed({ desk }: OnDesk) {
   const { sheet, setting } = voyagerOf(desk.game);
   const live = liveOptions(sheet, setting);
+  function chanceOn(slot: number) {
+    const { dice, stake } = termsOf({ ...attemptOf(desk.game), slot }, NOTHING_BROUGHT);
+    return `“${sheet[setting].slots[slot]?.name}” has ${percent(chanceToResolve(dice, stake))}`;
+  }
   return (
     <>
       {desk.game.situation.mayRelate && (
@@ -70,6 +77,9 @@ export function Failed({ desk }: OnDesk) {
           Give up
         </MoveButton>
       </Group>
+      {live.length > 0 && (
+        <Odds>Before any Asset or Liability, {listed(live.map(([slot]) => chanceOn(slot)))}.</Odds>
+      )}
     </>
   );
 }

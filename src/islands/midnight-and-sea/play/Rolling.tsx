@@ -1,5 +1,5 @@
 import { range } from "../../../rules/dice.ts";
-import { termsOf } from "../../../rules/midnight-and-sea/attempt.ts";
+import { NOTHING_BROUGHT, termsOf } from "../../../rules/midnight-and-sea/attempt.ts";
 import { chanceToResolve } from "../../../rules/midnight-and-sea/chance.ts";
 import {
   attemptOf,
@@ -25,7 +25,7 @@ import { liveOptions } from "./lines.ts";
 
 export function Stake({ desk }: OnDesk) {
   const showOdds = !usePreference($hideOdds);
-  const { dice } = termsOf(attemptOf(desk.game), { assets: [], liabilities: [] });
+  const { dice } = termsOf(attemptOf(desk.game), NOTHING_BROUGHT);
   return (
     <>
       <div class="row stakes">

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { rivalEarns } from "../../../rules/six-hours/clock.ts";
 import { progressLeft } from "../../../rules/six-hours/extra-dice.ts";
 import { MIDNIGHT } from "../../../rules/six-hours/game.ts";
@@ -71,6 +72,10 @@ function TurnTheHour({ desk }: OnDesk) {
   const { rival } = voices(game);
   const left = progressLeft(game);
   const toRoll = MIDNIGHT - game.hour;
+  const stopping = useMemo(
+    () => giftOdds(game.reserve, game.rivalReserve, toRoll, game.switches).stopsRival,
+    [game],
+  );
   const unplayed = left > 0 && `${count(left, "progress die", "progress dice")} unplayed. `;
   const standing = game.rivalSucceeded
     ? "will gain a die"
@@ -107,10 +112,7 @@ function TurnTheHour({ desk }: OnDesk) {
       {toRoll > 0 && game.reserve.length > 0 && (
         <Odds>
           If {rival.name} gains a die every hour, your reserve as it stands could stop {rival.them}{" "}
-          <b>
-            {percent(giftOdds(game.reserve, game.rivalReserve, toRoll, game.switches).stopsRival)}
-          </b>{" "}
-          of the time.
+          <b>{percent(stopping)}</b> of the time.
         </Odds>
       )}
     </div>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { BLANK_HERO } from "../../../rules/six-hours/cast.ts";
 import { opening } from "../../../rules/six-hours/describe.ts";
 import { newGame, type Game } from "../../../rules/six-hours/game.ts";
-import { SWITCHES, type Switches } from "../../../rules/six-hours/switches.ts";
+import { SWITCHES } from "../../../rules/six-hours/switches.ts";
 import { PROMPTS } from "../../../rules/six-hours/tables.ts";
 import { voices } from "../../../rules/six-hours/voice.ts";
 import { characterShape, type Character } from "../../../state/six-hours/character.ts";
@@ -10,6 +10,7 @@ import { practice } from "../../../state/six-hours/practice.ts";
 import { setup } from "../../../state/six-hours/setup.ts";
 import { surpriseHero } from "../../../state/six-hours/surprise.ts";
 import { D6Pick } from "../../common/D6Pick.tsx";
+import { Text } from "../../common/Fields.tsx";
 import { propertyOf } from "../../common/form.ts";
 import { useBound, useKept } from "../../common/hooks.ts";
 import { NotSaving } from "../../common/NotSaving.tsx";
@@ -24,10 +25,20 @@ export function Setup({ begin }: { begin: Begin<Game> }) {
   const { table } = useKept(practice).value;
   const shared = useShared("six-hours", characterShape);
   const [theme, lacksGoal] = [useBound(""), useBound(false)];
+  const goalless = useBound<Character | null>(null);
+  const waiting = goalless.value;
   const form = { value, onChange: (next: typeof value) => setup.update(() => next) };
 
-  function start({ hero, lover }: Character, switches: Switches = value.switches) {
-    const game = newGame(hero, lover, switches);
+  /** Begins, unless the hero has no goal yet; then it is asked for first. */
+  function start(character: Character) {
+    if (!character.hero.goal.trim()) return goalless.onChange(character);
+    // Switches set on this page win over those of the practice table.
+    const chosenHere = Object.values(value.switches).includes(true);
+    const game = newGame(
+      character.hero,
+      character.lover,
+      chosenHere ? value.switches : table.switches,
+    );
     begin(`${voices(game).hero.Name} at the ball`, game, opening(game));
   }
   function startOwn() {
@@ -56,10 +67,19 @@ export function Setup({ begin }: { begin: Begin<Game> }) {
             start(shared.character),
           )}
         {Object.values(table.hero).some(Boolean) &&
-          quick(`Play ${voices(table).hero.name}`, "From your practice table", () =>
-            start(table, table.switches),
-          )}
+          quick(`Play ${voices(table).hero.name}`, "From your practice table", () => start(table))}
       </div>
+      {waiting && (
+        <div class="notice row" role="alert">
+          <Text
+            label="First, what is your goal tonight?"
+            {...propertyOf(propertyOf({ ...goalless, value: waiting }, "hero"), "goal")}
+          />
+          <button type="button" onClick={() => start(waiting)}>
+            Go in
+          </button>
+        </div>
+      )}
       <section class="step stack">
         <h2>Or make a new hero</h2>
         <HeroFields {...propertyOf(form, "hero")} />
