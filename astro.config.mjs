@@ -37,5 +37,7 @@ export default defineConfig({
   vite: {
     plugins: [leanBundles()],
     worker: { format: "es" },
+    // Found only when search first opens, it would make the editing server reload the page.
+    optimizeDeps: { include: ["fastest-levenshtein"] },
   },
 });

@@ -30,6 +30,7 @@ describe.each(KINDS)("the frozen version 1 save of $id", (kind) => {
   test.each([
     ["a byte-order mark", Buffer.from(`\ufeff${text}`)],
     ["indentation and CRLF", Buffer.from(`\r\n${pretty.replaceAll("\n", "\r\n")}\r\n`)],
+    ["a Markdown fence", Buffer.from(`\`\`\`json\n${pretty}\n\`\`\`\n`)],
     ["UTF-16", Buffer.from(`\ufeff${pretty}`, "utf16le")],
     ["big-endian UTF-16", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
     ["UTF-16 with no mark", Buffer.from(text, "utf16le")],
@@ -47,6 +48,7 @@ describe.each(KINDS)("the frozen version 1 save of $id", (kind) => {
 
   test.each([
     [{ version: 2 }, /newer version/],
+    [{ version: "1" }, /“version”/],
     [{ journal: "none" }, /“journal”/],
     [{ game: { ...save.game, phase: "tea" } }, /“phase”/],
     [{ undo: [{ ...save.undo[0], changes: [{ path: ["__proto__", "x"], value: 1 }] }] }, /“undo”/],

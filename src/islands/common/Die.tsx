@@ -1,8 +1,8 @@
 import { highestFirst, type Face } from "../../rules/dice.ts";
 
-const [TWO, FOUR] = ["M7 17h0M17 7h0", "M7 7h0M17 7h0M7 17h0M17 17h0"];
-const ONE = "M12 12h0";
-const PIPS = [ONE, TWO, TWO + ONE, FOUR, FOUR + ONE, `${FOUR}M7 12h0M17 12h0`];
+const [TWO, FOUR] = ["M7 17h.01M17 7h.01", "M7 7h.01M17 7h.01M7 17h.01M17 17h.01"];
+const ONE = "M12 12h.01";
+const PIPS = [ONE, TWO, TWO + ONE, FOUR, FOUR + ONE, `${FOUR}M7 12h.01M17 12h.01`];
 
 /** A die's picture. Whatever holds it says its face. */
 export const Die = ({ face }: { face: Face }) => (

@@ -28,7 +28,7 @@ const UP_TO_FIVE = range(1, HIGHEST_STAKE);
 const rollable = (sheet: Sheet) =>
   SIDES.flatMap((side) =>
     liveSlots(sheet[side]).flatMap((slot) =>
-      sheet[side].slots[slot]?.dice ? [{ side, slot }] : [],
+      sheet[side].slots[slot]?.dice && sheet[side].slots[slot].name.trim() ? [{ side, slot }] : [],
     ),
   );
 

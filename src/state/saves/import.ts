@@ -53,8 +53,8 @@ function whyNotJson(text: string): string {
 
 export function readBytes<Game>(bytes: Uint8Array, kinds: Kind<Game>[]): Imported<Game> {
   const strict = decode(bytes, true);
-  // trim() also drops any further byte-order marks.
-  const text = (strict ?? decode(bytes, false) ?? "").trim();
+  // trim() also drops any further byte-order marks. A save kept in a notes app may be fenced.
+  const text = (strict ?? decode(bytes, false) ?? "").trim().replace(/^```\w*|```$/g, "");
   if (!text) return unreadable("It is empty.");
   let data: unknown;
   try {

@@ -28,7 +28,8 @@ const steps = v.array(
     drafts,
   }),
 );
-const header = v.object({ format: v.literal(FORMAT), version: whole(1, Infinity) });
+const format = v.literal(FORMAT);
+const header = v.object({ format, version: whole(1, Infinity) });
 const envelope = v.object({
   ...header.entries,
   id: v.custom<string>((name) => typeof name === "string" && /^[\w-]{1,64}$/.test(name)),
@@ -70,7 +71,8 @@ function historyHolds<Game>(save: Save<Game>, kind: Kind<Game>): boolean {
 
 /** Checks a save's shape, not its legality, after bringing it up to the current version. */
 export function parseSave<Game>(data: unknown, kinds: Kind<Game>[]): Parsed<Game> {
-  if (!v.is(header, data)) return unreadable("It is not a Two Midnights save.");
+  if (!v.is(v.object({ format }), data)) return unreadable("It is not a Two Midnights save.");
+  if (!v.is(header, data)) return damagedAt("version");
   if (data.version > VERSION) return unreadable(NEWER);
   const outer = v.safeParse(envelope, migrate(data, data.version), { abortEarly: true });
   if (!outer.success) return damagedAt(v.getDotPath(outer.issues[0]));

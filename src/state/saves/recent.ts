@@ -25,4 +25,4 @@ export const recentGames = (game: GameId): Recent[] =>
         return [];
       }
     })
-    .sort((a, b) => b.updated.localeCompare(a.updated));
+    .sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated));

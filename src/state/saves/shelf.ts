@@ -21,10 +21,10 @@ export function takeDown<Game>(
 
 /** Everything stored in one place, the most recently played first. */
 export function shelf<Game>(kinds: Kind<Game>[], place = GAMES): Shelved<Game>[] {
-  const updated = (item: Shelved) => (item.ok ? item.save.updated : "");
+  const updated = (item: Shelved) => (item.ok ? Date.parse(item.save.updated) : 0);
   return namesUnder(place)
     .flatMap((id) => takeDown(id, kinds, place) ?? [])
-    .sort((a, b) => updated(b).localeCompare(updated(a)));
+    .sort((a, b) => updated(b) - updated(a));
 }
 
 export const store = (save: Save): Trouble | null => write(GAMES + save.id, JSON.stringify(save));

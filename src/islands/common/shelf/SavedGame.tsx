@@ -9,7 +9,7 @@ import { Text } from "../Fields.tsx";
 import { when } from "../when.ts";
 
 export const titleOf = (item: Shelved): string =>
-  item.ok ? item.save.title : "A game that cannot be opened";
+  item.ok ? item.save.title || "Untitled game" : "A game that cannot be opened";
 
 interface Props {
   item: Shelved;

@@ -25,7 +25,9 @@ function Heap({ dice, seats }: { dice: number; seats: number }) {
       {spots.map(({ x, row }, at) => (
         <g transform={`translate(${x * 11} ${row * -7.5}) rotate(${((at * 47) % 50) - 25})`}>
           <rect x="-5" y="-5" width="10" height="10" rx="2" />
-          <path d={["M0 0h0", "M-2-2h0M2 2h0", "M-2-2h0M2 2h0M2-2h0M-2 2h0"][at % 3]} />
+          <path
+            d={["M0 0h.01", "M-2-2h.01M2 2h.01", "M-2-2h.01M2 2h.01M2-2h.01M-2 2h.01"][at % 3]}
+          />
         </g>
       ))}
     </svg>
