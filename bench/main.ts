@@ -35,7 +35,7 @@ const ratio = (figure: string, ours: number, theirs: number, goal: number, unit 
     ours <= theirs * goal,
   );
 
-console.error("Building both sites, then measuring for about ten minutes…");
+console.error("Building both sites, then measuring for about a quarter of an hour…");
 const folder = mkdtempSync(join(tmpdir(), "starlight-"));
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 try {

@@ -3,7 +3,8 @@ import type { Save } from "../src/state/saves/save.ts";
 import type { GameId } from "../src/state/site.ts";
 import { onPhone, quantile, settle, slowPage } from "./phone.ts";
 
-const TAPS = 40;
+/** About as many as a short game takes. */
+const TAPS = 80;
 /** A quick player's pause between taps. */
 const PAUSE_MS = 200;
 

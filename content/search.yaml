@@ -59,7 +59,7 @@ midnight-and-sea/resolving/#stake: maximum highest target kitty dice
 midnight-and-sea/resolving/#rolling: resolve resolution tie equal beat blank empty succeed d6
 midnight-and-sea/resolving/#bonus-dice: rolled ones sixes six 1s 6s extra
 midnight-and-sea/resolving/#success: win winnings divide
-midnight-and-sea/resolving/#reward: unburn recover restore back burned asset gain
+midnight-and-sea/resolving/#reward: unburn recover restore back burned action reaction asset gain
 midnight-and-sea/resolving/#failure: fail roll burn miss lose
 midnight-and-sea/resolving/#retry: retry try second attempt reroll
 midnight-and-sea/resolving/#price-of-a-retry: penalty cost convert liability

@@ -7,6 +7,7 @@ import { playUrl } from "../../state/site.ts";
 import { write, type Trouble } from "../../state/storage.ts";
 import type { DeskView } from "./play/Playing.tsx";
 import { useAwake } from "./use-awake.ts";
+import { Asleep } from "./hooks.ts";
 import { Lines } from "./Lines.tsx";
 import { TROUBLES } from "./NotSaving.tsx";
 
@@ -92,8 +93,10 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
         </p>
       </div>
       <fieldset class="stack exhibit" disabled aria-label="The play screen at this moment">
-        <Status desk={desk} />
-        <Step desk={desk} />
+        <Asleep.Provider value={!awake}>
+          <Status desk={desk} />
+          <Step desk={desk} />
+        </Asleep.Provider>
       </fieldset>
     </div>
   );

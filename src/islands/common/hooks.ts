@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/preact";
 import type { ReadableAtom } from "nanostores";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Kept } from "../../state/kept.ts";
 import type { Bound } from "./form.ts";
 
@@ -13,8 +14,13 @@ export function useBound<T>(initial: T): Bound<T> {
 export const useKept = <T>(store: Kept<T>) =>
   useStore(store.$state, { ssr: () => ({ value: store.initial, trouble: null }) });
 
-export const usePreference = ($on: ReadableAtom<boolean>): boolean =>
-  useStore($on, { ssr: () => false });
+/** Set inside built HTML until it has hydrated. Controls that appear later need no second render. */
+export const Asleep = createContext(false);
+
+export function usePreference($on: ReadableAtom<boolean>): boolean {
+  const asleep = useContext(Asleep);
+  return useStore($on) && !asleep;
+}
 
 /**
  * When a render removes the focused control, moves focus to the `data-step` heading instead.
