@@ -69,7 +69,7 @@ midnight-and-sea/assets/#using-liabilities: remove rid liability
 midnight-and-sea/burning/#buying: spend pool dice add new action reaction improve advance level
 midnight-and-sea/burning/#slots: limit maximum slots actions reactions
 midnight-and-sea/burning/#related-entry: related replace burned action reaction
-midnight-and-sea/burning/#being-out: out eliminated everything burned run dead
+midnight-and-sea/burning/#being-out: out eliminated all actions reactions everything burned run dead
 midnight-and-sea/crossing/#by-choice: move travel switch change enter leave setting world sea cost
 midnight-and-sea/crossing/#slip-at-sea: said say wrong pronoun third person she he accidentally
 midnight-and-sea/crossing/#slip-in-midnight: said say wrong pronoun first person accidentally suspended

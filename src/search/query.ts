@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 
 const STOP_WORDS = new Set(
-  `a about after again all also am an and any are as at be been before being but by can cant could
+  `a about after again also am an and any are as at be been before being but by can cant could
   did do does doesnt doing dont for from get gets go goes got had happen happens has have how i if im
   in into is it its just many may me mean means much my need no not of on one or our please s should
   so some than that the their them then there these they this to us use was we were what whats when

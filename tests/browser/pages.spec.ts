@@ -79,6 +79,26 @@ test("a stored practice table shifts nothing as its islands wake", async ({ page
   }
 });
 
+test("a saved game shifts nothing on the pages that show it", async ({ page }) => {
+  for (const game of GAMES)
+    await page.addInitScript(
+      ([key, text]) => (localStorage[key] = text),
+      [`${KEY}game:${game}`, readFileSync(`tests/fixtures/save-v1-${game}.json`, "utf8")],
+    );
+  for (const path of ["", "games/", ...GAMES.map((game) => `${game}/play/?game=${game}`)]) {
+    await visit(page, path);
+    await expect(page.getByText(/^(Continue|Undo)/).first()).toBeVisible();
+    await page.waitForLoadState("networkidle");
+    expect(await layoutShifts(page), path).toEqual([]);
+  }
+});
+
+test("no word runs into a link or emphasis beside it", async () => {
+  for (const { path, document } of await builtPages(SITE))
+    for (const { innerHTML } of document.querySelectorAll("main p, main li"))
+      expect(innerHTML, path).not.toMatch(/<\/(a|b|i)>\w|[\w.,?]<(a|b|i)[ >]/);
+});
+
 test("the desktop layout is accessible too", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   for (const path of ["", "six-hours/rolling/", "midnight-and-sea/reference/"]) {

@@ -48,6 +48,16 @@ test("a tab that missed a change catches up before it moves", () => {
   expect(lastWords()).toEqual(["first"]);
 });
 
+test("typing does not put off the saving of a move", () => {
+  vi.useFakeTimers();
+  const session = tab();
+  session.change((now) => ({ ...now, title: "Moved" }));
+  type(session, "and typed");
+  vi.advanceTimersByTime(60);
+  vi.useRealTimers();
+  expect(lastWords()).toEqual(["and typed"]);
+});
+
 test("what cannot be read is not overwritten by an open game or an import", () => {
   const session = tab();
   write(`game:${save.id}`, "{garbled");

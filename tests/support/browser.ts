@@ -131,7 +131,14 @@ export async function expectAccessible(page) {
 export async function expectNoSidewaysScroll(page) {
   const before = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 640 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  // A slow first visit shows headings in the fallback font, which is wider.
+  const widths = await page.evaluate(() =>
+    ["serif", ""].map((font) => {
+      document.documentElement.style.setProperty("--display", font);
+      return document.documentElement.scrollWidth;
+    }),
+  );
+  expect(Math.max(...widths)).toBeLessThanOrEqual(320);
   await page.setViewportSize(before);
 }
 

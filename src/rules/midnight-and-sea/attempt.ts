@@ -32,7 +32,7 @@ const picked = (tokens: Token[], positions: number[]) =>
 const worth = (tokens: Token[]) => sum(tokens.map(({ value }) => value));
 const names = (tokens: Token[]) => listed(tokens.map(({ item }) => item));
 
-export const newlyBrought = (sheet: Sheet, { liabilities }: Brought): Token[] =>
+const newlyBrought = (sheet: Sheet, { liabilities }: Brought): Token[] =>
   picked(sheet.liabilities, liabilities).filter(({ brought }) => !brought);
 
 /** The dice that will be rolled and the stake that they will face. */

@@ -9,7 +9,7 @@ export function mustBeOpen(list: List, slot: number, rule: Rule): void {
   must(list.slots[slot] === null, "That needs an open line on the list.", rule);
 }
 
-export function mustBeNew(sheet: Sheet, name: string): void {
+function mustBeNew(sheet: Sheet, name: string): void {
   const key = nameKey(name);
   must(key, "Write the entry first.", "burning#buying");
   for (const side of SIDES) {

@@ -31,7 +31,7 @@ export type SituationMove =
     }
   | ({ type: "roll"; faces: Face[] } & Brought);
 
-export const highestStake = (game: Game): number => Math.min(HIGHEST_STAKE, game.kitty);
+const highestStake = (game: Game): number => Math.min(HIGHEST_STAKE, game.kitty);
 
 export const helperCost = (game: Game, seat: number): number =>
   HELPER_COST[playerAt(game, seat).setting === voyagerOf(game).setting ? "near" : "far"];

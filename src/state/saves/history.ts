@@ -4,7 +4,7 @@ import { changesBetween, withChanges } from "./changes.ts";
 import { addProse, inserted } from "./journal.ts";
 import type { Playable, Save, Step } from "./save.ts";
 
-export const UNDO_DEPTH = 50;
+const UNDO_DEPTH = 50;
 
 export function makeMove<Game, Move extends { type: string }>(
   kind: Playable<Game, Move>,

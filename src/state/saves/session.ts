@@ -32,6 +32,7 @@ export function openSession<Game>(
   const patch = (part: Partial<SessionState<Game>>) => $state.set({ ...$state.get(), ...part });
   let seen = stored;
   let unsaved = stored === null;
+  let moved = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function followOtherTabs(): void {
@@ -47,6 +48,7 @@ export function openSession<Game>(
 
   function flush(): void {
     clearTimeout(timer);
+    moved = false;
     if (!unsaved) return;
     const before = $state.get();
     let { save, elsewhere } = before;
@@ -86,6 +88,9 @@ export function openSession<Game>(
       if (after === before) return;
       unsaved = true;
       patch({ save: { ...after, updated: now() } });
+      // Typing puts off only the saving of other typing, never of a move.
+      if (moved) return;
+      moved = !typing;
       clearTimeout(timer);
       timer = setTimeout(flush, typing ? TYPING_PAUSE_MS : AFTER_PAINT_MS);
     },
