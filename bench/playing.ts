@@ -92,7 +92,7 @@ export const tapToPaint = (browser: Browser, origin: string, game: GameId, old: 
     "block",
   );
 
-/** The slowest answer of any slider or tick box on an odds page, over their whole ranges. */
+/** The slowest answer of any control on an odds page, with each slider taken over its range. */
 export const slowestControl = (browser: Browser, origin: string, game: GameId, slowdown: number) =>
   onPhone(
     browser,
@@ -114,6 +114,7 @@ export const slowestControl = (browser: Browser, origin: string, game: GameId, s
           await slider.fill(String(value));
         }
       }
+      for (const field of await page.getByRole("textbox").all()) await field.fill("6 5 4");
       await page.waitForTimeout(PAUSE_MS);
       return Math.max(...(await page.evaluate(() => delays)));
     },

@@ -22,23 +22,28 @@ import { SwitchList } from "../common/SwitchList.tsx";
 
 const MOST_DICE = 10;
 
+const MODES = ["plain", "hindered", "helped", "both"];
+
+/** Every figure that the controls can ask for, counted once so that moving one only redraws. */
+const countRolls = () =>
+  MODES.map((_, mode) =>
+    range(STAKES, MOST_DICE + 1).map((n) =>
+      rollOdds(n, { hindered: mode % 2 === 1, helped: mode > 1 }),
+    ),
+  );
+
 export function RollCharts() {
   const [dice, hindered, helped] = [useBound(4), useBound(false), useBound(false)];
-  const mode = { hindered: hindered.value, helped: helped.value };
-  const byDice = useMemo(
-    () => range(STAKES, MOST_DICE).map((n) => [n, rollOdds(n, mode)] as const),
-    [mode.hindered, mode.helped],
-  );
-  const now = rollOdds(dice.value, mode);
+  const counted = useMemo(countRolls, []);
+  const mode = Number(hindered.value) + 2 * Number(helped.value);
+  const chance = (key: keyof RollOdds, n = dice.value, under = mode) =>
+    counted[under]?.[n - STAKES]?.[key] ?? 0;
   const series = (key: keyof RollOdds) => ({
     across: "Dice rolled",
     picked: dice.value,
-    columns: byDice.map(([n, odds]) => [n, odds[key]] as const),
+    columns: range(STAKES, MOST_DICE).map((n) => [n, chance(key, n)] as const),
   });
-  const modes = ["plain", "hindered", "helped", "both"];
-  const clean = modes.map(
-    (_, at) => rollOdds(dice.value, { hindered: at % 2 === 1, helped: at > 1 }).clean,
-  );
+  const clean = MODES.map((_, under) => chance("clean", dice.value, under));
   return (
     <Island title="A roll">
       <div class="row controls">
@@ -48,22 +53,22 @@ export function RollCharts() {
       </div>
       <div class="charts">
         <Chart title="Full success, both dangers averted" {...series("clean")}>
-          With {dice.value} dice you get everything {percent(now.clean)} of the time. One more die
-          would make it {percent(rollOdds(dice.value + 1, mode).clean)}.
+          With {dice.value} dice you get everything {percent(chance("clean"))} of the time. One more
+          die would make it {percent(chance("clean", dice.value + 1))}.
         </Chart>
         <Chart title="At least partial success" {...series("partial")}>
-          Give the goal your best die and the way stays open {percent(now.partial)} of the time.
-          What you really risk is the dangers.
+          Give the goal your best die and the way stays open {percent(chance("partial"))} of the
+          time. What you really risk is the dangers.
         </Chart>
         <Chart title="A 4+ left over to bank" {...series("bank")}>
-          With the three best dice on the stakes, a 4+ is still spare {percent(now.bank)} of the
-          time. To bank more often, let a danger happen.
+          With the three best dice on the stakes, a 4+ is still spare {percent(chance("bank"))} of
+          the time. To bank more often, let a danger happen.
         </Chart>
         <Chart
           title={`Everything, on ${dice.value} dice`}
           across="Rerolls"
-          picked={modes[Number(mode.hindered) + 2 * Number(mode.helped)]}
-          columns={modes.map((name, at) => [name, clean[at] ?? 0])}
+          picked={MODES[mode]}
+          columns={MODES.map((name, at) => [name, clean[at] ?? 0])}
         >
           Hindering takes your chance of everything from {percent(clean[0] ?? 0)} to{" "}
           {percent(clean[1] ?? 0)}; helping lifts it to {percent(clean[2] ?? 0)}.
@@ -97,7 +102,11 @@ export function GiftChart() {
   const hero = useBound<Face[]>([6, 6, 5, 5, 4, 4, 3, 3, 2, 1]);
   const rival = useBound<Face[]>([RIVAL_FIRST_DIE]);
   const [toRoll, switches] = [useBound(3), useBound(USUAL_SWITCHES)];
-  const { outcomes, stopsRival } = giftOdds(hero.value, rival.value, toRoll.value, switches.value);
+  const counted = useMemo(
+    () => range(0, HOURS).map((n) => giftOdds(hero.value, rival.value, n, switches.value)),
+    [hero.value, rival.value, switches.value],
+  );
+  const { outcomes = [], stopsRival = 0 } = counted[toRoll.value] ?? {};
   return (
     <Island title="The Gift">
       <div class="pairs">
