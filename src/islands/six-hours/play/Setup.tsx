@@ -73,7 +73,10 @@ export function Setup({ begin }: { begin: Begin<Game> }) {
         <div class="notice row" role="alert">
           <Text
             label="First, what is your goal tonight?"
-            {...propertyOf(propertyOf({ ...goalless, value: waiting }, "hero"), "goal")}
+            {...propertyOf(
+              propertyOf<Character, "hero">({ ...goalless, value: waiting }, "hero"),
+              "goal",
+            )}
           />
           <button type="button" onClick={() => start(waiting)}>
             Go in
