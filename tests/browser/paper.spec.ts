@@ -48,11 +48,11 @@ for (const format of ["Letter", "A4"]) {
         const lines = [0, 1, 2, 3, 4, 5].map((row) =>
           front.words.find(({ text }) => text.startsWith(`${side}${row}`)),
         );
-        const pitch = lines[1].y - lines[0].y;
         const arrows = back.words
           .filter(({ text }) => text.includes(side === "sea" ? "→" : "←"))
           .sort((a, b) => a.y - b.y);
         expect(arrows).toHaveLength(6);
+        const pitch = (arrows[5].y - arrows[0].y) / 5;
         SETTINGS[side].choices.forEach((choice, row) => {
           // A short-edge flip puts the back's left panel behind the front's right one. Folding
           // that in lays it, the right way round, on the middle third.
@@ -66,7 +66,7 @@ for (const format of ["Letter", "A4"]) {
             expect(y - line.y).toBeGreaterThan(0);
             expect(y - line.y).toBeLessThan(pitch * 0.6);
           }
-          expect(line.y - lines[0].y).toBeCloseTo(row * pitch, -0.5);
+          expect(line.y - lines[0].y).toBeCloseTo(arrow.y - arrows[0].y, -0.5);
           expect(front.text).toContain(`z${row}`);
         });
       }
