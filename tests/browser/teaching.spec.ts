@@ -67,3 +67,15 @@ test("the charts follow their controls", async ({ page }) => {
   await page.getByRole("slider", { name: "still to roll" }).fill("1");
   await expect(page.getByText("can stop the Rival 67%")).toBeVisible();
 });
+
+test("every chart's table reaches a screen reader, on screen or off", async ({ page, context }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const browser = await context.newCDPSession(page);
+  for (const game of GAMES) {
+    await visit(page, `${game}/odds/`);
+    const { nodes } = await browser.send("Accessibility.getFullAXTree");
+    const tables = nodes.filter(({ ignored, role }) => !ignored && role?.value === "table");
+    expect(tables.length).toBeGreaterThan(0);
+    expect(tables).toHaveLength(await page.locator(".chart").count());
+  }
+});

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { range } from "../../../rules/dice.ts";
 import { isOut } from "../../../rules/midnight-and-sea/entries.ts";
 import { navigatorSeat } from "../../../rules/midnight-and-sea/game.ts";
@@ -37,10 +38,12 @@ function Heap({ dice, seats }: { dice: number; seats: number }) {
 export function Status({ desk: { game } }: OnDesk) {
   const { stake } = game.situation;
   const playing = game.phase !== "epilogue" && game.phase !== "ended";
+  const [dice, seats] = [game.kitty, game.players.length];
+  const heap = useMemo(() => <Heap dice={dice} seats={seats} />, [dice, seats]);
   return (
     <section class="status table" aria-label="The table">
       <p class="kitty">
-        <Heap dice={game.kitty} seats={game.players.length} />
+        {heap}
         <span>
           Kitty <b>{game.kitty}</b>
           {stake > 0 && <small>{stake} staked</small>}
