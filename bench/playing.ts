@@ -1,4 +1,4 @@
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, Locator, Page } from "@playwright/test";
 import type { Save } from "../src/state/saves/save.ts";
 import type { GameId } from "../src/state/site.ts";
 import { onPhone, quantile, settle, slowPage } from "./phone.ts";
@@ -47,6 +47,15 @@ const recordDelays = (page: Page, type: string) =>
     addEventListener(type, ({ timeStamp }) => afterPaint(timeStamp), true);
   }, type);
 
+/** A bare touch and a pause. Playwright's own tap runs checks in the page, which would be timed too. */
+async function touch(target: Locator): Promise<void> {
+  await target.scrollIntoViewIfNeeded();
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target} is not on the screen.`);
+  await target.page().touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await target.page().waitForTimeout(PAUSE_MS);
+}
+
 /** Gives the open game 2,000 journal entries, and shelves 29 other games of 200 beside it. */
 const age = (page: Page) =>
   page.evaluate(() => {
@@ -74,10 +83,7 @@ export const tapToPaint = (browser: Browser, origin: string, game: GameId, old: 
     origin,
     async (context) => {
       const page = await slowPage(context);
-      const tap = async (name: RegExp) => {
-        await page.getByRole("button", { name }).first().tap();
-        await page.waitForTimeout(PAUSE_MS);
-      };
+      const tap = (name: RegExp) => touch(page.getByRole("button", { name }).first());
       const { start, round } = SCRIPTS[game];
       await page.goto(`/${game}/play/`);
       for (const name of start) await tap(name);
@@ -87,7 +93,9 @@ export const tapToPaint = (browser: Browser, origin: string, game: GameId, old: 
       await recordDelays(page, "pointerup");
       for (let rounds = 0; rounds < TAPS / round.length; rounds++)
         for (const name of round) await tap(name);
-      return quantile(await page.evaluate(() => delays), 0.95);
+      const times = await page.evaluate(() => delays);
+      if (times.length !== TAPS) throw new Error(`${times.length} of ${TAPS} taps were timed.`);
+      return quantile(times, 0.95);
     },
     "block",
   );
@@ -102,20 +110,20 @@ export const slowestControl = (browser: Browser, origin: string, game: GameId, s
       await page.goto(`/${game}/odds/`);
       await settle(page);
       await recordDelays(page, "input");
-      for (const box of await page.getByRole("checkbox").all()) await box.tap();
+      const fill = async (control: Locator, value: string) => {
+        await control.fill(value);
+        await page.waitForTimeout(PAUSE_MS);
+      };
+      for (const box of await page.getByRole("checkbox").all()) await touch(box);
       for (const slider of await page.getByRole("slider").all()) {
         await slider.scrollIntoViewIfNeeded();
         const [min, max] = [
           Number(await slider.getAttribute("min")),
           Number(await slider.getAttribute("max")),
         ];
-        for (let value = min; value <= max; value++) {
-          await page.waitForTimeout(60);
-          await slider.fill(String(value));
-        }
+        for (let value = min; value <= max; value++) await fill(slider, String(value));
       }
-      for (const field of await page.getByRole("textbox").all()) await field.fill("6 5 4");
-      await page.waitForTimeout(PAUSE_MS);
+      for (const field of await page.getByRole("textbox").all()) await fill(field, "6 5 4");
       return Math.max(...(await page.evaluate(() => delays)));
     },
     "block",

@@ -50,6 +50,8 @@ const timeSearch = (page: Page, { open, input, result }: Site) =>
 async function timeNextChapter(page: Page): Promise<number> {
   await page.locator("a[rel=next]").dispatchEvent("click");
   await page.waitForURL((url) => url.pathname !== CHAPTER);
+  // Asking the page anything loads Playwright's script into it, which would hold up the paint.
+  await page.waitForTimeout(1000);
   await settle(page);
   return (await paintOf(page)).lcp;
 }
