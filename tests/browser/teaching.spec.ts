@@ -53,6 +53,7 @@ test("taking over turns that moment into a saved game, which can be played on an
 
 test("the charts follow their controls", async ({ page }) => {
   await visit(page, "midnight-and-sea/odds/");
+  await expect(page.getByText("most often worth 1 or 2.")).toBeVisible();
   await page.getByRole("slider", { name: "Dice" }).fill("2");
   await page.getByRole("slider", { name: "Stake" }).fill("5");
   await expect(figure(page, "Chance to resolve with 2 dice", 5)).toHaveText("31%");

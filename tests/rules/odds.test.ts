@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { chanceToResolve, midnightAndSea, sixHours } from "../../src/rules/index.ts";
+import { likeliest } from "../../src/rules/likeliest.ts";
 import { chanceToReach, loverNeeds } from "../../src/rules/six-hours/lover-act.ts";
 import { percent } from "../../src/rules/words.ts";
 import { everyRoll } from "../support/chance.ts";
@@ -95,3 +96,11 @@ test("a percentage never hides a possibility or a risk", () =>
     percent(0.875, 1),
     percent(0.99999, 1),
   ]).toEqual(["0%", "<1%", ">99%", "100%", "87.5%", ">99.9%"]));
+
+test("results that tie for likeliest are all named", () => {
+  expect(likeliest(midnightAndSea.assetOdds(3, 3), 1)).toEqual([1, 2]);
+  expect(likeliest(midnightAndSea.assetOdds(5, 4), 1)).toEqual([1, 2]);
+  expect(likeliest(midnightAndSea.assetOdds(4, 3), 1)).toEqual([2]);
+  expect(likeliest(midnightAndSea.assetOdds(1, 3, true), 1)).toEqual([]);
+  expect(likeliest([0.5, 0.5, 0])).toEqual([0, 1]);
+});

@@ -1,4 +1,5 @@
 import { range } from "../../rules/dice.ts";
+import { likeliest } from "../../rules/likeliest.ts";
 import { raised } from "../../rules/midnight-and-sea/attempt.ts";
 import { chanceToResolve } from "../../rules/midnight-and-sea/chance.ts";
 import { assetOdds, bonusOdds, stakeValue } from "../../rules/midnight-and-sea/odds.ts";
@@ -43,7 +44,7 @@ export function OddsCharts() {
   const winnings = (k: number) => stakeValue(dice, k).winnings;
   const richest = STAKES.reduce((best, k) => (winnings(k) > winnings(best) ? k : best));
   const assets = assetOdds(dice, stake, switches.value.assetLessOne);
-  const likeliest = assets.indexOf(Math.max(...assets.slice(1)), 1);
+  const usualAsset = likeliest(assets, 1).join(" or ");
   const bonus = bonusOdds(dice);
   const firstColumn = Math.max(1, dice - MOST_COLUMNS + 1);
 
@@ -97,8 +98,8 @@ export function OddsCharts() {
           {percent(1 - chance)} of the time.
         </Chart>
         <Chart title="The Navigator's Asset" across="Value (0 is none)" columns={tailed(assets)}>
-          {likeliest > 0
-            ? `The roll offers an Asset ${percent(1 - (assets[0] ?? 0))} of the time, most often worth ${likeliest}. A low stake is how a Navigator gets rich.`
+          {usualAsset
+            ? `The roll offers an Asset ${percent(1 - (assets[0] ?? 0))} of the time, most often worth ${usualAsset}. A low stake is how a Navigator gets rich.`
             : "Under this reading, one die can never earn the Navigator an Asset."}
         </Chart>
         <Chart title="Bonus dice" across="Dice paid to the pool" columns={tailed(bonus)}>

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { range, type Face } from "../../rules/dice.ts";
+import { likeliest } from "../../rules/likeliest.ts";
 import { giftOdds } from "../../rules/six-hours/gift-odds.ts";
 import { chanceToReach, loverNeeds } from "../../rules/six-hours/lover-act.ts";
 import { rollOdds, type RollOdds } from "../../rules/six-hours/roll-odds.ts";
@@ -119,8 +120,11 @@ export function GiftChart() {
         across="Outcomes won, of seven"
         columns={outcomes.map((chance, won) => [won, chance])}
       >
-        This reserve most likely buys {count(outcomes.indexOf(Math.max(...outcomes)), "outcome")},
-        and can stop the Rival {percent(stopsRival)} of the time.
+        This reserve most likely buys{" "}
+        {likeliest(outcomes)
+          .map((bought) => count(bought, "outcome"))
+          .join(" or ")}
+        , and can stop the Rival {percent(stopsRival)} of the time.
       </Chart>
       <SwitchList
         switches={{
