@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import { momentsOf, type Example } from "../../state/saves/example.ts";
 import { exportSave } from "../../state/saves/export.ts";
-import { GAMES } from "../../state/saves/keys.ts";
 import { newId, now, type Playable } from "../../state/saves/save.ts";
+import { store } from "../../state/saves/shelf.ts";
 import { playUrl } from "../../state/site.ts";
-import { write, type Trouble } from "../../state/storage.ts";
+import type { Trouble } from "../../state/storage.ts";
 import type { DeskView } from "./play/Playing.tsx";
 import { useAwake } from "./use-awake.ts";
 import { Asleep } from "./hooks.ts";
@@ -45,7 +45,7 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
 
   function takeOver() {
     const id = newId();
-    const failed = write(GAMES + id, JSON.stringify({ ...save, id, updated: now() }));
+    const failed = store({ ...save, id, updated: now() });
     if (failed) setTrouble(failed);
     else location.assign(playUrl(kind.id, id));
   }

@@ -1,4 +1,4 @@
-import { range } from "../../rules/dice.ts";
+import { range, sum } from "../../rules/dice.ts";
 import { likeliest } from "../../rules/likeliest.ts";
 import { raised } from "../../rules/midnight-and-sea/attempt.ts";
 import { chanceToResolve } from "../../rules/midnight-and-sea/chance.ts";
@@ -22,7 +22,7 @@ const tailed = (chances: number[]) =>
     .slice(0, MOST_COLUMNS)
     .map((chance, at) =>
       at === MOST_COLUMNS - 1 && chances.length > MOST_COLUMNS
-        ? ([`${at}+`, chances.slice(at).reduce((a, b) => a + b)] as const)
+        ? ([`${at}+`, sum(chances.slice(at))] as const)
         : ([at, chance] as const),
     );
 
