@@ -36,9 +36,10 @@ export function openSession<Game>(
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function followOtherTabs(): void {
+    if (unsaved) return;
     const { id } = $state.get().save;
     const text = read(GAMES + id);
-    if (unsaved || text === seen || text === undefined) return;
+    if (text === seen || text === undefined) return;
     if (text === null) return patch({ elsewhere: "deleted" });
     const parsed = parseStored(text, [kind]);
     if (!parsed.ok) return;
