@@ -2,7 +2,6 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
-import { leanBundles } from "./src/build/chunks.ts";
 import { finishSite } from "./src/build/integration.ts";
 import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
 import { locationFrom } from "./src/build/location.ts";
@@ -35,7 +34,6 @@ export default defineConfig({
     },
   },
   vite: {
-    plugins: [leanBundles()],
     worker: { format: "es" },
     // Found only when search first opens, it would make the editing server reload the page.
     optimizeDeps: { include: ["fastest-levenshtein"] },

@@ -3,7 +3,12 @@ import { chromiumPath } from "./scripts/chromium.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
-  globalSetup: "./tests/support/build.ts",
+  projects: [
+    { name: "build", testMatch: "**/site.setup.ts", timeout: 600_000 },
+    { name: "build next", testMatch: "**/next-site.setup.ts", timeout: 600_000 },
+    { name: "site", testIgnore: "**/*.next.spec.ts", dependencies: ["build"] },
+    { name: "two editions", testMatch: "**/*.next.spec.ts", dependencies: ["build", "build next"] },
+  ],
   fullyParallel: true,
   workers: 2,
   timeout: 180_000,

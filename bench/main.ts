@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { buildSite } from "../scripts/build-site.ts";
 import { chromiumPath } from "../scripts/chromium.ts";
 import { builtPages } from "../src/build/pages.ts";
-import { GAME_IDS, GAME_NAMES } from "../src/state/site.ts";
+import { GAME_IDS, GAMES } from "../src/games.ts";
 import { median } from "./phone.ts";
 import { slowestControl, tapToPaint } from "./playing.ts";
 import { firstVisit, laterVisit, scriptSizes, type Site } from "./reading.ts";
@@ -105,7 +105,7 @@ try {
       fastOdds: await slowestControl(browser, origin, game, 1),
     }));
     row(
-      `${GAME_NAMES[game]}: tap to paint, p95`,
+      `${GAMES[game].name}: tap to paint, p95`,
       ms(played("fresh")),
       "",
       "100 ms",

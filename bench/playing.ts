@@ -1,6 +1,6 @@
 import type { Browser, Locator, Page } from "@playwright/test";
-import type { Save } from "../src/state/saves/save.ts";
-import type { GameId } from "../src/state/site.ts";
+import type { Save } from "../src/saves/save.ts";
+import type { GameId } from "../src/games.ts";
 import { onPhone, quantile, settle, slowPage } from "./phone.ts";
 
 /** About as many as a short game takes. */

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buildSite } from "../scripts/build-site.ts";
 import type { Page } from "../src/build/pages.ts";
-import { GAME_IDS } from "../src/state/site.ts";
+import { GAME_IDS } from "../src/games.ts";
 
 /** The last Starlight for Astro 5, and so for Node 20. */
 export const STARLIGHT = "0.37.7";

@@ -1,7 +1,7 @@
 import { newGame, type Game } from "../../src/rules/midnight-and-sea/game.ts";
 import type { Move } from "../../src/rules/midnight-and-sea/play.ts";
 import { READY_MADE } from "../../src/state/midnight-and-sea/ready-made.ts";
-import type { Example } from "../../src/state/saves/example.ts";
+import type { Example } from "../../src/state/example.ts";
 
 export const summary =
   "Three situations at a table of three: a success, a burn and a retry, and a slip, with the reason for every choice. Take over at any step.";

@@ -2,7 +2,7 @@ import type { Face } from "../../src/rules/dice.ts";
 import { opening } from "../../src/rules/six-hours/describe.ts";
 import { newGame, type Game } from "../../src/rules/six-hours/game.ts";
 import type { Move } from "../../src/rules/six-hours/play.ts";
-import type { Example } from "../../src/state/saves/example.ts";
+import type { Example } from "../../src/state/example.ts";
 
 export const summary =
   "One full hour at the ball, then midnight and the Gift, with the reason for every choice. Take over at any step.";

@@ -1,5 +1,6 @@
-import { recentGames } from "../state/saves/recent.ts";
-import { playUrl, type GameId } from "../state/site.ts";
+import { recentGames } from "../saves/recent.ts";
+import type { GameId } from "../games.ts";
+import { playUrl } from "../site.ts";
 
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-continue]")) {
   const game = link.dataset.continue as GameId;

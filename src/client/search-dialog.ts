@@ -1,9 +1,9 @@
 import type { Answer, Hit, Question } from "../search/messages.ts";
-import { GAME_NAMES, type GameId } from "../state/site.ts";
+import { GAMES, type GameId } from "../games.ts";
 import { byId, closest, element } from "./dom.ts";
 
 function row({ url, title, chapter, game, excerpt }: Hit): HTMLLIElement {
-  const book = GAME_NAMES[game as GameId] ?? "Two Midnights";
+  const book = GAMES[game as GameId]?.name ?? "Two Midnights";
   const link = element(
     "a",
     element(

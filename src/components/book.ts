@@ -1,5 +1,6 @@
 import { getCollection } from "astro:content";
-import { GAME_IDS, url, type GameId } from "../state/site.ts";
+import { GAME_IDS, type GameId } from "../games.ts";
+import { url } from "../site.ts";
 
 const ORIGINALS = import.meta.glob<string>("/content/originals/*.md", {
   query: "?raw",

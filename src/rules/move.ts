@@ -17,11 +17,25 @@ export interface Refusal {
   rule: Rule;
 }
 
-export type Played<Game> = { ok: true; game: Game; lines: Line[] } | Refusal;
+/** Dice that went from one spot on the table to another. Each game names its own spots. */
+export interface DiceMoved {
+  type: "dice";
+  from: string;
+  to: string;
+  count: number;
+  /** Where their faces matter. */
+  faces?: Face[];
+}
+
+/** What happened, as data that a screen can animate without reading the sentences. */
+export type Happening = DiceMoved;
+
+export type Played<Game> = { ok: true; game: Game; lines: Line[]; events: Happening[] } | Refusal;
 
 export interface Log {
   note(text: string, dice?: readonly Face[]): void;
   tell(text: string, dice?: readonly Face[]): void;
+  show(event: Happening): void;
 }
 
 /** One function a move. Each edits a private copy of the game, and may refuse at any point. */
@@ -52,14 +66,16 @@ export const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 export function attempt<Game>(game: Game, change: (next: Game, log: Log) => void): Played<Game> {
   const next = copy(game);
   const lines: Line[] = [];
+  const events: Happening[] = [];
   const line = (text: string, dice?: readonly Face[]): Line =>
     dice?.length ? { text, dice: [...dice] } : { text };
   try {
     change(next, {
       note: (text, dice) => lines.push(line(text, dice)),
       tell: (text, dice) => lines.push({ ...line(text, dice), story: true }),
+      show: (event) => events.push(event),
     });
-    return { ok: true, game: next, lines };
+    return { ok: true, game: next, lines, events };
   } catch (error) {
     if (error instanceof Refused) return error.refusal;
     throw error;

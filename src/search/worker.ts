@@ -1,4 +1,4 @@
-import { url } from "../state/site.ts";
+import { url } from "../site.ts";
 import { fetchEarly } from "./hurry.ts";
 import type { Answer, Hit, Manifest, Question } from "./messages.ts";
 import { termsOf } from "./query.ts";

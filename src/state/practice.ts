@@ -2,8 +2,8 @@ import * as v from "valibot";
 import type { Line, Played } from "../rules/move.ts";
 import { splitDrafts, type Desk, type Drafts } from "./desk.ts";
 import { kept, type Kept } from "./kept.ts";
-import { drafts, lines } from "./shapes.ts";
-import type { GameId } from "./site.ts";
+import { drafts, lines } from "../saves/shapes.ts";
+import type { GameId } from "../games.ts";
 
 export interface Practice<Table> {
   table: Table;
@@ -49,6 +49,7 @@ export function practiceDesk<Table, Move>(
     book: store.book,
     game: table,
     drafts,
+    events: [],
     draft: (key, text) =>
       store.update((now) => ({ ...now, drafts: { ...now.drafts, [key]: text } })),
     check: (move) => play(table, move),

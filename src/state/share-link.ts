@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GAME_IDS, GAME_NAMES, type GameId } from "./site.ts";
+import { GAME_IDS, GAMES, type GameId } from "../games.ts";
 
 const MARK = "character=";
 const VERSION = 1;
@@ -64,7 +64,7 @@ export function readShared<T>(link: string, game: GameId, shape: v.GenericSchema
   if (!v.is(v.object({ game: v.picklist(GAME_IDS), character: v.unknown() }), sent))
     return refuse("This link holds no character that can be read.");
   if (sent.game !== game)
-    return { ok: false, reason: `This character belongs to ${GAME_NAMES[sent.game]}.` };
+    return { ok: false, reason: `This character belongs to ${GAMES[sent.game].name}.` };
   const parsed = v.safeParse(shape, sent.character);
   return parsed.success
     ? { ok: true, character: parsed.output }

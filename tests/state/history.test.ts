@@ -2,10 +2,10 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { example } from "../../content/six-hours/example.ts";
-import { momentsOf } from "../../src/state/saves/example.ts";
-import { makeMove, redo, undo } from "../../src/state/saves/history.ts";
-import { writeOn } from "../../src/state/saves/journal.ts";
-import { toMarkdown } from "../../src/state/saves/markdown.ts";
+import { momentsOf } from "../../src/state/example.ts";
+import { makeMove, redo, undo } from "../../src/saves/history.ts";
+import { writeOn } from "../../src/saves/journal.ts";
+import { toMarkdown } from "../../src/saves/markdown.ts";
 import { sixHours } from "../../src/state/six-hours/playable.ts";
 import { seeded } from "../support/chance.ts";
 

@@ -2,10 +2,10 @@ import * as fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { midnightAndSea } from "../../src/state/midnight-and-sea/playable.ts";
-import { redo, undo } from "../../src/state/saves/history.ts";
-import { readBytes, readFile } from "../../src/state/saves/import.ts";
-import { toMarkdown } from "../../src/state/saves/markdown.ts";
-import { migrate } from "../../src/state/saves/migrations.ts";
+import { redo, undo } from "../../src/saves/history.ts";
+import { readBytes, readFile } from "../../src/saves/import.ts";
+import { toMarkdown } from "../../src/saves/markdown.ts";
+import { migrate } from "../../src/saves/migrations.ts";
 import { sixHours } from "../../src/state/six-hours/playable.ts";
 import { seeded } from "../support/chance.ts";
 

@@ -2,17 +2,10 @@ import { readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
 import { example } from "../../content/six-hours/example.ts";
 import { randomBelow } from "../../src/state/random.ts";
-import { momentsOf } from "../../src/state/saves/example.ts";
-import { writeOn } from "../../src/state/saves/journal.ts";
-import { openSession } from "../../src/state/saves/session.ts";
-import {
-  admit,
-  moveToBin,
-  restoreFromBin,
-  shelf,
-  store,
-  takeDown,
-} from "../../src/state/saves/shelf.ts";
+import { momentsOf } from "../../src/state/example.ts";
+import { writeOn } from "../../src/saves/journal.ts";
+import { openSession } from "../../src/state/session.ts";
+import { admit, moveToBin, restoreFromBin, shelf, store, takeDown } from "../../src/saves/shelf.ts";
 import { sixHours } from "../../src/state/six-hours/playable.ts";
 import { read, write } from "../../src/state/storage.ts";
 import { fakeWindow } from "../support/storage.ts";

@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import { momentsOf, type Example } from "../../state/saves/example.ts";
-import { exportSave } from "../../state/saves/export.ts";
-import { newId, now, type Playable } from "../../state/saves/save.ts";
-import { store } from "../../state/saves/shelf.ts";
-import { playUrl } from "../../state/site.ts";
+import { momentsOf, type Example } from "../../state/example.ts";
+import { exportSave } from "../../saves/export.ts";
+import { newId, now, type Playable } from "../../saves/save.ts";
+import { store } from "../../saves/shelf.ts";
+import { playUrl } from "../../site.ts";
 import type { Trouble } from "../../state/storage.ts";
 import type { DeskView } from "./play/Playing.tsx";
 import { useAwake } from "./use-awake.ts";
@@ -38,6 +38,7 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
     book: kind.id,
     game: save.game,
     drafts: save.drafts,
+    events: [],
     draft: () => undefined,
     check,
     act: check,

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GenericSchema } from "valibot";
 import type { PracticeTable } from "../../state/practice.ts";
 import { shareFragment } from "../../state/share-link.ts";
-import { url } from "../../state/site.ts";
+import { url } from "../../site.ts";
 import { Select, Text } from "./Fields.tsx";
 import { useKept } from "./hooks.ts";
 import { Island } from "./Island.tsx";

@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Played, Rule } from "../../rules/move.ts";
 import type { Desk, Extras } from "../../state/desk.ts";
-import { ruleUrl, type GameId } from "../../state/site.ts";
+import type { GameId } from "../../games.ts";
+import { ruleUrl } from "../../site.ts";
 
 /** On a play screen, `data-rule` links open in a dialog. */
 export const RuleLink = ({

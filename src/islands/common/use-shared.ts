@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GenericSchema } from "valibot";
 import { readShared, type Shared } from "../../state/share-link.ts";
-import type { GameId } from "../../state/site.ts";
+import type { GameId } from "../../games.ts";
 
 /** The character in this page's address, if it has a fragment at all. */
 export function useShared<T>(game: GameId, shape: GenericSchema<T>): Shared<T> | null {

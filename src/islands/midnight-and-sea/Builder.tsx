@@ -1,7 +1,7 @@
 import { withPools } from "../../rules/midnight-and-sea/building.ts";
 import { SWITCHES } from "../../rules/midnight-and-sea/switches.ts";
 import { practice } from "../../state/midnight-and-sea/practice.ts";
-import { url } from "../../state/site.ts";
+import { url } from "../../site.ts";
 import { useKept } from "../common/hooks.ts";
 import { PracticeIsland } from "../common/PracticeIsland.tsx";
 import { SwitchList } from "../common/SwitchList.tsx";

@@ -1,6 +1,6 @@
 import type { Game } from "../../rules/midnight-and-sea/game.ts";
 import type { Move } from "../../rules/midnight-and-sea/play.ts";
-import type { Example } from "../../state/saves/example.ts";
+import type { Example } from "../../state/example.ts";
 import { midnightAndSea } from "../../state/midnight-and-sea/playable.ts";
 import { ExamplePlayer } from "../common/ExamplePlayer.tsx";
 import { Status } from "./play/Status.tsx";

@@ -13,7 +13,7 @@ import { nDice } from "../../rules/words.ts";
 import { practice, type PracticeSheet } from "../../state/midnight-and-sea/practice.ts";
 import { SAMPLE } from "../../state/midnight-and-sea/sample.ts";
 import { practiceDesk } from "../../state/practice.ts";
-import { url } from "../../state/site.ts";
+import { url } from "../../site.ts";
 import { More, plainOptions, Select } from "../common/Fields.tsx";
 import { formOn } from "../common/form.ts";
 import { useKept } from "../common/hooks.ts";

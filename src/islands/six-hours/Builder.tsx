@@ -1,5 +1,5 @@
 import { BLANK_LOVER } from "../../rules/six-hours/cast.ts";
-import { url } from "../../state/site.ts";
+import { url } from "../../site.ts";
 import { practice } from "../../state/six-hours/practice.ts";
 import { useKept } from "../common/hooks.ts";
 import { PracticeIsland } from "../common/PracticeIsland.tsx";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { partOf, PHASES, type Game } from "../../rules/midnight-and-sea/game.ts";
 import { SIDES } from "../../rules/midnight-and-sea/tables.ts";
-import type { Kind } from "../saves/save.ts";
-import { flag, text, texts, whole } from "../shapes.ts";
+import type { Kind } from "../../saves/save.ts";
+import { flag, text, texts, whole } from "../../saves/shapes.ts";
 import { sheetShape, switchesShape } from "./sheet-shape.ts";
 
 const scene = { items: texts, text };

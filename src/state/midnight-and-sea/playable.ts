@@ -1,6 +1,6 @@
 import type { Game } from "../../rules/midnight-and-sea/game.ts";
 import { play, type Move } from "../../rules/midnight-and-sea/play.ts";
-import type { Playable } from "../saves/save.ts";
+import type { Playable } from "../../saves/save.ts";
 import { midnightAndSeaKind } from "./kind.ts";
 
 export const midnightAndSea: Playable<Game, Move> = { ...midnightAndSeaKind, play };

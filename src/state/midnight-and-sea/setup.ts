@@ -3,7 +3,7 @@ import type { Seat } from "../../rules/midnight-and-sea/game.ts";
 import { USUAL_SWITCHES, type Switches } from "../../rules/midnight-and-sea/switches.ts";
 import { FEWEST_PLAYERS } from "../../rules/midnight-and-sea/tables.ts";
 import { kept } from "../kept.ts";
-import { text, whole } from "../shapes.ts";
+import { text, whole } from "../../saves/shapes.ts";
 import { READY_MADE } from "./ready-made.ts";
 import { sheetShape, switchesShape } from "./sheet-shape.ts";
 

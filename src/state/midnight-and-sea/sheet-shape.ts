@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Sheet } from "../../rules/midnight-and-sea/sheet.ts";
 import { USUAL_SWITCHES } from "../../rules/midnight-and-sea/switches.ts";
-import { flag, keyedLike, listOf, text, whole } from "../shapes.ts";
+import { flag, keyedLike, listOf, text, whole } from "../../saves/shapes.ts";
 
 const entry = { name: text, dice: whole() };
 const tokens = v.array(v.object({ item: text, value: whole(), brought: v.optional(flag) }));

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MIDNIGHT, partOf, PHASES, type Game } from "../../rules/six-hours/game.ts";
-import type { Kind } from "../saves/save.ts";
-import { face, faces, flag, text, whole } from "../shapes.ts";
+import type { Kind } from "../../saves/save.ts";
+import { face, faces, flag, text, whole } from "../../saves/shapes.ts";
 import { tableShape } from "./table-shape.ts";
 
 export const sixHoursKind: Kind<Game> = {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { BLANK_HERO } from "../../rules/six-hours/cast.ts";
 import { USUAL_SWITCHES } from "../../rules/six-hours/switches.ts";
 import { DEBTS, type Table } from "../../rules/six-hours/table.ts";
-import { face, faces, flag, keyedLike, listOf, text, texts, whole } from "../shapes.ts";
+import { face, faces, flag, keyedLike, listOf, text, texts, whole } from "../../saves/shapes.ts";
 
 const die = v.nullable(whole());
 const person = { name: text, pronouns: text };

@@ -1,23 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { beingWritten, writeOn } from "../../../state/saves/journal.ts";
-import type { Save } from "../../../state/saves/save.ts";
-import type { Session } from "../../../state/saves/session.ts";
+import type { StoryDesk } from "../../../state/desk.ts";
 import { Text } from "../Fields.tsx";
 import { Lines } from "../Lines.tsx";
 
 /** The play view draws only the journal's tail, so a long game is as quick as a new one. */
 const RECENT = 7;
 
-interface Props<Game> {
-  session: Session<Game>;
-  save: Save<Game>;
-  part: string;
+interface Props<Game, Move> {
+  desk: StoryDesk<Game, Move>;
   hint?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** What just happened, a place to write, the step itself, and what came before. */
-export function Journal<Game>({ session, save, part, hint, children }: Props<Game>) {
+export function Journal<Game, Move>({ desk, hint, children }: Props<Game, Move>) {
+  const { save } = desk;
   const latest = save.journal.findLast(({ lines }) => lines);
   const earlier = save.journal
     .slice(-RECENT)
@@ -34,8 +31,8 @@ export function Journal<Game>({ session, save, part, hint, children }: Props<Gam
           label="Write what happens"
           placeholder="It is saved as you type."
           long
-          value={beingWritten(save)}
-          onChange={(prose) => session.change((now) => writeOn(now, part, prose), true)}
+          value={desk.writing}
+          onChange={desk.write}
         />
         <div role="status">{hint}</div>
       </div>

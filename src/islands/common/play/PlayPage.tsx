@@ -2,32 +2,52 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Line } from "../../../rules/move.ts";
 import { download } from "../../../state/download.ts";
-import { readFile } from "../../../state/saves/import.ts";
-import { GAMES } from "../../../state/saves/keys.ts";
-import { askToPersist } from "../../../state/saves/persistence.ts";
-import { recentGames } from "../../../state/saves/recent.ts";
-import { newId, newSave, type Save } from "../../../state/saves/save.ts";
-import { openSession, type Session } from "../../../state/saves/session.ts";
-import { takeDown } from "../../../state/saves/shelf.ts";
-import { playUrl, url } from "../../../state/site.ts";
+import { readFile } from "../../../saves/import.ts";
+import { SHELF } from "../../../saves/keys.ts";
+import { askToPersist } from "../../../saves/persistence.ts";
+import { recentGames } from "../../../saves/recent.ts";
+import { newId, newSave, type Playable, type Save } from "../../../saves/save.ts";
+import { openSession, type Session } from "../../../state/session.ts";
+import { takeDown } from "../../../saves/shelf.ts";
+import { playUrl, url } from "../../../site.ts";
 import { read } from "../../../state/storage.ts";
 import { FileButton } from "../FileButton.tsx";
 import { when } from "../when.ts";
-import { Playing, type Screen } from "./Playing.tsx";
+import { SaveNotices } from "./SaveNotices.tsx";
+import { useStore } from "@nanostores/preact";
+import type { StoryDesk } from "../../../state/desk.ts";
+import { sessionDesk } from "../../../state/session-desk.ts";
 
 export type Begin<Game> = (title: string, game: Game, opening: Line[]) => void;
 
 interface Props<Game, Move> {
-  screen: Screen<Game, Move>;
+  kind: Playable<Game, Move>;
+  Stage: FunctionComponent<{ desk: StoryDesk<Game, Move> }>;
   Setup: FunctionComponent<{ begin: Begin<Game> }>;
+}
+
+function OpenGame<Game, Move extends { type: string }>({
+  kind,
+  Stage,
+  session,
+}: Omit<Props<Game, Move>, "Setup"> & { session: Session<Game> }) {
+  const state = useStore(session.$state);
+  const { id } = state.save;
+  useLayoutEffect(() => history.replaceState(null, "", playUrl(kind.id, id)), [id]);
+  return (
+    <>
+      <SaveNotices {...state} />
+      <Stage desk={sessionDesk(kind, session)} />
+    </>
+  );
 }
 
 /** Opens the game that the address names, or else offers to start one. */
 export function PlayPage<Game, Move extends { type: string }>({
-  screen,
+  kind,
+  Stage,
   Setup,
 }: Props<Game, Move>) {
-  const { kind } = screen;
   const [id] = useState(() => new URLSearchParams(location.search).get("game"));
   const [found] = useState(() => (id ? takeDown(id, [kind]) : null));
   const [session, setSession] = useState<Session<Game> | null>(() =>
@@ -40,7 +60,7 @@ export function PlayPage<Game, Move extends { type: string }>({
     if (session && !found?.ok)
       document.querySelector<HTMLElement>("[data-step]")?.focus({ preventScroll: true });
   }, [session]);
-  if (session) return <Playing screen={screen} session={session} />;
+  if (session) return <OpenGame kind={kind} Stage={Stage} session={session} />;
 
   function open(save: Save<Game>) {
     void askToPersist();
@@ -51,7 +71,7 @@ export function PlayPage<Game, Move extends { type: string }>({
     if (!file) return;
     const imported = await readFile(file, [kind]);
     const [save, another] = imported.ok ? imported.saves : [];
-    if (save && !another) open(read(GAMES + save.id) ? { ...save, id: newId() } : save);
+    if (save && !another) open(read(SHELF + save.id) ? { ...save, id: newId() } : save);
     else
       setFileFault(
         `“${file.name}” was not opened. ${imported.ok ? "It is a backup: restore it on the saved games page." : imported.reason}`,

@@ -1,18 +1,11 @@
-import { useStore } from "@nanostores/preact";
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Correction, Fields } from "../../../rules/corrections.ts";
-import type { Desk } from "../../../state/desk.ts";
-import { redo, undo } from "../../../state/saves/history.ts";
-import { beingWritten } from "../../../state/saves/journal.ts";
-import type { Playable } from "../../../state/saves/save.ts";
-import { sessionDesk } from "../../../state/saves/session-desk.ts";
-import type { Session } from "../../../state/saves/session.ts";
-import { playUrl } from "../../../state/site.ts";
+import type { Desk, StoryDesk } from "../../../state/desk.ts";
+import type { Playable } from "../../../saves/save.ts";
 import { useKeptFocus } from "../hooks.ts";
 import { Corrections } from "./Corrections.tsx";
 import { Journal } from "./Journal.tsx";
-import { SaveNotices } from "./SaveNotices.tsx";
 import { Story } from "./Story.tsx";
 
 export type DeskView<Game, Move> = FunctionComponent<{ desk: Desk<Game, Move> }>;
@@ -32,17 +25,14 @@ const VIEWS = ["Now", "Sheet", "Story", "Correct"] as const;
 
 export function Playing<Game, Move extends { type: string }>({
   screen,
-  session,
+  desk,
 }: {
   screen: Screen<Game, Move>;
-  session: Session<Game>;
+  desk: StoryDesk<Game, Move | Correction>;
 }) {
-  const { kind, Status, Step, Sheet } = screen;
-  const state = useStore(session.$state);
-  const { save } = state;
+  const { Status, Step, Sheet } = screen;
+  const { save } = desk;
   const [view, setView] = useState<(typeof VIEWS)[number]>("Now");
-  const desk = sessionDesk(kind, session);
-  useEffect(() => history.replaceState(null, "", playUrl(kind.id, save.id)), [save.id]);
 
   return (
     <div
@@ -60,35 +50,19 @@ export function Playing<Game, Move extends { type: string }>({
             {name}
           </button>
         ))}
-        <button
-          type="button"
-          class="plain"
-          aria-disabled={!save.undo.length}
-          onClick={() => session.change(undo)}
-        >
+        <button type="button" class="plain" aria-disabled={!save.undo.length} onClick={desk.undo}>
           Undo
         </button>
-        <button
-          type="button"
-          class="plain"
-          aria-disabled={!save.redo.length}
-          onClick={() => session.change(redo)}
-        >
+        <button type="button" class="plain" aria-disabled={!save.redo.length} onClick={desk.redo}>
           Redo
         </button>
       </div>
-      <SaveNotices {...state} />
       {view === "Story" ? (
-        <Story session={session} save={save} />
+        <Story desk={desk} />
       ) : (
         <>
           <Status desk={desk} />
-          <Journal
-            session={session}
-            save={save}
-            part={kind.partOf(save.game)}
-            hint={screen.hint?.(save.game, beingWritten(save))}
-          >
+          <Journal desk={desk} hint={screen.hint?.(save.game, desk.writing)}>
             {view === "Now" && <Step desk={desk} />}
             {view === "Now" && screen.isOver(save.game) && (
               <button type="button" class="primary" onClick={() => setView("Story")}>

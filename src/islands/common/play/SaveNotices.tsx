@@ -1,6 +1,6 @@
-import { exportSave } from "../../../state/saves/export.ts";
-import type { SessionState } from "../../../state/saves/session.ts";
-import { url } from "../../../state/site.ts";
+import { exportSave } from "../../../saves/export.ts";
+import type { SessionState } from "../../../state/session.ts";
+import { url } from "../../../site.ts";
 import { TROUBLES } from "../NotSaving.tsx";
 
 export function SaveNotices<Game>({ save, trouble, elsewhere }: SessionState<Game>) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Rule } from "../../../rules/move.ts";
-import type { GameId } from "../../../state/site.ts";
+import type { GameId } from "../../../games.ts";
 import { RuleLink } from "../Refused.tsx";
 
 interface Props {

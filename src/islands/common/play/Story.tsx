@@ -1,16 +1,33 @@
+import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../../state/download.ts";
 import { $hideMechanics } from "../../../state/preferences.ts";
-import { exportSave, fileName } from "../../../state/saves/export.ts";
-import { addProse, editProse, storyOf } from "../../../state/saves/journal.ts";
-import { toMarkdown } from "../../../state/saves/markdown.ts";
-import type { Entry, Save } from "../../../state/saves/save.ts";
-import type { Session } from "../../../state/saves/session.ts";
+import { exportSave, fileName } from "../../../saves/export.ts";
+import { storyOf } from "../../../saves/journal.ts";
+import { toMarkdown } from "../../../saves/markdown.ts";
+import type { Entry } from "../../../saves/save.ts";
+import type { StoryDesk } from "../../../state/desk.ts";
 import { Check, Text } from "../Fields.tsx";
 import { usePreference } from "../hooks.ts";
 import { Lines } from "../Lines.tsx";
 
-export function Story<Game>({ session, save }: { session: Session<Game>; save: Save<Game> }) {
+/** What a game adds to its journal to make it a story worth keeping. */
+export interface Keepsake {
+  /** For the title page: a picture drawn as inline SVG, and a line under the title. */
+  art?: ComponentChild;
+  epigraph?: string;
+  cast: { name: string; about: string; art?: ComponentChild }[];
+  /** Only once the game is over. */
+  ending?: { verdict: string; fates: { who: string; fate: string; won?: boolean }[] };
+}
+
+interface Props<Game, Move> {
+  desk: StoryDesk<Game, Move>;
+  keepsake?: Keepsake;
+}
+
+export function Story<Game, Move>({ desk }: Props<Game, Move>) {
+  const { save } = desk;
   const mechanics = !usePreference($hideMechanics);
   const [editing, setEditing] = useState(false);
   const [added, setAdded] = useState(0);
@@ -20,10 +37,7 @@ export function Story<Game>({ session, save }: { session: Session<Game>; save: S
     [added],
   );
 
-  function addAfter({ id, part }: Entry) {
-    session.change((now) => addProse(now, part, "", id));
-    setAdded(session.$state.get().save.lastEntry);
-  }
+  const addAfter = ({ id }: Entry) => setAdded(desk.addProse(id));
   function passage(entry: Entry, next?: Entry) {
     const { id, prose, lines = [] } = entry;
     if (prose !== undefined)
@@ -34,7 +48,7 @@ export function Story<Game>({ session, save }: { session: Session<Game>; save: S
               label="Your passage"
               long
               value={prose}
-              onChange={(text) => session.change((now) => editProse(now, id, text), true)}
+              onChange={(text) => desk.editProse(id, text)}
             />
           )}
           {prose && <p class={editing ? "prose-entry print-only" : "prose-entry"}>{prose}</p>}

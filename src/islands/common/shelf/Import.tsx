@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { readFile } from "../../../state/saves/import.ts";
-import { copyOf, type Kind, type Save } from "../../../state/saves/save.ts";
-import { admit, replaceWith, store } from "../../../state/saves/shelf.ts";
+import { readFile } from "../../../saves/import.ts";
+import { copyOf, type Kind, type Save } from "../../../saves/save.ts";
+import { admit, replaceWith, store } from "../../../saves/shelf.ts";
 import type { Trouble } from "../../../state/storage.ts";
 import { FileButton } from "../FileButton.tsx";
 import { TROUBLES } from "../NotSaving.tsx";

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { download } from "../../../state/download.ts";
-import { exportSave } from "../../../state/saves/export.ts";
-import { copyOf, type Kind, type Save } from "../../../state/saves/save.ts";
-import { moveToBin, store, takeDown, type Shelved } from "../../../state/saves/shelf.ts";
-import { GAME_NAMES, playUrl } from "../../../state/site.ts";
+import { exportSave } from "../../../saves/export.ts";
+import { copyOf, type Kind, type Save } from "../../../saves/save.ts";
+import { moveToBin, store, takeDown, type Shelved } from "../../../saves/shelf.ts";
+import { GAMES } from "../../../games.ts";
+import { playUrl } from "../../../site.ts";
 import type { Trouble } from "../../../state/storage.ts";
 import { Text } from "../Fields.tsx";
 import { when } from "../when.ts";
@@ -62,7 +63,7 @@ export function SavedGame({ item, kinds, report }: Props) {
       data-world={save.kind === "six-hours" ? "six-hours" : "midnight"}
     >
       <div>
-        <p class="eyebrow">{GAME_NAMES[save.kind]}</p>
+        <p class="eyebrow">{GAMES[save.kind].name}</p>
         <h3>{title}</h3>
         <p class="quiet">
           {kinds.find(({ id }) => id === save.kind)?.partOf(save.game)} · {when(save.updated)}

@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { download } from "../../../state/download.ts";
 import { midnightAndSeaKind } from "../../../state/midnight-and-sea/kind.ts";
-import { BIN, GAMES } from "../../../state/saves/keys.ts";
-import { askToPersist } from "../../../state/saves/persistence.ts";
-import { now, type Kind } from "../../../state/saves/save.ts";
-import { backupOf, deleteForGood, restoreFromBin, shelf } from "../../../state/saves/shelf.ts";
-import { GAME_IDS, GAME_NAMES, url } from "../../../state/site.ts";
+import { BIN, SHELF } from "../../../saves/keys.ts";
+import { askToPersist } from "../../../saves/persistence.ts";
+import { now, type Kind } from "../../../saves/save.ts";
+import { backupOf, deleteForGood, restoreFromBin, shelf } from "../../../saves/shelf.ts";
+import { GAME_IDS, GAMES } from "../../../games.ts";
+import { url } from "../../../site.ts";
 import { sixHoursKind } from "../../../state/six-hours/kind.ts";
 import { onOutsideChange, read, type Trouble } from "../../../state/storage.ts";
 import { useKeptFocus } from "../hooks.ts";
@@ -31,7 +32,7 @@ export function Shelf() {
 
   return (
     <div class="shelf stack" ref={useKeptFocus<HTMLDivElement>()}>
-      {read(GAMES) === undefined && (
+      {read(SHELF) === undefined && (
         <p class="notice">
           <strong>Not saving:</strong> {TROUBLES.blocked}. You can still play, export a game as a
           file, and open that file on the play page.
@@ -69,7 +70,7 @@ export function Shelf() {
       <div class="row">
         {GAME_IDS.map((game) => (
           <a class="button" href={url(`${game}/play/`)}>
-            Start {GAME_NAMES[game]}
+            Start {GAMES[game].name}
           </a>
         ))}
       </div>

@@ -4,7 +4,8 @@ import { wrongPerson } from "../../../rules/midnight-and-sea/person-hint.ts";
 import { STEPS, type Move } from "../../../rules/midnight-and-sea/play.ts";
 import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { midnightAndSea } from "../../../state/midnight-and-sea/playable.ts";
-import type { Screen } from "../../common/play/Playing.tsx";
+import type { StoryDesk } from "../../../state/desk.ts";
+import { Playing, type Screen } from "../../common/play/Playing.tsx";
 import { PlayPage } from "../../common/play/PlayPage.tsx";
 import { Setup } from "./Setup.tsx";
 import { Sheets } from "./Sheets.tsx";
@@ -35,4 +36,8 @@ const screen: Screen<Game, Move> = {
   isOver: ({ phase }) => phase === "ended",
 };
 
-export const Play = () => <PlayPage screen={screen} Setup={Setup} />;
+const Stage = ({ desk }: { desk: StoryDesk<Game, Move> }) => (
+  <Playing screen={screen} desk={desk} />
+);
+
+export const Play = () => <PlayPage kind={screen.kind} Stage={Stage} Setup={Setup} />;

@@ -1,7 +1,7 @@
 import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
 import { otherSide } from "../../../rules/midnight-and-sea/tables.ts";
 import { shareFragment } from "../../../state/share-link.ts";
-import { url } from "../../../state/site.ts";
+import { url } from "../../../site.ts";
 import { choiceIn } from "../../common/choice.tsx";
 import { More } from "../../common/Fields.tsx";
 import { formOn } from "../../common/form.ts";

@@ -1,6 +1,6 @@
-import { namesUnder, read, write, type Trouble } from "../storage.ts";
+import { namesUnder, read, write, type Trouble } from "../state/storage.ts";
 import { BACKUP_FORMAT } from "./import.ts";
-import { BIN, GAMES } from "./keys.ts";
+import { BIN, SHELF } from "./keys.ts";
 import { VERSION } from "./migrations.ts";
 import { parseStored, type Parsed } from "./parse.ts";
 import { copyOf, newId, type Kind, type Save } from "./save.ts";
@@ -10,7 +10,7 @@ export type Shelved<Game = unknown> = Parsed<Game> & { id: string; text: string 
 export function takeDown<Game>(
   id: string,
   kinds: Kind<Game>[],
-  place = GAMES,
+  place = SHELF,
 ): Shelved<Game> | null {
   const text = read(place + id);
   if (typeof text !== "string") return null;
@@ -20,14 +20,14 @@ export function takeDown<Game>(
 }
 
 /** Everything stored in one place, the most recently played first. */
-export function shelf<Game>(kinds: Kind<Game>[], place = GAMES): Shelved<Game>[] {
+export function shelf<Game>(kinds: Kind<Game>[], place = SHELF): Shelved<Game>[] {
   const updated = (item: Shelved) => (item.ok ? Date.parse(item.save.updated) : 0);
   return namesUnder(place)
     .flatMap((id) => takeDown(id, kinds, place) ?? [])
     .sort((a, b) => updated(b) - updated(a));
 }
 
-export const store = (save: Save): Trouble | null => write(GAMES + save.id, JSON.stringify(save));
+export const store = (save: Save): Trouble | null => write(SHELF + save.id, JSON.stringify(save));
 
 /** Moves stored text between places without reading it, and never over something else. */
 function shift(id: string, from: string, to: string): Trouble | null {
@@ -39,8 +39,8 @@ function shift(id: string, from: string, to: string): Trouble | null {
   return trouble;
 }
 
-export const moveToBin = (id: string) => shift(id, GAMES, BIN);
-export const restoreFromBin = (id: string) => shift(id, BIN, GAMES);
+export const moveToBin = (id: string) => shift(id, SHELF, BIN);
+export const restoreFromBin = (id: string) => shift(id, BIN, SHELF);
 export const deleteForGood = (id: string) => write(BIN + id, null);
 
 export const backupOf = (items: Shelved[]): string =>
@@ -70,7 +70,7 @@ export function admit(save: Save, kinds: Kind[]): Arrival {
 
 /** Puts an imported game in place of its namesake, which goes to the bin. */
 export function replaceWith(save: Save): Trouble | null {
-  const old = read(GAMES + save.id);
+  const old = read(SHELF + save.id);
   const binned = BIN + newId();
   const trouble = (old ? write(binned, old) : null) ?? store(save);
   if (trouble) write(binned, null);

@@ -1,5 +1,5 @@
-import type { Played } from "../../rules/move.ts";
-import { splitDrafts, type Drafts, type Extras } from "../desk.ts";
+import type { Played } from "../rules/move.ts";
+import { splitDrafts, type Drafts, type Extras } from "../state/desk.ts";
 import { changesBetween, withChanges } from "./changes.ts";
 import { addProse, inserted } from "./journal.ts";
 import type { Playable, Save, Step } from "./save.ts";

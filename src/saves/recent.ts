@@ -1,6 +1,6 @@
-import type { GameId } from "../site.ts";
-import { namesUnder, read } from "../storage.ts";
-import { GAMES } from "./keys.ts";
+import type { GameId } from "../games.ts";
+import { namesUnder, read } from "../state/storage.ts";
+import { SHELF } from "./keys.ts";
 
 export interface Recent {
   id: string;
@@ -10,10 +10,10 @@ export interface Recent {
 
 /** One game's saves, latest first, judged by their labels alone so that any page can list them. */
 export const recentGames = (game: GameId): Recent[] =>
-  namesUnder(GAMES)
+  namesUnder(SHELF)
     .flatMap((id) => {
       try {
-        const { kind, title, updated } = JSON.parse(read(GAMES + id) ?? "") as Record<
+        const { kind, title, updated } = JSON.parse(read(SHELF + id) ?? "") as Record<
           string,
           unknown
         >;

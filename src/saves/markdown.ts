@@ -1,4 +1,4 @@
-import type { Line } from "../../rules/move.ts";
+import type { Line } from "../rules/move.ts";
 import { storyOf } from "./journal.ts";
 import type { Save } from "./save.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { drafts, lines, text, whole } from "../shapes.ts";
-import { GAME_IDS, GAME_NAMES } from "../site.ts";
+import { drafts, lines, text, whole } from "./shapes.ts";
+import { GAME_IDS, GAMES } from "../games.ts";
 import { withChanges } from "./changes.ts";
 import { migrate, VERSION } from "./migrations.ts";
 import { FORMAT, type Kind, type Save } from "./save.ts";
@@ -77,7 +77,7 @@ export function parseSave<Game>(data: unknown, kinds: Kind<Game>[]): Parsed<Game
   const outer = v.safeParse(envelope, migrate(data, data.version), { abortEarly: true });
   if (!outer.success) return damagedAt(v.getDotPath(outer.issues[0]));
   const kind = kinds.find(({ id }) => id === outer.output.kind);
-  if (!kind) return unreadable(`It is a game of ${GAME_NAMES[outer.output.kind]}.`);
+  if (!kind) return unreadable(`It is a game of ${GAMES[outer.output.kind].name}.`);
   const game = v.safeParse(kind.shape, outer.output.game, { abortEarly: true });
   if (!game.success) return damagedAt(v.getDotPath(game.issues[0]) ?? "game");
   const save = { ...outer.output, game: game.output };

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { texts } from "../shapes.ts";
+import { texts } from "./shapes.ts";
 import { VERSION } from "./migrations.ts";
 import { NEWER, parseSave, unreadable, type Unreadable } from "./parse.ts";
 import { FORMAT, type Kind, type Save } from "./save.ts";

@@ -1,8 +1,9 @@
 import { atom, type ReadableAtom } from "nanostores";
-import { onOutsideChange, read, write, type Trouble } from "../storage.ts";
-import { GAMES } from "./keys.ts";
-import { parseStored } from "./parse.ts";
-import { copyOf, now, type Kind, type Save } from "./save.ts";
+import type { Happening } from "../rules/move.ts";
+import { onOutsideChange, read, write, type Trouble } from "./storage.ts";
+import { SHELF } from "../saves/keys.ts";
+import { parseStored } from "../saves/parse.ts";
+import { copyOf, now, type Kind, type Save } from "../saves/save.ts";
 
 const TYPING_PAUSE_MS = 300;
 /** Long enough for a move to be painted before a long journal is written out. */
@@ -20,6 +21,8 @@ export interface Session<Game> {
   $state: ReadableAtom<SessionState<Game>>;
   change(edit: (save: Save<Game>) => Save<Game>, typing?: boolean): void;
   flush(): void;
+  /** What the last move did. */
+  events: Happening[];
 }
 
 /** `stored` is the text that the save was read from, or null for a game not yet stored. */
@@ -38,7 +41,7 @@ export function openSession<Game>(
   function followOtherTabs(): void {
     if (unsaved) return;
     const { id } = $state.get().save;
-    const text = read(GAMES + id);
+    const text = read(SHELF + id);
     if (text === seen || text === undefined) return;
     if (text === null) return patch({ elsewhere: "deleted" });
     const parsed = parseStored(text, [kind]);
@@ -53,14 +56,14 @@ export function openSession<Game>(
     if (!unsaved) return;
     const before = $state.get();
     let { save, elsewhere } = before;
-    const there = read(GAMES + save.id);
+    const there = read(SHELF + save.id);
     if (typeof there === "string" && there !== seen) {
       // Something that this tab has not seen is stored there. Both versions are kept.
       save = copyOf(save, "this tab");
       elsewhere = "forked";
     }
     const text = JSON.stringify(save);
-    const trouble = write(GAMES + save.id, text);
+    const trouble = write(SHELF + save.id, text);
     if (!trouble) {
       seen = text;
       unsaved = false;
@@ -82,6 +85,7 @@ export function openSession<Game>(
   return {
     $state,
     flush,
+    events: [],
     change(edit, typing = false) {
       followOtherTabs();
       const before = $state.get().save;

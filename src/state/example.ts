@@ -1,7 +1,7 @@
-import type { Line } from "../../rules/move.ts";
-import type { Drafts } from "../desk.ts";
-import { makeMove } from "./history.ts";
-import { newSave, type Playable, type Save } from "./save.ts";
+import type { Line } from "../rules/move.ts";
+import type { Drafts } from "./desk.ts";
+import { makeMove } from "../saves/history.ts";
+import { newSave, type Playable, type Save } from "../saves/save.ts";
 
 /** One moment of a worked example: the moves that lead to it, and why they were made. */
 export interface Beat<Move> {

@@ -1,8 +1,8 @@
 import type { GenericSchema } from "valibot";
-import type { Line, Played } from "../../rules/move.ts";
-import type { Drafts } from "../desk.ts";
-import { randomBelow } from "../random.ts";
-import type { GameId } from "../site.ts";
+import type { Line, Played } from "../rules/move.ts";
+import type { Drafts } from "../state/desk.ts";
+import { randomBelow } from "../state/random.ts";
+import type { GameId } from "../games.ts";
 import type { Change } from "./changes.ts";
 import { VERSION } from "./migrations.ts";
 

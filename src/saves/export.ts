@@ -1,4 +1,4 @@
-import { download } from "../download.ts";
+import { download } from "../state/download.ts";
 import type { Save } from "./save.ts";
 
 export const fileName = (title: string, ending: string): string =>

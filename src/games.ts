@@ -1,0 +1,13 @@
+/** The one list of games. Shared code learns of them here, and names none itself. */
+export const GAMES = {
+  "six-hours": { name: "Six Hours to Midnight", shortName: "Six Hours", world: "six-hours" },
+  "midnight-and-sea": {
+    name: "Midnight and SEA",
+    shortName: "Midnight and SEA",
+    world: "midnight",
+  },
+} as const;
+
+export type GameId = keyof typeof GAMES;
+
+export const GAME_IDS = Object.keys(GAMES) as GameId[];

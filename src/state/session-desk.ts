@@ -1,0 +1,44 @@
+import type { Played } from "../rules/move.ts";
+import type { StoryDesk } from "./desk.ts";
+import { makeMove, redo, undo } from "../saves/history.ts";
+import { addProse, beingWritten, editProse, writeOn } from "../saves/journal.ts";
+import type { Playable } from "../saves/save.ts";
+import type { Session } from "./session.ts";
+
+export function sessionDesk<Game, Move extends { type: string }>(
+  kind: Playable<Game, Move>,
+  session: Session<Game>,
+): StoryDesk<Game, Move> {
+  const { save } = session.$state.get();
+  const { game, drafts } = save;
+  return {
+    book: kind.id,
+    game,
+    drafts,
+    events: session.events,
+    save,
+    writing: beingWritten(save),
+    write: (prose) => session.change((now) => writeOn(now, kind.partOf(now.game), prose), true),
+    editProse: (id, prose) => session.change((now) => editProse(now, id, prose), true),
+    addProse(after) {
+      const part = save.journal.find(({ id }) => id === after)?.part ?? kind.partOf(game);
+      session.change((now) => addProse(now, part, "", after));
+      return session.$state.get().save.lastEntry;
+    },
+    undo: () => session.change(undo),
+    redo: () => session.change(redo),
+    draft: (key, text) =>
+      session.change((save) => ({ ...save, drafts: { ...save.drafts, [key]: text } }), true),
+    check: (move) => kind.play(game, move),
+    act(move, extras) {
+      let played!: Played<Game>;
+      session.change((save) => {
+        const made = makeMove(kind, save, move, extras);
+        played = made.played;
+        if (played.ok) session.events = played.events;
+        return made.save;
+      });
+      return played;
+    },
+  };
+}
