@@ -4,6 +4,9 @@ export type Trouble = "blocked" | "full" | "damaged" | "newer";
 // Every GitHub Pages site of one owner shares an origin, so keys carry the base path.
 const PREFIX = `two-midnights:${import.meta.env.BASE_URL}:`;
 
+/** The key under which a name is stored. */
+export const storageKey = (name: string): string => PREFIX + name;
+
 /** The stored text, null if there is none, or undefined if storage cannot be reached. */
 export function read(name: string): string | null | undefined {
   try {
