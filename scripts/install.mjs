@@ -15,6 +15,9 @@ if (major < 20 || (major === 20 && minor < 19)) {
 const lock = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
 if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== lock) {
   console.log("Installing dependencies…");
+  // `npm run` copies the user's allow-scripts setting into the environment, where an install
+  // refuses it. The install reads the same setting from the .npmrc itself.
+  delete process.env.npm_config_allow_scripts;
   const { status } = spawnSync("npm install --include=dev --no-save --no-audit --no-fund", {
     shell: true,
     stdio: "inherit",

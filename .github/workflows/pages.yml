@@ -44,7 +44,7 @@ jobs:
           node-version: 24
           cache: npm
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.origin }}
