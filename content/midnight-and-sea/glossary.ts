@@ -1,3 +1,4 @@
+import type { GlossaryEntry } from "../../src/components/book.ts";
 import {
   HIGHEST_STAKE,
   KITTY_PER_PLAYER,
@@ -7,7 +8,7 @@ import {
 const { midnight, sea } = SETTINGS;
 const LINES = midnight.choices.length;
 
-export const glossary = [
+export const glossary: GlossaryEntry[] = [
   {
     id: "midnight",
     term: "Midnight",

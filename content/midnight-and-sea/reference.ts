@@ -1,4 +1,4 @@
-import type { Reference } from "../../src/components/book.ts";
+import type { Reference, ReferenceRow } from "../../src/components/book.ts";
 import { range } from "../../src/rules/dice.ts";
 import { chanceToResolve } from "../../src/rules/midnight-and-sea/chance.ts";
 import { KINDS, LISTS } from "../../src/rules/midnight-and-sea/lists.ts";
@@ -15,7 +15,7 @@ import {
 } from "../../src/rules/midnight-and-sea/tables.ts";
 import { nDice, percent } from "../../src/rules/words.ts";
 
-type Row = Reference[string][number];
+type Row = ReferenceRow;
 
 function setting(side: Side, slip: Row): Row[] {
   const { person, list, entry, choices, bonusFace, label } = SETTINGS[side];

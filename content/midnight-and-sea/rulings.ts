@@ -1,3 +1,4 @@
+import type { Ruling } from "../../src/components/book.ts";
 import {
   HIGHEST_STAKE,
   LEAST_COMMITTED,
@@ -7,7 +8,7 @@ import {
 
 const LINES = SETTINGS.midnight.choices.length;
 
-export const rulings = [
+export const rulings: Ruling[] = [
   {
     id: "twelve-dice",
     question: `${STARTING_DICE} dice a list, or ${STARTING_DICE} in all?`,

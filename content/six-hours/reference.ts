@@ -1,4 +1,4 @@
-import type { Reference } from "../../src/components/book.ts";
+import type { Reference, ReferenceRow } from "../../src/components/book.ts";
 import { giftNeeds, OUTCOMES } from "../../src/rules/six-hours/gift.ts";
 import {
   AVERTS,
@@ -27,12 +27,10 @@ import {
 } from "../../src/rules/six-hours/tables.ts";
 import { capital } from "../../src/rules/words.ts";
 
-type Row = Reference[string][number];
-
 const d6 = (list: readonly string[]) =>
   list.map((entry, at) => `${at + 1}\u00a0${entry}`).join(" · ");
 const bands = (name: string, list: Band[], rule: string) =>
-  list.map(({ from, to, means }): Row => [`${name} ${from}–${to}`, means, rule]);
+  list.map(({ from, to, means }): ReferenceRow => [`${name} ${from}–${to}`, means, rule]);
 
 export const reference: Reference = {
   Rolling: [
@@ -144,7 +142,7 @@ export const reference: Reference = {
       `A ${giftNeeds(USUAL_SWITCHES)}+ wins an outcome;* any other is lost.`,
       "gift#outcomes",
     ],
-    ...OUTCOMES.map(({ stake, won, lost }): Row => [
+    ...OUTCOMES.map(({ stake, won, lost }): ReferenceRow => [
       capital(stake),
       `${won} / ${lost}`,
       "gift#outcomes",
@@ -152,7 +150,7 @@ export const reference: Reference = {
     ["You lose", "if the Rival wins.", "gift#winning"],
   ],
   Hero: [
-    ...Object.entries(HERO_TRAITS).map(([trait, list]): Row => [
+    ...Object.entries(HERO_TRAITS).map(([trait, list]): ReferenceRow => [
       capital(trait),
       d6(list),
       trait === "mask" ? "hero#mask" : "hero#traits",

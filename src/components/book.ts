@@ -1,6 +1,51 @@
 import { getCollection } from "astro:content";
 import { GAME_IDS, type GameId } from "../games.ts";
+import type { Rule } from "../rules/move.ts";
 import { url } from "../site.ts";
+import { inOrder } from "./in-order.ts";
+
+export interface Ruling {
+  id: string;
+  question: string;
+  /** One line, which makes sense without the question. */
+  answer: string;
+  detail?: string;
+  /** A switch's second reading. */
+  other?: string;
+  why: string;
+  rule: Rule;
+}
+
+export interface GlossaryEntry {
+  id: string;
+  term: string;
+  /** Other forms of the word, beyond a plural in s. */
+  also?: string[];
+  means: string;
+  rule: Rule;
+}
+
+export type ReferenceRow = [lead: string, text: string, rule: string];
+
+export interface ReferenceTable {
+  caption: string;
+  heads: string[];
+  rows: string[][];
+  rule: string;
+}
+
+/** The parts of a one-page reference, by title. */
+export type Reference = Record<string, ReferenceRow[] | ReferenceTable>;
+
+const RULINGS = import.meta.glob<Ruling[]>("/content/*/rulings.ts", {
+  import: "rulings",
+  eager: true,
+});
+
+const GLOSSARIES = import.meta.glob<GlossaryEntry[]>("/content/*/glossary.ts", {
+  import: "glossary",
+  eager: true,
+});
 
 const ORIGINALS = import.meta.glob<string>("/content/originals/*.md", {
   query: "?raw",
@@ -30,12 +75,12 @@ export function gameOf(page: URL): GameId {
 
 /** A game's chapters in teaching order. */
 export const chaptersOf = async (game: GameId) =>
-  (await getCollection("chapters", ({ id }) => id.split("/")[0] === game)).sort(
-    (a, b) => a.data.order - b.data.order,
-  );
+  inOrder(await getCollection("chapters", ({ id }) => id.split("/")[0] === game));
 
-export const rulingsOf = async (game: GameId) =>
-  (await getCollection(`${game}-rulings`)).sort((a, b) => a.data.order - b.data.order);
+export const rulingsOf = (game: GameId): Ruling[] => RULINGS[`/content/${game}/rulings.ts`] ?? [];
+
+export const glossaryOf = (game: GameId): GlossaryEntry[] =>
+  GLOSSARIES[`/content/${game}/glossary.ts`] ?? [];
 
 /** The MDX file behind a chapter's address, for error messages. */
 export const sourceOf = ({ pathname }: URL): string => {
@@ -48,5 +93,3 @@ export const FIRST_TRY: Record<GameId, string> = {
   "six-hours": "six-hours/rolling/#try-a-roll",
   "midnight-and-sea": "midnight-and-sea/resolving/#try-a-roll",
 };
-
-export type Reference = Record<string, [lead: string, text: string, rule: string][]>;

@@ -1,9 +1,7 @@
 import { ESLint } from "eslint";
 import { parseHTML } from "linkedom";
 import { fromMarkdown } from "mdast-util-from-markdown";
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import { locationFrom } from "../../src/build/location.ts";
 import { remarkAnchors } from "../../src/build/markdown.ts";
 import { deadLinks } from "../../src/build/pages.ts";
@@ -42,21 +40,6 @@ test("dead links and anchors are found", () => {
     "/a/ links to #gone",
     "/a/ links to /outside/",
   ]);
-});
-
-test.each([
-  ["six-hours", 4],
-  ["midnight-and-sea", 4],
-])("each ruling of %s stands in the section that it names", (game, switches) => {
-  const rulings = parse(readFileSync(`content/${game}/rulings.yaml`, "utf8"));
-  expect([rulings.length, rulings.filter(({ other }) => other).length]).toEqual([15, switches]);
-  for (const { id, rule } of rulings) {
-    const [chapter, anchor] = rule.split("#");
-    const section = readFileSync(`content/${game}/${chapter}.mdx`, "utf8")
-      .split("\n## ")
-      .find((text) => text.includes(`[#${anchor}]`));
-    expect(section).toContain(`<Ruling id="${id}" />`);
-  }
 });
 
 test.each([

@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { rulings as seaRulings } from "../../content/midnight-and-sea/rulings.ts";
+import { glossary } from "../../content/six-hours/glossary.ts";
+import { rulings as sixRulings } from "../../content/six-hours/rulings.ts";
+import { inOrder } from "../../src/components/in-order.ts";
+import { SWITCHES as SEA_SWITCHES } from "../../src/rules/midnight-and-sea/switches.ts";
+import { SWITCHES as SIX_SWITCHES } from "../../src/rules/six-hours/switches.ts";
+
+const sectionOf = (game, rule) => {
+  const [chapter, anchor] = rule.split("#");
+  return readFileSync(`content/${game}/${chapter || "index"}.mdx`, "utf8")
+    .split("\n## ")
+    .find((text) => text.includes(`[#${anchor}]`));
+};
+
+describe.each([
+  ["six-hours", sixRulings, SIX_SWITCHES],
+  ["midnight-and-sea", seaRulings, SEA_SWITCHES],
+])("the rulings of %s", (game, rulings, switches) => {
+  test.each(rulings)("$id stands in the section that it names", ({ id, rule }) =>
+    expect(sectionOf(game, rule)).toContain(`<Ruling id="${id}" />`),
+  );
+
+  test.each(rulings)("$id leads with an answer of one line", ({ answer }) =>
+    expect(answer.split(" ").length).toBeLessThanOrEqual(24),
+  );
+
+  test("give a second reading for every switch", () =>
+    expect(rulings.filter(({ other }) => other)).toHaveLength(Object.keys(switches).length));
+});
+
+test.each([
+  ["danger", "or mild"],
+  ["number", "our ruling"],
+])("the Six Hours glossary on %s says “%s”", (id, words) =>
+  expect(glossary.find((entry) => entry.id === id)?.means).toContain(words),
+);
+
+const chapter = (filePath, order) => ({ filePath, data: { order } });
+
+test("chapters are read in their order", () =>
+  expect(inOrder([chapter("b.mdx", 10), chapter("a.mdx", 2)])).toEqual([
+    chapter("a.mdx", 2),
+    chapter("b.mdx", 10),
+  ]));
+
+test("two chapters with one order stop the build, and both are named", () =>
+  expect(() => inOrder([chapter("a.mdx", 1), chapter("b.mdx", 2), chapter("c.mdx", 1)])).toThrow(
+    /a.mdx and c.mdx both have “order: 1”/,
+  ));
