@@ -15,9 +15,9 @@ import {
 } from "../../src/rules/midnight-and-sea/tables.ts";
 import { nDice, percent } from "../../src/rules/words.ts";
 
-type Row = ReferenceRow;
+const STAKES = range(1, HIGHEST_STAKE);
 
-function setting(side: Side, slip: Row): Row[] {
+function setting(side: Side, slip: ReferenceRow): ReferenceRow[] {
   const { person, list, entry, choices, bonusFace, label } = SETTINGS[side];
   return [
     ["Speak", `in the ${person} person.`, slip[2]],
@@ -30,10 +30,10 @@ function setting(side: Side, slip: Row): Row[] {
     [list, choices.join(" · "), "setup#entries"],
     [
       "Bonus",
-      `Each ${bonusFace} rolled on any ${entry} adds a die to your ${label} pool.`,
+      `Each ${bonusFace} rolled on any ${entry} adds a die to your ${label} pool, win or lose.*`,
       "resolving#bonus-dice",
     ],
-    ...KINDS.map((kind): Row => [kind, LISTS[side][kind].join(" · "), "situations#lists"]),
+    ...KINDS.map((kind): ReferenceRow => [kind, LISTS[side][kind].join(" · "), "situations#lists"]),
   ];
 }
 
@@ -41,7 +41,7 @@ export const reference: Reference = {
   Situation: [
     [
       "1 Frame",
-      "The Navigator offers what is sought or threatens what is shunned, circling items from the lists. An earlier circle* earns a SEA die.",
+      "The Navigator offers what is sought or threatens what is shunned, circling items from the lists. An earlier circle* earns the Navigator a SEA die.",
       "situations#framing",
     ],
     ["2 Choose", "The Voyager picks a choice, and must use its line first.", "resolving#choosing"],
@@ -54,55 +54,61 @@ export const reference: Reference = {
     ["5 Hand over", "to the right. The old Voyager navigates.", "situations#handover"],
   ],
   Success: [
-    ["Take the stake", "into either pool.", "resolving#success"],
+    ["Take the stake", "and divide it between your two pools.", "resolving#success"],
     [
       "Reward the Navigator",
-      "with an Asset worth the dice that beat the stake,* or unburn an entry at 1 die less.",
+      "with an Asset worth one for each die that beat the stake,* or unburn an entry of theirs at a die less.",
       "resolving#reward",
     ],
   ],
   Failure: [
-    ["Burn", "the entry, for good.", "resolving#failure"],
+    ["Burn", "the entry. It can be unburned, but never written again.", "resolving#failure"],
     [
       "Related entry",
       "You may write one on the other list, from either pool.*",
       "burning#related-entry",
     ],
-    ["Retry", "with any live entry on the list, at the same stake.*", "resolving#retry"],
+    ["Retry", "with any other live entry on the same list, at the same stake.*", "resolving#retry"],
     [
       "Its price",
-      "The Navigator may impose a Liability worth the new entry, or convert a Reaction to an Action.",
+      "The Navigator may impose a Liability worth the new entry, or convert a Reaction to an Action if an Action line is open.",
       "resolving#price-of-a-retry",
     ],
     [
       "Give up",
-      "The stake returns; the Navigator may narrate the unwanted thing.",
+      "The stake goes back to the kitty;* the Navigator may narrate the unwanted thing.",
       "resolving#giving-up",
     ],
   ],
   Assets: [
-    ["Asset", "Adds its value in dice. Lost if the roll fails.", "assets#using-assets"],
+    [
+      "Asset",
+      "A listed item. Adds its value in dice; lost if the roll fails.",
+      "assets#using-assets",
+    ],
     [
       "Liability",
-      `Adds its value to the stake, up to ${HIGHEST_STAKE}. Removed by a success.`,
+      `A listed item. Adds its value to the stake, up to ${HIGHEST_STAKE}; removed by a success.`,
       "assets#using-liabilities",
     ],
   ],
-  Odds: range(1, 5).map((dice) => [
-    nDice(dice),
-    `stake 1–${HIGHEST_STAKE}: ${range(1, HIGHEST_STAKE)
-      .map((stake) => percent(chanceToResolve(dice, stake)))
-      .join(" ")}`,
-    "resolving#rolling",
-  ]),
+  Odds: {
+    caption: "Chance to resolve",
+    heads: ["Dice", ...STAKES.map((stake) => `Stake ${stake}`)],
+    rows: range(1, 5).map((dice) => [
+      nDice(dice),
+      ...STAKES.map((stake) => percent(chanceToResolve(dice, stake))),
+    ]),
+    rule: "resolving#rolling",
+  },
   Midnight: setting("midnight", [
     "Slip",
-    "Lose any 1 die and go to the SEA. The situation resumes on your return.",
+    "Say “I”: lose any one die and go to the SEA. The situation resumes on your return.",
     "crossing#slip-in-midnight",
   ]),
   SEA: setting("sea", [
     "Slip",
-    "Go to Midnight. The situation is lost for ever.",
+    "Say “(s)he”: go to Midnight. The situation is lost for ever.",
     "crossing#slip-at-sea",
   ]),
   Setup: [
@@ -122,7 +128,7 @@ export const reference: Reference = {
   Ending: [
     [
       "Spend pool dice",
-      "between situations,* on their own list. Never repeat a burned entry.",
+      "to buy entries on their own list,* between situations.* Never repeat a burned entry.",
       "burning#buying",
     ],
     [
@@ -130,10 +136,14 @@ export const reference: Reference = {
       "with a list all burned and no dice for it:* you are skipped as Voyager.",
       "burning#being-out",
     ],
-    ["The game ends", "with the situation that took the kitty's last dice.", "ending#last-dice"],
+    [
+      "The game ends",
+      "with the situation that took the kitty's last dice, won or not.*",
+      "ending#last-dice",
+    ],
     [
       "Epilogue",
-      "With Actions left, tell how you got the unwanted thing; with Reactions, the unneeded one.",
+      "With an Action left, you may tell how you got the unwanted thing; with a Reaction, how the character got the unneeded one.",
       "ending#epilogue",
     ],
   ],
@@ -150,7 +160,7 @@ export const reference: Reference = {
     ],
     [
       "Audience",
-      "Each may give a kitty die to the Navigator, the Voyager or both.",
+      "Each may give a kitty die to the Navigator (vivid scenes, hard choices), the Voyager (a strong reaction) or both.",
       "optional-rules#audience",
     ],
   ],

@@ -19,6 +19,13 @@ export const rulings: Ruling[] = [
     rule: "setup#starting-dice",
   },
   {
+    id: "note-boxes",
+    question: "What are the Needs, Avoids, Wants and Does not want boxes for?",
+    answer: "Use them to note the longings of the player on your right, for whom you navigate.",
+    why: "The original prints the boxes without a word. Your own longings already stand at the top of the panels, and a Navigator has to know the Voyager’s.",
+    rule: "setup#needs-and-wants",
+  },
+  {
     id: "how-many-items",
     question: "How many items must a situation use?",
     answer: "One item is enough.",
@@ -56,7 +63,7 @@ export const rulings: Ruling[] = [
     answer: "The Asset is worth one for each die that beat the stake.",
     detail: "Count the dice, not their pips. The Voyager picks the item.",
     other:
-      "That count, less one. A lone winning die then grants no Asset, and the reward is skipped if there is nothing to unburn either.",
+      "that count, less one. A lone winning die then grants no Asset, and the reward is skipped if there is nothing to unburn either.",
     why: "The reminder panel says the first. The main text speaks of “additional” dice.",
     rule: "resolving#reward",
   },
@@ -118,7 +125,7 @@ export const rulings: Ruling[] = [
     answer: "You are out when a list that has seen a burn is spent: no live entry, no pool.",
     detail:
       "You are also out when both lists are spent, burn or no burn. It is judged afresh as each turn starts, so dice gained later bring you back.",
-    other: "You are out only when both lists are spent.",
+    other: "you are out only when both lists are spent.",
     why: "The text says “or” and counts dice, while the sheet speaks of each side’s last scene.",
     rule: "burning#being-out",
   },
@@ -170,9 +177,16 @@ export const rulings: Ruling[] = [
     answer: "Once the last dice are staked, the game ends whether they are won or not.",
     detail:
       "A slip ends it too. An Audience award that empties the kitty ends the game under both readings.",
-    other: "They go back, and play goes on until the kitty is empty between situations.",
+    other: "they go back, and play goes on until the kitty is empty between situations.",
     why: "The text ties the end to the situation that the dice were allocated to.",
     rule: "ending#last-dice",
+  },
+  {
+    id: "unwanted-ending",
+    question: "Do you really end up with what you did not want?",
+    answer: "We take the “not” at its word: to last the night is to meet what you avoided.",
+    why: "It could be a slip of the pen, but the original says it twice, once for each side.",
+    rule: "ending#epilogue",
   },
   {
     id: "who-helps",
