@@ -2,12 +2,15 @@ import { atom, type ReadableAtom } from "nanostores";
 import * as v from "valibot";
 import { onOutsideChange, read, write, type Trouble } from "./storage.ts";
 
-const VERSION = 1;
+export interface KeptState<T> {
+  value: T;
+  trouble: Trouble | null;
+}
 
 /** A small value that lasts across pages, reloads and tabs, and lives in memory if it must. */
 export interface Kept<T> {
   initial: T;
-  $state: ReadableAtom<{ value: T; trouble: Trouble | null }>;
+  $state: ReadableAtom<KeptState<T>>;
   update(change: (value: T) => T): void;
   /** The stored text, for download when it cannot be read. */
   stored(): string;
@@ -15,29 +18,63 @@ export interface Kept<T> {
   overwrite(): void;
 }
 
-export function kept<T>(name: string, shape: v.GenericSchema<T>, initial: T): Kept<T> {
-  const $state = atom<{ value: T; trouble: Trouble | null }>({ value: initial, trouble: null });
+/** Turns one version's value into the next's. It throws if the value is not of that version. */
+export type KeptMigration = (older: unknown) => unknown;
+
+const envelope = v.object({
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  value: v.unknown(),
+});
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Gives a stored value the fields that were added since, so that a new one needs no migration. */
+function filledIn(stored: unknown, initial: unknown): unknown {
+  if (stored === undefined) return initial;
+  if (!isRecord(stored) || !isRecord(initial)) return stored;
+  const known = Object.keys(initial).map((key) => [key, filledIn(stored[key], initial[key])]);
+  return { ...stored, ...Object.fromEntries(known) };
+}
+
+/**
+ * The first of `migrations` turns version 1 into version 2, and so on. Only a field that changes
+ * its meaning or its place needs one.
+ */
+export function kept<T>(
+  name: string,
+  shape: v.GenericSchema<T>,
+  initial: T,
+  migrations: KeptMigration[] = [],
+): Kept<T> {
+  const version = migrations.length + 1;
+  const $state = atom<KeptState<T>>({ value: initial, trouble: null });
   let seen: string | null | undefined = null;
+
+  function open(text: string | null | undefined): Partial<KeptState<T>> {
+    if (text === undefined) return { trouble: "blocked" };
+    if (text === null) return { trouble: null };
+    try {
+      const stored = v.parse(envelope, JSON.parse(text));
+      if (stored.version > version) return { trouble: "newer" };
+      const steps = migrations.slice(stored.version - 1);
+      const migrated = steps.reduce((older, step) => step(older), stored.value);
+      const value = filledIn(migrated, initial);
+      return v.is(shape, value) ? { value, trouble: null } : { trouble: "damaged" };
+    } catch {
+      return { trouble: "damaged" };
+    }
+  }
 
   function load(): void {
     const text = read(name);
     if (text === seen) return;
     seen = text;
-    const fault = (trouble: Trouble) => $state.set({ ...$state.get(), trouble });
-    if (text === undefined) return fault("blocked");
-    if (text === null) return $state.set({ ...$state.get(), trouble: null });
-    try {
-      const { version, value } = JSON.parse(text) as { version: number; value: unknown };
-      if (version > VERSION) fault("newer");
-      else if (v.is(shape, value)) $state.set({ value, trouble: null });
-      else fault("damaged");
-    } catch {
-      fault("damaged");
-    }
+    $state.set({ ...$state.get(), ...open(text) });
   }
 
   function save(value: T): void {
-    const text = JSON.stringify({ version: VERSION, value });
+    const text = JSON.stringify({ version, value });
     const trouble = write(name, text);
     if (!trouble) seen = text;
     $state.set({ value, trouble });

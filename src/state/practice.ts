@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import type { Line, Played } from "../rules/move.ts";
-import { splitDrafts, type Desk, type Drafts } from "./desk.ts";
-import { kept, type Kept } from "./kept.ts";
-import { drafts, lines } from "../saves/shapes.ts";
 import type { GameId } from "../games.ts";
+import type { Line, Played } from "../rules/move.ts";
+import { drafts, lines } from "../saves/shapes.ts";
+import { splitDrafts, type Desk, type Drafts } from "./desk.ts";
+import { kept, type Kept, type KeptMigration } from "./kept.ts";
 
 export interface Practice<Table> {
   table: Table;
   drafts: Drafts;
-  /** What the last roll did. */
+  /** What the last move that said anything said. */
   said: Line[];
 }
 
@@ -22,11 +22,13 @@ export function practiceTable<Table>(
   book: GameId,
   shape: v.GenericSchema<Table>,
   table: Table,
+  migrations: KeptMigration[],
 ): PracticeTable<Table> {
   const store = kept<Practice<Table>>(
     `practice:${book}`,
     v.object({ table: shape, drafts, said: lines }),
     { table, drafts: {}, said: [] },
+    migrations,
   );
   return {
     ...store,
@@ -40,6 +42,7 @@ export function practiceTable<Table>(
   };
 }
 
+/** @deprecated Use `usePractice`. */
 export function practiceDesk<Table, Move>(
   store: PracticeTable<Table>,
   { table, drafts }: Practice<Table>,

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Asleep, useKeptFocus } from "./hooks.ts";
+import { useKeptFocus } from "./hooks.ts";
 import { useAwake } from "./use-awake.ts";
 
 interface Props {
@@ -22,9 +22,7 @@ export function Island({ title, restored, children }: Props) {
       <legend tabIndex={-1} data-step>
         {title}
       </legend>
-      <div class={restored ? "stack restored" : "stack"}>
-        <Asleep.Provider value={!awake}>{children}</Asleep.Provider>
-      </div>
+      <div class={restored ? "stack restored" : "stack"}>{children}</div>
     </fieldset>
   );
 }

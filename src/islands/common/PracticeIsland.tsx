@@ -1,32 +1,49 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { resetting, type Shown } from "../../state/practice-reset.ts";
 import type { Practice, PracticeTable } from "../../state/practice.ts";
 import { useKept } from "./hooks.ts";
 import { Island } from "./Island.tsx";
 import { NotSaving } from "./NotSaving.tsx";
 
-interface Props<Table> {
+interface Props<Table> extends Partial<Shown<Table>> {
   title: string;
   store: PracticeTable<Table>;
+  /** Names what the reset touches. */
+  resetLabel?: string;
   children: ComponentChildren;
 }
 
-export function PracticeIsland<Table>({ title, store, children }: Props<Table>) {
+/** An island on the practice table, with a reset of its own part that can be undone. */
+export function PracticeIsland<Table>({
+  title,
+  store,
+  resetLabel = "Start again",
+  children,
+  reset = () => store.initial.table,
+  forms,
+  says,
+}: Props<Table>) {
+  const shown = { reset, forms, says };
   const { value, trouble } = useKept(store);
   const [cleared, setCleared] = useState<Practice<Table> | null>(null);
-  const restorable = value === store.initial && cleared;
-  function reset() {
-    setCleared(restorable ? null : value);
-    store.update(() => restorable || store.initial);
+  const { apply } = resetting(value, shown);
+  const isFresh = JSON.stringify(apply(value)) === JSON.stringify(value);
+  const undoable = isFresh ? cleared : null;
+
+  function resetOrUndo() {
+    store.update(undoable ? resetting(undoable, shown).undo : apply);
+    setCleared(isFresh ? null : value);
   }
+
   return (
     <Island title={title} restored>
       {children}
       <NotSaving store={store} trouble={trouble} />
       <div class="foot">
-        <span>This is your practice table. Saved games are never touched.</span>
-        <button type="button" class="plain" onClick={reset}>
-          {restorable ? "Undo the reset" : "Reset the table"}
+        <span>Your practice table. Saved games are never touched.</span>
+        <button type="button" class="plain" onClick={resetOrUndo}>
+          {undoable ? "Undo the reset" : resetLabel}
         </button>
       </div>
     </Island>

@@ -1,26 +1,29 @@
 import { useStore } from "@nanostores/preact";
 import type { ReadableAtom } from "nanostores";
 import { createContext } from "preact";
-import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Kept } from "../../state/kept.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Kept, KeptState } from "../../state/kept.ts";
 import type { Bound } from "./form.ts";
+import { useAwake } from "./use-awake.ts";
 
 export function useBound<T>(initial: T): Bound<T> {
   const [value, onChange] = useState(initial);
   return { value, onChange };
 }
 
-// Hydration keeps the server's attributes, so stored values must arrive in a second render.
-export const useKept = <T>(store: Kept<T>) =>
-  useStore(store.$state, { ssr: () => ({ value: store.initial, trouble: null }) });
-
-/** Set inside built HTML until it has hydrated. Controls that appear later need no second render. */
-export const Asleep = createContext(false);
-
-export function usePreference($on: ReadableAtom<boolean>): boolean {
-  const asleep = useContext(Asleep);
-  return useStore($on) && !asleep;
+/** A store's value once the island is awake, and until then what its HTML was built with. */
+function useWoken<T>($store: ReadableAtom<T>, built: T): T {
+  const value = useStore($store);
+  return useAwake() ? value : built;
 }
+
+export const useKept = <T>(store: Kept<T>): KeptState<T> =>
+  useWoken(store.$state, { value: store.initial, trouble: null });
+
+export const usePreference = ($on: ReadableAtom<boolean>): boolean => useWoken($on, false);
+
+/** @deprecated Nothing reads it. */
+export const Asleep = createContext(false);
 
 /**
  * When a render removes the focused control, moves focus to the `data-step` heading instead.

@@ -1,8 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
-/** False on the server and during hydration, so that controls stay disabled until they work. */
+/**
+ * False on the server and in a component's first render, and true before that render is painted.
+ * Hydration keeps the server's attributes, so whatever the server could not know waits for this.
+ */
 export function useAwake(): boolean {
   const [awake, setAwake] = useState(false);
-  useEffect(() => setAwake(true), []);
+  useLayoutEffect(() => setAwake(true), []);
   return awake;
 }

@@ -1,4 +1,4 @@
-import { withPools } from "../../rules/midnight-and-sea/building.ts";
+import { underReading } from "../../rules/midnight-and-sea/building.ts";
 import { SWITCHES } from "../../rules/midnight-and-sea/switches.ts";
 import { practice } from "../../state/midnight-and-sea/practice.ts";
 import { url } from "../../site.ts";
@@ -10,11 +10,15 @@ import { SheetEditor } from "./SheetEditor.tsx";
 export function Builder() {
   const { sheet, switches } = useKept(practice).value.table;
   return (
-    <PracticeIsland title="Your sheet" store={practice}>
+    <PracticeIsland
+      title="Your sheet"
+      store={practice}
+      reset={() => ({ sheet: practice.initial.table.sheet, underWay: null })}
+    >
       <SheetEditor
         twelveInAll={switches.twelveInAll}
         value={sheet}
-        onChange={(sheet) => practice.change({ sheet, worn: null }, [])}
+        onChange={(sheet) => practice.change({ sheet })}
       />
       <div class="row">
         <a class="button" href={url("midnight-and-sea/sheet/")}>
@@ -28,7 +32,7 @@ export function Builder() {
         switches={{ twelveInAll: SWITCHES.twelveInAll }}
         value={switches}
         onChange={(next) =>
-          practice.change({ switches: next, sheet: withPools(sheet, next.twelveInAll), worn: null })
+          practice.change({ switches: next, sheet: underReading(sheet, next.twelveInAll) })
         }
       />
     </PracticeIsland>

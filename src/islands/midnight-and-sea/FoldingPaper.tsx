@@ -8,7 +8,7 @@ export const FoldingPaper = () => (
     store={practice}
     shape={sheetShape}
     characterOn={({ sheet }) => sheet}
-    tableWith={(sheet) => ({ sheet, worn: null })}
+    tableWith={(sheet) => ({ sheet, underWay: null })}
     nameOf={({ name }) => name || "an unnamed character"}
   >
     {(sheet) => (

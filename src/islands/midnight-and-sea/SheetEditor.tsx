@@ -1,8 +1,12 @@
 import { useState } from "preact/hooks";
-import { BUILD_MOVES, missingFrom, type BuildMove } from "../../rules/midnight-and-sea/building.ts";
+import {
+  build as buildSheet,
+  missingFrom,
+  type BuildMove,
+} from "../../rules/midnight-and-sea/building.ts";
 import type { Sheet } from "../../rules/midnight-and-sea/sheet.ts";
 import { SETTINGS, SIDES, type Side } from "../../rules/midnight-and-sea/tables.ts";
-import { attempt, handle, type Refusal } from "../../rules/move.ts";
+import { type Refusal } from "../../rules/move.ts";
 import { nDice } from "../../rules/words.ts";
 import { Text } from "../common/Fields.tsx";
 import { propertyOf, type Bound } from "../common/form.ts";
@@ -14,9 +18,7 @@ export function SheetEditor({ twelveInAll, ...bound }: Bound<Sheet> & { twelveIn
   const missing = missingFrom(sheet, twelveInAll);
 
   function build(side: Side, move: BuildMove) {
-    const played = attempt({ sheet, twelveInAll }, (next, log) =>
-      handle(BUILD_MOVES, next, move, log),
-    );
+    const played = buildSheet({ sheet, twelveInAll }, move);
     if (played.ok) onChange(played.game.sheet);
     else setRefused({ ...played, side, sheet });
   }

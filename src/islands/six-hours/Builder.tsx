@@ -9,7 +9,11 @@ import { Portrait } from "./Portrait.tsx";
 export function Builder({ who }: { who: "hero" | "lover" }) {
   const { table } = useKept(practice).value;
   return (
-    <PracticeIsland title={who === "hero" ? "Your sheet" : "The Lover's sheet"} store={practice}>
+    <PracticeIsland
+      title={who === "hero" ? "Your sheet" : "The Lover's sheet"}
+      store={practice}
+      reset={() => ({ [who]: practice.initial.table[who] })}
+    >
       {who === "hero" ? (
         <HeroFields value={table.hero} onChange={(hero) => practice.change({ hero })} />
       ) : (

@@ -1,12 +1,21 @@
 import { isWhole, sum } from "../dice.ts";
-import { copy, must, type Handlers } from "../move.ts";
+import { attempt, copy, handle, must, type Handlers, type Played } from "../move.ts";
 import { nDice } from "../words.ts";
-import { committed, nameKey, type Sheet } from "./sheet.ts";
+import { committed, nameKey, type Entry, type Sheet } from "./sheet.ts";
 import { LEAST_COMMITTED, otherSide, SETTINGS, SIDES, STARTING_DICE, type Side } from "./tables.ts";
 
 /** Changes to a sheet before play begins. */
 export type BuildMove =
-  { type: "commit"; side: Side; slot: number; dice: 1 | -1 } | { type: "shift-pool"; to: Side };
+  | { type: "write"; side: Side; slot: number; name: string }
+  | { type: "erase"; side: Side; slot: number }
+  | { type: "commit"; side: Side; slot: number; dice: 1 | -1 }
+  | { type: "shift-pool"; to: Side };
+
+/** The spots between which a lone sheet's dice move. */
+export const poolSpot = (side: Side): string => `sheet-pool:${side}`;
+export const lineSpot = (side: Side, slot: number): string => `sheet-line:${side}:${slot}`;
+
+const DICE_RULE = "setup#starting-dice";
 
 export interface Building {
   sheet: Sheet;
@@ -41,30 +50,79 @@ export function asStarting(played: Sheet): Sheet {
   };
 }
 
-export const BUILD_MOVES: Handlers<Building, BuildMove> = {
-  commit({ sheet, twelveInAll }, { side, slot, dice }) {
-    const list = sheet[side];
-    const entry = list.slots[slot] ?? { name: "", dice: 0 };
-    const payer = twelveInAll && dice > 0 && !list.pool ? sheet[otherSide(side)] : list;
-    must(
-      payer.pool >= dice,
-      "The pool is empty. Take a die off another line first.",
-      "setup#starting-dice",
-    );
-    must(entry.dice + dice >= 0, "This line has no die to take back.", "setup#starting-dice");
-    entry.dice += dice;
-    payer.pool -= dice;
-    list.slots[slot] = entry.dice || entry.name ? entry : null;
-    Object.assign(sheet, withPools(sheet, twelveInAll));
+/** A played sheet made whole again: each open line takes back the last entry that burned on it. */
+export function mended(played: Sheet, twelveInAll: boolean): Sheet {
+  const sheet = copy(played);
+  for (const side of SIDES)
+    for (const { slot, name, dice } of sheet[side].burned.reverse())
+      sheet[side].slots[slot] ??= { name, dice };
+  return withPools(asStarting(sheet), twelveInAll);
+}
+
+/** Whether anything on the sheet could be rolled, or has been. */
+export const hasEntry = (sheet: Sheet): boolean =>
+  SIDES.some((side) => {
+    const { slots, burned } = sheet[side];
+    return burned.length > 0 || slots.some((entry) => entry?.dice && entry.name.trim());
+  });
+
+/** The same sheet under another reading of the starting dice. Dice won or spent stay so. */
+export function underReading(built: Sheet, twelveInAll: boolean): Sheet {
+  const [from, to] = [mended(built, !twelveInAll), mended(built, twelveInAll)];
+  const sheet = copy(built);
+  for (const side of SIDES)
+    sheet[side].pool = Math.max(0, sheet[side].pool + to[side].pool - from[side].pool);
+  return sheet;
+}
+
+function lineOn(sheet: Sheet, side: Side, slot: number): Entry {
+  must(SETTINGS[side]?.choices[slot], "A list has six lines.", "setup#entries");
+  return sheet[side].slots[slot] ?? { name: "", dice: 0 };
+}
+
+const BUILD_MOVES: Handlers<Building, BuildMove> = {
+  write({ sheet }, { side, slot, name }) {
+    const { dice } = lineOn(sheet, side, slot);
+    sheet[side].slots[slot] = name || dice ? { name, dice } : null;
   },
 
-  "shift-pool"({ sheet, twelveInAll }, { to }) {
-    must(twelveInAll, "Each list keeps its own starting dice.", "setup#starting-dice");
-    must(sheet[otherSide(to)].pool, "The other pool is empty.", "setup#starting-dice");
+  erase({ sheet }, { side, slot }, log) {
+    const { dice } = lineOn(sheet, side, slot);
+    sheet[side].slots[slot] = null;
+    sheet[side].pool += dice;
+    if (dice)
+      log.show({ type: "dice", from: lineSpot(side, slot), to: poolSpot(side), count: dice });
+  },
+
+  commit({ sheet, twelveInAll }, { side, slot, dice }, log) {
+    const entry = lineOn(sheet, side, slot);
+    must(Math.abs(dice) === 1, "Dice are moved one at a time.", DICE_RULE);
+    const payer = twelveInAll && dice > 0 && !sheet[side].pool ? otherSide(side) : side;
+    must(
+      sheet[payer].pool >= dice,
+      "The pool is empty. Take a die off another line first.",
+      DICE_RULE,
+    );
+    must(entry.dice + dice >= 0, "This line has no die to take back.", DICE_RULE);
+    entry.dice += dice;
+    sheet[payer].pool -= dice;
+    sheet[side].slots[slot] = entry.dice || entry.name ? entry : null;
+    const [line, pool] = [lineSpot(side, slot), poolSpot(payer)];
+    log.show({ type: "dice", from: dice > 0 ? pool : line, to: dice > 0 ? line : pool, count: 1 });
+  },
+
+  "shift-pool"({ sheet, twelveInAll }, { to }, log) {
+    must(twelveInAll, "Each list keeps its own starting dice.", DICE_RULE);
+    must(sheet[otherSide(to)].pool, "The other pool is empty.", DICE_RULE);
     sheet[otherSide(to)].pool--;
     sheet[to].pool++;
+    log.show({ type: "dice", from: poolSpot(otherSide(to)), to: poolSpot(to), count: 1 });
   },
 };
+
+/** Makes one change to a sheet that is being written. This alone decides which are allowed. */
+export const build = (building: Building, move: BuildMove): Played<Building> =>
+  attempt(building, (next, log) => handle(BUILD_MOVES, next, move, log));
 
 /** What still keeps a sheet from the table, as things to do. Empty when it is ready. */
 export function missingFrom(sheet: Sheet, twelveInAll: boolean): string[] {

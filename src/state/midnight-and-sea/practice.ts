@@ -1,19 +1,80 @@
 import * as v from "valibot";
+import { hasEntry, mended } from "../../rules/midnight-and-sea/building.ts";
+import { noSituation, PHASES, type Game } from "../../rules/midnight-and-sea/game.ts";
 import { blankSheet, type Sheet } from "../../rules/midnight-and-sea/sheet.ts";
 import { USUAL_SWITCHES, type Switches } from "../../rules/midnight-and-sea/switches.ts";
+import { KITTY_PER_PLAYER, SIDES, type Side } from "../../rules/midnight-and-sea/tables.ts";
+import { whole } from "../../saves/shapes.ts";
 import { practiceTable } from "../practice.ts";
+import { midnightAndSeaKind } from "./kind.ts";
+import { oneSheet } from "./practice-migrations.ts";
+import { SAMPLE } from "./sample.ts";
 import { sheetShape, switchesShape } from "./sheet-shape.ts";
 
 export interface PracticeSheet {
-  /** The character as built, which practice rolls never mark. */
+  /** The reader's character, with every burn and every die won. */
   sheet: Sheet;
-  /** The same character with the burns and bonus dice of practice rolls. */
-  worn: Sheet | null;
+  /** The other seat's, who voyages in the reader's place until they have an entry to roll. */
+  partner: Sheet;
+  /** Where the Voyager is. */
+  setting: Side;
   switches: Switches;
+  /** @deprecated Marks go on `sheet`. */
+  worn?: Sheet | null;
+  /** Null between situations. */
+  underWay: Pick<Game, "voyager" | "phase" | "situation"> | null;
 }
+
+/** The real game that a practice table is a moment of. Its kitty never runs out. */
+export function gameAround({ sheet, partner, setting, switches, underWay }: PracticeSheet): Game {
+  const seat = (seated: Sheet) => {
+    const name = seated.name.trim() || "Your character";
+    return { name, sheet: { ...seated, name }, setting, circled: [], suspended: null };
+  };
+  const players = [seat(sheet), seat(partner)];
+  return {
+    switches,
+    players,
+    kitty: players.length * KITTY_PER_PLAYER - (underWay?.situation.stake ?? 0),
+    voyager: hasEntry(sheet) ? 0 : 1,
+    turn: 1,
+    phase: "frame",
+    situation: noSituation(),
+    waiting: [],
+    ...underWay,
+  };
+}
+
+const shape: v.GenericSchema<PracticeSheet> = v.pipe(
+  v.object({
+    sheet: sheetShape,
+    partner: sheetShape,
+    setting: v.picklist(SIDES),
+    switches: switchesShape,
+    underWay: v.nullable(
+      v.object({
+        voyager: whole(0, 1),
+        phase: v.picklist(PHASES),
+        situation: v.custom<Game["situation"]>((situation) => !!situation),
+      }),
+    ),
+  }),
+  v.check((table) => v.is(midnightAndSeaKind.shape, gameAround(table))),
+);
 
 export const practice = practiceTable<PracticeSheet>(
   "midnight-and-sea",
-  v.object({ sheet: sheetShape, worn: v.nullable(sheetShape), switches: switchesShape }),
-  { sheet: blankSheet(), worn: null, switches: USUAL_SWITCHES },
+  shape,
+  {
+    sheet: blankSheet(),
+    partner: SAMPLE,
+    setting: "midnight",
+    switches: USUAL_SWITCHES,
+    underWay: null,
+  },
+  [oneSheet],
 );
+
+/** The reader's character as it would begin a game: without the marks of practice. */
+export const characterOn = ({ sheet, switches }: PracticeSheet): Sheet =>
+  mended(sheet, switches.twelveInAll);

@@ -1,5 +1,6 @@
 import { newTable, type Table } from "../../rules/six-hours/table.ts";
 import { practiceTable } from "../practice.ts";
+import { ownDiceBack } from "./practice-migrations.ts";
 import { tableShape } from "./table-shape.ts";
 
-export const practice = practiceTable<Table>("six-hours", tableShape, newTable());
+export const practice = practiceTable<Table>("six-hours", tableShape, newTable(), [ownDiceBack]);

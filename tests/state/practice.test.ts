@@ -1,0 +1,213 @@
+import { readFileSync } from "node:fs";
+import * as v from "valibot";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { build } from "../../src/rules/midnight-and-sea/building.ts";
+import { DESIGNERS_ENDING } from "../../src/rules/six-hours/gift.ts";
+import { describeKept, keptForBackup, restoreKept } from "../../src/state/kept-backup.ts";
+import { kept } from "../../src/state/kept.ts";
+import { SAMPLE } from "../../src/state/midnight-and-sea/sample.ts";
+import { deskOn } from "../../src/state/practice-desk.ts";
+import { resetting } from "../../src/state/practice-reset.ts";
+import { read, write } from "../../src/state/storage.ts";
+import { fakeWindow } from "../support/storage.ts";
+
+const frozen = (game) => readFileSync(`tests/fixtures/practice-v1-${game}.json`, "utf8");
+const stored = (value, version = 1) => JSON.stringify({ version, value });
+const valueOf = (store) => store.$state.get().value;
+const desk = (scene) => deskOn(scene, valueOf(scene.store), [], () => {});
+
+/** A game's practice table and scenes, as a freshly loaded page finds them. */
+async function load(game, text?) {
+  if (text) write(`practice:${game}`, text);
+  vi.resetModules();
+  return {
+    ...(await import(`../../src/state/${game}/practice.ts`)),
+    ...(await import(`../../src/state/${game}/practice-scenes.ts`)),
+  };
+}
+
+let browser;
+beforeEach(() => {
+  browser = fakeWindow();
+});
+
+describe("a kept value", () => {
+  const shape = v.object({
+    name: v.string(),
+    switches: v.object({ old: v.boolean(), added: v.boolean() }),
+  });
+  const initial = { name: "", switches: { old: false, added: true } };
+
+  test("gains a switch that was added after it was stored", () => {
+    write("thing", stored({ name: "Odile", switches: { old: true } }));
+    expect(kept("thing", shape, initial).$state.get()).toEqual({
+      value: { name: "Odile", switches: { old: true, added: true } },
+      trouble: null,
+    });
+  });
+
+  test.each([
+    [1, "a12"],
+    [2, "a2"],
+    [3, "a"],
+  ])("of version %i passes through only the later migrations", (version, value) => {
+    write("thing", stored("a", version));
+    const store = kept("thing", v.string(), "", [(text) => `${text}1`, (text) => `${text}2`]);
+    expect(valueOf(store)).toBe(value);
+  });
+
+  test.each([
+    ["{garbled", "damaged"],
+    [stored({ name: 7 }), "damaged"],
+    [stored(initial, 0), "damaged"],
+    [stored(initial, 2), "newer"],
+  ])("stored as %s is called %s, and is never overwritten unasked", (text, trouble) => {
+    write("thing", text);
+    const store = kept("thing", shape, initial);
+    store.update((now) => ({ ...now, name: "typed" }));
+    expect(store.$state.get()).toMatchObject({ value: { name: "typed" }, trouble });
+    expect([read("thing"), store.stored()]).toEqual([text, text]);
+  });
+});
+
+describe("version 1 practice tables", () => {
+  test("that of Six Hours opens whole, and opening it writes nothing", async () => {
+    const text = frozen("six-hours");
+    const { practice } = await load("six-hours", text);
+    expect(practice.$state.get()).toMatchObject({ value: JSON.parse(text).value, trouble: null });
+    expect(read("practice:six-hours")).toBe(text);
+  });
+
+  test("dice set aside for the designer's ending return, with those banked meanwhile", async () => {
+    const { value } = JSON.parse(frozen("six-hours"));
+    value.table.reserve = [...DESIGNERS_ENDING.hero, 6, 2];
+    value.table.rivalReserve = DESIGNERS_ENDING.rival;
+    value.drafts["gift.own"] = "35/4";
+    const { table, drafts } = valueOf((await load("six-hours", stored(value))).practice);
+    expect([table.reserve, table.rivalReserve]).toEqual([[3, 5, 6, 2], [4]]);
+    expect(drafts).toEqual({ "roll.goal": "flee" });
+  });
+
+  test("the worn copy of a sheet becomes the sheet, and mends to all that was built", async () => {
+    const { table, ...rest } = JSON.parse(frozen("midnight-and-sea")).value;
+    const { practice, characterOn } = await load("midnight-and-sea", frozen("midnight-and-sea"));
+    const now = valueOf(practice);
+    expect(now).toMatchObject({ ...rest, table: { sheet: table.worn, switches: table.switches } });
+    expect(now.table).not.toHaveProperty("worn");
+    expect(characterOn(now.table).midnight).toEqual(table.sheet.midnight);
+    expect(characterOn(now.table).sea.slots).toEqual(table.worn.sea.slots);
+  });
+
+  test("a worn borrowed sheet does not replace the reader's half-made one", async () => {
+    const { value } = JSON.parse(frozen("midnight-and-sea"));
+    for (const side of ["midnight", "sea"]) value.table.sheet[side].slots.fill(null);
+    value.table.worn.name = "Wren";
+    const { table } = valueOf((await load("midnight-and-sea", stored(value))).practice);
+    expect([table.sheet, table.partner]).toEqual([value.table.sheet, value.table.worn]);
+  });
+});
+
+describe("practice desks", () => {
+  const attempt = (faces) => [
+    { type: "frame", items: ["Gun"], text: "" },
+    { type: "choose", slot: 0 },
+    { type: "stake", dice: 3 },
+    { type: "roll", faces, assets: [], liabilities: [] },
+  ];
+  async function withOwnSheet() {
+    const loaded = await load("midnight-and-sea");
+    loaded.practice.change({ sheet: { ...SAMPLE, name: "Juno" } });
+    return loaded;
+  }
+
+  test("a burn and its bonus die outlast a reload and an edit in the builder", async () => {
+    desk((await withOwnSheet()).rollScene).actAll(attempt([1, 2, 3]));
+    const { sheet } = valueOf((await load("midnight-and-sea")).practice).table;
+    const move = { type: "commit", side: "midnight", slot: 1, dice: 1 } as const;
+    const { midnight } = build({ sheet, twelveInAll: false }, move).game.sheet;
+    expect([midnight.burned.length, midnight.slots[0], midnight.pool]).toEqual([1, null, 6]);
+  });
+
+  test("a won stake arrives, and the reader is Voyager again", async () => {
+    const { rollScene } = await withOwnSheet();
+    desk(rollScene).actAll([...attempt([6, 2, 2]), { type: "divide", toSea: 3 }]);
+    desk(rollScene).act({ type: "grant", item: "Dog" });
+    const { players, voyager, phase } = desk(rollScene).game;
+    expect([players[0].sheet.sea.pool, voyager, phase]).toEqual([9, 0, "frame"]);
+  });
+
+  test("a reader with no entry borrows a sheet, and their own stays blank", async () => {
+    const { rollScene, practice } = await load("midnight-and-sea");
+    desk(rollScene).actAll(attempt([2, 2, 3]));
+    const { sheet, partner } = valueOf(practice).table;
+    expect([sheet, partner.midnight.burned.length]).toEqual([practice.initial.table.sheet, 1]);
+  });
+
+  test("several moves are made all together or not at all", async () => {
+    const { rollScene } = await withOwnSheet();
+    expect(desk(rollScene).actAll(attempt([6])).ok).toBe(false);
+    expect(desk(rollScene).game.phase).toBe("frame");
+  });
+
+  test("dice banked by a roll reach the Gift, and an earned Invocation can be taken", async () => {
+    const { rollScene, giftScene } = await load("six-hours");
+    desk(rollScene).actAll([
+      { type: "roll", goal: "", danger: "", second: 1, invocations: [0], faces: [6, 1, 5, 5] },
+      ...[0, 1, 2].map((at) => ({ type: "place", stake: at, die: at })),
+      { type: "settle" },
+    ]);
+    expect(desk(giftScene).game.reserve).toEqual([5]);
+    expect(desk(giftScene).act({ type: "negate-best" }).ok).toBe(true);
+    expect(desk(rollScene).act({ type: "restore", invocation: 0 }).ok).toBe(true);
+    expect(desk(rollScene).game.invocations[0].used).toBe(false);
+  });
+
+  test("a reset and its undoing touch only what the island shows", async () => {
+    const { practice } = await load("six-hours", frozen("six-hours"));
+    const before = valueOf(practice);
+    const { apply, undo } = resetting(before, { reset: () => ({ reserve: [] }), forms: ["roll"] });
+    practice.update(apply);
+    expect(valueOf(practice)).toEqual({
+      table: { ...before.table, reserve: [] },
+      drafts: {},
+      said: before.said,
+    });
+    practice.change({ conditions: ["a limp"] });
+    practice.update(undo);
+    expect(valueOf(practice)).toEqual({
+      ...before,
+      table: { ...before.table, conditions: ["a limp"] },
+    });
+  });
+});
+
+describe("a backup", () => {
+  const made = {
+    "practice:six-hours": frozen("six-hours"),
+    "setup:midnight-and-sea": stored({}),
+    "pocket:midnight-and-sea:1a2b": stored({}),
+  };
+
+  test("holds practice tables, set-ups and pocket sheets, and nothing else", () => {
+    for (const [name, text] of Object.entries({ ...made, theme: "dark" })) write(name, text);
+    expect(keptForBackup()).toEqual(made);
+    expect(describeKept("practice:six-hours")).toBe("Six Hours practice table");
+  });
+
+  test("is shown at once by the open page, and cannot write other names", async () => {
+    const { practice } = await load("six-hours");
+    expect(restoreKept({ ...made, theme: "dark" }).restored).toEqual(Object.keys(made));
+    expect([valueOf(practice).table.hero.name, read("theme")]).toEqual(["Odile", null]);
+  });
+
+  test("replaces nothing until asked, and says when storage is full", () => {
+    write("practice:six-hours", "mine");
+    const { clashes } = restoreKept(made);
+    expect(read("practice:six-hours")).toBe("mine");
+    browser.full = true;
+    expect(restoreKept(clashes, true).trouble).toBe("full");
+    browser.full = false;
+    restoreKept(clashes, true);
+    expect(keptForBackup()).toEqual(made);
+  });
+});
