@@ -60,7 +60,7 @@ export const reference: Reference = {
   ],
   "Second danger": SECOND_DANGERS.map(({ stake, good, bad }, at) => [
     `${at + 1} ${capital(stake)}`,
-    `${AVERTS}+ ${good}; else ${bad}.`,
+    `${AVERTS}+ ${good}; else ${bad}.*`,
     "rolling#second-danger",
   ]),
   "Extra dice": [
@@ -79,15 +79,19 @@ export const reference: Reference = {
       `${PROGRESS_PER_HOUR} an hour, to a roll or the reserve: ${TRIGGERS.join(" · ")}.`,
       "extra-dice#progress-dice",
     ],
-    ["Reserve", "Unassigned dice go there, faces kept.", "extra-dice#reserve"],
-    ["Swap", "one die with the reserve, on a roll with no extra dice.", "extra-dice#swap"],
+    [
+      "Reserve",
+      "Unassigned dice go there, faces kept. A die banked directly is rolled.*",
+      "extra-dice#reserve",
+    ],
+    ["Swap", "one die with the reserve,* on a roll with no extra dice.", "extra-dice#swap"],
   ],
   Hours: [
     ["Someone", d6(EVENTS), "hours#events"],
     ["A repeat", "Play it again or pick another. Cross off a new one each hour.", "hours#repeats"],
     [
       "The hour turns",
-      "with its event resolved, and both progress dice played or nothing left to do.",
+      "once its event is resolved, if both progress dice are played or it seems inevitable.",
       "hours#an-hour",
     ],
     [
@@ -95,10 +99,11 @@ export const reference: Reference = {
       `follows ${HOURS} events: a last scene,* and the Rival strikes.`,
       "hours#midnight",
     ],
-    ["Place", d6(PROMPTS.place), "hours#prompts"],
-    ["Motif", d6(PROMPTS.motif), "hours#prompts"],
+    ["Place*", d6(PROMPTS.place), "hours#prompts"],
+    ["Motif*", d6(PROMPTS.motif), "hours#prompts"],
   ],
   Rival: [
+    ["Hidden", "until you reveal them. Always cruel; wants the Lover too.", "rival#revealing"],
     ["Acts", `at least once an hour: ${d6(RIVAL_ACTS)}`, "rival#acts"],
     [
       "Reserve",
@@ -127,6 +132,11 @@ export const reference: Reference = {
       `from the Rival's list. You benefit on ${LOVER_BENEFITS}+, or for the Lover on Number+;* else the Rival does.`,
       "lover#lovers-act",
     ],
+    [
+      "Always",
+      "your equal, beautiful, dangerous, and wanting you. May be the Rival.",
+      "lover#the-lover",
+    ],
     ["Virtue", d6(LOVER_TRAITS.virtue), "lover#virtue-and-fault"],
     ["Fault", d6(LOVER_TRAITS.fault), "lover#virtue-and-fault"],
     ["Who resists is", d6(LOVER_TRAITS.resistance), "lover#resistance"],
@@ -147,7 +157,7 @@ export const reference: Reference = {
       `${won} / ${lost}`,
       "gift#outcomes",
     ]),
-    ["You lose", "if the Rival wins.", "gift#winning"],
+    ["You lose", "if the Rival wins: that is, if the scheme succeeds.*", "gift#winning"],
   ],
   Hero: [
     ...Object.entries(HERO_TRAITS).map(([trait, list]): ReferenceRow => [
@@ -155,7 +165,7 @@ export const reference: Reference = {
       d6(list),
       trait === "mask" ? "hero#mask" : "hero#traits",
     ]),
-    ["Goal", `Write it first. Themes: ${d6(PROMPTS.theme)}`, "hero#goal"],
+    ["Goal", `Write it first. Themes:* ${d6(PROMPTS.theme)}`, "hero#goal"],
     ["Learn in play", Object.values(QUESTIONS).join(" "), "hero#open-questions"],
   ],
 };

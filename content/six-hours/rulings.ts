@@ -6,20 +6,25 @@ import { thwartNeeds } from "../../src/rules/six-hours/stakes.ts";
 import { USUAL_SWITCHES } from "../../src/rules/six-hours/switches.ts";
 import { FIRST_NUMBER, HOURS, LOVER_BENEFITS } from "../../src/rules/six-hours/tables.ts";
 
+/** A reason that leans on the designer's published game carries that game's own warning. */
+const asPlayed = (reason: string): string =>
+  `${reason} (That playthrough warns that the rules changed a little during it.)`;
+
 export const rulings: Ruling[] = [
   {
     id: "reading-tables",
     question: "Roll on a list, or choose?",
     answer: "Roll on any list of six, or choose from it.",
     detail: "The masks have no heading in the original. We take them as one more such list.",
-    why: "The designer rolled for traits and mask.",
+    why: asPlayed("In the designer’s game, traits and mask were rolled."),
     rule: "hero#traits",
   },
   {
     id: "unopposed",
     question: "Opposed, or unopposed?",
-    answer: "It is when you are unopposed that you do not roll.",
-    detail: "The text that we worked from says “opposed”, and that is an erratum.",
+    answer: "No opposition, no roll. Our copy of the game says the reverse, by mistake.",
+    detail:
+      "The text that we worked from forbids a roll when you are “opposed”. It should read “unopposed”.",
     why: "The designer’s PDF splits “un-opposed” over two lines, and the prefix was lost when the text was extracted.",
     rule: "rolling#when-to-roll",
   },
@@ -29,7 +34,7 @@ export const rulings: Ruling[] = [
     answer: `A die of ${AVERTS} or more brings the first result; a lower one brings the second.`,
     detail:
       "The original puts each second danger as a yes-or-no question, and says what follows from a no. We read the yes as the good die and the alternative as the bad one.",
-    why: "In the designer’s game they were mostly read this way.",
+    why: asPlayed("In the designer’s game they were mostly read this way."),
     rule: "rolling#second-danger",
   },
   {
@@ -45,7 +50,9 @@ export const rulings: Ruling[] = [
     question: "How many extra dice on one roll?",
     answer: "One roll may take any number of Invocations.",
     detail: "It may take one or both of the hour’s progress dice as well.",
-    why: "The original sets no limit, and the designer once used four Invocations and a progress die together.",
+    why: asPlayed(
+      "The original sets no limit, and one roll in the designer’s game used four Invocations and a progress die together.",
+    ),
     rule: "extra-dice#invocations",
   },
   {
@@ -62,7 +69,7 @@ export const rulings: Ruling[] = [
     question: "What does a die show if it goes straight to a reserve?",
     answer: "A die that goes straight to a reserve is rolled first.",
     detail: "That goes for your dice and the Rival’s alike.",
-    why: "So it was done in the designer’s game.",
+    why: asPlayed("So it was done in the designer’s game."),
     rule: "extra-dice#progress-dice",
   },
   {
@@ -70,7 +77,7 @@ export const rulings: Ruling[] = [
     question: "Where does the swapped die go?",
     answer: "The die that you swap out goes into your reserve.",
     detail: "It is a true exchange, so the reserve stays the same size.",
-    why: "So it was done in the designer’s game.",
+    why: asPlayed("So it was done in the designer’s game."),
     rule: "extra-dice#swap",
   },
   {
@@ -87,7 +94,7 @@ export const rulings: Ruling[] = [
     answer: `You play ${HOURS} full hours. Midnight is one last scene, with rolls but no event.`,
     detail:
       "Each full hour closes with the Rival’s act and die. Midnight brings no Invocation for the turning hour, and earns the Rival no further die. The last hour’s limits on progress dice and on impressing the Lover run on through it. Dangers still held back come out before the Gift opens.",
-    why: "The designer’s game has these scenes, and six dice for the Rival in all.",
+    why: asPlayed("The designer’s game has these scenes, and six dice for the Rival in all."),
     rule: "hours#midnight",
   },
   {
@@ -104,7 +111,7 @@ export const rulings: Ruling[] = [
     question: "Does the Rival’s act succeed?",
     answer: "You say whether the act succeeds. If nobody opposed it, it does.",
     detail: "A lover’s act that benefits the Rival may be counted as one.",
-    why: "The designer gave the Rival a die for an unopposed act.",
+    why: asPlayed("In the designer’s game the Rival got a die for an unopposed act."),
     rule: "rival#acts",
   },
   {
@@ -122,7 +129,9 @@ export const rulings: Ruling[] = [
     detail:
       "By default you pay with the cheapest dice that will do it. The other outcomes are still for sale.",
     other: "You may leave any of the Rival’s dice standing, and keep your own.",
-    why: "The original is silent. In the designer’s game, leaving that outcome unwon is how the Rival won.",
+    why: asPlayed(
+      "The original is silent. In the designer’s game, leaving that outcome unwon is how the Rival won.",
+    ),
     rule: "gift#negating",
   },
   {
@@ -130,7 +139,9 @@ export const rulings: Ruling[] = [
     question: "Which die wins an outcome?",
     answer: `It takes a ${giftNeeds(USUAL_SWITCHES)} or more to win an outcome.`,
     other: `It takes a ${giftNeeds({ giftNeedsFive: true })} or more.`,
-    why: "The outcomes are phrased like dangers. In the designer’s game 5s and 6s won outcomes and 3s did not; no 4 was left over.",
+    why: asPlayed(
+      "The outcomes are phrased like dangers. In the designer’s game 5s and 6s won outcomes and 3s did not; no 4 was left over.",
+    ),
     rule: "gift#outcomes",
   },
   {
@@ -145,7 +156,8 @@ export const rulings: Ruling[] = [
   {
     id: "what-is-winning",
     question: "What is it to win?",
-    answer: "You lose if the Rival’s scheme succeeds. Otherwise the Rival is beaten, and no more.",
+    answer:
+      "You lose if the Rival’s scheme succeeds. Otherwise the Rival is beaten, which may not be a win.",
     detail:
       "The ending says what it cost. Whether a night that kills you, or leaves your goal undone, was a victory is for you to judge.",
     why: "The original gives a way to lose and none to win, and it makes your goal a matter of ruin.",
