@@ -1,34 +1,25 @@
 import js from "@eslint/js";
 import astro from "eslint-plugin-astro";
 import { defineConfig } from "eslint/config";
+import { readdirSync } from "node:fs";
 import typescript from "typescript-eslint";
+import design from "./scripts/lint-layers.mjs";
 
-/** Imports run one way, from the first of these to the last. */
-const LAYERS = ["pages", "layouts", "components", "islands", "state", "rules"];
-const GAMES = ["six-hours", "midnight-and-sea"];
+/** Each game has a folder of rules, named after it. */
+const GAMES = readdirSync(new URL("src/rules", import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 
-/** @type {import("eslint").Linter.Config[]} */
-const boundaries = LAYERS.flatMap((layer, depth) =>
-  ["", ...GAMES].map((game) => {
-    const patterns = [];
-    if (depth)
-      patterns.push({
-        regex: `/(${LAYERS.slice(0, depth).join("|")})/`,
-        message: `Imports run ${LAYERS.join(" → ")}.`,
-      });
-    if (game)
-      patterns.push({
-        regex: `/${GAMES.find((other) => other !== game)}[/.]`,
-        message: "The two games never import each other.",
-      });
-    if (layer === "rules")
-      patterns.push({ regex: "^[^.]", message: "The rules have no dependencies." });
-    return {
-      files: [`src/${layer}/${game && `${game}/`}**/*.{ts,tsx,astro}`],
-      rules: { "no-restricted-imports": ["error", { patterns }] },
-    };
-  }),
-);
+/** The only shared files that name a game: each lists one thing of every game. */
+const REGISTRIES = [
+  "src/games.ts",
+  "src/rules/index.ts",
+  "src/state/kinds.ts",
+  "src/pages/index.astro",
+];
+
+const STORAGE = ["localStorage", "sessionStorage", "indexedDB", "caches"];
+const NO_RANDOM = { object: "Math", property: "random", message: "Use state/random.ts." };
 
 export default defineConfig(
   { ignores: ["dist", "lib", ".astro", ".test-site", "test-results"] },
@@ -36,28 +27,41 @@ export default defineConfig(
   typescript.configs.recommended,
   astro.configs.recommended,
   {
+    plugins: { design },
     // The type checker finds undefined names, and knows each file's globals.
-    rules: {
-      "no-undef": "off",
-      "no-restricted-properties": [
-        "error",
-        { object: "Math", property: "random", message: "Use state/random.ts." },
-      ],
-    },
+    rules: { "no-undef": "off", "no-restricted-properties": ["error", NO_RANDOM] },
   },
-  ...boundaries,
+  { files: ["src/**/*.{ts,tsx,astro}"], rules: { "design/layers": "error" } },
   {
-    files: ["src/rules/**"],
+    files: ["{src,content}/**/*.{ts,tsx,astro}"],
+    // An Astro file's scripts are linted as files inside it.
+    ignores: REGISTRIES.flatMap((file) => [file, `${file}/*`]),
+    rules: { "design/games": ["error", ...GAMES] },
+  },
+  {
+    files: ["src/islands/**/*.{ts,tsx}"],
     rules: {
       "no-restricted-globals": [
         "error",
-        "window",
-        "document",
-        "localStorage",
-        "crypto",
-        "Date",
-        "performance",
-        "fetch",
+        ...STORAGE.map((name) => ({ name, message: "No island touches storage." })),
+      ],
+      "no-restricted-properties": [
+        "error",
+        NO_RANDOM,
+        ...[...STORAGE, "cookie"].map((property) => ({
+          property,
+          message: "No island touches storage.",
+        })),
+      ],
+    },
+  },
+  {
+    files: ["src/rules/**/*.ts"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...STORAGE,
+        ...["window", "document", "globalThis", "crypto", "Date", "performance", "fetch"],
       ],
     },
   },

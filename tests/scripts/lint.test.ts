@@ -1,0 +1,47 @@
+import { ESLint } from "eslint";
+import { expect, test } from "vitest";
+
+const eslint = new ESLint();
+
+async function faults(filePath, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
+  return messages.map(({ message }) => message).join("\n");
+}
+
+test.each([
+  ["src/layouts/A.astro", '---\nimport "../pages/about.astro";\n---', /may not import src\/pages/],
+  ["src/islands/common/A.tsx", 'import "../../components/book.ts";', /may not import/],
+  ["src/state/a.ts", 'import "../islands/common/A.tsx";', /may not import src\/islands/],
+  ["src/state/a.ts", 'export * from "../client/dom.ts";', /may not import src\/client/],
+  ["src/saves/a.ts", 'import "../state/desk.ts";', /may not import src\/state/],
+  ["src/saves/a.ts", 'import "../sync/a.ts";', /may not import src\/sync/],
+  ["src/sync/a.ts", 'await import("../state/desk.ts");', /may not import src\/state/],
+  ["src/saves/a.ts", 'import "preact/hooks";', /knows no screen/],
+  ["src/rules/a.ts", 'import "../site.ts";', /rules import nothing/],
+  ["src/rules/a.ts", 'import "../saves/save.ts";', /rules import nothing/],
+  ["src/rules/six-hours/a.ts", 'import "valibot";', /rules import nothing/],
+  ["src/rules/a.ts", "export const now = Date.now();", /Date/],
+  ["src/state/a.ts", "export const luck = Math.random();", /state\/random/],
+  ["src/islands/common/A.tsx", "export const luck = Math.random();", /state\/random/],
+  ["src/islands/common/A.tsx", "localStorage.clear();", /No island touches storage/],
+  ["src/islands/common/A.tsx", 'window.indexedDB.open("a");', /No island touches storage/],
+  ["src/islands/common/A.tsx", 'import "idb";', /No island touches storage/],
+  ["src/islands/common/A.tsx", 'import "../../state/storage.ts";', /No island touches storage/],
+  ["src/islands/common/A.tsx", 'import "../../saves/database.ts";', /No island touches storage/],
+  ["src/islands/six-hours/A.tsx", 'import "../../rules/midnight-and-sea/a.ts";', /each other/],
+  ["src/rules/midnight-and-sea/a.ts", 'await import("../six-hours/a.ts");', /each other/],
+  ["content/six-hours/a.ts", 'import "../midnight-and-sea/a.ts";', /each other/],
+  ["src/saves/a.ts", 'import "../rules/six-hours/game.ts";', /Shared code names no game/],
+  ["src/islands/common/A.tsx", 'export const game = "six-hours";', /Shared code names no game/],
+  ["src/components/A.astro", "<a href={`/six-hours/`}>A</a>", /Shared code names no game/],
+  ["src/components/A.astro", '<a href="/six-hours/">A</a>', /Shared code names no game/],
+])("the linter forbids, in %s, %s", async (file, code, fault) =>
+  expect(await faults(file, code)).toMatch(fault),
+);
+
+test.each([
+  ["src/islands/six-hours/demos/A.tsx", 'import "../../../rules/six-hours/game.ts";'],
+  ["src/islands/common/A.tsx", 'import "../../state/desk.ts"; import "../../games.ts";'],
+  ["src/state/a.ts", 'import "../saves/save.ts"; await import("../sync/a.ts");'],
+  ["src/rules/index.ts", 'export * from "./six-hours/index.ts";'],
+])("the linter allows, in %s, %s", async (file, code) => expect(await faults(file, code)).toBe(""));
