@@ -1,24 +1,14 @@
 import { expect, test } from "@playwright/test";
 import { exec, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { copyProject } from "../support/build.ts";
 
-const PARTS = [
-  "package.json",
-  "package-lock.json",
-  "astro.config.mjs",
-  "tsconfig.json",
-  "tsconfig.package.json",
-  ".gitignore",
-  "scripts",
-  "src",
-  "content",
-  "public",
-];
+const { bin } = JSON.parse(readFileSync("package.json", "utf8"));
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_(registry|cache))|INIT_CWD|FORCE_COLOR)/.test(name),
@@ -27,14 +17,19 @@ const env = Object.fromEntries(
 const run = async (command, cwd) => (await promisify(exec)(command, { cwd, env })).stdout;
 
 const SOURCES = {
-  async "a tarball from npm pack"(source) {
-    await run("npm ci --prefer-offline && npm pack", source);
+  async "a tarball from npm pack"() {
+    // Inside the checkout, this copy builds with the packages that are already installed.
+    const source = resolve(".test-site/package");
+    copyProject(source);
+    await run("npm pack", source);
     return join(
       source,
       readdirSync(source).find((file) => file.endsWith(".tgz")),
     );
   },
-  async "a git URL"(source) {
+  async "a git URL"(folder) {
+    const source = join(folder, "source");
+    copyProject(source);
     await run(
       "git init -q && git add -A && git -c user.name=Test -c user.email=test@example.org commit -qm Test",
       source,
@@ -47,25 +42,25 @@ for (const [name, make] of Object.entries(SOURCES)) {
   test(`installed from ${name}, the command serves the site and the rules import with types`, async () => {
     test.setTimeout(900_000);
     const folder = mkdtempSync(join(tmpdir(), "two-midnights-"));
-    const [source, user] = [join(folder, "source"), join(folder, "user")];
+    const user = join(folder, "user");
     let server;
     try {
-      for (const part of PARTS) cpSync(part, join(source, part), { recursive: true });
       mkdirSync(user);
-      await run(`npm install --prefix . --prefer-offline "${await make(source)}"`, user);
+      const flags = "--prefix . --prefer-offline --no-audit --no-fund --allow-git=all";
+      await run(`npm install ${flags} "${await make(folder)}"`, user);
 
       const command = join(user, "node_modules/.bin/two-midnights");
       expect(await run(`"${command}" --help`, user)).toMatch(/--port[^]*--host/);
       await expect(run(`"${command}" --port eighty`, user)).rejects.toThrow(
         /--port takes a number/,
       );
-      server = spawn(command, ["--port", "0"]);
+      // On Windows the command is a shim that needs a shell, and killing a shell spares its child.
+      const script = join(user, "node_modules/two-midnights", bin["two-midnights"]);
+      server = spawn(process.execPath, [script, "--port", "0"]);
       const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(
         await once(server.stdout, "data"),
       );
-      expect(await (await fetch(`${address}six-hours/gift`)).text()).toContain(
-        "First, pay the Rival",
-      );
+      expect(await (await fetch(`${address}six-hours/gift`)).text()).toContain('id="negating"');
       expect((await fetch(`${address}pagefind/pagefind.js`)).headers.get("content-type")).toMatch(
         /javascript/,
       );

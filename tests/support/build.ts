@@ -1,12 +1,32 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { buildSite } from "../../scripts/build-site.ts";
 
 export const BASE = "/two-midnights/";
 export const SITE = ".test-site/site";
-/** A second deploy: its owner has added an original text, and some of its scripts differ. */
+/** A second deploy: its owner has added an original text, and every script differs. */
 export const NEXT_SITE = ".test-site/next";
 
 const env = { BASE_PATH: "two-midnights", SITE_URL: "https://example.org" };
+
+const PARTS = [
+  "package.json",
+  "package-lock.json",
+  "astro.config.mjs",
+  "tsconfig.json",
+  "tsconfig.package.json",
+  ".gitignore",
+  "scripts",
+  "src",
+  "content",
+  "public",
+];
+
+/** A fresh copy of what it takes to build the site and the package, as a fork would have. */
+export function copyProject(to) {
+  rmSync(to, { recursive: true, force: true });
+  for (const part of PARTS) cpSync(part, join(to, part), { recursive: true });
+}
 
 export function buildFirst() {
   rmSync(SITE, { recursive: true, force: true });
@@ -14,25 +34,14 @@ export function buildFirst() {
 }
 
 export function buildNext() {
-  const copy = ".test-site/source";
-  for (const folder of [copy, NEXT_SITE]) rmSync(folder, { recursive: true, force: true });
-  for (const part of [
-    "astro.config.mjs",
-    "package.json",
-    "tsconfig.json",
-    "src",
-    "content",
-    "public",
-  ])
-    cpSync(part, `${copy}/${part}`, { recursive: true });
-  rmSync(`${copy}/content/originals`, { recursive: true, force: true });
-  mkdirSync(`${copy}/content/originals`);
-  cpSync("tests/fixtures/made-up-original.md", `${copy}/content/originals/six-hours.md`);
-  for (const script of ["client/search-dialog.ts", "search/worker.ts", "state/session.ts"])
-    writeFileSync(
-      `${copy}/src/${script}`,
-      `${readFileSync(`src/${script}`, "utf8")}\nglobalThis.edition = 2;\n`,
-    );
-  buildSite(copy, `${copy}/dist`, env);
-  cpSync(`${copy}/dist`, NEXT_SITE, { recursive: true });
+  const fork = ".test-site/fork";
+  copyProject(fork);
+  rmSync(`${fork}/content/originals`, { recursive: true, force: true });
+  mkdirSync(`${fork}/content/originals`);
+  cpSync("tests/fixtures/made-up-original.md", `${fork}/content/originals/six-hours.md`);
+  renameSync(`${fork}/astro.config.mjs`, `${fork}/first.config.mjs`);
+  cpSync("tests/fixtures/next-edition.config.mjs", `${fork}/astro.config.mjs`);
+  buildSite(fork, `${fork}/dist`, env);
+  rmSync(NEXT_SITE, { recursive: true, force: true });
+  renameSync(`${fork}/dist`, NEXT_SITE);
 }
