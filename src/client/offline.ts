@@ -1,26 +1,49 @@
+import { messageSW, Workbox } from "workbox-window";
+import { url } from "../site.ts";
 import { byId } from "./dom.ts";
 
-async function goOffline(): Promise<void> {
-  const workers = navigator.serviceWorker;
-  workers.controller?.postMessage("loaded");
-  const registration = await workers.register(`${import.meta.env.BASE_URL}sw.js`);
+const NOTICE_MS = 6000;
+
+function offerUpdates(workbox: Workbox): void {
   const prompt = byId("update");
-  const offer = () => {
-    if (registration.waiting && workers.controller) prompt.hidden = false;
-  };
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
-  registration.onupdatefound = watch;
-  watch();
-  offer();
+  workbox.addEventListener("waiting", () => {
+    // With no worker in charge, this page came from the network and is the new edition already.
+    if (navigator.serviceWorker.controller) prompt.hidden = false;
+  });
   byId("update-later").onclick = () => void (prompt.hidden = true);
   // Only the tab in which the reader asks is reloaded.
-  byId("update-now").onclick = () => {
-    if (!registration.waiting) return location.reload();
-    workers.oncontrollerchange = () => location.reload();
-    registration.waiting.postMessage("update");
+  byId("update-now").onclick = async () => {
+    const { waiting } = await navigator.serviceWorker.ready;
+    if (!waiting) return location.reload();
+    workbox.addEventListener("controlling", () => location.reload());
+    workbox.messageSkipWaiting();
   };
 }
 
-// Where workers are blocked or unsupported, the site simply needs the network.
+function showStatus(text: string): void {
+  for (const status of document.querySelectorAll("[data-offline-status]"))
+    status.textContent = text;
+}
+
+function announceReady(): void {
+  const notice = document.getElementById("offline-ready");
+  notice?.removeAttribute("hidden");
+  setTimeout(() => notice?.remove(), NOTICE_MS);
+}
+
+async function keepOffline(): Promise<void> {
+  const workbox = new Workbox(url("sw.js"));
+  offerUpdates(workbox);
+  const isFirstCopy = !(await workbox.register())?.active;
+  showStatus("The site is being copied to this device.");
+  const { active } = await navigator.serviceWorker.ready;
+  const copy: "whole" | "restored" | "incomplete" = await messageSW(active!, { type: "LOADED" });
+  if (copy === "incomplete")
+    return showStatus("The copy on this device is incomplete. Reload when you are online.");
+  showStatus("The whole site is on this device, ready to use offline.");
+  if (isFirstCopy || copy === "restored") announceReady();
+}
+
+// Where workers are blocked, or on plain HTTP, the site simply needs the network.
 if (import.meta.env.PROD)
-  addEventListener("load", () => setTimeout(() => goOffline().catch(() => undefined), 1000));
+  keepOffline().catch(() => showStatus("This browser keeps no offline copy of this address."));

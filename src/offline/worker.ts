@@ -23,9 +23,29 @@ async function tidy(event: ExtendableMessageEvent): Promise<void> {
   if (pages.length === 1 && !installing && !waiting) await precache.activate(event);
 }
 
+/** Any site on the origin can delete the cache, and Workbox fills it only while installing. */
+async function restore(): Promise<"whole" | "restored"> {
+  const cache = await caches.open(cacheName);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = [...precache.getURLsToCacheKeys()].filter(([, key]) => !kept.has(key));
+  for (const [url, key] of missing) {
+    const response = await fetch(url, { cache: "reload" });
+    if (!response.ok) throw new Error(`${url} is gone.`);
+    // A copy forgets any redirect, which a navigation would refuse.
+    await cache.put(key, new Response(response.body, response));
+  }
+  return missing.length ? "restored" : "whole";
+}
+
+async function checkCopy(event: ExtendableMessageEvent): Promise<void> {
+  await tidy(event);
+  event.ports[0]?.postMessage(await restore().catch(() => "incomplete"));
+}
+
 self.addEventListener("message", (event) => {
-  if (event.data === "update") void self.skipWaiting();
-  if (event.data === "loaded") event.waitUntil(tidy(event));
+  // Pages of the first release ask for the new edition with the bare word.
+  if (event.data.type === "SKIP_WAITING" || event.data === "update") void self.skipWaiting();
+  if (event.data.type === "LOADED") event.waitUntil(checkCopy(event));
 });
 
 async function respond(request: Request, { origin, pathname }: URL): Promise<Response> {

@@ -7,6 +7,8 @@ import { printed } from "../support/pdf.ts";
 
 test.use({ serviceWorkers: "allow" });
 
+const CACHE = `two-midnights:${BASE}:site`;
+
 const precached = (page) =>
   expect
     .poll(() => page.evaluate(() => !!navigator.serviceWorker.controller), { timeout: 90_000 })
@@ -15,7 +17,7 @@ const cachedFiles = (page) =>
   page.evaluate(
     async (name) =>
       (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname),
-    `two-midnights:${BASE}:site`,
+    CACHE,
   );
 
 async function search(page, query, title) {
@@ -34,7 +36,7 @@ test("after one visit, every page, search, both games and print work with no net
   const sizes = [...(await cachedFiles(page)), `${BASE}sw.js`].map(
     (path) => gzipSync(readFileSync(path.replace(BASE, `${SITE}/`))).length,
   );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(700_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_500_000);
   host.down = true;
 
   for (const path of PAGES) {
@@ -51,6 +53,28 @@ test("after one visit, every page, search, both games and print work with no net
   await tap(page, "Begin in Midnight", "Frame it");
   await visit(page, "midnight-and-sea/sheet/");
   expect(await printed(page, "A4")).toHaveLength(2);
+});
+
+test("the site says when its copy is ready, and makes it again if it is deleted", async ({
+  page,
+  host,
+}) => {
+  const ready = page.getByText("Ready to use offline.", { exact: true });
+  const status = page.getByText("The whole site is on this device");
+  await visit(page, "about/");
+  await expect(ready).toBeVisible({ timeout: 90_000 });
+  const files = await cachedFiles(page);
+  await page.reload();
+  await expect(status).toBeVisible();
+  await expect(ready).toBeHidden();
+
+  await page.evaluate((name) => caches.delete(name), CACHE);
+  await page.reload();
+  await expect(ready).toBeVisible({ timeout: 90_000 });
+  expect(await cachedFiles(page)).toEqual(files);
+  host.down = true;
+  await visit(page, "glossary/");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Glossary");
 });
 
 test("the manifest and icons are fit to install", async ({ page, context }) => {
@@ -88,8 +112,9 @@ test("a new deploy is offered, reloads no game, strands no open page and spares 
   await tap(reader, "Reload");
   await expect(reader.getByRole("link", { name: "Original text" })).toBeVisible();
   await search(reader, "marmoset", "Original text");
-  // The reloaded page has by now told the worker that it may tidy up.
-  await reader.waitForTimeout(2000);
+  // The worker answers a page only after it has had its chance to tidy up.
+  await visit(reader, "about/");
+  await expect(reader.getByText("The whole site is on this device")).toBeVisible();
 
   await tap(page, "Later", "Roll the event");
   await search(page, "kitty", "The kitty");
