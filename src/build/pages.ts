@@ -10,7 +10,7 @@ export interface Page {
 
 export async function builtPages(dist: string): Promise<Page[]> {
   const files = (await readdir(dist, { recursive: true }))
-    .filter((file) => file.endsWith(".html"))
+    .filter((file) => file.endsWith(".html") && !file.includes("partials"))
     .sort();
   return Promise.all(
     files.map(async (file) => ({

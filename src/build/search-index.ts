@@ -48,27 +48,12 @@ function sectionsOf({ path, document }: Page): Section[] {
   ];
 }
 
-/** The glossary's terms, by the address of the section that defines them. */
-async function definitions(): Promise<Map<string, string>> {
-  const terms = parse(await readFile("content/glossary.yaml", "utf8")) as Record<
-    "term" | "game" | "rule",
-    string
-  >[];
-  const defined = new Map<string, string>();
-  for (const { term, game, rule } of terms) {
-    const address = `${game}/${rule.replace(/(?<=.)#/, "/#")}`;
-    defined.set(address, `${defined.get(address) ?? ""} ${term}`);
-  }
-  return defined;
-}
-
 export async function writeSearchIndex(pages: Page[], dist: string): Promise<void> {
   const asks = new Map(
     Object.entries(parse(await readFile(ASKS, "utf8")) as Record<string, string>),
   );
   const { index, errors } = await pagefind.createIndex({ forceLanguage: "en" });
   if (!index) throw new Error(`Pagefind did not start: ${errors.join(" ")}`);
-  const defined = await definitions();
   const words = new Set<string>();
   for (const page of pages) {
     const sections = sectionsOf(page);
@@ -84,7 +69,6 @@ export async function writeSearchIndex(pages: Page[], dist: string): Promise<voi
         meta: {
           title,
           asks: asked,
-          defines: defined.get(address) ?? "",
           chapter: sections[0]?.title ?? "",
         },
         filters: { game: [game] },
@@ -99,9 +83,6 @@ export async function writeSearchIndex(pages: Page[], dist: string): Promise<voi
   const files = (await index.getFiles()).files.filter(({ path }) => NEEDED.test(path));
   await pagefind.close();
   const manifest: Manifest = {
-    files: files
-      .map(({ path }) => path.replaceAll("\\", "/"))
-      .filter((path) => /\.pf_(meta|index|filter)$/.test(path)),
     words: [...words].sort().join(" "),
   };
   for (const { path, content } of [

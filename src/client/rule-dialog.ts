@@ -1,40 +1,35 @@
+import { url } from "../site.ts";
 import { byId, closest, openDialog } from "./dom.ts";
 
 const dialog = byId<HTMLDialogElement>("rule");
-const [body, chapter] = [byId("rule-text"), byId<HTMLAnchorElement>("rule-chapter")];
+const body = byId("rule-text");
+const chapterLink = byId<HTMLAnchorElement>("rule-chapter");
 
-/** Shows one section of the book, as the book has it, over the game. */
-async function show({ href, pathname, hash }: HTMLAnchorElement): Promise<void> {
-  chapter.href = href;
+async function sectionAt({ pathname, hash }: URL): Promise<Element | null | undefined> {
+  const [game, ...rest] = pathname.slice(url().length).split("/");
+  const response = await fetch(url([game, "partials", ...rest].join("/")));
+  if (!response.ok) return null;
+  const chapter = new DOMParser().parseFromString(await response.text(), "text/html");
+  return chapter.getElementById(hash.slice(1))?.closest("section");
+}
+
+/** Shows one section of the book over the game. */
+async function show(href: string): Promise<void> {
+  chapterLink.href = href;
   body.textContent = "Finding the page…";
+  // Opened afresh, it lies over every other open dialog.
+  dialog.close();
   openDialog(dialog);
-  try {
-    // Only the chapter's body is parsed: its head holds styles that this page's policy would refuse.
-    const html = (await (await fetch(pathname)).text()).replace(
-      /^[^]*?<main|<(style|script)[^]*?<\/\1>/g,
-      (part) => (part.endsWith("<main") ? "<main" : ""),
-    );
-    const section = new DOMParser()
-      .parseFromString(html, "text/html")
-      .getElementById(hash.slice(1))
-      ?.closest("section");
-    if (!section) throw new Error("No such section.");
-    for (const control of section.querySelectorAll("[data-unindexed]")) control.remove();
-    for (const wrapper of section.querySelectorAll("astro-island, h2 a"))
-      wrapper.replaceWith(...wrapper.childNodes);
-    for (const link of section.querySelectorAll("a")) {
-      link.href = new URL(link.getAttribute("href") ?? "", href).href;
-      link.target = "_blank";
-    }
-    body.replaceChildren(section);
-  } catch {
-    body.textContent = "This rule could not be loaded. Check your connection, and try again.";
-  }
+  const shown = await sectionAt(new URL(href)).then(
+    (section) => section ?? "This rule cannot be shown here. Open its chapter instead.",
+    () => "This rule could not be loaded. Check your connection, and try again.",
+  );
+  if (chapterLink.href === href) body.replaceChildren(shown);
 }
 
 addEventListener("click", (event) => {
   const link = closest<HTMLAnchorElement>(event, "a[data-rule]");
-  if (!link || event.ctrlKey || event.metaKey) return;
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  void show(link);
+  void show(link.href);
 });

@@ -17,6 +17,7 @@ function row({ url, title, chapter, game, excerpt }: Hit): HTMLLIElement {
     ),
   );
   link.href = url;
+  link.toggleAttribute("data-rule", url.includes("#") && game in GAMES);
   return element("li", link);
 }
 
@@ -51,6 +52,8 @@ export function connect(worker: Worker, fail: () => void): void {
   dialog.oninput = ask;
   list.onclick = () => dialog.close();
   dialog.onkeydown = (event) => {
+    // These keys belong to the input method. Safari ends composing first, and leaves only the code.
+    if (event.isComposing || event.keyCode === 229) return;
     const stops = [input, ...list.querySelectorAll("a")];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && !closest(event, "[type=radio]")) {

@@ -1,5 +1,7 @@
 import { byId, closest, openDialog } from "./dom.ts";
 
+const OPENER = "[data-open-search], #open-search";
+
 const dialog = byId<HTMLDialogElement>("search");
 let worker: Worker | undefined;
 
@@ -24,12 +26,19 @@ function open(): void {
   byId<HTMLInputElement>("search-query").select();
 }
 
-byId("open-search").onpointerdown = load;
-byId("open-search").onclick = open;
+/** On a layout with no Latin letters, K is the key where an English keyboard has it. */
+const isK = ({ key, code }: KeyboardEvent) =>
+  /^[a-z]$/i.test(key) ? key.toLowerCase() === "k" : code === "KeyK";
+
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey) return isK(event) && !event.shiftKey && !event.altKey;
+  return event.key === "/" && !closest(event, "input, textarea, select, [contenteditable]");
+}
+
+addEventListener("pointerdown", (event) => closest(event, OPENER) && load());
+addEventListener("click", (event) => closest(event, OPENER) && open());
 addEventListener("keydown", (event) => {
-  const chord = event.ctrlKey || event.metaKey;
-  if (chord ? event.key !== "k" : event.key !== "/" || closest(event, "input, textarea, select"))
-    return;
+  if (!isShortcut(event)) return;
   event.preventDefault();
   open();
 });

@@ -1,17 +1,34 @@
-import { write } from "../state/storage.ts";
-import { byId } from "./dom.ts";
+import { $theme } from "../state/theme.ts";
+import { closest } from "./dom.ts";
+
+const TOGGLE = "[data-toggle-theme], #theme";
 
 const { dataset } = document.documentElement;
-const button = byId("theme");
-const system = () => (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const system = () => (prefersDark.matches ? "dark" : "light");
 const isDark = () => (dataset.theme || system()) === "dark";
-const show = () => button.setAttribute("aria-pressed", String(isDark()));
 
-button.onclick = () => {
+function markToggles(): void {
+  for (const toggle of document.querySelectorAll(TOGGLE))
+    toggle.setAttribute("aria-pressed", String(isDark()));
+}
+
+function show(theme = ""): void {
+  dataset.theme = theme;
+  markToggles();
+}
+
+$theme.subscribe((theme) => show(theme));
+prefersDark.addEventListener("change", markToggles);
+// A toggle may be drawn late, as in a game's menu, which takes the focus when it opens.
+addEventListener("focusin", markToggles);
+
+addEventListener("click", (event) => {
+  if (!closest(event, TOGGLE)) return;
   const next = isDark() ? "light" : "dark";
   // Choosing what the system already shows goes back to following it.
-  dataset.theme = next === system() ? "" : next;
-  write("theme", dataset.theme || null);
-  show();
-};
-show();
+  const chosen = next === system() ? undefined : next;
+  // Shown first, because storing it fails when storage is full.
+  show(chosen);
+  $theme.set(chosen);
+});

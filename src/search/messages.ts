@@ -1,6 +1,4 @@
 export interface Manifest {
-  /** The index files, so that they can all be fetched at once. */
-  files: string[];
   /** Every indexed word, separated by spaces. */
   words: string;
 }

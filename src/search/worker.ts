@@ -1,5 +1,4 @@
 import { url } from "../site.ts";
-import { fetchEarly } from "./hurry.ts";
 import type { Answer, Hit, Manifest, Question } from "./messages.ts";
 import { termsOf } from "./query.ts";
 import { excerptOf, rank, type Match } from "./ranking.ts";
@@ -16,11 +15,9 @@ const MOST_HITS = 6;
 async function start(): Promise<{ pagefind: Pagefind; vocabulary: string[] }> {
   const loading = import(/* @vite-ignore */ `${FOLDER}pagefind.js`) as Promise<Pagefind>;
   const listing = fetch(`${FOLDER}words.json`).then(async (response) => {
-    const { files, words } = (await response.json()) as Manifest;
-    for (const file of files) fetchEarly(FOLDER + file);
+    const { words } = (await response.json()) as Manifest;
     return words.split(" ");
   });
-  for (const file of ["pagefind-entry.json", "wasm.en.pagefind"]) fetchEarly(FOLDER + file);
   const [pagefind, vocabulary] = await Promise.all([loading, listing]);
   await pagefind.options({
     basePath: FOLDER,

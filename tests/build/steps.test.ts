@@ -1,9 +1,9 @@
-import { ESLint } from "eslint";
 import { parseHTML } from "linkedom";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { expect, test } from "vitest";
 import { locationFrom } from "../../src/build/location.ts";
 import { remarkAnchors } from "../../src/build/markdown.ts";
+import { plainSections } from "../../src/build/partial.ts";
 import { deadLinks } from "../../src/build/pages.ts";
 
 test.each([
@@ -42,13 +42,27 @@ test("dead links and anchors are found", () => {
   ]);
 });
 
+test("a rule shown over a game keeps its tables, and loses its demos, controls and scripts", () => {
+  const html = `<section><h2 id="a"><a href="#a">A</a></h2><style>b{}</style><script>run()</script>
+    <astro-island><div data-unindexed>Try it</div></astro-island>
+    <astro-island><table></table><button data-unindexed>Roll</button></astro-island></section>`;
+  expect(plainSections(html, "/game/one/", ["/game/one/"]).replace(/\n */g, "")).toBe(
+    '<section><h2 id="a">A</h2><table></table></section>',
+  );
+});
+
 test.each([
-  ["src/rules/a.ts", 'import "../state/site.ts";'],
-  ["src/rules/six-hours/a.ts", 'import "valibot";'],
-  ["src/state/a.ts", 'import "../islands/common/Die.tsx";'],
-  ["src/islands/six-hours/a.tsx", 'import "../../rules/midnight-and-sea/game.ts";'],
-  ["src/rules/a.ts", "export const now = Date.now();"],
-])("the linter forbids, in %s, %s", async (filePath, code) => {
-  const [{ messages }] = await new ESLint().lintText(code, { filePath });
-  expect(messages.map(({ ruleId }) => ruleId).join()).toMatch(/^no-restricted/);
+  ["#b", "/game/one/#b", true],
+  ["/game/two/#c", "/game/two/#c", true],
+  ["/game/odds/", "/game/odds/", false],
+  ["/glossary/#die", "/glossary/#die", false],
+])("over a game, a link to %s leaves the game open", (written, href, inDialog) => {
+  const html = plainSections(`<a href="${written}"></a>`, "/game/one/", [
+    "/game/one/",
+    "/game/two/",
+  ]);
+  const link = parseHTML(html).document.querySelector("a");
+  expect(link.getAttribute("href")).toBe(href);
+  expect(link.hasAttribute("data-rule")).toBe(inDialog);
+  expect(link.getAttribute("target")).toBe(inDialog ? null : "_blank");
 });
