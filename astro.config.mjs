@@ -2,6 +2,7 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
+import { remarkDemos } from "./src/build/demo-tag.ts";
 import { finishSite } from "./src/build/integration.ts";
 import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
 import { locationFrom } from "./src/build/location.ts";
@@ -18,7 +19,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   markdown: {
     syntaxHighlight: false,
-    remarkPlugins: [remarkAnchors, [remarkBase, base]],
+    remarkPlugins: [remarkDemos, remarkAnchors, [remarkBase, base]],
     rehypePlugins: [rehypeSections],
   },
   integrations: [mdx(), preact(), sitemap(), finishSite(base)],

@@ -10,4 +10,7 @@ export const GAMES = {
 
 export type GameId = keyof typeof GAMES;
 
-export const GAME_IDS = Object.keys(GAMES) as GameId[];
+export const GAME_IDS = Object.keys(GAMES) as [GameId, ...GameId[]];
+
+/** The palettes in `styles/tokens.css`. */
+export type World = (typeof GAMES)[GameId]["world"] | "sea";

@@ -1,6 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DOUBLE_TAP_MS, SAME_SPOT_PX } from "../../src/client/double-tap.ts";
 import { serve, siteHandler } from "../../src/cli/server.ts";
 import { BASE, SITE } from "./build.ts";
 
@@ -60,7 +62,9 @@ export const test = base.extend({
 export async function awake(page) {
   await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
   await expect(
-    page.locator(".island:disabled, .stepper:disabled, .roll-table :disabled, .lists :disabled"),
+    page.locator(
+      ".demo > :disabled, .island:disabled, .stepper:disabled, .roll-table :disabled, .lists :disabled",
+    ),
   ).toHaveCount(0);
 }
 
@@ -72,12 +76,27 @@ export async function visit(page, path) {
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" }).first();
 
+const lastPress = new WeakMap();
+
+/** Clicks deliberately: never so soon after a click on the same spot that it would be a double tap. */
+export async function press(control) {
+  const page = control.page();
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  const spot = [x + width / 2, y + height / 2];
+  const last = lastPress.get(page);
+  if (last && Math.hypot(spot[0] - last.spot[0], spot[1] - last.spot[1]) < 3 * SAME_SPOT_PX)
+    await sleep(Math.max(0, last.time + DOUBLE_TAP_MS - Date.now()));
+  await control.click();
+  lastPress.set(page, { spot, time: Date.now() });
+}
+
 export async function tap(page, ...names) {
-  for (const name of names) await button(page, name).click();
+  for (const name of names) await press(button(page, name));
 }
 
 export const unfold = (page, summary) =>
-  page.locator("summary", { hasText: summary }).first().click();
+  press(page.locator("summary", { hasText: summary }).first());
 
 export async function pick(page, label, text) {
   const select = page.getByRole("combobox", { name: label }).first();
@@ -88,7 +107,8 @@ export async function pick(page, label, text) {
 
 /** Types real dice into the roll on screen, and rolls them. */
 export async function realDice(page, faces) {
-  await page.getByLabel("Real dice").first().check();
+  const real = page.getByRole("checkbox", { name: "Real dice" }).first();
+  if (!(await real.isChecked())) await press(real);
   await page.getByLabel(/^Faces of/).fill(faces);
   await page.getByLabel(/^Faces of/).press("Enter");
 }

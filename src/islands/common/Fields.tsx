@@ -16,9 +16,9 @@ export function Text({
     <label class="field">
       <span>{label}</span>
       {long ? (
-        <textarea rows={2} value={value} onInput={onInput} {...rest} />
+        <textarea dir="auto" rows={2} value={value} onInput={onInput} {...rest} />
       ) : (
-        <input value={value} onInput={onInput} autocomplete="off" {...rest} />
+        <input dir="auto" value={value} onInput={onInput} autocomplete="off" {...rest} />
       )}
     </label>
   );

@@ -1,11 +1,12 @@
 import type { Line } from "../../rules/move.ts";
-import { Dice } from "./Die.tsx";
+import { Dice } from "./kit/Die.tsx";
+import "./Lines.css";
 
 export const Lines = ({ lines }: { lines: Line[] }) => (
   <>
     {lines.map(({ text, dice, story }) => (
       <p class={story ? "line told" : "line"}>
-        {text} {dice && <Dice faces={dice} />}
+        <span dir="auto">{text}</span> {dice && <Dice faces={dice} />}
       </p>
     ))}
   </>

@@ -4,6 +4,7 @@ import type { Played, Rule } from "../../rules/move.ts";
 import type { Desk, Extras } from "../../state/desk.ts";
 import type { GameId } from "../../games.ts";
 import { ruleUrl } from "../../site.ts";
+import "./Refused.css";
 
 /** On a play screen, `data-rule` links open in a dialog. */
 export const RuleLink = ({
@@ -27,7 +28,7 @@ export interface Why {
 
 export const Refused = ({ book, why }: { book: GameId; why: Why }) => (
   <p class="refusal" role="alert">
-    {why.reason} {why.rule && <RuleLink book={book} rule={why.rule} />}
+    <span>{why.reason}</span> {why.rule && <RuleLink book={book} rule={why.rule} />}
   </p>
 );
 

@@ -1,13 +1,16 @@
-import type { Face } from "../../rules/dice.ts";
+import type { ComponentChildren } from "preact";
+import { FACES, type Face } from "../../rules/dice.ts";
 import { parseDice } from "../../rules/parse-dice.ts";
 import { nDice } from "../../rules/words.ts";
 import type { Desk } from "../../state/desk.ts";
 import { $realDice } from "../../state/preferences.ts";
 import { rollDice } from "../../state/random.ts";
-import { Check, Text } from "./Fields.tsx";
+import { Check } from "./Fields.tsx";
 import { formOn } from "./form.ts";
 import { usePreference } from "./hooks.ts";
+import { DieButton } from "./kit/Die.tsx";
 import { useActing } from "./Refused.tsx";
+import "./Throw.css";
 
 interface Props<Game, Move> {
   desk: Desk<Game, Move>;
@@ -15,15 +18,20 @@ interface Props<Game, Move> {
   count: number;
   label?: string;
   move(faces: [Face, ...Face[]]): Move;
+  onRolled?(): void;
+  /** A line to stand beside the switch for real dice, such as the odds. */
+  children?: ComponentChildren;
 }
 
-/** Every roll goes through here: the site's dice, or real ones typed in. */
+/** Every roll goes through here: the site's dice, or real ones, tapped or typed in. */
 export function Throw<Game, const Move extends { type: string }>({
   desk,
   form,
   count,
   label = `Roll ${nDice(count)}`,
   move,
+  onRolled,
+  children,
 }: Props<Game, Move>) {
   const real = usePreference($realDice);
   const typed = formOn(desk, form).text("faces");
@@ -36,18 +44,45 @@ export function Throw<Game, const Move extends { type: string }>({
     const parsed = real ? parseDice(typed.value) : ({ ok: true, dice: rollDice(count) } as const);
     if (!parsed.ok) refuse(parsed);
     else if (parsed.dice.length !== count)
-      refuse({ reason: `This takes ${nDice(count)}, and you typed ${parsed.dice.length}.` });
-    else act(moveWith(parsed.dice), { form });
+      refuse({ reason: `This takes ${nDice(count)}, and you entered ${parsed.dice.length}.` });
+    else if (act(moveWith(parsed.dice), { form }).ok) onRolled?.();
+  }
+  /** A face tapped when all the dice are in begins the list again. */
+  function add(face: Face) {
+    const parsed = parseDice(typed.value);
+    const before = parsed.ok && parsed.dice.length < count ? parsed.dice : [];
+    typed.onChange([...before, face].join(" "));
   }
 
   return (
-    <form class="row throw" onSubmit={submit}>
-      {real && <Text label={`Faces of your ${nDice(count)}`} {...typed} />}
-      <button class="primary" data-refused={!allowed || undefined}>
-        {label}
-      </button>
-      <Check label="Real dice" value={real} onChange={(on) => $realDice.set(on)} />
+    <form class="throw" onSubmit={submit}>
       {refusal}
+      {real && (
+        <div class="throw-pad" role="group" aria-label="Tap the faces that came up">
+          {FACES.map((face) => (
+            <DieButton face={face} label="I rolled a" repeat onClick={() => add(face)} />
+          ))}
+        </div>
+      )}
+      <div class="throw-aside">
+        {children}
+        <Check label="Real dice" value={real} onChange={(on) => $realDice.set(on)} />
+      </div>
+      <div class="throw-go">
+        {real && (
+          <input
+            aria-label={`Faces of your ${nDice(count)}`}
+            placeholder={count > 1 ? `${count} faces` : "its face"}
+            inputMode="numeric"
+            autocomplete="off"
+            value={typed.value}
+            onInput={({ currentTarget }) => typed.onChange(currentTarget.value)}
+          />
+        )}
+        <button class="primary" data-refused={!allowed || undefined}>
+          {label}
+        </button>
+      </div>
     </form>
   );
 }

@@ -1,4 +1,5 @@
 import { range } from "../../rules/dice.ts";
+import "./Clock.css";
 
 /** Hour one shows seven o'clock; the sixth is midnight. */
 export const Clock = ({ hour }: { hour: number }) => (
@@ -11,7 +12,7 @@ export const Clock = ({ hour }: { hour: number }) => (
         transform={`rotate(${mark * 30})`}
       />
     ))}
-    <path class="minute" d="M0 2V-15" />
+    <path class="minute" d="M0 2V-15" transform={`rotate(${hour * 360})`} />
     <path class="hand" d="M0 3V-11" transform={`rotate(${180 + hour * 30})`} />
   </svg>
 );

@@ -1,4 +1,5 @@
 import { HERO_TRAITS } from "../../rules/six-hours/tables.ts";
+import "./Mask.css";
 
 const DOMINO = "M60 40Q44 29 24 36Q21 58 40 61Q52 62 60 53";
 const EYE = "M33 45Q43 39 52 49Q41 54 33 45Z";
@@ -31,15 +32,41 @@ const HALVES = [
   ],
 ];
 
-export function Mask({ name }: { name: string }) {
+/** The metal of each mask, in table order. */
+const METALS = ["#b98b48", "#e4b845", "#bcc1cf", "#d67843", "#dccfae", "#35a79d"];
+/** Any other mask is a plain domino, in one of these silks. */
+const SILKS = ["#b9a88f", "#b8485c", "#8d7bc4", "#6f9bc9", "#7fa66b", "#d99aa8"];
+
+interface Props {
+  name: string;
+  /** A shadow with eyes, for someone not yet known. */
+  veiled?: boolean;
+}
+
+/** Its colours are attributes, so that it looks the same in a story saved as a file. */
+export function Mask({ name, veiled }: Props) {
   const at = (HERO_TRAITS.mask as readonly string[]).indexOf(name);
-  const [shape = DOMINO, engraving] = HALVES[at] ?? [];
+  const [shape = DOMINO, engraving = "M24 36l-9-4M24 38l-10 3M38 36q10-2 17 6"] = HALVES[at] ?? [];
+  const silk =
+    SILKS[[...name].reduce((all, letter) => all + letter.charCodeAt(0), 0) % SILKS.length];
+  const metal = veiled ? "#6b4034" : (METALS[at] ?? silk);
   return (
-    <svg class={`mask mask-${at + 1}`} viewBox="0 0 120 90" aria-hidden="true">
+    <svg
+      class="mask"
+      viewBox="0 0 120 90"
+      aria-hidden="true"
+      fill="none"
+      stroke="#3a2114"
+      stroke-width="1.2"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
       {[undefined, "matrix(-1 0 0 1 119.8 0)"].map((transform) => (
         <g transform={transform}>
-          <path class="face" d={shape} />
-          <path class="eye" d={EYE} />
+          <path d={shape} fill={metal} stroke={metal} stroke-width="0.6" />
+          {/* The candles stand to the left. */}
+          {transform && <path d={shape} fill="#2a1008" fill-opacity="0.14" stroke="none" />}
+          <path d={EYE} fill="#190e10" />
           <path d={engraving} />
         </g>
       ))}

@@ -4,7 +4,7 @@ import type { Correction, Fields } from "../../../rules/corrections.ts";
 import type { Desk, StoryDesk } from "../../../state/desk.ts";
 import type { Playable } from "../../../saves/save.ts";
 import { useKeptFocus } from "../hooks.ts";
-import { Corrections } from "./Corrections.tsx";
+import { Corrections } from "../stage/Corrections.tsx";
 import { Journal } from "./Journal.tsx";
 import { Story } from "./Story.tsx";
 

@@ -1,0 +1,29 @@
+import { useContext, useEffect, useState } from "preact/hooks";
+import { $coached } from "../../../state/preferences.ts";
+import { IconButton } from "../kit/Icon.tsx";
+import { Exhibited } from "./Stage.tsx";
+import "./Coach.css";
+
+interface Props {
+  /** Names the lesson, across all games on this device. */
+  id: string;
+  children: string;
+}
+
+function Lesson({ id, children }: Props) {
+  const [showing, show] = useState(() => !$coached.get().includes(id));
+  const learn = () => $coached.set([...new Set([...$coached.get(), id])]);
+  // It counts as given once play has moved on from it, so a reload does not take it away.
+  useEffect(() => (showing ? learn : undefined), [showing]);
+  if (!showing) return null;
+  return (
+    <div class="coach" role="note">
+      <p dir="auto">{children}</p>
+      <IconButton icon="close" label="Got it" onClick={() => show(false)} />
+    </div>
+  );
+}
+
+/** One line of teaching, shown the first time that a thing matters. */
+export const Coach = (props: Props) =>
+  useContext(Exhibited) ? null : <Lesson key={props.id} {...props} />;

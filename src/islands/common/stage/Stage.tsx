@@ -1,0 +1,149 @@
+import { createContext, type ComponentChildren } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { World } from "../../../games.ts";
+import type { Correction, Fields } from "../../../rules/corrections.ts";
+import type { StoryDesk } from "../../../state/desk.ts";
+import { useKeptFocus } from "../hooks.ts";
+import { IconButton } from "../kit/Icon.tsx";
+import { useTravel } from "../kit/travel.tsx";
+import { Story, type Keepsake } from "../play/Story.tsx";
+import { Corrections } from "./Corrections.tsx";
+import { Drawer } from "./Drawer.tsx";
+import { Menu } from "./Menu.tsx";
+import { useVisibleHeight } from "./visible-height.ts";
+import "./parts.css";
+import "./Stage.css";
+
+type View = "menu" | "story" | "corrections" | null;
+
+/** True where the stage is a picture inside another page, as in a worked example. */
+export const Exhibited = createContext(false);
+/** Lets anything on a stage open its story or its corrections. */
+export const OpenView = createContext<(view: View) => void>(() => undefined);
+
+interface Props<Game, Move> {
+  desk: StoryDesk<Game, Move | Correction>;
+  world: World;
+  title: string;
+  /** In the bar: a picture before the title, a line under it, and something for the middle. */
+  emblem?: ComponentChildren;
+  subtitle?: ComponentChildren;
+  centre?: ComponentChildren;
+  /** Scenery, behind everything. */
+  backdrop?: ComponentChildren;
+  /** This game's own `MenuItem`s. */
+  menu?: ComponentChildren;
+  fieldsOf(game: Game): Fields;
+  keepsakeOf(game: Game): Keepsake;
+  /** A `Board`, a `Dock`, and any `Wing`s and `Drawer`s. */
+  children: ComponentChildren;
+}
+
+/** The whole screen of a game: one bar above, the board, and the next move under the thumb. */
+export function Stage<Game, Move>({
+  desk,
+  world,
+  title,
+  emblem,
+  subtitle,
+  centre,
+  backdrop,
+  menu,
+  fieldsOf,
+  keepsakeOf,
+  children,
+}: Props<Game, Move>) {
+  const exhibited = useContext(Exhibited);
+  const [view, open] = useState<View>(null);
+  const root = useTravel<HTMLDivElement>(desk.events);
+  const focus = useKeptFocus<HTMLDivElement>();
+  useVisibleHeight(root, !exhibited);
+  const close = () => open(null);
+  const Title = exhibited ? "p" : "h1";
+  const latest = desk.save.journal.findLast(({ lines }) => lines);
+
+  return (
+    <div
+      class="stage"
+      ref={root}
+      data-world={world}
+      data-full={!exhibited || undefined}
+      data-view={view ?? undefined}
+    >
+      <OpenView.Provider value={open}>
+        <div class="stage-backdrop" aria-hidden="true">
+          {backdrop}
+        </div>
+        <div class="stage-frame" ref={focus}>
+          {view === "story" ? (
+            <>
+              <div class="stage-bar">
+                <IconButton icon="back" label="Back to the game" onClick={close} />
+                <div class="stage-heading">
+                  <h1>The story</h1>
+                </div>
+              </div>
+              <div
+                class="stage-board stage-story"
+                role="group"
+                aria-label="The story"
+                tabIndex={0}
+                data-step
+              >
+                <Story desk={desk} keepsake={keepsakeOf(desk.game)} />
+              </div>
+            </>
+          ) : (
+            <>
+              <div class="stage-bar">
+                {emblem}
+                <div class="stage-heading">
+                  <Title dir="auto">{title}</Title>
+                  {subtitle && <div>{subtitle}</div>}
+                </div>
+                {centre && <div class="stage-centre">{centre}</div>}
+                {!exhibited && (
+                  <>
+                    {/* Redo appears on the far side, so that Undo stays under a finger that drums on it. */}
+                    {desk.save.redo.length > 0 && (
+                      <IconButton icon="redo" label="Redo" repeat onClick={desk.redo} />
+                    )}
+                    <IconButton
+                      icon="undo"
+                      label="Undo"
+                      repeat
+                      idle={!desk.save.undo.length}
+                      onClick={desk.undo}
+                    />
+
+                    <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
+                  </>
+                )}
+              </div>
+              {children}
+            </>
+          )}
+          {view === "menu" && (
+            <Drawer title={desk.save.title} onClose={close}>
+              <Menu book={desk.book} open={open}>
+                {menu}
+              </Menu>
+            </Drawer>
+          )}
+          {view === "corrections" && (
+            <Drawer title="Correct by hand" onClose={close}>
+              <Corrections desk={desk} fields={fieldsOf(desk.game)} />
+            </Drawer>
+          )}
+        </div>
+      </OpenView.Provider>
+      {!exhibited && (
+        <div class="sr-only" role="status">
+          <p key={latest?.id}>
+            {latest?.lines?.map(({ text, dice = [] }) => [text, ...dice].join(" ")).join(" ")}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
