@@ -1,6 +1,6 @@
 import { isWhole, type Face } from "./dice.ts";
 import { must, type Log, type Rule } from "./move.ts";
-import { parseDice } from "./parse-dice.ts";
+import { parseDice, toPlain } from "./parse-dice.ts";
 import type { Switch } from "./switches.ts";
 
 /** Something on the sheet that the players may overwrite, read and written as text. */
@@ -27,12 +27,19 @@ export const BY_HAND: Rule = "#by-hand";
 
 export const textField = <K extends string>(
   label: string,
-  owner: Record<K, string>,
+  owner: Partial<Record<K, string>>,
   key: K,
-): Field => ({ label, value: owner[key], write: (text) => (owner[key] = text.trim()) });
+): Field => ({
+  label,
+  value: owner[key] ?? "",
+  write(text) {
+    if (text.trim() || key in owner) owner[key] = text.trim();
+  },
+});
 
 export function wholeNumber(text: string, least: number, most: number): number {
-  const value = /^\s*-?\d+\s*$/.test(text) ? Number(text) : NaN;
+  const plain = toPlain(text).replace("−", "-").trim();
+  const value = /^-?\d+$/.test(plain) ? Number(plain) : NaN;
   must(
     isWhole(value, least, most),
     `“${text}” is not a whole number from ${least} to ${most}.`,

@@ -6,6 +6,12 @@ export type D6List<T = string> = readonly [T, T, T, T, T, T];
 
 export const isFace = (value: unknown): value is Face => FACES.includes(value as Face);
 
+/** The check with which the odds refuse a list that is not of dice. */
+export function assertFaces(dice: readonly number[]): asserts dice is readonly Face[] {
+  if (!Array.isArray(dice) || ![...dice].every(isFace))
+    throw new RangeError("Every die must show a whole number from 1 to 6.");
+}
+
 export const lookUp = <T>(list: D6List<T>, face: Face): T => list[face - 1] as T;
 
 export const highestFirst = (dice: readonly Face[]): Face[] => [...dice].sort((a, b) => b - a);

@@ -2,7 +2,7 @@
 export type { Face } from "./dice.ts";
 export { chanceToResolve } from "./midnight-and-sea/chance.ts";
 export * as midnightAndSea from "./midnight-and-sea/index.ts";
-export type { Line, Played, Refusal } from "./move.ts";
+export type { Happening, Line, Played, Refusal } from "./move.ts";
 export { parseDice, type ParsedDice } from "./parse-dice.ts";
 export { openGift, type OpenedGift } from "./six-hours/gift.ts";
 export * as sixHours from "./six-hours/index.ts";

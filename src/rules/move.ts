@@ -27,8 +27,13 @@ export interface DiceMoved {
   faces?: Face[];
 }
 
+/** Every kind of happening, by its `type`. Each game declares its own kinds into this interface. */
+export interface Happenings {
+  dice: DiceMoved;
+}
+
 /** What happened, as data that a screen can animate without reading the sentences. */
-export type Happening = DiceMoved;
+export type Happening = Happenings[keyof Happenings];
 
 export type Played<Game> = { ok: true; game: Game; lines: Line[]; events: Happening[] } | Refusal;
 

@@ -15,7 +15,8 @@ function digitValue(digit: string): number {
   return (code - first) % 10;
 }
 
-const toPlain = (text: string): string =>
+/** Turns the digits and signs of any keyboard into ASCII, and drops invisible marks. */
+export const toPlain = (text: string): string =>
   text
     .replace(/[\u200b\u2063]/g, " ")
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, "")
@@ -44,6 +45,7 @@ function ambiguity(text: string, words: string[]): string | undefined {
 /** Reads d6 faces as people type and paste them. What is unclear is refused, never guessed. */
 export function parseDice(text: string): ParsedDice {
   const refuse = (reason: string): ParsedDice => ({ ok: false, reason });
+  if (typeof text !== "string") return refuse("Dice are read from text, such as “6 6 3”.");
   const plain = toPlain(text);
   const words = plain.split(SEPARATORS).filter(Boolean);
   if (!words.length) return refuse("There are no dice here. Type their faces, such as 6 6 3.");

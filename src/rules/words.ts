@@ -10,7 +10,10 @@ export const listed = (items: readonly string[]): string =>
 
 /** Ends typed text with a full stop, unless it already ends as a sentence does. */
 export const stopped = (text: string): string =>
-  /[.!?…"”]$/.test(text.trim()) ? text.trim() : `${text.trim()}.`;
+  /[\p{Sentence_Terminal}…"”]$/u.test(text.trim()) ? text.trim() : `${text.trim()}.`;
+
+/** Takes the full stop off typed text that is to stand inside a sentence. */
+export const unstopped = (text: string): string => text.trim().replace(/(?<!\.)[.。।]$/, "");
 
 /** A chance as a percentage that never rounds a possibility to 0% or a risk to 100%. */
 export function percent(chance: number, decimals = 0): string {

@@ -80,5 +80,5 @@ test("1,000 random evenings end, keep their limits and dice, undo cleanly and su
     }),
     seeded(1000),
   );
-  expect(made.size, "kinds of move that the games exercised").toBe(33);
+  expect(made.size, "kinds of move that the games exercised").toBe(41);
 });

@@ -1,3 +1,4 @@
+import { BLANK_GUEST } from "../../src/rules/six-hours/cast.ts";
 import { BLANK_LOVER, TRIGGERS } from "../../src/rules/six-hours/index.ts";
 
 /** Moves that a careless player might try, legal or not, in a random order. */
@@ -19,7 +20,12 @@ export function sixHoursMoves(game, { below, face, faces, flip, pick, some, shuf
   const progress = some([pick(TRIGGERS), pick(TRIGGERS)], 3);
   const dice = faces(3 + invocations.length + progress.length);
   const aside = [
-    { type: "meet-lover", lover: BLANK_LOVER },
+    { type: "meet-lover", lover: BLANK_LOVER, guest: flip() ? 0 : undefined, isRival: flip(4) },
+    { type: "keep-guest", guest: { ...BLANK_GUEST, name: `Guest ${face()}`, station: "a spy" } },
+    flip() ? { type: "drop-guest", guest: 0 } : { type: "take-lover", guest: 0, lover: flip() },
+    { type: "aim", whose: pick(["lover", "rival"]), text: "a ship" },
+    flip() ? { type: "open-thread", text: "Who knocked?" } : { type: "close-thread", thread: 0 },
+    { type: "aside", text: "A free die", faces: faces(1) },
     { type: "disappoint" },
     { type: "lover-acts", isLover: flip(), act: face(), face: face(), countsForRival: flip() },
     { type: "gain", list: "assets", text: "a fan" },
@@ -27,7 +33,7 @@ export function sixHoursMoves(game, { below, face, faces, flip, pick, some, shuf
     { type: "bring-in", danger: 0 },
     { type: "answer", question: "secret", text: "<b>debts</b> 🎭" },
     { type: "prompt", place: "kitchen", motif: "" },
-    { type: "reveal", rival: guest() },
+    { type: "reveal", rival: guest(), guest: flip() ? 0 : undefined },
   ];
   return shuffled([
     ...(flip() ? [pick(aside)] : []),
@@ -75,6 +81,7 @@ export function sixHoursMoves(game, { below, face, faces, flip, pick, some, shuf
             rival: index(game.rivalReserve),
             die: flip() ? null : index(game.reserve),
           },
+          { type: "claim-cheapest", outcome: below(7) },
           { type: "negate-best" },
           { type: "end" },
         ]

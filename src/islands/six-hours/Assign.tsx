@@ -1,12 +1,7 @@
 import { useState } from "preact/hooks";
 import { ranked } from "../../rules/dice.ts";
-import {
-  choseToFail,
-  happens,
-  leftOver,
-  rerollDue,
-  type RollMove,
-} from "../../rules/six-hours/roll.ts";
+import { rerollDue, type RollMove } from "../../rules/six-hours/roll.ts";
+import { choseToFail, happens, leftOver } from "../../rules/six-hours/settle.ts";
 import { readStake, rerolled, STAKE_NAMES, stakeText } from "../../rules/six-hours/stakes.ts";
 import { faceOn, type Roll, type Table } from "../../rules/six-hours/table.ts";
 import type { Desk } from "../../state/desk.ts";

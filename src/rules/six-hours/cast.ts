@@ -4,6 +4,20 @@ export interface Person {
   pronouns: string;
 }
 
+/** What is known of someone at the ball, beyond a name. */
+export interface Looks {
+  mask: string;
+  /** Follows the name, as in "Dame Oriel, who owes everyone". */
+  station: string;
+  want: string;
+  secret: string;
+}
+
+export interface Guest extends Person, Looks {
+  /** An ordinary lover, with a small l. */
+  lover: boolean;
+}
+
 export interface Hero extends Person {
   reputation: string;
   quality: string;
@@ -13,14 +27,14 @@ export interface Hero extends Person {
   goal: string;
 }
 
-export interface Lover extends Person {
+export interface Lover extends Person, Partial<Looks> {
   virtue: string;
   fault: string;
   resistance: string;
   heroResists: boolean;
 }
 
-export interface Rival extends Person {
+export interface Rival extends Person, Partial<Looks> {
   isLover: boolean;
 }
 
@@ -32,6 +46,8 @@ export interface Cast {
 }
 
 export const NOBODY: Person = { name: "", pronouns: "" };
+export const BLANK_LOOKS: Looks = { mask: "", station: "", want: "", secret: "" };
+export const BLANK_GUEST: Guest = { ...NOBODY, ...BLANK_LOOKS, lover: false };
 export const BLANK_HERO: Hero = {
   ...NOBODY,
   reputation: "",

@@ -4,6 +4,7 @@ import { stopped } from "../words.ts";
 import { endingOf } from "./ending.ts";
 import { MIDNIGHT, type Game } from "./game.ts";
 import { freshPlan, mustHaveNegated, planOf, standingIn } from "./gift-moves.ts";
+import { giftSpots, showDice, showShifts, SPOTS } from "./spots.ts";
 import { faceOn } from "./table.ts";
 import { EVENTS } from "./tables.ts";
 import { retold, voices } from "./voice.ts";
@@ -18,7 +19,8 @@ export type ClockMove =
 
 const eventText = (game: Game, event: Face) => `Someone ${retold(lookUp(EVENTS, event), game)}`;
 
-function startScene(game: Game, event: Face, cross: Face): void {
+function startScene(game: Game, event: Face, cross: Face, log: Log): void {
+  log.show({ type: "event", event, cross });
   if (!game.crossed.includes(cross)) game.crossed.push(cross);
   game.event = event;
   game.phase = "scene";
@@ -40,10 +42,11 @@ export const CLOCK_MOVES: Handlers<Game, ClockMove> = {
     mustRoll([face], 1, "hours#events");
     if (game.crossed.includes(face)) {
       game.event = face;
+      log.show({ type: "repeat", event: face });
       return log.note("The event die repeats a result that is already crossed off.", [face]);
     }
-    startScene(game, face, face);
-    log.tell(`${eventText(game, face)}.`, [face]);
+    startScene(game, face, face, log);
+    log.tell(stopped(eventText(game, face)), [face]);
   },
 
   "pick-event"(game, { event, cross = event }, log) {
@@ -60,15 +63,15 @@ export const CLOCK_MOVES: Handlers<Game, ClockMove> = {
       "A new event crosses itself off.",
       "hours#repeats",
     );
-    startScene(game, event, cross);
-    log.tell(`${eventText(game, event)}.`);
+    startScene(game, event, cross, log);
+    log.tell(stopped(eventText(game, event)));
     if (cross !== event) log.note(`“${eventText(game, cross)}” is crossed off in its place.`);
   },
 
   prompt(_, { place, motif }, log) {
     must(place || motif, "Choose or roll a place or a motif first.", "hours#prompts");
-    if (place) log.note(`The place: ${place}.`);
-    if (motif) log.note(`The motif: ${motif}.`);
+    if (place) log.note(stopped(`The place: ${place}`));
+    if (motif) log.note(stopped(`The motif: ${motif}`));
   },
 
   "end-hour"(game, { faces }, log) {
@@ -78,11 +81,13 @@ export const CLOCK_MOVES: Handlers<Game, ClockMove> = {
     mustRoll(faces, rivalEarns(game), "rival#earning-dice");
     game.rivalReserve.push(...faces);
     log.note(`The hour ends, and ${rival.name} gains ${faces.length ? "a" : "no"} die.`, faces);
+    showDice(log, SPOTS.cup, SPOTS.rival, faces);
     game.hour++;
+    log.show({ type: "hour", hour: game.hour });
     game.event = null;
     game.rivalActed = game.rivalSucceeded = false;
     if (game.hour === MIDNIGHT)
-      return log.tell(`The clock strikes twelve, and so does ${rival.name}.`);
+      return log.tell(stopped(`The clock strikes twelve, and so does ${rival.name}`));
     game.phase = "event";
     game.progressPlayed = 0;
     game.impressed = false;
@@ -92,9 +97,13 @@ export const CLOCK_MOVES: Handlers<Game, ClockMove> = {
   "open-gift"(game, _, log) {
     must(game.hour === MIDNIGHT, "The Gift stays shut until midnight.", "hours#midnight");
     for (const danger of game.heldDangers.splice(0)) strike(danger, log);
+    for (const thread of game.threads ?? []) log.tell(stopped(`Still unanswered: ${thread}`));
     game.phase = "gift";
     game.gift = freshPlan(game);
     log.tell("The Gift is opened.");
+    log.show({ type: "gift" });
+    const kept = game.reserve.map(() => SPOTS.reserve);
+    showShifts(log, game.reserve, kept, giftSpots(game.reserve, game.gift));
   },
 
   end(game, _, log) {
@@ -110,9 +119,10 @@ export const CLOCK_MOVES: Handlers<Game, ClockMove> = {
     );
     if (faces(plan.outcomes).length)
       log.note("These dice go to the outcomes.", faces(plan.outcomes));
-    const { story, verdict } = endingOf(game);
+    const { story, verdict, victory } = endingOf(game);
     log.tell(story);
     log.tell(verdict);
+    log.show({ type: "dawn", victory });
     game.phase = "ended";
   },
 };

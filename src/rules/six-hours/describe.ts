@@ -1,16 +1,18 @@
 import type { Line } from "../move.ts";
-import { listed, stopped } from "../words.ts";
-import type { Cast } from "./cast.ts";
+import { listed, stopped, unstopped } from "../words.ts";
+import type { Cast, Guest } from "./cast.ts";
 import { voices } from "./voice.ts";
 
 export function describeHero(cast: Cast): string {
   const { mask, circumstance, reputation, quality, flaw, goal } = cast.hero;
   const { Name, they, them, their, verb } = voices(cast).hero;
-  const nature = listed([quality, flaw].filter(Boolean));
+  const nature = listed([quality, flaw].map(unstopped).filter(Boolean));
   return [
-    `${Name} comes to the ball${mask && ` as the ${mask}`}${circumstance && `, ${circumstance}`}.`,
-    reputation && `People call ${them} ${reputation}.`,
-    nature && `In private ${they} ${verb("is", "are")} ${nature}.`,
+    stopped(
+      `${Name} comes to the ball${mask && ` as the ${unstopped(mask)}`}${circumstance && `, ${circumstance}`}`,
+    ),
+    reputation && stopped(`People call ${them} ${reputation}`),
+    nature && stopped(`In private ${they} ${verb("is", "are")} ${nature}`),
     goal && stopped(`This is ${their} goal: ${goal}`),
   ]
     .filter(Boolean)
@@ -20,11 +22,16 @@ export function describeHero(cast: Cast): string {
 export function describeLover(cast: Cast): string {
   const { hero, lover } = voices(cast);
   const { name, virtue = "", fault = "", resistance, heroResists } = cast.lover ?? {};
-  const traits = listed(["beautiful", "dangerous", virtue, fault].filter(Boolean));
+  const traits = listed(["beautiful", "dangerous", virtue, fault].map(unstopped).filter(Boolean));
   const resists = resistance
-    ? ` ${(heroResists ? hero : lover).Name} resists, being ${resistance}.`
+    ? ` ${stopped(`${(heroResists ? hero : lover).Name} resists, being ${resistance}`)}`
     : "";
-  return `The Lover is ${name ? `${name}: ` : ""}${traits}.${resists}`;
+  return stopped(`The Lover is ${name ? `${name}: ` : ""}${traits}`) + resists;
+}
+
+export function describeGuest({ name, station, mask }: Guest): string {
+  const who = station.trim() ? `${name}, ${unstopped(station)},` : name;
+  return stopped(`${who} is at the ball${mask && `, as the ${mask}`}`);
 }
 
 /** The lines with which a game's journal begins. */

@@ -1,31 +1,87 @@
-import { capital } from "../words.ts";
+import { capital, listed, stopped, unstopped } from "../words.ts";
+import type { Cast } from "./cast.ts";
 import { outcomesWon } from "./gift-moves.ts";
 import { SCHEME } from "./gift.ts";
 import type { Table } from "./table.ts";
 import { voices } from "./voice.ts";
 
 export interface Ending {
+  /** Whether the Rival is beaten. That is all it means: the verdict says what it cost. */
   victory: boolean;
   /** The seven outcomes, told in the cast's names and pronouns. */
   story: string;
   verdict: string;
 }
 
-export function endingOf(table: Table): Ending {
+/** One of the seven outcomes, as the dice lie now. */
+export interface Fate {
+  outcome: number;
+  whose: keyof Cast;
+  won: boolean;
+  /** Follows the name of the person whose fate it is. */
+  text: string;
+  /** The goal or scheme at stake, where the player has put it into words. */
+  words: string;
+}
+
+/** A Lover who is the Rival chooses the scheme, not themselves. */
+function otherChoice(table: Table): string {
+  const { lover, rival } = voices(table);
+  return table.rival?.isLover ? `${lover.their} own scheme` : rival.name;
+}
+
+export function fatesOf(table: Table): Fate[] {
+  const { hero, lover, rival } = voices(table);
+  const readings: [whose: keyof Cast, won: string, lost: string, words?: string][] = [
+    ["hero", "lives", "dies"],
+    ["hero", `achieves ${hero.their} goal`, `fails in ${hero.their} goal`, table.hero.goal],
+    ["rival", `fails in ${rival.their} scheme`, `succeeds in ${rival.their} scheme`, table.scheme],
+    ["lover", "lives", "dies"],
+    ["lover", `achieves ${lover.their} goal`, `fails in ${lover.their} goal`, table.loverGoal],
+    ["lover", "is the better for this night", "is ruined"],
+    ["lover", `chooses ${hero.name}`, `chooses ${otherChoice(table)}`],
+  ];
   const won = outcomesWon(table);
-  const [life, goal, scheme, loverLife, loverGoal, lot, choice] = won;
+  return readings.map(([whose, good, bad, words = ""], outcome) => ({
+    outcome,
+    whose,
+    won: !!won[outcome],
+    text: won[outcome] ? good : bad,
+    words: unstopped(words),
+  }));
+}
+
+/** What each outcome is called when it is the price of beating the Rival. */
+const PRICES = ["life", "goal", "", "life", "goal", "future", "love"];
+
+function verdictOf(table: Table): string {
+  const cast = voices(table);
+  const fates = fatesOf(table);
+  if (!fates[SCHEME]?.won) return `${cast.rival.Name} wins, and so you lose.`;
+  const costs = (["hero", "lover"] as const).flatMap((whose) => {
+    const lost = fates.filter((fate) => fate.whose === whose && !fate.won);
+    const prices = lost.map(({ outcome }) => PRICES[outcome] ?? "");
+    return lost.length ? `${cast[whose].name}'s ${listed(prices)}` : [];
+  });
+  const price = costs.length ? `at the cost of ${costs.join(", and ")}` : "and nothing is lost";
+  return `${cast.rival.Name} is beaten, ${price}.`;
+}
+
+export function endingOf(table: Table): Ending {
+  const [life, goal, scheme, loverLife, loverGoal, lot, choice] = outcomesWon(table);
   const { hero, lover, rival } = voices(table);
   const and = (a?: boolean, b?: boolean) => (a === b ? "and" : "but");
-  const other = table.rival?.isLover ? `${lover.their} own scheme` : rival.name;
   return {
-    victory: !!won[SCHEME],
+    victory: !!scheme,
     story: [
       `${hero.Name} ${life ? "lives to see the dawn" : "dies"}, ${and(life, goal)} ${hero.their} goal ${goal ? "is achieved" : "fails"}.`,
       `${rival.Name}'s scheme ${scheme ? "comes to nothing" : "succeeds"}.`,
       `${lover.Name} ${loverLife ? "survives" : "dies"}.`,
       `${capital(lover.their)} goal ${loverGoal ? "is met" : "fails"}, ${and(loverGoal, lot)} ${lover.their} lot is ${lot ? "the better for this night" : "ruin"}.`,
-      `At the last, ${lover.they} ${lover.verb("chooses", "choose")} ${choice ? hero.name : other}.`,
+      stopped(
+        `At the last, ${lover.they} ${lover.verb("chooses", "choose")} ${choice ? hero.name : otherChoice(table)}`,
+      ),
     ].join(" "),
-    verdict: scheme ? `${rival.Name} is beaten. You win.` : `${rival.Name} wins, and so you lose.`,
+    verdict: verdictOf(table),
   };
 }

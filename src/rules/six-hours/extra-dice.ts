@@ -1,5 +1,7 @@
 import { must, type Log } from "../move.ts";
+import { stopped } from "../words.ts";
 import {
+  PARTNER_INVOCATION,
   PROGRESS_PER_HOUR,
   RISKY_TRIGGER,
   SCARRING_INVOCATION,
@@ -20,13 +22,20 @@ export function playProgress(table: Table, trigger: Trigger, log: Log): void {
   );
   table.progressPlayed++;
   log.note(
-    `${voices(table).hero.Name} earns a progress die by choosing to ${retold(trigger, table)}.`,
+    stopped(
+      `${voices(table).hero.Name} earns a progress die by choosing to ${retold(trigger, table)}`,
+    ),
   );
   if (trigger === RISKY_TRIGGER && !table.rival && !table.owed.includes("unmask"))
     table.owed.push("unmask");
 }
 
-export function invoke(table: Table, at: number, condition: string, log: Log): void {
+export function invoke(
+  table: Table,
+  at: number,
+  { condition = "", partner = "" }: { condition?: string; partner?: string },
+  log: Log,
+): void {
   const invocation = table.invocations[at];
   must(
     invocation && !invocation.used,
@@ -34,12 +43,21 @@ export function invoke(table: Table, at: number, condition: string, log: Log): v
     "extra-dice#invocations",
   );
   invocation.used = true;
+  log.show({ type: "invocation", at, used: true });
   const { hero } = voices(table);
+  if (invocation.text === PARTNER_INVOCATION && partner.trim())
+    return log.note(stopped(`${hero.Name} invokes a partner: ${partner}`));
   if (invocation.text !== SCARRING_INVOCATION)
-    return log.note(`${hero.Name} invokes ${invocation.text}.`);
-  must(condition, "Name the injury or condition that you take on.", "extra-dice#invocations");
-  table.conditions.push(condition);
+    return log.note(stopped(`${hero.Name} invokes ${invocation.text}`));
+  must(
+    condition.trim(),
+    "Name the injury or condition that you take on.",
+    "extra-dice#invocations",
+  );
+  table.conditions.push(condition.trim());
   log.note(
-    `${hero.Name} invokes a condition that ${hero.they} will carry from now on: ${condition}.`,
+    stopped(
+      `${hero.Name} invokes a condition that ${hero.they} will carry from now on: ${condition}`,
+    ),
   );
 }

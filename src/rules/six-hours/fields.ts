@@ -12,13 +12,18 @@ import {
 import { FACES } from "../dice.ts";
 import { must } from "../move.ts";
 import { capital } from "../words.ts";
+import { BLANK_LOOKS, type Looks } from "./cast.ts";
 import { MIDNIGHT, type Game } from "./game.ts";
 import { PROGRESS_PER_HOUR } from "./roll-tables.ts";
 import { SWITCHES } from "./switches.ts";
 import { EVENTS, HOURS, QUESTIONS } from "./tables.ts";
 
-const texts = <K extends string>(owner: Record<NoInfer<K>, string>, keys: K[]) =>
+const texts = <K extends string>(owner: Partial<Record<NoInfer<K>, string>>, keys: K[]) =>
   keys.map((key) => textField(capital(key), owner, key));
+
+const LOOKS = Object.keys(BLANK_LOOKS) as (keyof Looks)[];
+
+export const guestGroup = (at: number): string => `Guest ${at + 1}`;
 
 /** Everything that can be corrected by hand. */
 export function fieldsOf(game: Game): Fields {
@@ -100,15 +105,31 @@ export function fieldsOf(game: Game): Fields {
     ],
     Lover: [
       numberField("Number", game, "number", 1 - HOURS),
+      textField("Goal", game, "loverGoal"),
       ...(lover
         ? [
-            ...texts(lover, ["name", "pronouns", "virtue", "fault", "resistance"]),
+            ...texts(lover, ["name", "pronouns", "virtue", "fault", "resistance", ...LOOKS]),
             flagField("Who resists", lover, "heroResists", ["the Lover", "the hero"]),
           ]
         : []),
     ],
-    ...(rival && {
-      Rival: [...texts(rival, ["name", "pronouns"]), flagField("Is the Lover", rival, "isLover")],
+    Rival: [
+      textField("Scheme", game, "scheme"),
+      ...(rival
+        ? [
+            ...texts(rival, ["name", "pronouns", ...LOOKS]),
+            flagField("Is the Lover", rival, "isLover"),
+          ]
+        : []),
+    ],
+    ...Object.fromEntries(
+      (game.guests ?? []).map((guest, at) => [
+        guestGroup(at),
+        [...texts(guest, ["name", "pronouns", ...LOOKS]), flagField("Is a lover", guest, "lover")],
+      ]),
+    ),
+    ...(game.threads && {
+      Threads: [linesField("Open questions", game.threads, (lines) => (game.threads = lines))],
     }),
     Answers: (["desire", "hatred", "secret"] as const).map((key) =>
       textField(QUESTIONS[key], game.answers, key),

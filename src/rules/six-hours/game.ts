@@ -1,6 +1,7 @@
 import type { Face } from "../dice.ts";
 import { copy } from "../move.ts";
 import type { Hero, Lover } from "./cast.ts";
+import { assertStart } from "./move-shapes.ts";
 import { rerollDue } from "./roll.ts";
 import { USUAL_SWITCHES, type Switches } from "./switches.ts";
 import { newTable, type Debt, type Table } from "./table.ts";
@@ -25,12 +26,13 @@ export interface Game extends Table {
   answers: Record<Question, string>;
 }
 
-export const newGame = (
+export function newGame(
   hero: Hero,
   lover: Lover | null = null,
   switches: Switches = USUAL_SWITCHES,
-): Game =>
-  copy({
+): Game {
+  assertStart(hero, lover, switches);
+  return copy({
     ...newTable(),
     hero,
     lover,
@@ -45,6 +47,9 @@ export const newGame = (
     rivalSucceeded: false,
     answers: { desire: "", hatred: "", secret: "" },
   });
+}
+
+export const giftIsOpen = ({ phase }: Game): boolean => phase === "gift" || phase === "ended";
 
 export type Step = Game["phase"] | Debt | "reroll" | "assign" | "reveal";
 
@@ -59,4 +64,4 @@ const HOUR_NAMES = ["Hour one", "Hour two", "Hour three", "Hour four", "Hour fiv
 
 /** The heading under which this moment belongs in the story. */
 export const partOf = (game: Game): string =>
-  game.phase === "gift" || game.phase === "ended" ? "The Gift" : (HOUR_NAMES[game.hour - 1] ?? "");
+  giftIsOpen(game) ? "The Gift" : (HOUR_NAMES[game.hour - 1] ?? "");

@@ -1,13 +1,15 @@
 import { ranked } from "../dice.ts";
-import { must, type Handlers } from "../move.ts";
+import { must, type Handlers, type Log } from "../move.ts";
 import { nDice } from "../words.ts";
 import { bestNegation, giftNeeds, OUTCOMES, SCHEME } from "./gift.ts";
+import { giftSpots, showShifts } from "./spots.ts";
 import { faceOn, lay, type GiftPlan, type Table } from "./table.ts";
 
 export type GiftMove =
   | { type: "negate"; rival: number; die: number | null }
   | { type: "negate-best" }
-  | { type: "claim"; outcome: number; die: number | null };
+  | { type: "claim"; outcome: number; die: number | null }
+  | { type: "claim-cheapest"; outcome: number };
 
 export const freshPlan = ({ reserve, rivalReserve }: Table): GiftPlan => ({
   negating: bestNegation(reserve, rivalReserve),
@@ -25,6 +27,10 @@ export function inHand(table: Table): number[] {
   const { negating, outcomes } = planOf(table);
   return ranked(table.reserve).filter((die) => !negating.includes(die) && !outcomes.includes(die));
 }
+
+/** Those of them that are high enough to win an outcome. */
+export const winnersInHand = (table: Table): number[] =>
+  inHand(table).filter((die) => (table.reserve[die] ?? 0) >= giftNeeds(table.switches));
 
 export function outcomesWon(table: Table): boolean[] {
   const plan = planOf(table);
@@ -51,32 +57,51 @@ function lift(table: Table, die: number | null, from: keyof GiftPlan): GiftPlan 
   return plan;
 }
 
+function negate(table: Table, rival: number, die: number | null): void {
+  lift(table, die, "outcomes");
+  const plan = lift(table, die, "negating");
+  const [theirs, yours] = [table.rivalReserve[rival], faceOn(table.reserve, die)];
+  must(theirs, "The Rival has no such die.", "gift#negating");
+  must(
+    !yours || yours >= theirs,
+    `A ${yours} cannot negate a ${theirs}: it takes an equal or higher die.`,
+    "gift#negating",
+  );
+  plan.negating[rival] = die;
+}
+
+function claim(table: Table, outcome: number, die: number | null): void {
+  must(OUTCOMES[outcome], "There are seven outcomes.", "gift#outcomes");
+  const plan = lift(table, die, "negating");
+  must(
+    die === null || outcome !== SCHEME || !standingIn(plan),
+    "While one of the Rival's dice stands, the scheme cannot be stopped.",
+    "gift#negating",
+  );
+  lay(plan.outcomes, outcome, die);
+}
+
+/** Changes the plan, and reports each die that lies somewhere else afterwards. */
+function replan(table: Table, log: Log, change: () => void): void {
+  const before = giftSpots(table.reserve, planOf(table));
+  change();
+  showShifts(log, table.reserve, before, giftSpots(table.reserve, planOf(table)));
+}
+
 export const GIFT_MOVES: Handlers<Table, GiftMove> = {
-  negate(table, { rival, die }) {
-    lift(table, die, "outcomes");
-    const plan = lift(table, die, "negating");
-    const [theirs, yours] = [table.rivalReserve[rival], faceOn(table.reserve, die)];
-    must(theirs, "The Rival has no such die.", "gift#negating");
-    must(
-      !yours || yours >= theirs,
-      `A ${yours} cannot negate a ${theirs}: it takes an equal or higher die.`,
-      "gift#negating",
-    );
-    plan.negating[rival] = die;
-  },
+  negate: (table, { rival, die }, log) => replan(table, log, () => negate(table, rival, die)),
 
-  "negate-best"(table) {
-    table.gift = freshPlan(table);
-  },
+  "negate-best": (table, _, log) => replan(table, log, () => (table.gift = freshPlan(table))),
 
-  claim(table, { outcome, die }) {
-    must(OUTCOMES[outcome], "There are seven outcomes.", "gift#outcomes");
-    const plan = lift(table, die, "negating");
+  claim: (table, { outcome, die }, log) => replan(table, log, () => claim(table, outcome, die)),
+
+  "claim-cheapest"(table, { outcome }, log) {
+    const die = winnersInHand(table).at(-1);
     must(
-      die === null || outcome !== SCHEME || !standingIn(plan),
-      "While one of the Rival's dice stands, the scheme cannot be stopped.",
-      "gift#negating",
+      die !== undefined,
+      `No die of ${giftNeeds(table.switches)} or more is left. Take one back from another fate.`,
+      "gift#outcomes",
     );
-    lay(plan.outcomes, outcome, die);
+    replan(table, log, () => claim(table, outcome, die));
   },
 };

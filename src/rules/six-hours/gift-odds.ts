@@ -1,4 +1,4 @@
-import { isWhole, type Face } from "../dice.ts";
+import { assertFaces, isWhole, type Face } from "../dice.ts";
 import { eachMultiset } from "../multisets.ts";
 import { giftBuys, OUTCOMES } from "./gift.ts";
 import { USUAL_SWITCHES } from "./switches.ts";
@@ -17,6 +17,7 @@ export function giftOdds(
   toRoll: number,
   switches: Parameters<typeof giftBuys>[2] = USUAL_SWITCHES,
 ): GiftOdds {
+  assertFaces(rival);
   if (!isWhole(toRoll, 0, HOURS))
     throw new RangeError(`The Rival has 0 to ${HOURS} dice to roll, not ${toRoll}.`);
   const odds: GiftOdds = { outcomes: Array<number>(OUTCOMES.length + 1).fill(0), stopsRival: 0 };

@@ -1,5 +1,6 @@
-import { countFrom, highestFirst, isFace, ranked, type Face } from "../dice.ts";
-import type { Switches } from "./switches.ts";
+import { assertFaces, countFrom, highestFirst, ranked, type Face } from "../dice.ts";
+import { isRecord } from "../shapes.ts";
+import { USUAL_SWITCHES, type Switches } from "./switches.ts";
 import type { Placed } from "./table.ts";
 
 export const OUTCOMES = [
@@ -48,8 +49,8 @@ export interface OpenedGift {
 }
 
 export function openGift(heroFaces: readonly number[], rivalFaces: readonly number[]): OpenedGift {
-  if (!heroFaces.every(isFace) || !rivalFaces.every(isFace))
-    throw new RangeError("Every die must show a whole number from 1 to 6.");
+  assertFaces(heroFaces);
+  assertFaces(rivalFaces);
   const negating = bestNegation(heroFaces, rivalFaces);
   return {
     standing: highestFirst(rivalFaces.filter((_, at) => negating[at] === null)),
@@ -71,8 +72,11 @@ export interface Forecast {
 export function giftBuys(
   hero: readonly Face[],
   rival: readonly Face[],
-  switches: Pick<Switches, "giftNeedsFive" | "mayLeaveStanding">,
+  switches: Pick<Switches, "giftNeedsFive" | "mayLeaveStanding"> = USUAL_SWITCHES,
 ): Forecast {
+  assertFaces(hero);
+  assertFaces(rival);
+  if (!isRecord(switches)) throw new RangeError("The switches must be an object.");
   const negating = bestNegation(hero, rival);
   const needs = giftNeeds(switches);
   const left = hero.filter((_, at) => !negating.includes(at));

@@ -1,4 +1,4 @@
-export { BLANK_HERO, BLANK_LOVER, type Hero, type Lover, type Rival } from "./cast.ts";
+export { BLANK_HERO, BLANK_LOVER, type Guest, type Hero, type Lover, type Rival } from "./cast.ts";
 export { endingOf } from "./ending.ts";
 export { newGame, stepOf, type Game } from "./game.ts";
 export { giftOdds } from "./gift-odds.ts";

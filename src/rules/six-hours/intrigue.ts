@@ -1,20 +1,31 @@
 import { isFace, lookUp, type Face } from "../dice.ts";
 import { must, mustRoll, type Handlers, type Log } from "../move.ts";
+import { stopped } from "../words.ts";
 import { NOBODY, type Lover, type Rival } from "./cast.ts";
 import { describeLover } from "./describe.ts";
 import type { Game } from "./game.ts";
+import { guestAt, looksOf, promote } from "./guests.ts";
 import { loverNeeds } from "./lover-act.ts";
+import { showDice, SPOTS } from "./spots.ts";
 import { LOVER_BENEFITS, RIVAL_ACTS, UNMASKS } from "./tables.ts";
 import { retold, voices } from "./voice.ts";
 
+/** A `guest` is the place in the cast of the person meant, where they are already in it. */
 export type IntrigueMove =
-  | { type: "meet-lover"; lover: Lover }
+  | { type: "meet-lover"; lover: Lover; guest?: number; isRival?: boolean }
   | { type: "impress" }
   | { type: "disappoint" }
-  | { type: "lover-acts"; isLover: boolean; act: Face; face: Face; countsForRival: boolean }
+  | {
+      type: "lover-acts";
+      isLover: boolean;
+      act: Face;
+      face: Face;
+      countsForRival: boolean;
+      guest?: number;
+    }
   | { type: "rival-acts"; act: Face; succeeds: boolean }
-  | { type: "reveal"; rival: Rival }
-  | { type: "unmask"; suspect: Rival; face: Face }
+  | { type: "reveal"; rival: Rival; guest?: number }
+  | { type: "unmask"; suspect: Rival; face: Face; guest?: number }
   | { type: "thwart"; die: number; face: Face };
 
 function mustHaveMet(game: Game): void {
@@ -26,11 +37,12 @@ function mustBeUnknown(game: Game, suspect: Rival): void {
   if (suspect.isLover) mustHaveMet(game);
 }
 
-function reveal(game: Game, rival: Rival, log: Log): void {
-  game.rival = rival.isLover ? { ...NOBODY, isLover: true } : rival;
+function reveal(game: Game, rival: Rival, guest: number | undefined, log: Log): void {
+  game.rival = rival.isLover ? { ...NOBODY, isLover: true } : { ...promote(game, guest), ...rival };
   game.owed = game.owed.filter((debt) => debt !== "unmask");
   const name = rival.isLover ? voices(game).lover.name : rival.name.trim();
-  log.tell(`The mask comes off${name ? `: the Rival is ${name}` : " the Rival"}.`);
+  log.tell(stopped(`The mask comes off${name ? `: the Rival is ${name}` : " the Rival"}`));
+  log.show({ type: "unmasked", isLover: rival.isLover });
 }
 
 /** The Lover does not seduce the Lover: that act falls on the hero instead. */
@@ -43,9 +55,13 @@ export const actNeeds = (game: Game, isLover: boolean): number =>
   isLover ? loverNeeds(game.number, game.switches) : LOVER_BENEFITS;
 
 export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
-  "meet-lover"(game, { lover }, log) {
+  "meet-lover"(game, { lover, guest, isRival }, log) {
     must(!game.lover, "The night holds only one Lover.", "lover#the-lover");
-    game.lover = lover;
+    if (isRival) {
+      must(game.rival, "The Rival is not known yet.", "rival#revealing");
+      game.lover = { ...looksOf(game.rival), ...lover };
+      game.rival = { ...NOBODY, isLover: true };
+    } else game.lover = { ...promote(game, guest), ...lover };
     log.tell(describeLover(game));
   },
 
@@ -57,6 +73,7 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
     log.note(
       `${hero.Name} impresses ${lover.name}; ${lover.their} Number falls to ${--game.number}.`,
     );
+    log.show({ type: "number", number: game.number });
   },
 
   disappoint(game, _, log) {
@@ -65,21 +82,26 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
     log.note(
       `${hero.Name} disappoints ${lover.name}; ${lover.their} Number rises to ${++game.number}.`,
     );
+    log.show({ type: "number", number: game.number });
   },
 
-  "lover-acts"(game, { isLover, act, face, countsForRival }, log) {
+  "lover-acts"(game, { isLover, act, face, countsForRival, guest }, log) {
     if (isLover) mustHaveMet(game);
     must(isFace(act), "Choose or roll the act first.", "lover#lovers-act");
     mustRoll([face], 1, "lover#lovers-act");
     const { hero, lover, rival } = voices(game);
     const needs = actNeeds(game, isLover);
-    log.tell(`${isLover ? lover.Name : "A lover"} acts: “${deedOf(game, act, isLover)}”.`);
+    const other = guest === undefined || isLover ? null : guestAt(game, guest);
+    if (other) other.lover = true;
+    const name = isLover ? lover.Name : (other?.name ?? "A lover");
+    log.tell(stopped(`${name} ${deedOf(game, act, isLover)}`));
+    log.show({ type: "lover-act", face, needs, benefits: face >= needs ? "hero" : "rival" });
     log.note(`It needed ${needs} or more, so ${(face >= needs ? hero : rival).name} benefits.`, [
       face,
     ]);
     if (face >= needs || !countsForRival) return;
     game.rivalActed = game.rivalSucceeded = true;
-    log.note(`That counts as a successful act for ${rival.name}.`);
+    log.note(stopped(`That counts as a successful act for ${rival.name}`));
   },
 
   "rival-acts"(game, { act, succeeds }, log) {
@@ -88,27 +110,32 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
     game.rivalSucceeded ||= succeeds;
     const deed = deedOf(game, act, !!game.rival?.isLover);
     const { Name } = voices(game).rival;
-    log.tell(succeeds ? `${Name} ${deed}.` : `${Name} very nearly ${deed}, but is stopped.`);
+    log.tell(
+      succeeds ? stopped(`${Name} ${deed}`) : `${Name} very nearly ${deed}, but is stopped.`,
+    );
   },
 
-  reveal(game, { rival }, log) {
+  reveal(game, { rival, guest }, log) {
     mustBeUnknown(game, rival);
-    reveal(game, rival, log);
+    reveal(game, rival, guest, log);
   },
 
-  unmask(game, { suspect, face }, log) {
+  unmask(game, { suspect, face, guest }, log) {
     mustBeUnknown(game, suspect);
     mustRoll([face], 1, "rival#unmasking");
     const { hero, lover } = voices(game);
     const name = suspect.isLover ? lover.name : suspect.name.trim() || "a lover";
     game.owed = game.owed.filter((debt) => debt !== "unmask");
     log.note(
-      `${hero.Name} is in the power of ${name}${face > UNMASKS ? ", and no mask slips" : ""}.`,
+      stopped(
+        `${hero.Name} is in the power of ${name}${face > UNMASKS ? ", and no mask slips" : ""}`,
+      ),
       [face],
     );
-    if (face > UNMASKS) return;
-    reveal(game, suspect, log);
-    log.tell(`${voices(game).rival.Name} hurts ${hero.name}.`);
+    if (guest !== undefined) guestAt(game, guest).lover = true;
+    if (face > UNMASKS) return log.show({ type: "mask-holds", face });
+    reveal(game, suspect, guest, log);
+    log.tell(stopped(`${voices(game).rival.Name} hurts ${hero.name}`));
   },
 
   thwart(game, { die, face }, log) {
@@ -116,6 +143,8 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
     must(old, "Pick one of the Rival's dice.", "rival#thwarting");
     mustRoll([face], 1, "rival#thwarting");
     game.rivalReserve[die] = face;
+    showDice(log, SPOTS.rival, SPOTS.spent, [old]);
+    showDice(log, SPOTS.cup, SPOTS.rival, [face]);
     game.owed.shift();
     const { rival } = voices(game);
     log.note(`${rival.Name} is thwarted: ${rival.their} ${old} is rerolled as a ${face}.`, [face]);

@@ -1,14 +1,21 @@
 import { correct, type Correction } from "../corrections.ts";
 import { attempt, handle, must, type Handlers, type Played, type Rule } from "../move.ts";
+import { mustBeWellFormed } from "../shapes.ts";
 import { CLOCK_MOVES, type ClockMove } from "./clock.ts";
+import { diceBySpot, showCorrected } from "./dice-by-spot.ts";
 import { fieldsOf } from "./fields.ts";
 import { stepOf, type Game, type Step } from "./game.ts";
 import { GIFT_MOVES, type GiftMove } from "./gift-moves.ts";
+import { GUEST_MOVES, type GuestMove } from "./guests.ts";
+import "./happenings.ts";
 import { INTRIGUE_MOVES, type IntrigueMove } from "./intrigue.ts";
+import { MOVE_SHAPES } from "./move-shapes.ts";
 import { ROLL_MOVES, type RollMove } from "./roll.ts";
 import { SHEET_MOVES, type SheetMove } from "./sheet-moves.ts";
+import { THREAD_MOVES, type ThreadMove } from "./threads.ts";
 
-export type Move = RollMove | GiftMove | ClockMove | IntrigueMove | SheetMove | Correction;
+export type Move =
+  RollMove | GiftMove | ClockMove | IntrigueMove | SheetMove | GuestMove | ThreadMove | Correction;
 
 /** What each step asks of the player, and where the book explains it. */
 export const STEPS: Record<Step, { asks: string; rule: Rule }> = {
@@ -50,6 +57,7 @@ const MADE_AT: Partial<Record<Move["type"], Step[]>> = {
   negate: ["gift"],
   "negate-best": ["gift"],
   claim: ["gift"],
+  "claim-cheapest": ["gift"],
   end: ["gift"],
 };
 
@@ -59,12 +67,19 @@ const MOVES: Handlers<Game, Move> = {
   ...CLOCK_MOVES,
   ...INTRIGUE_MOVES,
   ...SHEET_MOVES,
-  correct: (game, move, log) => correct(fieldsOf(game), move, log),
+  ...GUEST_MOVES,
+  ...THREAD_MOVES,
+  correct(game, move, log) {
+    const before = diceBySpot(game);
+    correct(fieldsOf(game), move, log);
+    showCorrected(log, before, diceBySpot(game));
+  },
 };
 
 /** Makes one move. This alone decides what is legal. */
 export const play = (game: Game, move: Move): Played<Game> =>
   attempt(game, (next, log) => {
+    mustBeWellFormed(MOVE_SHAPES, move);
     const step = stepOf(next);
     must(
       MADE_AT[move.type]?.includes(step) ?? true,

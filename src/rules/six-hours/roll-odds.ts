@@ -1,5 +1,6 @@
 import { FACES, isWhole, range, sum } from "../dice.ts";
 import { choose } from "../multisets.ts";
+import { flag, optional, record } from "../shapes.ts";
 import { AVERTS, FULL_SUCCESS, PARTIAL_SUCCESS, STAKES } from "./roll-tables.ts";
 
 export interface RollOdds {
@@ -41,9 +42,20 @@ const reroll =
     then(counts, chance * unchanged);
   };
 
-export function rollOdds(dice: number, { hindered = false, helped = false } = {}): RollOdds {
+/** From this many dice on, every chance is 1 to the last digit that a number holds. */
+const CERTAIN = 120;
+
+const rerollsShape = record({ hindered: optional(flag), helped: optional(flag) });
+
+export function rollOdds(
+  dice: number,
+  rerolls: { hindered?: boolean; helped?: boolean } = {},
+): RollOdds {
   if (!isWhole(dice, STAKES))
     throw new RangeError(`A roll has ${STAKES} dice or more, not ${dice}.`);
+  if (!rerollsShape(rerolls)) throw new RangeError("“hindered” and “helped” are true or false.");
+  if (dice >= CERTAIN) return { clean: 1, partial: 1, bank: 1 };
+  const { hindered, helped } = rerolls;
   const odds: RollOdds = { clean: 0, partial: 0, bank: 0 };
   let visit: Visit = ([, partial = 0, averting = 0, full = 0], chance) => {
     if (full && full + averting >= STAKES) odds.clean += chance;

@@ -25,6 +25,7 @@ export const INVOCATIONS = [
 ] as const;
 /** The Invocation that leaves the hero with a condition. */
 export const SCARRING_INVOCATION = INVOCATIONS[1];
+export const PARTNER_INVOCATION = INVOCATIONS[2];
 
 export const TRIGGERS = [
   "take the Lover",

@@ -1,11 +1,13 @@
-import { countFrom, isFace, ranked, type Face } from "../dice.ts";
+import { isFace, ranked, type Face } from "../dice.ts";
 import { must, mustRoll, type Handlers } from "../move.ts";
-import { stopped } from "../words.ts";
+import { stopped, unstopped } from "../words.ts";
 import { invoke, playProgress } from "./extra-dice.ts";
-import { AVERTS, STAKES, type Trigger } from "./roll-tables.ts";
-import { readStake, rerolled, STAKE_NAMES, stakeText, thwartNeeds, type Reroll } from "./stakes.ts";
-import { faceOn, lay, type Roll, type Table } from "./table.ts";
-import { retold, voices } from "./voice.ts";
+import { STAKES, type Trigger } from "./roll-tables.ts";
+import { happens, settle } from "./settle.ts";
+import { rollSpots, showDice, showShifts, SPOTS } from "./spots.ts";
+import { rerolled, type Reroll } from "./stakes.ts";
+import { lay, type Roll, type Table } from "./table.ts";
+import { voices } from "./voice.ts";
 
 export interface RollPlan {
   goal: string;
@@ -15,6 +17,8 @@ export interface RollPlan {
   invocations?: number[];
   /** The injury or condition taken on, if that Invocation is used. */
   condition?: string;
+  /** Who the partner is, if that Invocation is used. */
+  partner?: string;
   progress?: Trigger[];
   hinder?: string;
   help?: string;
@@ -38,22 +42,6 @@ export const diceFor = ({ invocations = [], progress = [] }: RollPlan): number =
 export const rerollDue = (roll: Roll): Reroll | null =>
   roll.hinder ? "hinder" : roll.help ? "help" : null;
 
-/** Whether the danger at this place has a die that makes it happen, in full or in part. */
-export function happens(roll: Roll, place: number): boolean {
-  const [stake, face] = [roll.stakes[place], faceOn(roll.dice, roll.placed[place])];
-  return !!(place && stake && face) && readStake(stake, place, face).verdict !== "good";
-}
-
-export const leftOver = (roll: Roll): Face[] =>
-  roll.dice.filter((_, at) => !roll.placed.includes(at));
-
-/** A danger was given a low die while a high one went to the reserve. */
-export function choseToFail(roll: Roll): boolean {
-  const banked = [...leftOver(roll), ...(roll.swappedOut ? [roll.swappedOut] : [])];
-  const failed = roll.placed.slice(1).some((die) => (faceOn(roll.dice, die) ?? AVERTS) < AVERTS);
-  return failed && countFrom(banked, AVERTS) > 0;
-}
-
 function openRoll({ roll }: Table): Roll {
   must(roll, "Roll the dice first.", "rolling#assigning");
   must(!rerollDue(roll), "Make the reroll first.", "rolling#hinder-and-help");
@@ -69,10 +57,15 @@ function dangerAt(table: Table, place: number) {
 export const ROLL_MOVES: Handlers<Table, RollMove> = {
   roll(table, move, log) {
     must(!table.roll, "Settle the dice on the table first.", "rolling#assigning");
+    must(
+      typeof move.second === "string" || isFace(move.second),
+      "There are six second dangers.",
+      "rolling#stakes",
+    );
     const row = isFace(move.second) ? move.second : null;
     const second = typeof move.second === "string" ? move.second.trim() : "";
     mustRoll(move.faces, diceFor(move), "rolling#assigning");
-    for (const at of move.invocations ?? []) invoke(table, at, move.condition?.trim() ?? "", log);
+    for (const at of move.invocations ?? []) invoke(table, at, move, log);
     for (const trigger of move.progress ?? []) playProgress(table, trigger, log);
     const goal = move.goal.trim();
     table.roll = {
@@ -93,6 +86,7 @@ export const ROLL_MOVES: Handlers<Table, RollMove> = {
       stopped(`${voices(table).hero.Name} rolls${goal && ` for a goal: ${goal}`}`),
       move.faces,
     );
+    showDice(log, SPOTS.cup, SPOTS.hand, move.faces);
   },
 
   reroll({ roll }, { face }, log) {
@@ -102,9 +96,13 @@ export const ROLL_MOVES: Handlers<Table, RollMove> = {
     const { at, kept } = rerolled(roll.dice, kind, face);
     const which = kind === "hinder" ? "Hindered" : "Helped";
     log.note(
-      `${which} (${roll[kind]}): the ${roll.dice[at]} is rerolled as a ${face}, and the ${kept} is kept.`,
+      `${which} (${unstopped(roll[kind] ?? "")}): the ${roll.dice[at]} is rerolled as a ${face}, and the ${kept} is kept.`,
       [face],
     );
+    const old = roll.dice[at] as Face;
+    log.show({ type: "reroll", die: at, old, face, kept });
+    showDice(log, SPOTS.cup, SPOTS.hand, [face]);
+    showDice(log, SPOTS.hand, SPOTS.spent, [kept === old ? face : old]);
     roll.dice[at] = kept;
     roll[kind] = null;
   },
@@ -115,21 +113,28 @@ export const ROLL_MOVES: Handlers<Table, RollMove> = {
     must(!roll.swappedOut, "A roll allows only one swap.", "extra-dice#swap");
     const [out, taken] = [roll.dice[move.die], table.reserve[move.reserve]];
     must(out && taken, "Pick a rolled die first, then one from your reserve.", "extra-dice#swap");
+    const spot = rollSpots(roll)[move.die] ?? SPOTS.hand;
+    showDice(log, spot, SPOTS.reserve, [out]);
+    showDice(log, SPOTS.reserve, spot, [taken]);
     roll.dice[move.die] = taken;
     table.reserve[move.reserve] = roll.swappedOut = out;
     log.note(`The ${out} is swapped for a ${taken} from the reserve.`);
   },
 
-  place(table, { stake, die }) {
+  place(table, { stake, die }, log) {
     const roll = openRoll(table);
     must(roll.stakes[stake], "A roll has three stakes.", "rolling#stakes");
     must(die === null || roll.dice[die], "That die was not rolled.", "rolling#assigning");
+    const before = rollSpots(roll);
     lay(roll.placed, stake, die);
+    showShifts(log, roll.dice, before, rollSpots(roll));
   },
 
-  "place-best"(table) {
+  "place-best"(table, _, log) {
     const roll = openRoll(table);
+    const before = rollSpots(roll);
     roll.placed = ranked(roll.dice).slice(0, STAKES);
+    showShifts(log, roll.dice, before, rollSpots(roll));
   },
 
   read(table, { stake, onGoalBands }) {
@@ -145,34 +150,5 @@ export const ROLL_MOVES: Handlers<Table, RollMove> = {
     );
   },
 
-  settle(table, _, log) {
-    const roll = openRoll(table);
-    roll.stakes.forEach((stake, place) => {
-      const face = faceOn(roll.dice, roll.placed[place]);
-      must(face, "Give each of the three stakes a die.", "rolling#assigning");
-      const tell = (text: string) => (stake.row ? retold(text, table) : text);
-      const text = tell(stakeText(stake));
-      const means = tell(readStake(stake, place, face).means);
-      const result = `${STAKE_NAMES[place]}${text && ` (${text})`}: ${means}`;
-      const held = stake.held && happens(roll, place);
-      if (held)
-        table.heldDangers.push(stake.row ? `${text}: ${means}` : text || "an unnamed danger");
-      log.note(`${result}.${held ? " It is held back for later." : ""}`, [face]);
-      if (
-        !place &&
-        roll.thwarting &&
-        face >= thwartNeeds(table.switches) &&
-        table.rivalReserve.length
-      )
-        table.owed.unshift("thwart");
-    });
-    const banked = leftOver(roll);
-    table.reserve.push(...banked);
-    if (banked.length) log.note("What is left over goes to the reserve.", banked);
-    if (choseToFail(roll)) {
-      table.owed.push("refresh");
-      log.note("Failing a danger by choice earns an Invocation.");
-    }
-    table.roll = null;
-  },
+  settle: (table, _, log) => settle(table, openRoll(table), log),
 };

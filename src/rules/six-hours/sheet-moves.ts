@@ -5,6 +5,7 @@ import { strike } from "./clock.ts";
 import { playProgress } from "./extra-dice.ts";
 import type { Game, Question } from "./game.ts";
 import type { Trigger } from "./roll-tables.ts";
+import { showDice, SPOTS } from "./spots.ts";
 import { voices } from "./voice.ts";
 
 export type SheetMove =
@@ -24,6 +25,7 @@ export const SHEET_MOVES: Handlers<Game, SheetMove> = {
     playProgress(game, trigger, log);
     mustRoll([face], 1, "extra-dice#progress-dice");
     game.reserve.push(face);
+    showDice(log, SPOTS.cup, SPOTS.reserve, [face]);
     log.note("It goes straight to the reserve.", [face]);
   },
 
@@ -31,6 +33,7 @@ export const SHEET_MOVES: Handlers<Game, SheetMove> = {
     const invocation = game.invocations[move.invocation];
     must(invocation?.used, "That Invocation is not checked off.", "extra-dice#refreshing");
     invocation.used = false;
+    log.show({ type: "invocation", at: move.invocation, used: false });
     game.owed.shift();
     log.note(stopped(`An Invocation is restored: ${invocation.text}`));
   },
@@ -38,6 +41,7 @@ export const SHEET_MOVES: Handlers<Game, SheetMove> = {
   "write-invocation"(game, { text }, log) {
     must(text.trim(), "Write the new Invocation first.", "extra-dice#refreshing");
     game.invocations.push({ text: text.trim(), used: false });
+    log.show({ type: "invocation", at: game.invocations.length - 1, used: false });
     game.owed.shift();
     log.note(stopped(`A new Invocation is written: ${text}`));
   },
@@ -77,6 +81,6 @@ export const SHEET_MOVES: Handlers<Game, SheetMove> = {
       hatred: `why ${rival.name} hates ${hero.name}`,
       secret: `${hero.name}'s secret`,
     };
-    log.tell(`Now we learn ${learned[question]}.`);
+    log.tell(stopped(`Now we learn ${learned[question]}`));
   },
 };

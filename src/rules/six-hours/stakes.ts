@@ -25,13 +25,17 @@ export const thwartNeeds = (switches: Switches): number =>
 
 export type Reroll = "hinder" | "help";
 
-/** Hindering rerolls the highest die and keeps the lower face; helping does the opposite. */
+/** Hindering rerolls the highest die, and helping the lowest. */
+export const dieToReroll = (dice: readonly Face[], kind: Reroll): number =>
+  dice.indexOf((kind === "hinder" ? Math.max : Math.min)(...dice) as Face);
+
+/** Hindering keeps the lower of the two faces, and helping the higher. */
 export function rerolled(
   dice: readonly Face[],
   kind: Reroll,
   face: Face,
 ): { at: number; kept: Face } {
-  const [target, keep] = kind === "hinder" ? [Math.max, Math.min] : [Math.min, Math.max];
-  const old = target(...dice) as Face;
-  return { at: dice.indexOf(old), kept: keep(old, face) as Face };
+  const at = dieToReroll(dice, kind);
+  const keep = kind === "hinder" ? Math.min : Math.max;
+  return { at, kept: keep(dice[at] ?? face, face) as Face };
 }

@@ -1,5 +1,5 @@
 import type { Face } from "../dice.ts";
-import { BLANK_HERO, type Cast } from "./cast.ts";
+import { BLANK_HERO, type Cast, type Guest } from "./cast.ts";
 import { INVOCATIONS } from "./roll-tables.ts";
 import { USUAL_SWITCHES, type Switches } from "./switches.ts";
 import { RIVAL_FIRST_DIE } from "./tables.ts";
@@ -52,6 +52,13 @@ export interface Table extends Cast {
   roll: Roll | null;
   owed: Debt[];
   gift: GiftPlan | null;
+  /** Everyone else whom the story has kept. A guest who becomes the Lover or the Rival leaves it. */
+  guests?: Guest[];
+  /** What the Gift will settle, in the player's words. Either may be known before its owner is. */
+  loverGoal?: string;
+  scheme?: string;
+  /** Questions that the story has raised and not yet answered. */
+  threads?: string[];
 }
 
 export const newTable = (): Table => ({

@@ -6,17 +6,26 @@ import { face, faces, flag, keyedLike, listOf, text, texts, whole } from "../../
 
 const die = v.nullable(whole());
 const person = { name: text, pronouns: text };
+const looks = v.object({ mask: text, station: text, want: text, secret: text });
+const someLooks = v.partial(looks).entries;
 
 export const heroShape = keyedLike(BLANK_HERO, text);
 export const loverShape = v.nullable(
-  v.object({ ...person, virtue: text, fault: text, resistance: text, heroResists: flag }),
+  v.object({
+    ...person,
+    ...someLooks,
+    virtue: text,
+    fault: text,
+    resistance: text,
+    heroResists: flag,
+  }),
 );
 
 export const tableShape = v.object({
   switches: keyedLike(USUAL_SWITCHES, flag),
   hero: heroShape,
   lover: loverShape,
-  rival: v.nullable(v.object({ ...person, isLover: flag })),
+  rival: v.nullable(v.object({ ...person, ...someLooks, isLover: flag })),
   invocations: v.array(v.object({ text, used: flag })),
   progressPlayed: whole(),
   conditions: texts,
@@ -37,4 +46,8 @@ export const tableShape = v.object({
   ),
   owed: v.array(v.picklist(DEBTS)),
   gift: v.nullable(v.object({ negating: v.array(die), outcomes: listOf(7, die) })),
+  guests: v.optional(v.array(v.object({ ...person, ...looks.entries, lover: flag }))),
+  loverGoal: v.optional(text),
+  scheme: v.optional(text),
+  threads: v.optional(texts),
 }) satisfies v.GenericSchema<Table>;

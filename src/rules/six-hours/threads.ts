@@ -1,0 +1,46 @@
+import type { Face } from "../dice.ts";
+import { must, mustRoll, type Handlers, type Rule } from "../move.ts";
+import { stopped } from "../words.ts";
+import type { Table } from "./table.ts";
+import { voices } from "./voice.ts";
+
+/** The story's own bookkeeping. None of it changes a die or an outcome. */
+export type ThreadMove =
+  | { type: "aim"; whose: "lover" | "rival"; text: string }
+  | { type: "open-thread"; text: string }
+  | { type: "close-thread"; thread: number }
+  | { type: "aside"; text: string; faces?: Face[] };
+
+const RULE: Rule = "hero#open-questions";
+
+/** Where the game keeps what each of them is after. */
+export const AIMS = { lover: "loverGoal", rival: "scheme" } as const;
+
+export const THREAD_MOVES: Handlers<Table, ThreadMove> = {
+  aim(table, { whose, text }, log) {
+    must(text.trim(), "Write it first.", "gift#outcomes");
+    table[AIMS[whose]] = text.trim();
+    const aim = whose === "lover" ? "goal" : "scheme";
+    log.tell(stopped(`This is ${voices(table)[whose].name}'s ${aim}: ${text.trim()}`));
+  },
+
+  "open-thread"(table, { text }, log) {
+    must(text.trim(), "Write the question first.", RULE);
+    must(!table.threads?.includes(text.trim()), "That question is already open.", RULE);
+    (table.threads ??= []).push(text.trim());
+    log.note(stopped(`A question is left open: ${text.trim()}`));
+  },
+
+  "close-thread"(table, { thread }, log) {
+    const text = table.threads?.[thread];
+    must(text !== undefined, "No such question is open.", RULE);
+    table.threads?.splice(thread, 1);
+    log.note(stopped(`A question is settled: ${text}`));
+  },
+
+  aside(_, { text, faces = [] }, log) {
+    must(text.trim(), "There is nothing to note.", "hours#prompts");
+    mustRoll(faces, faces.length, "hours#prompts");
+    log.note(stopped(text), faces);
+  },
+};
