@@ -1,0 +1,16 @@
+import type { Face } from "../../../src/rules/dice.ts";
+
+/** How likely a yes is, and the lowest face of a d6 that gives one. */
+export const LIKELIHOODS: { name: string; yesFrom: Face }[] = [
+  { name: "Hardly", yesFrom: 6 },
+  { name: "Unlikely", yesFrom: 5 },
+  { name: "Even", yesFrom: 4 },
+  { name: "Likely", yesFrom: 3 },
+  { name: "Surely", yesFrom: 2 },
+];
+
+/** The answers for a die that falls just beside the line, and for one that falls well clear of it. */
+export const ANSWERS = {
+  yes: { barely: "Yes, but at a price", clearly: "Yes" },
+  no: { barely: "No, though very nearly", clearly: "No" },
+};
