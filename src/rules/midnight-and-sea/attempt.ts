@@ -50,6 +50,13 @@ export function termsOf(attempt: Attempt, brought: Brought): { dice: number; sta
 export const assetValue = (beating: number, switches: Pick<Switches, "assetLessOne">): number =>
   Math.max(0, beating - Number(switches.assetLessOne));
 
+/** How a roll reads: the dice that beat the stake, and those that pay into the side's pool. */
+export const readRoll = (faces: readonly Face[], stake: number, side: Side) => ({
+  highest: Math.max(...faces),
+  beating: countFrom(faces, stake + 1),
+  bonus: faces.filter((face) => face === SETTINGS[side].bonusFace).length,
+});
+
 /** Rolls an attempt and marks the sheet: bonus dice, then the burn or the Liabilities shed. */
 export function rollAttempt(
   attempt: Attempt,
@@ -61,6 +68,12 @@ export function rollAttempt(
   const list = sheet[side];
   const entry = list.slots[slot];
   must(entry, "A blank choice fails without a roll.", "resolving#rolling");
+  must(
+    brought.assets.every((at) => sheet.assets[at]) &&
+      brought.liabilities.every((at) => sheet.liabilities[at]),
+    "That Asset or Liability is not on the sheet.",
+    "assets#items",
+  );
   const { dice, stake } = termsOf(attempt, brought);
   mustRoll(faces, dice, "resolving#rolling");
 
@@ -70,14 +83,13 @@ export function rollAttempt(
   if (liabilities.length) log.note(`With ${names(liabilities)} brought in, the stake is ${stake}.`);
   for (const liability of liabilities) liability.brought = true;
 
-  const beating = countFrom(faces, stake + 1);
+  const { highest, beating, bonus } = readRoll(faces, stake, side);
   const verdict = beating ? "Resolved" : "Failed";
   log.note(
-    `${verdict}: the highest die on “${entry.name}” is a ${Math.max(...faces)}, which ${beating ? "beats" : "does not beat"} the stake of ${stake}.`,
+    `${verdict}: the highest die on “${entry.name}” is a ${highest}, which ${beating ? "beats" : "does not beat"} the stake of ${stake}.`,
     faces,
   );
   const { bonusFace, label } = SETTINGS[side];
-  const bonus = faces.filter((face) => face === bonusFace).length;
   list.pool += bonus;
   if (bonus)
     log.note(`Each ${bonusFace} pays a bonus: ${nDice(bonus)} to ${sheet.name}'s ${label} pool.`);

@@ -4,13 +4,14 @@ import { isOut, isSpent, lower, spend, writeEntry, type NewEntry } from "./entri
 import {
   currentList,
   navigatorOf,
+  navigatorSeat,
   playerAt,
   voyagerOf,
   type Game,
-  type Player,
   type Scene,
 } from "./game.ts";
 import { handOver } from "./handover.ts";
+import { showDice, SPOT } from "./happenings.ts";
 import { itemsOf } from "./lists.ts";
 import { liveSlots } from "./sheet.ts";
 import { otherSide, SETTINGS, type Side } from "./tables.ts";
@@ -23,8 +24,11 @@ export type BetweenMove =
   | ({ type: "frame" } & Scene)
   | { type: "resume" };
 
-export function crossOver(player: Player, log: Log): void {
+/** Takes the Voyager to the other setting. */
+export function crossOver(game: Game, log: Log): void {
+  const player = voyagerOf(game);
   player.setting = otherSide(player.setting);
+  log.show({ type: "crossing", seat: game.voyager, to: player.setting });
   log.tell(
     `${player.sheet.name} ${player.setting === "sea" ? "sinks into the SEA" : "surfaces in Midnight"}.`,
   );
@@ -59,6 +63,8 @@ function begin(game: Game, scene: Scene): void {
 export const BETWEEN_MOVES: Handlers<Game, BetweenMove> = {
   buy(game, move, log) {
     writeEntry(playerAt(game, move.seat).sheet, move, move.side, log);
+    const { seat, side, slot, dice } = move;
+    showDice(log, dice, SPOT.pool(seat, side), SPOT.line(seat, side, slot));
   },
 
   raise(game, { seat, side, slot }, log) {
@@ -66,6 +72,7 @@ export const BETWEEN_MOVES: Handlers<Game, BetweenMove> = {
     const entry = sheet[side].slots[slot];
     must(entry, "Only a live entry can take more dice.", "burning#buying");
     spend(sheet, side, 1, "burning#buying");
+    showDice(log, 1, SPOT.pool(seat, side), SPOT.line(seat, side, slot));
     log.note(`${sheet.name}'s “${entry.name}” grows to ${nDice(++entry.dice)}.`);
   },
 
@@ -79,9 +86,11 @@ export const BETWEEN_MOVES: Handlers<Game, BetweenMove> = {
         "A suspended situation is waiting in Midnight.",
         "crossing#slip-in-midnight",
       );
-      log.note(`To pay for the crossing, ${lower(list, slot ?? -1, "crossing#by-choice")}.`);
+      const line = slot ?? -1;
+      log.note(`To pay for the crossing, ${lower(list, line, "crossing#by-choice")}.`);
+      showDice(log, 1, SPOT.line(game.voyager, voyager.setting, line), SPOT.outside);
     }
-    crossOver(voyager, log);
+    crossOver(game, log);
     // With both lists spent there is nothing to roll on either side.
     if (isOut(voyager.sheet, { outNeedsBoth: true })) handOver(game, log);
   },
@@ -100,6 +109,7 @@ export const BETWEEN_MOVES: Handlers<Game, BetweenMove> = {
     log.tell(`${voyager.sheet.name}, ${at}: ${listed(items)}.`);
     if (earnsBonus(game, items)) {
       navigator.sheet.sea.pool++;
+      showDice(log, 1, SPOT.outside, SPOT.pool(navigatorSeat(game), "sea"));
       log.note(`${navigator.name} brings back a circled item, and gains a die for their SEA pool.`);
     }
     navigator.circled = [...new Set([...navigator.circled, ...items])];

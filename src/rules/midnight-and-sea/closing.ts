@@ -1,10 +1,11 @@
-import { must, type Handlers } from "../move.ts";
+import { must, type Handlers, type Log } from "../move.ts";
 import { crossOver } from "./between.ts";
 import { lower, spend } from "./entries.ts";
-import { deciderOf, navigatorOf, playerAt, voyagerOf, type Game } from "./game.ts";
+import { playerAt, voyagerOf, type Game } from "./game.ts";
 import { clearStake, closeSituation, endGame, handOver } from "./handover.ts";
-import { diceOn } from "./sheet.ts";
-import { SETTINGS, type Side } from "./tables.ts";
+import { showDice, SPOT } from "./happenings.ts";
+import { diceOn, liveSlots } from "./sheet.ts";
+import { SETTINGS, SIDES, type Side } from "./tables.ts";
 
 /** A die on a sheet: on an entry, or in the pool if the slot is null. */
 export interface Forfeit {
@@ -12,59 +13,68 @@ export interface Forfeit {
   slot: number | null;
 }
 
-/** Slips, awards and epilogues: the ways a situation or a game draws to its close. */
+/** Slips and epilogues: the ways a situation or a game draws to its close. */
 export type ClosingMove =
   | { type: "slip"; forfeit?: Forfeit }
-  | { type: "award"; navigator: Side | null; voyager: Side | null }
+  /** Anyone may call a slip. If it costs a die, play waits for the Voyager to choose one. */
+  | { type: "call-slip" }
+  | { type: "dismiss-slip" }
   | { type: "end-early" }
   | { type: "epilogue"; told: boolean };
 
 export const slipCostsADie = (game: Game): boolean =>
   voyagerOf(game).setting === "midnight" && diceOn(voyagerOf(game).sheet) > 0;
 
+/** Every die that the Voyager could give up for a slip. */
+export const forfeitsOf = (game: Game): Forfeit[] =>
+  SIDES.flatMap((side) => {
+    const list = voyagerOf(game).sheet[side];
+    return [...(list.pool ? [null] : []), ...liveSlots(list)].map((slot) => ({ side, slot }));
+  });
+
+function payForSlip(game: Game, forfeit: Forfeit | undefined, log: Log): void {
+  const rule = "crossing#slip-in-midnight";
+  must(forfeit, "Choose the die that the slip costs.", rule);
+  const { sheet } = voyagerOf(game);
+  const { side, slot } = forfeit;
+  if (slot === null) {
+    spend(sheet, side, 1, rule);
+    log.note(`As the price, the ${SETTINGS[side].label} pool loses a die.`);
+  } else log.note(`As the price, ${lower(sheet[side], slot, rule)}.`);
+  const from = slot === null ? SPOT.pool(game.voyager, side) : SPOT.line(game.voyager, side, slot);
+  showDice(log, 1, from, SPOT.outside);
+}
+
+function slip(game: Game, forfeit: Forfeit | undefined, log: Log): void {
+  const voyager = voyagerOf(game);
+  delete game.situation.slipCalled;
+  log.show({ type: "slip", seat: game.voyager, side: voyager.setting });
+  if (voyager.setting === "sea") {
+    log.note(`${voyager.name} slips into the third person. The situation is lost for ever.`);
+    crossOver(game, log);
+    return closeSituation(game, log);
+  }
+  log.note(`${voyager.name} slips into the first person. The situation is suspended.`);
+  if (slipCostsADie(game)) payForSlip(game, forfeit, log);
+  voyager.suspended = { items: game.situation.items, text: game.situation.text };
+  crossOver(game, log);
+  // A suspended situation has not ended, so the Audience waits for its return.
+  clearStake(game, log);
+  handOver(game, log);
+}
+
 export const CLOSING_MOVES: Handlers<Game, ClosingMove> = {
-  slip(game, { forfeit }, log) {
-    const voyager = voyagerOf(game);
-    const { name, sheet } = voyager;
-    if (voyager.setting === "sea") {
-      log.note(`${name} slips into the third person. The situation is lost for ever.`);
-      crossOver(voyager, log);
-      return closeSituation(game, log);
-    }
-    const rule = "crossing#slip-in-midnight";
-    log.note(`${name} slips into the first person. The situation is suspended.`);
-    if (slipCostsADie(game)) {
-      must(forfeit, "Choose the die that the slip costs.", rule);
-      const { side, slot } = forfeit;
-      if (slot === null) spend(sheet, side, 1, rule);
-      log.note(
-        `As the price, ${slot === null ? `the ${SETTINGS[side].label} pool loses a die` : lower(sheet[side], slot, rule)}.`,
-      );
-    }
-    voyager.suspended = { items: game.situation.items, text: game.situation.text };
-    crossOver(voyager, log);
-    // A suspended situation has not ended, so the Audience waits for its return.
-    clearStake(game, log);
-    handOver(game, log);
+  slip: (game, { forfeit }, log) => slip(game, forfeit, log),
+
+  "call-slip"(game, _, log) {
+    if (!slipCostsADie(game)) return slip(game, undefined, log);
+    game.situation.slipCalled = true;
+    log.note(`A slip is called on ${voyagerOf(game).name}.`);
   },
 
-  award(game, move, log) {
-    const giver = playerAt(game, deciderOf(game));
-    for (const [receiver, side] of [
-      [navigatorOf(game), move.navigator],
-      [voyagerOf(game), move.voyager],
-    ] as const) {
-      if (!side) continue;
-      must(game.kitty, "The kitty has only one die left to give.", "optional-rules#audience");
-      game.kitty--;
-      receiver.sheet[side].pool++;
-      log.note(
-        `${giver.name} awards ${receiver.name} a kitty die, for the ${SETTINGS[side].label} pool.`,
-      );
-    }
-    if (!move.navigator && !move.voyager) log.note(`${giver.name} gives no award.`);
-    game.waiting.shift();
-    if (!game.waiting.length || !game.kitty) handOver(game, log);
+  "dismiss-slip"(game, _, log) {
+    delete game.situation.slipCalled;
+    log.note("It was no slip, and play goes on.");
   },
 
   "end-early"(game, _, log) {
@@ -73,7 +83,7 @@ export const CLOSING_MOVES: Handlers<Game, ClosingMove> = {
   },
 
   epilogue(game, { told }, log) {
-    const { sheet } = playerAt(game, deciderOf(game));
+    const { sheet } = playerAt(game, game.waiting[0] ?? game.voyager);
     log.tell(
       told ? `This is how it ends for ${sheet.name}.` : `${sheet.name}'s ending goes untold.`,
     );

@@ -3,6 +3,7 @@ import { stopped } from "../words.ts";
 import { mustBeOpen, writeEntry, type NewEntry } from "./entries.ts";
 import { currentList, navigatorOf, voyagerOf, type Game } from "./game.ts";
 import { closeSituation } from "./handover.ts";
+import { showDice, SPOT } from "./happenings.ts";
 import { homeOf } from "./lists.ts";
 import { liveSlots, openSlots } from "./sheet.ts";
 import { otherSide, SIDES, type Side } from "./tables.ts";
@@ -24,6 +25,10 @@ export function convertible(game: Game): number[] {
   );
 }
 
+/** What a Liability imposed on this retry is worth. */
+export const imposedValue = (game: Game): number =>
+  currentList(game).slots[game.situation.slot]?.dice ?? 1;
+
 function giveUp(game: Game, log: Log): void {
   const { sheet, setting } = voyagerOf(game);
   log.tell(`${sheet.name} lets it go.`);
@@ -38,6 +43,7 @@ function giveUp(game: Game, log: Log): void {
 export function fail(game: Game, burned: boolean, log: Log): void {
   const { sheet, setting } = voyagerOf(game);
   game.phase = "failed";
+  delete game.situation.offered;
   game.situation.mayRelate =
     burned &&
     openSlots(sheet[otherSide(setting)]).length > 0 &&
@@ -53,7 +59,9 @@ export const FAILURE_MOVES: Handlers<Game, FailureMove> = {
       "burning#related-entry",
     );
     const { sheet, setting } = voyagerOf(game);
-    writeEntry(sheet, { ...move, side: otherSide(setting) }, move.pool, log);
+    const [seat, side] = [game.voyager, otherSide(setting)];
+    writeEntry(sheet, { ...move, side }, move.pool, log);
+    showDice(log, move.dice, SPOT.pool(seat, move.pool), SPOT.line(seat, side, move.slot));
     fail(game, false, log);
   },
 
@@ -61,6 +69,7 @@ export const FAILURE_MOVES: Handlers<Game, FailureMove> = {
     const entry = currentList(game).slots[slot];
     must(entry, "A retry needs a live entry.", "resolving#retry");
     Object.assign(game.situation, { slot, mayRelate: false });
+    delete game.situation.rolled;
     game.phase = "penalty";
     log.tell(`${voyagerOf(game).sheet.name} tries again with “${entry.name}”.`);
   },
@@ -70,7 +79,7 @@ export const FAILURE_MOVES: Handlers<Game, FailureMove> = {
   impose(game, { item }, log) {
     must(homeOf(item), "A Liability is an item from either setting's lists.", "assets#items");
     const { sheet } = voyagerOf(game);
-    const value = currentList(game).slots[game.situation.slot]?.dice ?? 1;
+    const value = imposedValue(game);
     sheet.liabilities.push({ item, value });
     game.phase = "roll";
     log.note(
@@ -89,6 +98,8 @@ export const FAILURE_MOVES: Handlers<Game, FailureMove> = {
     );
     sheet.sea.slots[to] = entry;
     sheet.midnight.slots[from] = null;
+    const seat = game.voyager;
+    showDice(log, entry.dice, SPOT.line(seat, "midnight", from), SPOT.line(seat, "sea", to));
     game.phase = "roll";
     log.note(
       `${navigatorOf(game).name} turns ${sheet.name}'s Reaction “${entry.name}” into an Action.`,

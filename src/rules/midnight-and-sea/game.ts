@@ -1,11 +1,14 @@
 import { isWhole, sum } from "../dice.ts";
 import { attempt, must, type Played } from "../move.ts";
 import { listed, nDice } from "../words.ts";
-import type { Attempt } from "./attempt.ts";
+import { whyNotStruck } from "./agreements.ts";
+import type { Attempt, Brought } from "./attempt.ts";
 import { asStarting, missingFrom, withPools } from "./building.ts";
+import type { Rolled } from "./happenings.ts";
 import type { Sheet } from "./sheet.ts";
 import { USUAL_SWITCHES, type Switches } from "./switches.ts";
 import { FEWEST_PLAYERS, KITTY_PER_PLAYER, MOST_PLAYERS, type Side } from "./tables.ts";
+import { areItems, areSeats } from "./well-formed.ts";
 
 export const PHASES = [
   "frame",
@@ -54,6 +57,14 @@ export interface Situation extends Scene {
   /** Winnings that their owners have still to divide. */
   shares: { seat: number; dice: number }[];
   assetValue: number;
+  /** The Assets and Liabilities laid out for the coming roll. */
+  offered?: Brought;
+  /** The dice on the table, until the next attempt begins. */
+  rolled?: Rolled;
+  /** Somebody has called a slip, and the Voyager has yet to pay for it. */
+  slipCalled?: boolean;
+  /** The pools that the receivers have named for the Audience's dice. */
+  awardsTo?: { navigator?: Side; voyager?: Side };
 }
 
 export interface Game {
@@ -68,6 +79,8 @@ export interface Game {
   situation: Situation;
   /** The seats still to give an award or an epilogue. */
   waiting: number[];
+  /** List items that the table never wants suggested. */
+  struck?: string[];
 }
 
 export const noSituation = (): Situation => ({
@@ -102,12 +115,6 @@ export function attemptOf(game: Game): Attempt {
   return { sheet, side: setting, slot, stake, kitty: game.kitty, helperDice };
 }
 
-/** The seat whose decision the game waits for. */
-export function deciderOf(game: Game): number {
-  if (["frame", "stake", "penalty"].includes(game.phase)) return navigatorSeat(game);
-  return game.situation.shares[0]?.seat ?? game.waiting[0] ?? game.voyager;
-}
-
 /** The heading under which this moment belongs in the story. */
 export const partOf = (game: Game): string =>
   game.phase === "epilogue" || game.phase === "ended" ? "Epilogue" : `Situation ${game.turn}`;
@@ -121,7 +128,16 @@ export function newGame(
   seats: Seat[],
   voyager = 0,
   switches: Switches = USUAL_SWITCHES,
+  struck: readonly string[] = [],
 ): Played<Game> {
+  if (!areSeats(seats))
+    return { ok: false, reason: "Each seat needs a name and a whole sheet.", rule: "setup#kitty" };
+  if (!switches || !areItems(struck))
+    return {
+      ok: false,
+      reason: "The switches must be an object, and the struck items a list of names.",
+      rule: "setup#kitty",
+    };
   const start: Game = {
     switches,
     players: seats.map(({ name, sheet }) => ({
@@ -137,6 +153,7 @@ export function newGame(
     phase: "frame",
     situation: noSituation(),
     waiting: [],
+    ...(struck.length ? { struck: [...struck] } : {}),
   };
   return attempt(start, (game, log) => {
     must(
@@ -144,6 +161,9 @@ export function newGame(
       `A table seats ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players.`,
       "setup#kitty",
     );
+    must(isWhole(voyager, 0, seats.length - 1), "Nobody sits there.", "setup#first-voyager");
+    const why = whyNotStruck(struck);
+    must(!why, why ?? "", "situations#lists");
     game.players.forEach(({ name, sheet }, seat) => {
       const [missing] = missingFrom(sheet, switches.twelveInAll);
       must(!missing, `The sheet in seat ${seat + 1} is not ready. ${missing}`, "setup#entries");

@@ -3,6 +3,7 @@ import type { Log } from "../move.ts";
 import { nDice } from "../words.ts";
 import { isOut } from "./entries.ts";
 import { navigatorOf, navigatorSeat, noSituation, playerAt, voyagerOf, type Game } from "./game.ts";
+import { showDice, SPOT } from "./happenings.ts";
 import { liveSlots, type Sheet } from "./sheet.ts";
 import { SIDES, type Side } from "./tables.ts";
 
@@ -23,6 +24,7 @@ export const audienceOf = (game: Game): number[] =>
 export function clearStake(game: Game, log: Log): void {
   const { stake } = game.situation;
   if (stake) log.note(`The stake of ${nDice(stake)} goes back to the kitty.`);
+  showDice(log, stake, SPOT.stake, SPOT.kitty);
   game.kitty += stake;
   game.situation.stake = 0;
   for (const liability of voyagerOf(game).sheet.liabilities) delete liability.brought;
@@ -30,6 +32,7 @@ export function clearStake(game: Game, log: Log): void {
 
 export function endGame(game: Game, why: string, log: Log): void {
   log.tell(why);
+  log.show({ type: "handover", from: game.voyager, to: null });
   game.situation = noSituation();
   game.waiting = game.players.flatMap(({ sheet }, seat) =>
     epilogueSides(sheet).length ? [seat] : [],
@@ -50,6 +53,7 @@ export function handOver(game: Game, log: Log): void {
       log.note(`${name} is out, and is passed over.`);
       continue;
     }
+    log.show({ type: "handover", from: game.voyager, to: seat });
     Object.assign(game, {
       voyager: seat,
       turn: game.turn + 1,

@@ -1,5 +1,7 @@
 import { correct, type Correction } from "../corrections.ts";
 import { attempt, handle, must, type Handlers, type Log, type Played, type Rule } from "../move.ts";
+import { AGREEMENT_MOVES, type AgreementMove } from "./agreements.ts";
+import { AUDIENCE_MOVES, type AudienceMove } from "./audience.ts";
 import { BETWEEN_MOVES, sceneToResume, voyagerMust, type BetweenMove } from "./between.ts";
 import { CLOSING_MOVES, type ClosingMove } from "./closing.ts";
 import { isOut, unburnable } from "./entries.ts";
@@ -7,11 +9,22 @@ import { fail, FAILURE_MOVES, type FailureMove } from "./failure.ts";
 import { fieldsOf } from "./fields.ts";
 import { currentList, navigatorOf, voyagerOf, type Game, type Phase } from "./game.ts";
 import { closeSituation, handOver } from "./handover.ts";
+import { diceBySpot, showChanges } from "./happenings.ts";
+import { HELPING_MOVES, type HelperMove } from "./helping.ts";
 import { SITUATION_MOVES, type SituationMove } from "./situation.ts";
 import { SUCCESS_MOVES, type SuccessMove } from "./success.ts";
+import { whyMalformed } from "./well-formed.ts";
 
 export type Move =
-  BetweenMove | SituationMove | SuccessMove | FailureMove | ClosingMove | Correction;
+  | BetweenMove
+  | SituationMove
+  | HelperMove
+  | AudienceMove
+  | AgreementMove
+  | SuccessMove
+  | FailureMove
+  | ClosingMove
+  | Correction;
 
 interface Step {
   /** Follows the name of the player who decides. */
@@ -24,7 +37,7 @@ export const STEPS: Record<Phase, Step> = {
   frame: {
     asks: "frame a situation",
     rule: "situations#framing",
-    allows: ["frame", "resume", "buy", "raise", "cross", "end-early"],
+    allows: ["frame", "resume", "buy", "raise", "cross", "option", "end-early"],
   },
   choose: {
     asks: "choose, and tell us how",
@@ -35,7 +48,7 @@ export const STEPS: Record<Phase, Step> = {
   roll: {
     asks: "roll",
     rule: "resolving#rolling",
-    allows: ["roll", "helper", "slip", "end-early"],
+    allows: ["roll", "bring", "helper", "slip", "end-early"],
   },
   divide: { asks: "divide your winnings", rule: "resolving#success", allows: ["divide"] },
   reward: { asks: "reward the Navigator", rule: "resolving#reward", allows: ["grant", "unburn"] },
@@ -52,15 +65,30 @@ export const STEPS: Record<Phase, Step> = {
   audience: {
     asks: "give your awards",
     rule: "optional-rules#audience",
-    allows: ["award", "end-early"],
+    allows: ["award", "awards", "receive", "end-early"],
   },
   epilogue: { asks: "tell your epilogue", rule: "ending#epilogue", allows: ["epilogue"] },
   ended: { asks: "read the story", rule: "ending#epilogue", allows: [] },
 };
 
+const SLIP_CALLED: Step = {
+  asks: "pay for the slip",
+  rule: "crossing#slip-in-midnight",
+  allows: ["slip", "dismiss-slip", "end-early"],
+};
+
+export const stepOf = (game: Game): Step =>
+  game.situation.slipCalled ? SLIP_CALLED : STEPS[game.phase];
+
+function isAllowed(game: Game, type: Move["type"]): boolean {
+  if (type === "correct" || type === "strike") return true;
+  if (type === "call-slip") return !game.situation.slipCalled && isAllowed(game, "slip");
+  return stepOf(game).allows.includes(type);
+}
+
 /** What the player who must decide is asked to do. */
 export function askedOf(game: Game): string {
-  if (game.phase !== "frame") return STEPS[game.phase].asks;
+  if (game.phase !== "frame") return stepOf(game).asks;
   const duty = voyagerMust(game);
   if (duty)
     return duty === "buy"
@@ -83,11 +111,18 @@ function moveOnIfStuck(game: Game, log: Log): void {
 const MOVES: Handlers<Game, Move> = {
   ...BETWEEN_MOVES,
   ...SITUATION_MOVES,
+  ...HELPING_MOVES,
+  ...AUDIENCE_MOVES,
+  ...AGREEMENT_MOVES,
   ...SUCCESS_MOVES,
   ...FAILURE_MOVES,
   ...CLOSING_MOVES,
   correct(game, move, log) {
+    const before = diceBySpot(game);
     correct(fieldsOf(game), move, log);
+    showChanges(before, game, log);
+    // Tokens are laid out by their position on the sheet, which may just have changed.
+    delete game.situation.offered;
     moveOnIfStuck(game, log);
   },
 };
@@ -95,11 +130,9 @@ const MOVES: Handlers<Game, Move> = {
 /** Makes one move. This alone decides what is legal. */
 export const play = (game: Game, move: Move): Played<Game> =>
   attempt(game, (next, log) => {
-    const { asks, rule, allows } = STEPS[next.phase];
-    must(
-      move.type === "correct" || allows.includes(move.type),
-      `Not now: the next step is to ${asks}.`,
-      rule,
-    );
+    const { asks, rule } = stepOf(next);
+    const malformed = whyMalformed(move);
+    must(!malformed, malformed ?? "", rule);
+    must(isAllowed(next, move.type), `Not now: the next step is to ${asks}.`, rule);
     handle(MOVES, next, move, log);
   });

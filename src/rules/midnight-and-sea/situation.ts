@@ -1,49 +1,36 @@
 import { isWhole, type Face } from "../dice.ts";
 import { must, type Handlers, type Log } from "../move.ts";
 import { nDice } from "../words.ts";
-import { assetValue, raised, rollAttempt, type Brought } from "./attempt.ts";
-import { spend } from "./entries.ts";
+import { assetValue, NOTHING_BROUGHT, readRoll, rollAttempt, type Brought } from "./attempt.ts";
 import { fail } from "./failure.ts";
-import {
-  attemptOf,
-  currentList,
-  navigatorOf,
-  playerAt,
-  voyagerOf,
-  type Game,
-  type Helper,
-} from "./game.ts";
-import { audienceOf } from "./handover.ts";
+import { attemptOf, currentList, navigatorOf, voyagerOf, type Game } from "./game.ts";
+import { showDice, SPOT } from "./happenings.ts";
 import { succeed } from "./success.ts";
-import { HELPER_COST, HIGHEST_STAKE, SETTINGS } from "./tables.ts";
+import { HIGHEST_STAKE, SETTINGS } from "./tables.ts";
 
 /** From the Voyager's choice to the roll. */
 export type SituationMove =
   | { type: "choose"; slot: number }
   | { type: "stake"; dice: number }
-  | {
-      type: "helper";
-      seat: number;
-      slot: number;
-      role: Helper["role"];
-      selfPaid: boolean;
-      fromSea: number;
-    }
+  /** Lays a token out for the table to see, or takes it back. It counts if the roll names it. */
+  | { type: "bring"; kind: keyof Brought; at: number; brought: boolean }
   | ({ type: "roll"; faces: Face[] } & Brought);
 
 const highestStake = (game: Game): number => Math.min(HIGHEST_STAKE, game.kitty);
 
-export const helperCost = (game: Game, seat: number): number =>
-  HELPER_COST[playerAt(game, seat).setting === voyagerOf(game).setting ? "near" : "far"];
+export const offeredOf = (game: Game): Brought => game.situation.offered ?? NOTHING_BROUGHT;
 
-function setStake(game: Game, stake: number): void {
-  game.kitty -= stake - game.situation.stake;
+export function setStake(game: Game, stake: number, log: Log): void {
+  const added = stake - game.situation.stake;
+  showDice(log, added, SPOT.kitty, SPOT.stake);
+  showDice(log, -added, SPOT.stake, SPOT.kitty);
+  game.kitty -= added;
   game.situation.stake = stake;
   game.situation.last ||= !game.kitty;
 }
 
 function stake(game: Game, dice: number, log: Log): void {
-  setStake(game, dice);
+  setStake(game, dice, log);
   log.note(
     `${navigatorOf(game).name} stakes ${nDice(dice)}${game.kitty ? "" : ", the last in the kitty"}.`,
   );
@@ -78,45 +65,32 @@ export const SITUATION_MOVES: Handlers<Game, SituationMove> = {
     stake(game, dice, log);
   },
 
-  helper(game, { seat, slot, role, selfPaid, fromSea }, log) {
-    const rule = "optional-rules#helping";
-    must(game.switches.helping, "This game is played without Helping.", rule);
-    const { helpers } = game.situation;
-    const helper = playerAt(game, seat);
-    must(
-      seat !== game.voyager && !helpers.some((other) => other.seat === seat),
-      `${helper.name} is already in this situation.`,
-      rule,
-    );
-    must(
-      !selfPaid || audienceOf(game).includes(seat),
-      "Only the Audience can pay their own way in.",
-      rule,
-    );
-    const entry = helper.sheet[helper.setting].slots[slot];
-    must(
-      entry,
-      `${helper.name} needs a live ${SETTINGS[helper.setting].entry} to help with.`,
-      rule,
-    );
-    const payer = selfPaid ? helper : voyagerOf(game);
-    const cost = helperCost(game, seat);
-    must(isWhole(fromSea, 0, cost), `This helper costs ${nDice(cost)}.`, rule);
-    spend(payer.sheet, "sea", fromSea, rule);
-    spend(payer.sheet, "midnight", cost - fromSea, rule);
-    helpers.push({ seat, role, value: entry.dice });
-    log.note(
-      `${payer.name} pays ${nDice(cost)}, and ${helper.sheet.name} enters with “${entry.name}” as ${role === "asset" ? "an Asset" : "a Liability"} worth ${entry.dice}.`,
-    );
-    if (role === "asset") return;
-    setStake(game, raised(game.situation.stake, entry.dice, game.kitty));
-    log.note(`The stake is ${game.situation.stake}.`);
+  bring(game, { kind, at, brought }, log) {
+    const { sheet } = voyagerOf(game);
+    const token = sheet[kind][at];
+    must(token, "That Asset or Liability is not on the sheet.", "assets#items");
+    must(!token.brought, `${token.item} has already raised this stake.`, "assets#items");
+    const offered = offeredOf(game);
+    const others = offered[kind].filter((other) => other !== at);
+    game.situation.offered = { ...offered, [kind]: brought ? [...others, at] : others };
+    const { name } = kind === "assets" ? voyagerOf(game) : navigatorOf(game);
+    log.note(`${name} ${brought ? "brings in" : "takes back"} ${token.item}.`);
   },
 
   roll(game, move, log) {
-    const { stake, beating } = rollAttempt(attemptOf(game), move, move.faces, log);
-    setStake(game, stake);
-    if (beating) succeed(game, assetValue(beating, game.switches), log);
-    else fail(game, true, log);
+    const attempt = attemptOf(game);
+    const { side, slot } = attempt;
+    const { name: entry = "", dice = 0 } = currentList(game).slots[slot] ?? {};
+    const { stake, beating } = rollAttempt(attempt, move, move.faces, log);
+    const seat = game.voyager;
+    setStake(game, stake, log);
+    delete game.situation.offered;
+    game.situation.rolled = { entry, faces: move.faces, stake };
+    log.show({ type: "attempt", seat, side, entry, faces: move.faces, stake });
+    showDice(log, readRoll(move.faces, stake, side).bonus, SPOT.outside, SPOT.pool(seat, side));
+    if (beating) return succeed(game, assetValue(beating, game.switches), log);
+    log.show({ type: "burn", seat, side, slot, entry });
+    showDice(log, dice, SPOT.line(seat, side, slot), SPOT.outside);
+    fail(game, true, log);
   },
 };

@@ -4,6 +4,7 @@ import { listed, nDice } from "../words.ts";
 import { mustBeOpen, unburnable } from "./entries.ts";
 import { navigatorOf, navigatorSeat, playerAt, voyagerOf, type Game, type Helper } from "./game.ts";
 import { closeSituation } from "./handover.ts";
+import { showDice, SPOT } from "./happenings.ts";
 import { homeOf } from "./lists.ts";
 import type { Side } from "./tables.ts";
 
@@ -46,6 +47,8 @@ export const SUCCESS_MOVES: Handlers<Game, SuccessMove> = {
     const toMidnight = share.dice - toSea;
     sheet.sea.pool += toSea;
     sheet.midnight.pool += toMidnight;
+    showDice(log, toMidnight, SPOT.stake, SPOT.pool(share.seat, "midnight"));
+    showDice(log, toSea, SPOT.stake, SPOT.pool(share.seat, "sea"));
     const parts = [
       toMidnight && `${nDice(toMidnight)} into the Midnight pool`,
       toSea && `${nDice(toSea)} into the SEA pool`,
@@ -79,6 +82,7 @@ export const SUCCESS_MOVES: Handlers<Game, SuccessMove> = {
     mustBeOpen(sheet[side], slot, "resolving#reward");
     sheet[side].burned.splice(burned, 1);
     sheet[side].slots[slot] = { name: entry.name, dice: entry.dice - 1 };
+    showDice(log, entry.dice - 1, SPOT.outside, SPOT.line(navigatorSeat(game), side, slot));
     log.note(`${sheet.name}'s “${entry.name}” is unburned, with ${nDice(entry.dice - 1)}.`);
     closeSituation(game, log);
   },

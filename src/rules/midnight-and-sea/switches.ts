@@ -21,7 +21,8 @@ export const OPTIONAL_RULES = {
   audience: { question: "Audience", readings: ["off", "on"] },
 } as const satisfies Record<string, Switch>;
 
-export type Switches = Record<keyof typeof SWITCHES | keyof typeof OPTIONAL_RULES, boolean>;
+export type OptionalRule = keyof typeof OPTIONAL_RULES;
+export type Switches = Record<keyof typeof SWITCHES | OptionalRule, boolean>;
 
 export const USUAL_SWITCHES: Switches = {
   twelveInAll: false,

@@ -60,6 +60,7 @@ export const SETTINGS: Record<Side, Setting> = {
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 8;
+export const FEWEST_FOR_AUDIENCE = 3;
 export const KITTY_PER_PLAYER = 8;
 export const STARTING_DICE = 12;
 export const LEAST_COMMITTED = 6;

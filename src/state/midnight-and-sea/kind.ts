@@ -2,11 +2,12 @@ import * as v from "valibot";
 import { partOf, PHASES, type Game } from "../../rules/midnight-and-sea/game.ts";
 import { SIDES } from "../../rules/midnight-and-sea/tables.ts";
 import type { Kind } from "../../saves/save.ts";
-import { flag, text, texts, whole } from "../../saves/shapes.ts";
+import { faces, flag, text, texts, whole } from "../../saves/shapes.ts";
 import { sheetShape, switchesShape } from "./sheet-shape.ts";
 
 const scene = { items: texts, text };
 const seat = whole();
+const side = v.picklist(SIDES);
 
 const fields: v.GenericSchema<Game> = v.object({
   switches: switchesShape,
@@ -14,7 +15,7 @@ const fields: v.GenericSchema<Game> = v.object({
     v.object({
       name: text,
       sheet: sheetShape,
-      setting: v.picklist(SIDES),
+      setting: side,
       circled: texts,
       suspended: v.nullable(v.object(scene)),
     }),
@@ -32,8 +33,13 @@ const fields: v.GenericSchema<Game> = v.object({
     mayRelate: flag,
     shares: v.array(v.object({ seat, dice: whole() })),
     assetValue: whole(),
+    offered: v.optional(v.object({ assets: v.array(whole()), liabilities: v.array(whole()) })),
+    rolled: v.optional(v.object({ entry: text, faces, stake: whole() })),
+    slipCalled: v.optional(flag),
+    awardsTo: v.optional(v.object({ navigator: v.optional(side), voyager: v.optional(side) })),
   }),
   waiting: v.array(seat),
+  struck: v.optional(texts),
 });
 
 const everySeatIsTaken = ({ players, voyager, waiting, situation }: Game): boolean =>

@@ -1,10 +1,6 @@
+import { deciderOf } from "../../../rules/midnight-and-sea/seats.ts";
 import { slipCostsADie, type Forfeit } from "../../../rules/midnight-and-sea/closing.ts";
-import {
-  deciderOf,
-  navigatorOf,
-  playerAt,
-  voyagerOf,
-} from "../../../rules/midnight-and-sea/game.ts";
+import { navigatorOf, playerAt, voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
 import { epilogueSides } from "../../../rules/midnight-and-sea/handover.ts";
 import { SETTINGS, SIDES, type Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { choiceIn } from "../../common/choice.tsx";

@@ -8,7 +8,7 @@ import {
   voyagerOf,
 } from "../../../rules/midnight-and-sea/game.ts";
 import { audienceOf } from "../../../rules/midnight-and-sea/handover.ts";
-import { helperCost } from "../../../rules/midnight-and-sea/situation.ts";
+import { helperCost } from "../../../rules/midnight-and-sea/helping.ts";
 import { HIGHEST_STAKE } from "../../../rules/midnight-and-sea/tables.ts";
 import { nDice, percent } from "../../../rules/words.ts";
 import { $hideOdds } from "../../../state/preferences.ts";

@@ -1,12 +1,7 @@
+import { deciderOf } from "../../../rules/midnight-and-sea/seats.ts";
 import type { ComponentChildren } from "preact";
 import { voyagerMust } from "../../../rules/midnight-and-sea/between.ts";
-import {
-  deciderOf,
-  partOf,
-  playerAt,
-  voyagerOf,
-  type Phase,
-} from "../../../rules/midnight-and-sea/game.ts";
+import { partOf, playerAt, voyagerOf, type Phase } from "../../../rules/midnight-and-sea/game.ts";
 import { askedOf, STEPS } from "../../../rules/midnight-and-sea/play.ts";
 import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { listed } from "../../../rules/words.ts";

@@ -1,0 +1,62 @@
+import { isWhole } from "../dice.ts";
+import { must, type Handlers } from "../move.ts";
+import { nDice } from "../words.ts";
+import { raised } from "./attempt.ts";
+import { spend } from "./entries.ts";
+import { playerAt, voyagerOf, type Game, type Helper } from "./game.ts";
+import { audienceOf } from "./handover.ts";
+import { showDice, SPOT } from "./happenings.ts";
+import { setStake } from "./situation.ts";
+import { HELPER_COST, SETTINGS } from "./tables.ts";
+
+export interface HelperMove {
+  type: "helper";
+  seat: number;
+  slot: number;
+  role: Helper["role"];
+  selfPaid: boolean;
+  fromSea: number;
+}
+
+export const helperCost = (game: Game, seat: number): number =>
+  HELPER_COST[playerAt(game, seat).setting === voyagerOf(game).setting ? "near" : "far"];
+
+export const HELPING_MOVES: Handlers<Game, HelperMove> = {
+  helper(game, { seat, slot, role, selfPaid, fromSea }, log) {
+    const rule = "optional-rules#helping";
+    must(game.switches.helping, "This game is played without Helping.", rule);
+    const { helpers } = game.situation;
+    const helper = playerAt(game, seat);
+    must(
+      seat !== game.voyager && !helpers.some((other) => other.seat === seat),
+      `${helper.name} is already in this situation.`,
+      rule,
+    );
+    must(
+      !selfPaid || audienceOf(game).includes(seat),
+      "Only the Audience can pay their own way in.",
+      rule,
+    );
+    const entry = helper.sheet[helper.setting].slots[slot];
+    must(
+      entry,
+      `${helper.name} needs a live ${SETTINGS[helper.setting].entry} to help with.`,
+      rule,
+    );
+    const paying = selfPaid ? seat : game.voyager;
+    const payer = playerAt(game, paying);
+    const cost = helperCost(game, seat);
+    must(isWhole(fromSea, 0, cost), `This helper costs ${nDice(cost)}.`, rule);
+    spend(payer.sheet, "sea", fromSea, rule);
+    spend(payer.sheet, "midnight", cost - fromSea, rule);
+    showDice(log, fromSea, SPOT.pool(paying, "sea"), SPOT.outside);
+    showDice(log, cost - fromSea, SPOT.pool(paying, "midnight"), SPOT.outside);
+    helpers.push({ seat, role, value: entry.dice });
+    log.note(
+      `${payer.name} pays ${nDice(cost)}, and ${helper.sheet.name} enters with “${entry.name}” as ${role === "asset" ? "an Asset" : "a Liability"} worth ${entry.dice}.`,
+    );
+    if (role === "asset") return;
+    setStake(game, raised(game.situation.stake, entry.dice, game.kitty), log);
+    log.note(`The stake is ${game.situation.stake}.`);
+  },
+};
