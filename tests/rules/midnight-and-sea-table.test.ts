@@ -152,13 +152,13 @@ describe("what the table agrees", () => {
 
 describe("impossible input", () => {
   test.each([
-    [null, /no such move/],
-    [{ type: "toString" }, /no such move/],
-    [{ type: "frame" }, /valid “items”/],
-    [{ type: "raise", seat: 0, side: "name", slot: 0 }, /valid “side”/],
-    [{ type: "raise", seat: "length", side: "sea", slot: 0 }, /valid “seat”/],
-    [{ type: "buy", seat: 0, side: "sea", slot: 2, name: 7, dice: 1 }, /valid “name”/],
-    [{ type: "buy", seat: 0, side: "sea", slot: 2, name: "a", dice: 0.5 }, /pool holds/],
+    [null, /an object/],
+    [{ type: "toString" }, /no move called/],
+    [{ type: "frame" }, /“items”/],
+    [{ type: "raise", seat: 0, side: "name", slot: 0 }, /“side”/],
+    [{ type: "raise", seat: "length", side: "sea", slot: 0 }, /“seat”/],
+    [{ type: "buy", seat: 0, side: "sea", slot: 2, name: 7, dice: 1 }, /“name”/],
+    [{ type: "buy", seat: 0, side: "sea", slot: 2, name: "a", dice: 0.5 }, /“dice”/],
   ])("the move %j is refused", (move, reason) => expect(why(table(), move)).toMatch(reason));
 
   test("a roll cannot bring a token that is not there", () =>

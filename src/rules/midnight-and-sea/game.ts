@@ -8,7 +8,7 @@ import type { Rolled } from "./happenings.ts";
 import type { Sheet } from "./sheet.ts";
 import { USUAL_SWITCHES, type Switches } from "./switches.ts";
 import { FEWEST_PLAYERS, KITTY_PER_PLAYER, MOST_PLAYERS, type Side } from "./tables.ts";
-import { areItems, areSeats } from "./well-formed.ts";
+import { areItems, areSeats } from "./move-shapes.ts";
 
 export const PHASES = [
   "frame",

@@ -1,5 +1,6 @@
 import { correct, type Correction } from "../corrections.ts";
 import { attempt, handle, must, type Handlers, type Log, type Played, type Rule } from "../move.ts";
+import { mustBeWellFormed } from "../shapes.ts";
 import { AGREEMENT_MOVES, type AgreementMove } from "./agreements.ts";
 import { AUDIENCE_MOVES, type AudienceMove } from "./audience.ts";
 import { BETWEEN_MOVES, sceneToResume, voyagerMust, type BetweenMove } from "./between.ts";
@@ -11,9 +12,9 @@ import { currentList, navigatorOf, voyagerOf, type Game, type Phase } from "./ga
 import { closeSituation, handOver } from "./handover.ts";
 import { diceBySpot, showChanges } from "./happenings.ts";
 import { HELPING_MOVES, type HelperMove } from "./helping.ts";
+import { MOVE_SHAPES } from "./move-shapes.ts";
 import { SITUATION_MOVES, type SituationMove } from "./situation.ts";
 import { SUCCESS_MOVES, type SuccessMove } from "./success.ts";
-import { whyMalformed } from "./well-formed.ts";
 
 export type Move =
   | BetweenMove
@@ -130,9 +131,8 @@ const MOVES: Handlers<Game, Move> = {
 /** Makes one move. This alone decides what is legal. */
 export const play = (game: Game, move: Move): Played<Game> =>
   attempt(game, (next, log) => {
+    mustBeWellFormed(MOVE_SHAPES, move);
     const { asks, rule } = stepOf(next);
-    const malformed = whyMalformed(move);
-    must(!malformed, malformed ?? "", rule);
     must(isAllowed(next, move.type), `Not now: the next step is to ${asks}.`, rule);
     handle(MOVES, next, move, log);
   });
