@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { percent } from "../../rules/words.ts";
+import "./Chart.css";
 
 interface Props {
   title: string;

@@ -7,7 +7,6 @@ import { playUrl } from "../../site.ts";
 import type { Trouble } from "../../state/storage.ts";
 import type { DeskView } from "./play/Playing.tsx";
 import { useAwake } from "./use-awake.ts";
-import { Asleep } from "./hooks.ts";
 import { Lines } from "./Lines.tsx";
 import { TROUBLES } from "./NotSaving.tsx";
 
@@ -94,10 +93,8 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
         </p>
       </div>
       <fieldset class="stack exhibit" disabled aria-label="The play screen at this moment">
-        <Asleep.Provider value={!awake}>
-          <Status desk={desk} />
-          <Step desk={desk} />
-        </Asleep.Provider>
+        <Status desk={desk} />
+        <Step desk={desk} />
       </fieldset>
     </div>
   );

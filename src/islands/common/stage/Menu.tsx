@@ -59,7 +59,7 @@ export function Menu({ book, open, children }: Props) {
           Show the odds
         </Token>
         <button type="button" class="token" data-toggle-theme>
-          Light or dark
+          Dark theme
         </button>
       </Tokens>
     </>
