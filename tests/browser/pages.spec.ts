@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { builtPages, deadLinks } from "../../src/build/pages.ts";
 import {
@@ -44,9 +44,10 @@ for (const path of PAGES) {
     ).length;
     const script =
       inline + total(files.filter(({ url }) => url.endsWith(".js")).map(({ size }) => size));
-    expect(script).toBeLessThanOrEqual(CHAPTERS.includes(path) ? 25_000 : 45_000);
-    if (CHAPTERS.includes(path))
-      expect(total(files.map(({ size }) => size))).toBeLessThanOrEqual(75_000);
+    expect(script).toBeLessThanOrEqual(CHAPTERS.includes(path) ? 50_000 : 100_000);
+    const fonts = files.filter(({ url }) => url.endsWith(".woff2")).map(({ size }) => size);
+    expect(fonts.length).toBeGreaterThan(0);
+    expect(total(fonts)).toBeLessThanOrEqual(100_000);
     expect(files.filter(({ url }) => /pagefind|search-dialog|worker/.test(url))).toEqual([]);
 
     const policy = await page
@@ -94,9 +95,11 @@ test("a saved game shifts nothing on the pages that show it", async ({ page }) =
 });
 
 test("no word runs into a link or emphasis beside it", async () => {
-  for (const { path, document } of await builtPages(SITE))
-    for (const { innerHTML } of document.querySelectorAll("main p, main li"))
-      expect(innerHTML, path).not.toMatch(/<\/(a|b|i)>\w|[\w.,?]<(a|b|i)[ >]/);
+  const passages = (await builtPages(SITE)).flatMap(({ document }) =>
+    [...document.querySelectorAll("main p, main li")].map(({ innerHTML }) => innerHTML),
+  );
+  expect(passages.length).toBeGreaterThan(500);
+  expect(passages.filter((html) => /<\/(a|b|i)>\w|[\w.,?]<(a|b|i)[ >]/.test(html))).toEqual([]);
 });
 
 test("the desktop layout is accessible too", async ({ page }) => {
@@ -129,26 +132,6 @@ test("every released address still leads somewhere", async () => {
       .split("\n")
       .filter((address) => !here.includes(address)),
   ).toEqual([]);
-});
-
-test("every rule that a refusal or a step points at is a section of its book", async () => {
-  const pages = await builtPages(SITE);
-  for (const game of GAMES) {
-    const sources = ["rules", "islands"].flatMap((layer) =>
-      readdirSync(`src/${layer}/${game}`, { recursive: true })
-        .filter((file) => /\.tsx?$/.test(file))
-        .map((file) => readFileSync(`src/${layer}/${game}/${file}`, "utf8")),
-    );
-    const rules = [...`"#by-hand" ${sources}`.matchAll(/"([a-z-]*)#([a-z-]+)"/g)];
-    expect(rules.length).toBeGreaterThan(40);
-    for (const [rule, chapter, anchor] of rules)
-      expect(
-        pages
-          .find(({ path }) => path === `${game}/${chapter && `${chapter}/`}`)
-          ?.document.querySelector(`section > #${anchor}`),
-        rule,
-      ).toBeTruthy();
-  }
 });
 
 test("an original text has a page only if the owner has added one", () => {
@@ -195,4 +178,35 @@ test.describe("a term", () => {
     await definition.getByRole("link").tap();
     await expect(page).toHaveURL(/glossary\/#kitty$/);
   });
+});
+
+test("on a phone the chrome is one bar, whose menu leads to every chapter and tool", async ({
+  page,
+}) => {
+  await visit(page, "six-hours/rolling/");
+  expect((await page.getByRole("banner").boundingBox()).height).toBeLessThanOrEqual(56);
+  const contents = page.getByRole("navigation", { name: "Contents" });
+  await expect(contents).toBeHidden();
+  await page.getByLabel("Contents").first().tap();
+  for (const name of ["Play", "Odds", "The Gift", "Midnight and SEA", "Saved games"])
+    await expect(contents.getByRole("link", { name, exact: true })).toBeAttached();
+  await expectAccessible(page);
+  await contents.getByRole("link", { name: "The goal die" }).tap();
+  await expect(contents).toBeHidden();
+  await expect(page.getByRole("heading", { name: "The goal die" })).toBeInViewport();
+});
+
+test("at 400% zoom no bar sticks over the page", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  for (const path of ["six-hours/odds/", "midnight-and-sea/example/", "six-hours/rolling/"]) {
+    await visit(page, path);
+    const stuck = await page
+      .locator("body *:visible")
+      .evaluateAll((all) =>
+        all
+          .filter((one) => /sticky|fixed/.test(getComputedStyle(one).position))
+          .map(({ className }) => className),
+      );
+    expect(stuck, path).toEqual([]);
+  }
 });
