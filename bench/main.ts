@@ -1,129 +1,81 @@
 import { chromium } from "@playwright/test";
-import { mkdtempSync, rmSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
+import { cpus } from "node:os";
 import { buildSite } from "../scripts/build-site.ts";
 import { chromiumPath } from "../scripts/chromium.ts";
 import { builtPages } from "../src/build/pages.ts";
-import { GAME_IDS, GAMES } from "../src/games.ts";
-import { median } from "./phone.ts";
-import { slowestControl, tapToPaint } from "./playing.ts";
-import { firstVisit, laterVisit, scriptSizes, type Site } from "./reading.ts";
+import { buildFloor } from "./floor.ts";
+import { CHAPTER, firstAnswer, firstVisit, type Site } from "./reading.ts";
+import { inTurn, ratio, RUNS, tableHead } from "./report.ts";
 import { host } from "./server.ts";
 import { buildStarlight, STARLIGHT } from "./starlight.ts";
+import { nextChapter } from "./turning.ts";
 
-const RUNS = 5;
-const OUR_BUILD = ".test-site/bench";
+const FOLDER = ".test-site/bench";
 
-/** Runs measurements in turn, so that a busy moment falls on all alike, and returns their medians. */
-async function inTurn<Name extends string>(measure: () => Promise<Record<Name, number>>) {
-  const runs: Record<Name, number>[] = [];
-  for (let run = 0; run < RUNS; run++) runs.push(await measure());
-  return (name: Name) => median(runs.map((figures) => figures[name]));
-}
-
-const ms = (time: number) => `${Math.round(time)} ms`;
-const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
-const row = (figure: string, ours: string, against: string, goal: string, met: boolean) =>
-  console.log(`| ${figure} | ${ours} | ${against} | ${goal} | ${met ? "met" : "MISSED"} |`);
-const ratio = (figure: string, ours: number, theirs: number, goal: number, unit = ms) =>
-  row(
-    figure,
-    unit(ours),
-    `${unit(theirs)} (${(ours / theirs).toFixed(2)} ×)`,
-    `${goal} ×`,
-    ours <= theirs * goal,
-  );
-
-console.error("Building both sites, then measuring for about a quarter of an hour…");
-const folder = mkdtempSync(join(tmpdir(), "starlight-"));
-const browser = await chromium.launch({ executablePath: chromiumPath() });
-try {
-  buildSite(".", OUR_BUILD, { BASE_PATH: "/", SITE_URL: "" });
-  const chapters = (await builtPages(OUR_BUILD)).filter(({ document }) =>
+async function reading(): Promise<void> {
+  const chapters = (await builtPages(`${FOLDER}/ours`)).filter(({ document }) =>
     document.querySelector("a[rel=next]"),
   );
-  const ours: Site = {
-    host: await host(OUR_BUILD),
-    open: "#open-search",
+  const site: Site = {
+    host: ours,
+    open: "[data-open-search]",
     input: "#search-query",
     result: "#search-results a",
   };
-  const theirs: Site = {
-    host: await host(buildStarlight(folder, chapters)),
+  const peer: Site = {
+    host: await host(buildStarlight(`${FOLDER}/starlight`, chapters)),
     open: "site-search button[data-open-modal]",
     input: ".pagefind-ui__search-input",
     result: ".pagefind-ui__result-link",
   };
-
-  console.log(
-    `Chromium ${browser.version()}, Starlight ${STARLIGHT}, ${cpus().length} × ${cpus()[0]?.model}, median of ${RUNS}\n`,
-  );
-  console.log("| figure | ours | against | goal | |\n|---|---|---|---|---|");
-  const read = await inTurn(async () => {
-    const [cold, peer, warm] = [
-      await firstVisit(browser, ours),
-      await firstVisit(browser, theirs),
-      await laterVisit(browser, ours),
-    ];
+  const runs = await inTurn(async () => {
+    const [mine, theirs] = [await firstVisit(browser, site), await firstVisit(browser, peer)];
     return {
-      ...cold,
-      peerLcp: peer.lcp,
-      peerSearch: peer.search,
-      peerNext: peer.next,
-      warmSearch: warm.search,
-      warmNext: warm.next,
-      precache: warm.precache,
+      ...mine,
+      peerLcp: theirs.lcp,
+      peerSearch: theirs.search,
+      peerKeystroke: theirs.keystroke,
+      next: await nextChapter(ours),
+      peerNext: await nextChapter(peer.host),
+      demo: await firstAnswer(browser, ours, CHAPTER, ".demo-toy button"),
+      floor: await firstAnswer(browser, floor, "/", "button"),
     };
   });
-  const paths = chapters.map(({ path }) => path);
-  const [scripts, peerScripts] = [
-    await scriptSizes(browser, ours, paths),
-    await scriptSizes(browser, theirs, paths),
-  ];
-  ratio("LCP of a chapter, cold", read("lcp"), read("peerLcp"), 0.8);
-  ratio("JavaScript of the median chapter", scripts.median, peerScripts.median, 0.6, kB);
-  row("JavaScript of the heaviest chapter", kB(scripts.most), "", "25 kB", scripts.most <= 25_000);
-  ratio("Search to first result, cold", read("search"), read("peerSearch"), 0.7);
-  ratio("Search to first result, precached", read("warmSearch"), read("peerSearch"), 0.15);
-  ratio("Next chapter, precached", read("warmNext"), read("peerNext"), 0.4);
-  row("Layout shift", String(read("shift")), "", "0", read("shift") === 0);
-  row(
-    "Precache, headers included",
-    kB(read("precache")),
-    "",
-    "700 kB",
-    read("precache") <= 700_000,
+  peer.host.close();
+  ratio("LCP of a chapter, cold, × Starlight", runs("lcp"), runs("peerLcp"), 0.65);
+  ratio("Next chapter, from the tap to its text, × Starlight", runs("next"), runs("peerNext"), 0.3);
+  ratio(
+    "Opening search to the first result, cold, × Starlight",
+    runs("search"),
+    runs("peerSearch"),
+    0.6,
+  );
+  ratio("A keystroke to new results, × Starlight", runs("keystroke"), runs("peerKeystroke"), 0.3);
+  ratio("Cold load until the first demo answers, × the floor", runs("demo"), runs("floor"), 1.5);
+}
+
+const PARTS: Record<string, () => Promise<void>> = { reading };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown)
+  throw new Error(
+    `There is no “${unknown}” to measure. The parts are ${Object.keys(PARTS).join(", ")}.`,
   );
 
-  const { origin } = ours.host;
-  for (const game of GAME_IDS) {
-    const played = await inTurn(async () => ({
-      fresh: await tapToPaint(browser, origin, game, false),
-      old: await tapToPaint(browser, origin, game, true),
-      odds: await slowestControl(browser, origin, game, 4),
-      fastOdds: await slowestControl(browser, origin, game, 1),
-    }));
-    row(
-      `${GAMES[game].name}: tap to paint, p95`,
-      ms(played("fresh")),
-      "",
-      "100 ms",
-      played("fresh") < 100,
-    );
-    ratio("The same, with 2,000 entries and 30 games", played("old"), played("fresh"), 1.5);
-    row("Its slowest odds control", ms(played("odds")), "", "50 ms", played("odds") <= 50);
-    row(
-      "The same, with no CPU slowdown",
-      ms(played("fastOdds")),
-      "",
-      "50 ms",
-      played("fastOdds") <= 50,
-    );
-  }
-  ours.host.close();
-  theirs.host.close();
+console.error("Building the sites, then measuring for some minutes…");
+buildSite(".", `${FOLDER}/ours`, { BASE_PATH: "/", SITE_URL: "" });
+const [ours, floor] = [await host(`${FOLDER}/ours`), await host(buildFloor(`${FOLDER}/floor`))];
+const browser = await chromium.launch({ executablePath: chromiumPath() });
+try {
+  console.log(
+    `Chromium ${browser.version()}, Starlight ${STARLIGHT}, ${cpus().length} × ${cpus()[0]?.model}, ${RUNS} runs\n`,
+  );
+  tableHead();
+  for (const [name, measure] of Object.entries(PARTS))
+    if (!asked.length || asked.includes(name)) await measure();
 } finally {
   await browser.close();
-  rmSync(folder, { recursive: true, force: true });
+  ours.close();
+  floor.close();
 }

@@ -1,13 +1,13 @@
 import type { Browser, Page } from "@playwright/test";
-import { gzipSync } from "node:zlib";
-import { sum } from "../src/rules/dice.ts";
 import { median, onPhone, settle, slowPage } from "./phone.ts";
 import type { Host } from "./server.ts";
 
-/** The chapter with the most JavaScript. */
-const CHAPTER = "/six-hours/rolling/";
+/** A chapter with as many demos as any, and the full roller. */
+export const CHAPTER = "/six-hours/rolling/";
+/** Each finds other sections than the one before it. */
+const WORDS = ["kitty", "thwart", "burn", "swap", "epilogue"];
 
-/** Where a site keeps its search and its link to the next chapter. */
+/** Where a site keeps its search. */
 export interface Site {
   host: Host;
   open: string;
@@ -15,7 +15,7 @@ export interface Site {
   result: string;
 }
 
-const paintOf = (page: Page) =>
+export const paintOf = (page: Page) =>
   page.evaluate(() => {
     const entries = (type: string) => {
       const observer = new PerformanceObserver(() => undefined);
@@ -28,98 +28,65 @@ const paintOf = (page: Page) =>
     };
   });
 
-/** From pressing Search, with the word typed as soon as there is a field, to the frame with a result. */
-const timeSearch = (page: Page, { open, input, result }: Site) =>
+/** From pressing Search, if it is shut, and putting a word in its field, to the frame with new results. */
+const timeSearch = (page: Page, { open, input, result }: Site, word: string) =>
   page.evaluate(
-    async ([open, input, result]) => {
-      const appears = async (selector: string) => {
-        while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
-        return document.querySelector(selector) as HTMLInputElement;
+    async ([open, input, result, word]) => {
+      const find = (selector: string) => document.querySelector<HTMLInputElement>(selector);
+      const until = async (holds: () => unknown) => {
+        while (!holds()) await new Promise(requestAnimationFrame);
       };
+      const before = find(result)?.textContent;
       const start = performance.now();
-      (await appears(open)).click();
-      const field = await appears(input);
-      field.value = "reserve";
+      if (!before) find(open)?.click();
+      await until(() => find(input));
+      const field = find(input) as HTMLInputElement;
+      field.value = word;
       field.dispatchEvent(new Event("input", { bubbles: true }));
-      await appears(result);
+      await until(() => find(result) && find(result)?.textContent !== before);
       return performance.now() - start;
     },
-    [open, input, result] as const,
+    [open, input, result, word] as const,
   );
 
-async function timeNextChapter(page: Page): Promise<number> {
-  await page.locator("a[rel=next]").dispatchEvent("click");
-  await page.waitForURL((url) => url.pathname !== CHAPTER);
-  // Asking the page anything loads Playwright's script into it, which would hold up the paint.
-  await page.waitForTimeout(1000);
-  await settle(page);
-  return (await paintOf(page)).lcp;
-}
-
-/** A first visit: the chapter, a search, then the next chapter. */
+/** A first visit: the chapter, a search, then other words once their part of the index is loaded. */
 export const firstVisit = (browser: Browser, site: Site) =>
   onPhone(browser, site.host.origin, async (context) => {
     const page = await slowPage(context);
     await page.goto(CHAPTER);
     await settle(page);
     await page.waitForTimeout(1000);
-    return {
-      ...(await paintOf(page)),
-      search: await timeSearch(page, site),
-      next: await timeNextChapter(page),
-    };
+    const { lcp } = await paintOf(page);
+    const search = await timeSearch(page, site, "reserve");
+    const keystrokes: number[] = [];
+    for (const word of [...WORDS, ...WORDS]) {
+      await page.waitForTimeout(200);
+      keystrokes.push(await timeSearch(page, site, word));
+    }
+    return { lcp, search, keystroke: median(keystrokes.slice(WORDS.length)) };
   });
 
-/** A later visit, once the service worker has everything. */
-export const laterVisit = (browser: Browser, site: Site) =>
-  onPhone(browser, site.host.origin, async (context) => {
-    const { host } = site;
-    host.throttled = false;
-    host.sent = [];
-    const first = await context.newPage();
-    await first.goto("/about/");
-    await first.waitForFunction(() => navigator.serviceWorker.controller);
-    const precache = sum(
-      host.sent
-        .slice(host.sent.findIndex(({ path }) => path === "/sw.js"))
-        .map(({ bytes }) => bytes),
-    );
-    await first.close();
-    host.throttled = true;
-
-    const page = await slowPage(context);
-    await page.goto(CHAPTER);
-    await settle(page);
-    await page.waitForTimeout(1000);
-    return { precache, search: await timeSearch(page, site), next: await timeNextChapter(page) };
-  });
-
-/** The gzipped JavaScript, inline scripts included, of the median and the heaviest chapter. */
-export async function scriptSizes(browser: Browser, { host }: Site, paths: string[]) {
-  host.throttled = false;
-  const sizes: number[] = [];
-  for (const path of paths) {
-    const size = await onPhone(
-      browser,
-      host.origin,
-      async (context) => {
-        const page = await context.newPage();
-        await page.goto(`/${path}`);
-        await settle(page);
-        const inline = gzipSync(
-          (await page.locator("script:not([src])").allTextContents()).join(""),
-        ).length;
-        const files = await page.evaluate(() =>
-          (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
-            .filter(({ name }) => name.endsWith(".js"))
-            .map(({ encodedBodySize }) => encodedBodySize),
-        );
-        return inline + sum(files);
-      },
-      "block",
-    );
-    sizes.push(size);
-  }
-  host.throttled = true;
-  return { median: median(sizes), most: Math.max(...sizes) };
+declare global {
+  var answered: number | undefined;
 }
+
+/** From asking for a page, cold, until its first such button changes something when it is pressed. */
+export const firstAnswer = (browser: Browser, { origin }: Host, path: string, button: string) =>
+  onPhone(browser, origin, async (context) => {
+    const page = await slowPage(context);
+    await page.addInitScript(async (button) => {
+      for (;;) {
+        await new Promise(requestAnimationFrame);
+        const target = document.querySelector<HTMLElement>(button);
+        const island = target?.closest("astro-island:not([ssr])");
+        if (!island) continue;
+        const before = island.innerHTML;
+        target?.click();
+        await new Promise(requestAnimationFrame);
+        if (island.innerHTML !== before) return void (globalThis.answered = performance.now());
+      }
+    }, button);
+    await page.goto(path);
+    await page.waitForTimeout(2000);
+    return Number(await (await page.waitForFunction(() => globalThis.answered)).jsonValue());
+  });

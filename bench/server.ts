@@ -20,8 +20,8 @@ const TYPES: Record<string, string> = {
 export interface Host {
   origin: string;
   throttled: boolean;
-  /** Every response so far, with its size on the wire, headers included. */
-  sent: { path: string; bytes: number }[];
+  /** When it last sent anything, by `performance.now()`. */
+  busyAt: number;
   close(): void;
 }
 
@@ -43,6 +43,7 @@ export async function host(dist: string): Promise<Host> {
       if (next.response.destroyed) continue;
       const packet = next.rest.subarray(0, PACKET);
       sentUntil += packet.length / BYTES_PER_MS;
+      site.busyAt = sentUntil;
       next.response.write(packet);
       if (next.rest.length > PACKET) queue.push({ ...next, rest: next.rest.subarray(PACKET) });
       else next.response.end();
@@ -54,10 +55,6 @@ export async function host(dist: string): Promise<Host> {
       const path = (request.url ?? "").replace(/\?.*/, "").replace(/\/$/, "/index.html");
       const body = files.get(path) ?? Buffer.alloc(0);
       const type = TYPES[extname(path)];
-      const before = request.socket.bytesWritten;
-      response.on("finish", () =>
-        site.sent.push({ path, bytes: request.socket.bytesWritten - before }),
-      );
       response.writeHead(files.has(path) ? 200 : 404, {
         "cache-control": "max-age=600",
         "content-length": body.length,
@@ -72,7 +69,7 @@ export async function host(dist: string): Promise<Host> {
   const site: Host = {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     throttled: true,
-    sent: [],
+    busyAt: 0,
     close() {
       clearInterval(link);
       server.close().closeAllConnections();

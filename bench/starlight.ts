@@ -1,9 +1,9 @@
 import { execSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { buildSite } from "../scripts/build-site.ts";
 import type { Page } from "../src/build/pages.ts";
 import { GAME_IDS } from "../src/games.ts";
+import { writeProject } from "./project.ts";
 
 /** The last Starlight for Astro 5, and so for Node 20. */
 export const STARLIGHT = "0.37.7";
@@ -44,10 +44,7 @@ export function buildStarlight(folder: string, chapters: Page[]): string {
       ]),
     ),
   };
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
+  writeProject(folder, files);
   execSync("npm install --prefix . --prefer-offline --no-audit --no-fund --loglevel=error", {
     cwd: folder,
     stdio: ["ignore", "ignore", "inherit"],
