@@ -15,8 +15,10 @@ export function describeKept(name: string): string | null {
   return game && noun ? `${GAMES[game].shortName} ${noun}` : null;
 }
 
+const isPreference = (name: string) => name === "theme" || name.startsWith("prefer:");
+
 export function keptForBackup(): KeptTexts {
-  const names = namesUnder("").filter(describeKept);
+  const names = namesUnder("").filter((name) => describeKept(name) || isPreference(name));
   return Object.fromEntries(names.map((name) => [name, read(name) ?? ""]));
 }
 
@@ -32,8 +34,10 @@ export interface KeptRestored {
 export function restoreKept(texts: KeptTexts, replace = false): KeptRestored {
   const result: KeptRestored = { restored: [], clashes: {}, trouble: null };
   for (const [name, text] of Object.entries(texts)) {
-    if (!describeKept(name)) continue;
     const here = read(name);
+    // A preference is not worth a question: this browser's own stands.
+    if (isPreference(name) && !here) write(name, text);
+    if (!describeKept(name)) continue;
     if (here && here !== text && !replace) {
       result.clashes[name] = text;
       continue;

@@ -2,6 +2,8 @@ import { atom, type ReadableAtom } from "nanostores";
 import * as v from "valibot";
 import { onOutsideChange, read, write, type Trouble } from "./storage.ts";
 
+export type { Trouble };
+
 export interface KeptState<T> {
   value: T;
   trouble: Trouble | null;
@@ -23,7 +25,7 @@ export type KeptMigration = (older: unknown) => unknown;
 
 const envelope = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  value: v.unknown(),
+  value: v.optional(v.unknown()),
 });
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>

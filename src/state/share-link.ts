@@ -7,7 +7,7 @@ const VERSION = 1;
 export type Shared<T> = { ok: true; character: T } | { ok: false; reason: string };
 
 /** FNV-1a: enough to notice a changed letter. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, "0");

@@ -189,15 +189,21 @@ describe("a backup", () => {
   };
 
   test("holds practice tables, set-ups and pocket sheets, and nothing else", () => {
-    for (const [name, text] of Object.entries({ ...made, theme: "dark" })) write(name, text);
+    for (const [name, text] of Object.entries({ ...made, "game:1": "{}" })) write(name, text);
     expect(keptForBackup()).toEqual(made);
     expect(describeKept("practice:six-hours")).toBe("Six Hours practice table");
   });
 
   test("is shown at once by the open page, and cannot write other names", async () => {
     const { practice } = await load("six-hours");
-    expect(restoreKept({ ...made, theme: "dark" }).restored).toEqual(Object.keys(made));
-    expect([valueOf(practice).table.hero.name, read("theme")]).toEqual(["Odile", null]);
+    expect(restoreKept({ ...made, "game:1": "{}" }).restored).toEqual(Object.keys(made));
+    expect([valueOf(practice).table.hero.name, read("game:1")]).toEqual(["Odile", null]);
+  });
+
+  test("brings preferences to a browser that has not set its own", () => {
+    write("theme", "light");
+    expect(restoreKept({ theme: "dark", "prefer:real-dice": "yes" }).clashes).toEqual({});
+    expect(keptForBackup()).toEqual({ theme: "light", "prefer:real-dice": "yes" });
   });
 
   test("replaces nothing until asked, and says when storage is full", () => {

@@ -1,6 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import "./Fit.css";
 
 const SMALLEST = 0.4;
+
+const heightOf = (element: Element) => element.getBoundingClientRect().height;
 
 /** Text in a box of fixed size on a printed sheet: it wraps, then shrinks, and never grows the box. */
 export function Fit({ text = "" }: { text?: string }) {
@@ -9,7 +12,7 @@ export function Fit({ text = "" }: { text?: string }) {
     const outer = box.current;
     const inner = outer?.firstElementChild as HTMLElement | null;
     if (!outer || !inner) return;
-    const overflows = () => !!text && inner.offsetHeight > outer.clientHeight;
+    const overflows = () => !!text && heightOf(inner) > heightOf(outer);
     let size = 1;
     do inner.style.fontSize = `${size}em`;
     while (overflows() && (size -= 0.05) >= SMALLEST);
@@ -17,7 +20,7 @@ export function Fit({ text = "" }: { text?: string }) {
   }, [text]);
   return (
     <span class="fit" ref={box}>
-      <span>{text}</span>
+      <span dir="auto">{text}</span>
     </span>
   );
 }

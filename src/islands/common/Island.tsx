@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useKeptFocus } from "./hooks.ts";
 import { useAwake } from "./use-awake.ts";
+import "./Island.css";
 
 interface Props {
   title: string;
@@ -9,20 +10,20 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The frame round anything that can be tried inside the book. */
+/** The frame round a tool in the book. Its controls are disabled until they work. */
 export function Island({ title, restored, children }: Props) {
-  const awake = useAwake();
   return (
     <fieldset
       class="island"
-      disabled={!awake}
+      disabled={!useAwake()}
       ref={useKeptFocus<HTMLFieldSetElement>()}
+      data-restored={restored || undefined}
       data-unindexed
     >
       <legend tabIndex={-1} data-step>
         {title}
       </legend>
-      <div class={restored ? "stack restored" : "stack"}>{children}</div>
+      <div class="island-body stack">{children}</div>
     </fieldset>
   );
 }

@@ -1,6 +1,5 @@
 import { download } from "../../state/download.ts";
-import type { Kept } from "../../state/kept.ts";
-import type { Trouble } from "../../state/storage.ts";
+import type { Kept, Trouble } from "../../state/kept.ts";
 
 export const TROUBLES: Record<Trouble, string> = {
   blocked: "this browser blocks storage",

@@ -40,7 +40,7 @@ export function PracticeIsland<Table>({
     <Island title={title} restored>
       {children}
       <NotSaving store={store} trouble={trouble} />
-      <div class="foot">
+      <div class="island-foot">
         <span>Your practice table. Saved games are never touched.</span>
         <button type="button" class="plain" onClick={resetOrUndo}>
           {undoable ? "Undo the reset" : resetLabel}

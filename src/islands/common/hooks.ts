@@ -1,6 +1,5 @@
 import { useStore } from "@nanostores/preact";
 import type { ReadableAtom } from "nanostores";
-import { createContext } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Kept, KeptState } from "../../state/kept.ts";
 import type { Bound } from "./form.ts";
@@ -22,9 +21,6 @@ export const useKept = <T>(store: Kept<T>): KeptState<T> =>
 
 export const usePreference = ($on: ReadableAtom<boolean>): boolean => useWoken($on, false);
 
-/** @deprecated Nothing reads it. */
-export const Asleep = createContext(false);
-
 /**
  * When a render removes the focused control, moves focus to the `data-step` heading instead.
  * With `toTop`, the whole box is brought back to the top of the screen, where the new step begins.
@@ -34,6 +30,8 @@ export function useKeptFocus<T extends HTMLElement>(toTop = false) {
   const focused = box.current?.contains(document.activeElement) && document.activeElement;
   useLayoutEffect(() => {
     if (!focused || focused.isConnected || !box.current) return;
+    // A box inside this one has already found the focus a nearer home.
+    if (box.current.contains(document.activeElement)) return;
     if (toTop) scrollTo(0, Math.min(scrollY, box.current.offsetTop));
     box.current.querySelector<HTMLElement>("[data-step]")?.focus();
   });

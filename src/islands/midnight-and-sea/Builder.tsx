@@ -1,7 +1,8 @@
-import { underReading } from "../../rules/midnight-and-sea/building.ts";
+import { underReading, withPools } from "../../rules/midnight-and-sea/building.ts";
+import { blankSheet } from "../../rules/midnight-and-sea/sheet.ts";
 import { SWITCHES } from "../../rules/midnight-and-sea/switches.ts";
-import { practice } from "../../state/midnight-and-sea/practice.ts";
 import { url } from "../../site.ts";
+import { practice } from "../../state/midnight-and-sea/practice.ts";
 import { useKept } from "../common/hooks.ts";
 import { PracticeIsland } from "../common/PracticeIsland.tsx";
 import { SwitchList } from "../common/SwitchList.tsx";
@@ -9,29 +10,33 @@ import { SheetEditor } from "./SheetEditor.tsx";
 
 export function Builder() {
   const { sheet, switches } = useKept(practice).value.table;
+  const { twelveInAll } = switches;
   return (
     <PracticeIsland
-      title="Your sheet"
+      title="Your character"
       store={practice}
-      reset={() => ({ sheet: practice.initial.table.sheet, underWay: null })}
+      resetLabel="Wipe the sheet"
+      reset={() => ({ sheet: withPools(blankSheet(), twelveInAll), underWay: null })}
     >
       <SheetEditor
-        twelveInAll={switches.twelveInAll}
+        practised
+        twelveInAll={twelveInAll}
         value={sheet}
-        onChange={(sheet) => practice.change({ sheet })}
+        onChange={(written) => practice.change({ sheet: written })}
       />
       <div class="row">
-        <a class="button" href={url("midnight-and-sea/sheet/")}>
-          Print or share
-        </a>
         <a class="button" href={url("midnight-and-sea/resolving/#try-a-roll")}>
           Try a roll
+        </a>
+        <a class="button" href={url("midnight-and-sea/sheet/")}>
+          Print or share
         </a>
       </div>
       <SwitchList
         switches={{ twelveInAll: SWITCHES.twelveInAll }}
         value={switches}
         onChange={(next) =>
+          next.twelveInAll !== twelveInAll &&
           practice.change({ switches: next, sheet: underReading(sheet, next.twelveInAll) })
         }
       />

@@ -1,111 +1,136 @@
-import { useState } from "preact/hooks";
-import {
-  build as buildSheet,
-  missingFrom,
-  type BuildMove,
-} from "../../rules/midnight-and-sea/building.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isBegun, mended, missingFrom, withPools } from "../../rules/midnight-and-sea/building.ts";
 import type { Sheet } from "../../rules/midnight-and-sea/sheet.ts";
-import { SETTINGS, SIDES, type Side } from "../../rules/midnight-and-sea/tables.ts";
-import { type Refusal } from "../../rules/move.ts";
-import { nDice } from "../../rules/words.ts";
-import { Text } from "../common/Fields.tsx";
-import { propertyOf, type Bound } from "../common/form.ts";
+import { SIDES } from "../../rules/midnight-and-sea/tables.ts";
+import { wordsIn } from "../../state/midnight-and-sea/blanks.ts";
+import { suggestionsFor } from "../../state/midnight-and-sea/suggest.ts";
+import type { Bound } from "../common/form.ts";
+import { useKeptFocus } from "../common/hooks.ts";
+import { Fold } from "../common/kit/Fold.tsx";
+import { IconButton } from "../common/kit/Icon.tsx";
+import { Token } from "../common/kit/Token.tsx";
+import { useTravel } from "../common/kit/travel.tsx";
 import { Refused } from "../common/Refused.tsx";
+import { Answers } from "./editor/Answers.tsx";
+import { DreamButton } from "./editor/DreamButton.tsx";
+import { Outcome } from "./editor/Outcome.tsx";
+import { Pools } from "./editor/Pools.tsx";
+import { after, before, firstOpen, sideOf, wordingOf, type Question } from "./editor/questions.ts";
+import { useBuilding } from "./editor/use-building.ts";
+import { Written } from "./editor/Written.tsx";
+import { SideName } from "./sheet/SideName.tsx";
+import "./SheetEditor.css";
 
-export function SheetEditor({ twelveInAll, ...bound }: Bound<Sheet> & { twelveInAll: boolean }) {
-  const { value: sheet, onChange } = bound;
-  const [refused, setRefused] = useState<(Refusal & { side: Side; sheet: Sheet }) | null>(null);
-  const missing = missingFrom(sheet, twelveInAll);
+interface Props extends Bound<Sheet> {
+  twelveInAll: boolean;
+  /** List items that the table has struck, and that no suggestion may name. */
+  struck?: readonly string[];
+  /** The sheet has been rolled on, so its pools are what it has won and spent, not a beginner's. */
+  practised?: boolean;
+}
 
-  function build(side: Side, move: BuildMove) {
-    const played = buildSheet({ sheet, twelveInAll }, move);
-    if (played.ok) onChange(played.game.sheet);
-    else setRefused({ ...played, side, sheet });
+/** Making a character, as a conversation with the sheet: one question at a time. */
+export function SheetEditor({ value, onChange, twelveInAll, struck = [], practised }: Props) {
+  const sheet = practised ? value : withPools(value, twelveInAll);
+  const missing = missingFrom(mended(sheet, twelveInAll), twelveInAll);
+  const { act, write, events, refusal, forget } = useBuilding({ sheet, twelveInAll }, onChange);
+  const [asked, setAsked] = useState<Question | null>(null);
+  const question = asked ?? firstOpen(sheet);
+  const side = sideOf(question);
+  const blank = question.part === "dice" || question.part === "done" ? null : question;
+  const skips = blank?.part === "entry" && !wordsIn(sheet, blank).trim();
+  const previous = before(question);
+  const { asks, hint } = wordingOf(question, { sheet, twelveInAll }, missing);
+  const root = useTravel<HTMLDivElement>(events);
+  const heading = useRef<HTMLDivElement>(null);
+
+  // A sheet that is wiped from outside starts the conversation over.
+  const begun = isBegun(sheet);
+  useEffect(() => {
+    if (!begun && !root.current?.contains(document.activeElement)) setAsked(null);
+  }, [begun]);
+
+  function ask(next: Question) {
+    setAsked(next);
+    forget();
   }
-
-  function half(side: Side) {
-    const { label, list: listName, identity, choices } = SETTINGS[side];
-    const list = propertyOf(bound, side);
-    const { slots, pool } = list.value;
-    function rename(slot: number, name: string) {
-      const dice = slots[slot]?.dice ?? 0;
-      list.onChange({
-        ...list.value,
-        slots: slots.map((entry, at) =>
-          at !== slot ? entry : name || dice ? { name, dice } : null,
-        ),
-      });
-    }
-    return (
-      <fieldset class="card stack" data-world={side}>
-        <legend class="sr-only">{label}</legend>
-        <p class="card-title" aria-hidden="true">
-          {label} <small>{listName}</small>
-        </p>
-        <Text label={identity.who} {...propertyOf(list, "who")} />
-        <div class="pairs">
-          <Text label={identity.seeks} {...propertyOf(list, "seeks")} />
-          <Text label={identity.shuns} {...propertyOf(list, "shuns")} />
-        </div>
-        {choices.map((choice, slot) => (
-          <div class="entry-line">
-            <Text
-              label={choice}
-              value={slots[slot]?.name ?? ""}
-              onChange={(name) => rename(slot, name)}
-            />
-            <button
-              type="button"
-              aria-label={`Take a die from: ${choice}`}
-              onClick={() => build(side, { type: "commit", side, slot, dice: -1 })}
-            >
-              −
-            </button>
-            <b>{slots[slot]?.dice ?? 0}</b>
-            <button
-              type="button"
-              aria-label={`Add a die to: ${choice}`}
-              onClick={() => build(side, { type: "commit", side, slot, dice: 1 })}
-            >
-              +
-            </button>
-          </div>
-        ))}
-        <div class="row">
-          <p class="grow" role="status">
-            {label} pool: <b>{nDice(pool)}</b>
-          </p>
-          {twelveInAll && (
-            <button type="button" onClick={() => build(side, { type: "shift-pool", to: side })}>
-              Move a die to the {label} pool
-            </button>
-          )}
-          {refused?.side === side && refused.sheet === sheet && (
-            <Refused book="midnight-and-sea" why={refused} />
-          )}
-        </div>
-      </fieldset>
-    );
+  function goOn() {
+    if (skips) act({ type: "erase", side, slot: blank.slot });
+    ask(after(question));
+  }
+  function askFromSheet(next: Question) {
+    ask(next);
+    heading.current?.focus({ preventScroll: true });
+    root.current?.querySelector(".editor-tabs")?.scrollIntoView({ block: "nearest" });
   }
 
   return (
-    <>
-      <Text label="Character's name" {...propertyOf(bound, "name")} />
-      {SIDES.map(half)}
-      <div class="account">
-        <p role="status">
-          <b>
-            {missing.length ? `Still to do: ${missing.length}` : `${sheet.name} is ready to play.`}
-          </b>
-        </p>
-        {missing.length > 0 && (
-          <ul>
-            {missing.map((task) => (
-              <li>{task}</li>
+    <div class="editor" data-asking={question.part} ref={root}>
+      <Fold world={side}>
+        <div class="editor-talk" ref={useKeptFocus<HTMLDivElement>()}>
+          <div class="editor-tabs" role="group" aria-label="Parts of the sheet">
+            <Token pressed={question.part === "name"} onClick={() => ask({ part: "name" })}>
+              <span dir="auto">{sheet.name.trim() || "Name"}</span>
+            </Token>
+            {SIDES.map((to) => (
+              <Token
+                pressed={to === side && question.part !== "name"}
+                onClick={() => ask({ part: question.part === "done" ? "done" : "who", side: to })}
+              >
+                <SideName side={to} />
+              </Token>
             ))}
-          </ul>
-        )}
-      </div>
-    </>
+          </div>
+          <div class="editor-question" role="status" tabIndex={-1} ref={heading} data-step>
+            <p>{asks}</p>
+            <p>{hint}</p>
+          </div>
+          {blank && (
+            <Answers
+              asks={asks}
+              suggestions={suggestionsFor(blank, sheet, struck)}
+              value={wordsIn(sheet, blank)}
+              onChange={(words) => {
+                ask(blank);
+                write(blank, words);
+              }}
+              onPick={(words) => {
+                write(blank, words);
+                ask(after(blank));
+              }}
+              onEnter={goOn}
+            />
+          )}
+          {question.part === "dice" && <Pools {...{ sheet, side, twelveInAll, act }} />}
+          {question.part === "done" && <Outcome sheet={sheet} missing={missing} />}
+          <div class="editor-steps">
+            <IconButton
+              icon="back"
+              label="The question before"
+              repeat
+              idle={!previous}
+              onClick={() => previous && ask(previous)}
+            />
+            <DreamButton
+              {...{ sheet, twelveInAll, struck }}
+              ready={!missing.length}
+              onDream={(made) => {
+                onChange(made);
+                ask({ part: "done", side });
+              }}
+            />
+            {question.part !== "done" && (
+              <button type="button" class={skips ? "" : "primary"} onClick={goOn}>
+                {skips ? "Skip" : "Next"}
+              </button>
+            )}
+          </div>
+        </div>
+        <div class="editor-sheet">
+          <Written sheet={sheet} question={question} ask={askFromSheet} act={act} />
+          {refusal && <Refused book="midnight-and-sea" why={refusal} />}
+        </div>
+      </Fold>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { BLANK_LOVER } from "../../rules/six-hours/cast.ts";
+import { BLANK_HERO, BLANK_LOVER } from "../../rules/six-hours/cast.ts";
 import { url } from "../../site.ts";
 import { practice } from "../../state/six-hours/practice.ts";
 import { useKept } from "../common/hooks.ts";
@@ -8,13 +8,15 @@ import { Portrait } from "./Portrait.tsx";
 
 export function Builder({ who }: { who: "hero" | "lover" }) {
   const { table } = useKept(practice).value;
+  const isHero = who === "hero";
   return (
     <PracticeIsland
-      title={who === "hero" ? "Your sheet" : "The Lover's sheet"}
+      title={isHero ? "Your hero" : "Your Lover"}
       store={practice}
-      reset={() => ({ [who]: practice.initial.table[who] })}
+      resetLabel={isHero ? "Forget this hero" : "Forget this Lover"}
+      reset={() => (isHero ? { hero: BLANK_HERO } : { lover: null })}
     >
-      {who === "hero" ? (
+      {isHero ? (
         <HeroFields value={table.hero} onChange={(hero) => practice.change({ hero })} />
       ) : (
         <LoverFields
@@ -27,12 +29,11 @@ export function Builder({ who }: { who: "hero" | "lover" }) {
         <a class="button" href={url("six-hours/sheet/")}>
           Print or share
         </a>
-        <a
-          class="button"
-          href={url(who === "hero" ? "six-hours/lover/#make-the-lover" : "six-hours/play/")}
-        >
-          {who === "hero" ? "Make the Lover too" : "Take them to the ball"}
-        </a>
+        {isHero && (
+          <a class="button" href={url("six-hours/lover/#make-the-lover")}>
+            Make the Lover too
+          </a>
+        )}
       </div>
     </PracticeIsland>
   );

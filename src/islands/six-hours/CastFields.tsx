@@ -1,69 +1,154 @@
-import { useId } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Hero, Lover, Person } from "../../rules/six-hours/cast.ts";
 import { HERO_TRAITS, LOVER_TRAITS } from "../../rules/six-hours/tables.ts";
 import { capital } from "../../rules/words.ts";
-import { rollHeroTraits, rollLoverTraits } from "../../state/six-hours/surprise.ts";
-import { D6Pick } from "../common/D6Pick.tsx";
-import { Select, Text } from "../common/Fields.tsx";
+import {
+  drawGoal,
+  drawPerson,
+  rollHeroTraits,
+  rollLoverTraits,
+} from "../../state/six-hours/surprise.ts";
+import { Text } from "../common/Fields.tsx";
 import { propertyOf, type Bound } from "../common/form.ts";
+import { Icon } from "../common/kit/Icon.tsx";
+import { Token, Tokens } from "../common/kit/Token.tsx";
+import { MaskPick } from "./cast/MaskPick.tsx";
+import { Suggested } from "./cast/Suggested.tsx";
+import { TraitPick } from "./cast/TraitPick.tsx";
+import "./CastFields.css";
 
-export function PersonFields<T extends Person>({ whose, ...person }: Bound<T> & { whose: string }) {
-  const list = useId();
-  return (
-    <>
-      <Text label={`${whose} name`} {...propertyOf(person, "name")} />
-      <Text
-        label={`${whose} pronouns`}
-        placeholder="they/them, or any others"
-        list={list}
-        {...propertyOf(person, "pronouns")}
-      />
-      <datalist id={list}>
-        {["she/her", "he/him", "they/them", "xe/xem/xyr"].map((set) => (
-          <option value={set} />
-        ))}
-      </datalist>
-    </>
-  );
-}
+const PRONOUNS = ["she/her", "he/him", "they/them"];
+
+const HERO_MEANINGS = {
+  reputation: "what people say",
+  quality: "who you are in private",
+  flaw: "what gets in your way",
+  circumstance: "how you come to be here",
+};
+const LOVER_MEANINGS = {
+  virtue: "what draws you",
+  fault: "what should warn you",
+  resistance: "what stands between you",
+};
 
 const keysOf = <K extends string>(lists: Record<K, unknown>) => Object.keys(lists) as K[];
 
-export const HeroFields = (hero: Bound<Hero>) => (
-  <>
-    <div class="pairs">
-      <PersonFields whose="Your" {...hero} />
-      {keysOf(HERO_TRAITS).map((trait) => (
-        <D6Pick label={capital(trait)} list={HERO_TRAITS[trait]} {...propertyOf(hero, trait)} />
-      ))}
-      <button type="button" onClick={() => hero.onChange({ ...hero.value, ...rollHeroTraits() })}>
-        Roll all five
-      </button>
+export function PersonFields<T extends Person>({ whose, ...person }: Bound<T> & { whose: string }) {
+  const { value, onChange } = person;
+  const [typing, setTyping] = useState(false);
+  const other = typing || (!!value.pronouns && !PRONOUNS.includes(value.pronouns));
+  function suggest() {
+    const drawn = drawPerson(value);
+    onChange({ ...value, ...drawn });
+    return drawn.name;
+  }
+  function pick(pronouns: string) {
+    setTyping(false);
+    onChange({ ...value, pronouns });
+  }
+  return (
+    <div class="cast-person">
+      <Suggested
+        label={`${whose} name`}
+        placeholder="Write one, or draw one"
+        suggestLabel="Suggest a name"
+        suggest={suggest}
+        {...propertyOf(person, "name")}
+      />
+      <Tokens legend={`${whose} pronouns`} quiet>
+        {PRONOUNS.map((set) => (
+          <Token pressed={!other && set === value.pronouns} onClick={() => pick(set)}>
+            {set}
+          </Token>
+        ))}
+        <Token pressed={other} onClick={() => setTyping(true)}>
+          other
+        </Token>
+      </Tokens>
+      {other && (
+        <Text
+          label={`${whose} own pronouns`}
+          placeholder="such as xe/xem/xyr"
+          value={value.pronouns}
+          onChange={(pronouns) => {
+            setTyping(true);
+            onChange({ ...value, pronouns });
+          }}
+        />
+      )}
     </div>
-    <Text
-      label="Your goal tonight"
-      placeholder="What must you do, or be ruined?"
-      {...propertyOf(hero, "goal")}
-    />
-  </>
+  );
+}
+
+const RollAll = ({ label, onClick }: { label: string; onClick(): void }) => (
+  <button type="button" class="cast-all" data-repeat onClick={onClick}>
+    <Icon name="spark" />
+    <span>{label}</span>
+  </button>
 );
 
-export const LoverFields = (lover: Bound<Lover>) => (
-  <div class="pairs">
-    <PersonFields whose="The Lover's" {...lover} />
-    {keysOf(LOVER_TRAITS).map((trait) => (
-      <D6Pick label={capital(trait)} list={LOVER_TRAITS[trait]} {...propertyOf(lover, trait)} />
-    ))}
-    <Select
-      label="Who resists"
-      options={[
-        [false, "The Lover"],
-        [true, "You"],
-      ]}
-      {...propertyOf(lover, "heroResists")}
-    />
-    <button type="button" onClick={() => lover.onChange({ ...lover.value, ...rollLoverTraits() })}>
-      Roll the Lover
-    </button>
-  </div>
-);
+export function HeroFields(hero: Bound<Hero>) {
+  const { value, onChange } = hero;
+  function suggestGoal() {
+    const goal = drawGoal(value.goal);
+    onChange({ ...value, goal });
+    return goal;
+  }
+  return (
+    <div class="cast">
+      <RollAll
+        label="Roll the mask and every trait"
+        onClick={() => onChange({ ...value, ...rollHeroTraits() })}
+      />
+      <MaskPick {...propertyOf(hero, "mask")} />
+      <PersonFields whose="Your" {...hero} />
+      {keysOf(HERO_MEANINGS).map((trait) => (
+        <TraitPick
+          label={capital(trait)}
+          means={HERO_MEANINGS[trait]}
+          list={HERO_TRAITS[trait]}
+          {...propertyOf(hero, trait)}
+        />
+      ))}
+      <Suggested
+        label="Your goal tonight"
+        placeholder="Do it, or be ruined"
+        suggestLabel="Suggest a goal"
+        suggest={suggestGoal}
+        {...propertyOf(hero, "goal")}
+      />
+    </div>
+  );
+}
+
+export function LoverFields(lover: Bound<Lover>) {
+  const { value, onChange } = lover;
+  return (
+    <div class="cast">
+      <RollAll
+        label="Roll the Lover"
+        onClick={() => onChange({ ...value, ...rollLoverTraits() })}
+      />
+      <MaskPick value={value.mask ?? ""} onChange={(mask) => onChange({ ...value, mask })} />
+      <PersonFields whose="The Lover's" {...lover} />
+      {keysOf(LOVER_MEANINGS).map((trait) => (
+        <TraitPick
+          label={capital(trait)}
+          means={LOVER_MEANINGS[trait]}
+          list={LOVER_TRAITS[trait]}
+          {...propertyOf(lover, trait)}
+        />
+      ))}
+      <Tokens legend="Who resists">
+        {[false, true].map((heroResists) => (
+          <Token
+            pressed={value.heroResists === heroResists}
+            onClick={() => onChange({ ...value, heroResists })}
+          >
+            {heroResists ? "You do" : "The Lover does"}
+          </Token>
+        ))}
+      </Tokens>
+    </div>
+  );
+}

@@ -1,5 +1,4 @@
 import { range } from "../../rules/dice.ts";
-import { BLANK_HERO } from "../../rules/six-hours/cast.ts";
 import { OUTCOMES } from "../../rules/six-hours/gift.ts";
 import { INVOCATIONS, PROGRESS_PER_HOUR } from "../../rules/six-hours/roll-tables.ts";
 import {
@@ -11,23 +10,21 @@ import {
   QUESTIONS,
   RIVAL_FIRST_DIE,
 } from "../../rules/six-hours/tables.ts";
-import { voices } from "../../rules/six-hours/voice.ts";
 import { capital } from "../../rules/words.ts";
-import { characterShape, type Character } from "../../state/six-hours/character.ts";
-import { practice } from "../../state/six-hours/practice.ts";
+import type { Character } from "../../state/six-hours/character.ts";
 import { Fit } from "../common/Fit.tsx";
-import { PrintDesk } from "../common/PrintDesk.tsx";
 import { Mask } from "./Mask.tsx";
+import "./HeroPaper.css";
 
 const Blank = ({ label, text }: { label: string; text?: string }) => (
-  <p class="blank">
+  <p class="paper-blank">
     <b>{label}</b>
     <Fit text={text} />
   </p>
 );
 
 const Ticks = ({ items }: { items: readonly string[] }) => (
-  <ul class="ticks">
+  <ul class="hero-paper-ticks">
     {items.map((item) => (
       <li>{item}</li>
     ))}
@@ -35,7 +32,7 @@ const Ticks = ({ items }: { items: readonly string[] }) => (
 );
 
 const Boxes = ({ count, first }: { count: number; first?: number }) => (
-  <p class="boxes">
+  <p class="hero-paper-boxes">
     {range(1, count).map((box) => (
       <span>{box === 1 && first}</span>
     ))}
@@ -50,7 +47,7 @@ const traits = <K extends string>(
     <Blank label={capital(trait)} text={owner?.[trait]} />
   ));
 
-const Paper = ({ hero, lover }: Character) => (
+export const HeroPaper = ({ hero, lover }: Character) => (
   <div class="paper hero-paper">
     <div>
       <header>
@@ -76,7 +73,7 @@ const Paper = ({ hero, lover }: Character) => (
         <Blank label="Number" text={`${FIRST_NUMBER} →`} />
         <Blank label="The Rival is" />
       </section>
-      <section class="across">
+      <section class="hero-paper-across">
         {[...Object.values(QUESTIONS), "Conditions and assets", "Dangers held back"].map(
           (label) => (
             <Blank label={label} />
@@ -103,18 +100,7 @@ const Paper = ({ hero, lover }: Character) => (
         <h3>The Gift</h3>
         <Ticks items={OUTCOMES.map(({ stake }) => stake)} />
       </section>
+      <footer>Unofficial. The layout of this sheet is ours.</footer>
     </div>
   </div>
-);
-
-export const HeroPaper = () => (
-  <PrintDesk
-    store={practice}
-    shape={characterShape}
-    characterOn={({ hero, lover }) => ({ hero, lover })}
-    tableWith={(character) => character}
-    nameOf={(character) => voices({ ...character, rival: null }).hero.name}
-  >
-    {(character) => <Paper {...(character ?? { hero: BLANK_HERO, lover: null })} />}
-  </PrintDesk>
 );

@@ -66,6 +66,14 @@ export const hasEntry = (sheet: Sheet): boolean =>
     return burned.length > 0 || slots.some((entry) => entry?.dice && entry.name.trim());
   });
 
+/** Whether a word is written anywhere on the sheet. */
+export const isBegun = (sheet: Sheet): boolean =>
+  !!sheet.name ||
+  SIDES.some((side) => {
+    const { who, seeks, shuns, slots, burned } = sheet[side];
+    return who || seeks || shuns || slots.some(Boolean) || burned.length > 0;
+  });
+
 /** The same sheet under another reading of the starting dice. Dice won or spent stay so. */
 export function underReading(built: Sheet, twelveInAll: boolean): Sheet {
   const [from, to] = [mended(built, !twelveInAll), mended(built, twelveInAll)];
@@ -124,6 +132,10 @@ const BUILD_MOVES: Handlers<Building, BuildMove> = {
 export const build = (building: Building, move: BuildMove): Played<Building> =>
   attempt(building, (next, log) => handle(BUILD_MOVES, next, move, log));
 
+/** How many more dice these lists must commit between them before play. */
+export const diceShort = (sheet: Sheet, sides: readonly Side[]): number =>
+  Math.max(0, LEAST_COMMITTED - sum(sides.map((side) => committed(sheet[side]))));
+
 /** What still keeps a sheet from the table, as things to do. Empty when it is ready. */
 export function missingFrom(sheet: Sheet, twelveInAll: boolean): string[] {
   const missing: string[] = [];
@@ -145,8 +157,8 @@ export function missingFrom(sheet: Sheet, twelveInAll: boolean): string[] {
   for (const sides of twelveInAll ? [SIDES] : SIDES.map((side) => [side])) {
     const dice = sum(sides.map((side) => committed(sheet[side])));
     const lists = sides.map((side) => SETTINGS[side].list).join(" and ");
-    if (dice < LEAST_COMMITTED)
-      missing.push(`Commit ${nDice(LEAST_COMMITTED - dice)} more to ${lists}.`);
+    if (diceShort(sheet, sides))
+      missing.push(`Commit ${nDice(diceShort(sheet, sides))} more to ${lists}.`);
     if (dice > STARTING_DICE)
       missing.push(
         `Take ${nDice(dice - STARTING_DICE)} off ${lists}: the limit is ${STARTING_DICE}.`,

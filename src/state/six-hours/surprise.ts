@@ -1,25 +1,8 @@
-import type { Hero, Person } from "../../rules/six-hours/cast.ts";
+import { GOALS } from "../../../content/six-hours/sparks/goals.ts";
+import { NAMES } from "../../../content/six-hours/sparks/names.ts";
+import { NOBODY, type Hero, type Person } from "../../rules/six-hours/cast.ts";
 import { HERO_TRAITS, LOVER_TRAITS } from "../../rules/six-hours/tables.ts";
 import { drawFrom } from "../random.ts";
-
-const GUESTS: Person[] = [
-  { name: "Isaude", pronouns: "she/her" },
-  { name: "Corvin", pronouns: "he/him" },
-  { name: "Lark", pronouns: "they/them" },
-  { name: "Perpetua", pronouns: "she/her" },
-  { name: "Anselm", pronouns: "he/him" },
-  { name: "Vesper", pronouns: "they/them" },
-];
-
-/** One for each goal theme. */
-const GOALS = [
-  "Steal back the letters before they are read aloud",
-  "Find the poisoner before the midnight toast",
-  "End an affair without making an enemy",
-  "Bankrupt the host at his own card table",
-  "Pin an old scandal on the one who earned it",
-  "Slip away for good with the family jewels",
-];
 
 const rollAll = <K extends string>(lists: Record<K, readonly string[]>) =>
   Object.fromEntries(
@@ -27,12 +10,25 @@ const rollAll = <K extends string>(lists: Record<K, readonly string[]>) =>
   ) as Record<K, string>;
 
 export const rollHeroTraits = () => rollAll(HERO_TRAITS);
+
 export const rollLoverTraits = () => ({
-  ...rollAll(LOVER_TRAITS),
+  ...rollAll({ ...LOVER_TRAITS, mask: HERO_TRAITS.mask }),
   heroResists: drawFrom([false, true]),
 });
+
+/** Another name. Pronouns that are already chosen stay, and the name is drawn to suit them. */
+export function drawPerson({ name, pronouns }: Person): Person {
+  const others = NAMES.filter((other) => other.name !== name);
+  const suited = others.filter((other) => other.pronouns === pronouns);
+  const drawn = drawFrom(suited.length ? suited : others);
+  return { name: drawn.name, pronouns: pronouns || drawn.pronouns };
+}
+
+export const drawGoal = (not = ""): string =>
+  drawFrom(Object.values(GOALS).flatMap((goals) => goals.filter((goal) => goal !== not)));
+
 export const surpriseHero = (): Hero => ({
-  ...drawFrom(GUESTS),
+  ...drawPerson(NOBODY),
   ...rollHeroTraits(),
-  goal: drawFrom(GOALS),
+  goal: drawGoal(),
 });

@@ -1,0 +1,31 @@
+import { useState } from "preact/hooks";
+import { QrCode } from "./QrCode.tsx";
+import "./ShareLink.css";
+
+/** A character's link, to scan or to copy. The character is in the link, and on no server. */
+export function ShareLink({ link, name }: { link: string; name: string }) {
+  const [said, setSaid] = useState("");
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link);
+      setSaid("The link is copied.");
+    } catch {
+      setSaid("This browser would not copy it. Select the link and copy it yourself.");
+    }
+  }
+  return (
+    <div class="share-link">
+      <QrCode link={link} label={`A QR code that opens ${name}`} />
+      <div class="row">
+        <label class="field">
+          <span>A link that holds this character</span>
+          <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+        <button type="button" onClick={copy}>
+          Copy link
+        </button>
+      </div>
+      <p role="status">{said || "Point a phone’s camera at the code, or send the link."}</p>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { poolSpot } from "../../../rules/midnight-and-sea/building.ts";
+import { SETTINGS, SIDES, type Side } from "../../../rules/midnight-and-sea/tables.ts";
+import { Counters } from "../../common/kit/Counters.tsx";
+import { Icon, IconButton } from "../../common/kit/Icon.tsx";
+import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { ListLine } from "../sheet/ListLine.tsx";
+import { SideName } from "../sheet/SideName.tsx";
+import type { Pencil } from "./pencil.ts";
+import type { Opened } from "./PocketDrawer.tsx";
+
+interface Props {
+  pencil: Pencil;
+  side: Side;
+  open(what: Opened): void;
+}
+
+/** One side of the sheet, with both pools and every Asset and Liability. */
+export function PocketFace({ pencil, side, open }: Props) {
+  const { sheet, last } = pencil;
+  const { identity, choices } = SETTINGS[side];
+  return (
+    <>
+      <dl class="pocket-longings">
+        {(["seeks", "shuns"] as const).map((key) => (
+          <div>
+            <dt>{identity[key]}</dt> <dd dir="auto">{sheet[side][key] || "—"}</dd>
+          </div>
+        ))}
+      </dl>
+      <div>
+        {choices.map((_, slot) => (
+          <ListLine
+            {...{ sheet, side, slot }}
+            burning={last?.type === "burn" && last.side === side && last.slot === slot}
+            onClick={() => open({ what: "line", slot })}
+          />
+        ))}
+      </div>
+      <div class="pocket-pools">
+        {SIDES.map((of) => (
+          <div data-world={of} role="group" aria-label={`${SETTINGS[of].label} pool`}>
+            <button
+              type="button"
+              data-repeat
+              onClick={() => pencil.act({ type: "earn", side: of })}
+            >
+              <span class="sr-only">Add a die to </span>
+              <small>
+                <SideName side={of} /> <Icon name="plus" />
+              </small>
+              <Counters count={sheet[of].pool} spot={poolSpot(of)} most={6} />
+            </button>
+            <IconButton
+              icon="minus"
+              label={`Spend a die from the ${SETTINGS[of].label} pool`}
+              repeat
+              idle={!pencil.allows({ type: "spend", side: of })}
+              onClick={() => pencil.act({ type: "spend", side: of })}
+            />
+          </div>
+        ))}
+      </div>
+      <Tokens legend="Assets and Liabilities" quiet>
+        {sheet.assets.map(({ item, value }, at) => (
+          <Token onClick={() => open({ what: "token", kind: "assets", at })}>
+            {`${item} +${value}`}
+          </Token>
+        ))}
+        {sheet.liabilities.map(({ item, value }, at) => (
+          <Token bad onClick={() => open({ what: "token", kind: "liabilities", at })}>
+            {`${item}, stake +${value}`}
+          </Token>
+        ))}
+        <button type="button" class="plain" onClick={() => open({ what: "gain", kind: "assets" })}>
+          Gain an Asset
+        </button>
+        <button
+          type="button"
+          class="plain"
+          onClick={() => open({ what: "gain", kind: "liabilities" })}
+        >
+          Take a Liability
+        </button>
+      </Tokens>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ComponentProps } from "preact";
+import { lineSpot } from "../../../rules/midnight-and-sea/building.ts";
+import type { Sheet } from "../../../rules/midnight-and-sea/sheet.ts";
+import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
+import { SheetLine } from "../../common/kit/SheetLine.tsx";
+
+interface Props extends Partial<ComponentProps<typeof SheetLine>> {
+  sheet: Sheet;
+  side: Side;
+  slot: number;
+}
+
+/** One line of a sheet that stands alone, outside a game. */
+export const ListLine = ({ sheet, side, slot, ...rest }: Props) => (
+  <SheetLine
+    choice={SETTINGS[side].choices[slot] ?? ""}
+    entry={sheet[side].slots[slot]}
+    burned={sheet[side].burned.filter((entry) => entry.slot === slot).map(({ name }) => name)}
+    spot={lineSpot(side, slot)}
+    {...rest}
+  />
+);

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { lookUp, type D6List, type Face } from "../../../rules/dice.ts";
+import { rollDie } from "../../../state/random.ts";
+import type { Bound } from "../../common/form.ts";
+import { Die } from "../../common/kit/Die.tsx";
+import { Token } from "../../common/kit/Token.tsx";
+
+interface Props extends Bound<string> {
+  label: string;
+  /** What the trait is, in a few words. */
+  means: string;
+  list: D6List;
+  /** Shows an entry as something other than a token. */
+  piece?(entry: string, picked: boolean, pick: () => void): ComponentChildren;
+}
+
+/** A d6 list to choose from or roll on. Its die shows the number of what is chosen. */
+export function TraitPick({ label, means, list, value, onChange, piece = token }: Props) {
+  const [thrown, setThrown] = useState<{ face: Face } | null>(null);
+  const face = (list.indexOf(value) + 1 || 5) as Face;
+  const entries = !value || list.includes(value) ? list : [...list, value];
+  function roll() {
+    const rolled = rollDie();
+    setThrown({ face: rolled });
+    onChange(lookUp(list, rolled));
+  }
+  return (
+    <div class="cast-trait" role="group" aria-label={label}>
+      <p>
+        <b class="eyebrow">{label}</b> <i>{means}</i>
+      </p>
+      <button
+        type="button"
+        class="cast-roll"
+        aria-label={`Roll for ${label}`}
+        data-repeat
+        onClick={roll}
+      >
+        <span>Roll</span>
+        <Die face={face} rolled={thrown} />
+      </button>
+      <div class="tokens">
+        {entries.map((entry) => piece(entry, entry === value, () => onChange(entry)))}
+      </div>
+      <span class="sr-only" role="status">
+        {thrown ? `Rolled ${thrown.face}: ${lookUp(list, thrown.face)}` : ""}
+      </span>
+    </div>
+  );
+}
+
+const token = (entry: string, picked: boolean, pick: () => void) => (
+  <Token pressed={picked} onClick={pick}>
+    {entry}
+  </Token>
+);
