@@ -1,10 +1,11 @@
 import { glob } from "astro/loaders";
 import { z } from "astro/zod";
 import { defineCollection } from "astro:content";
+import { GAME_IDS } from "./games.ts";
 
 export const collections = {
   chapters: defineCollection({
-    loader: glob({ base: "./content", pattern: "{six-hours,midnight-and-sea}/*.mdx" }),
+    loader: glob({ base: "./content", pattern: GAME_IDS.map((game) => `${game}/*.mdx`) }),
     schema: z.object({ title: z.string(), description: z.string(), order: z.number() }).strict(),
   }),
   pages: defineCollection({

@@ -87,9 +87,3 @@ export const sourceOf = ({ pathname }: URL): string => {
   const path = pathname.slice(url().length, -1);
   return `content/${path.includes("/") ? path : `${path}/index`}.mdx`;
 };
-
-/** The first chapter with something to try. */
-export const FIRST_TRY: Record<GameId, string> = {
-  "six-hours": "six-hours/rolling/#try-a-roll",
-  "midnight-and-sea": "midnight-and-sea/resolving/#try-a-roll",
-};

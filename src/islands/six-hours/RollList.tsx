@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { FACES, type Face } from "../../rules/dice.ts";
+import { rollDie } from "../../state/random.ts";
+import { Die } from "../common/kit/Die.tsx";
+import { Icon } from "../common/kit/Icon.tsx";
+import { useAwake } from "../common/use-awake.ts";
+import { Mask } from "./Mask.tsx";
+import "./RollList.css";
+
+export interface Entry {
+  text: string;
+  /** What else the row says, each part under its heading. */
+  notes: [head: string, text: string][];
+}
+
+interface Props {
+  title: string;
+  entries: Entry[];
+  /** The entries are masks, and are drawn. */
+  masks?: boolean;
+}
+
+const spoken = ({ text, notes }: Entry) =>
+  [text, ...notes.map((note) => note.join(": "))].join("; ");
+
+/** One of the game's lists of six, which can be rolled on. */
+export function RollList({ title, entries, masks }: Props) {
+  const awake = useAwake();
+  const [{ face, turn }, setRoll] = useState<{ face?: Face; turn: number }>({ turn: 0 });
+  const rolled = face && entries[face - 1];
+  return (
+    <figure class="roll-list" data-masks={masks || undefined}>
+      <figcaption class="eyebrow">{title}</figcaption>
+      <button
+        type="button"
+        disabled={!awake}
+        aria-label={`Roll on ${title}`}
+        data-repeat
+        data-unindexed
+        onClick={() => setRoll({ face: rollDie(), turn: turn + 1 })}
+      >
+        <Icon name="again" />
+        <span>Roll</span>
+      </button>
+      <ol role="list">
+        {entries.map(({ text, notes }, at) => {
+          const row = FACES[at] as Face;
+          return (
+            <li aria-current={row === face || undefined}>
+              {masks && <Mask name={text} />}
+              <span role="img" aria-label={`${row}`}>
+                <Die face={row} rolled={row === face && turn} />
+              </span>
+              <div>
+                <p>{text}</p>
+                {notes.map(([head, note]) => (
+                  <p>
+                    <small>{`${head}:`}</small> {note}
+                  </p>
+                ))}
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+      <p class="sr-only" role="status">
+        {rolled && <span key={turn}>{`${title}: rolled ${face}, ${spoken(rolled)}`}</span>}
+      </p>
+    </figure>
+  );
+}

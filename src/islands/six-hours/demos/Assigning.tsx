@@ -1,0 +1,30 @@
+import { STAKES } from "../../../rules/six-hours/roll-tables.ts";
+import { rollDice } from "../../../state/random.ts";
+import { Demo } from "../../common/demo/Demo.tsx";
+import { Waltz, waltz } from "./pieces/Waltz.tsx";
+import { useMoment, verdicts } from "./story.ts";
+
+const OPENING = waltz([6, 2, 4]);
+
+const MORALS = {
+  good: "The key is in your glove. The other two dice say what it cost you.",
+  mixed: "Only half a success. A goal asks more of its die than a danger does.",
+  bad: "No key, and no second try at her wrist. You will need another way in.",
+};
+
+export function Assigning() {
+  const scene = useMoment(OPENING);
+  const [goal] = verdicts(scene.game);
+  return (
+    <Demo
+      scene={scene}
+      asks="The first waltz. You want the key that hangs at the Duchess’s wrist. Where does your best die go?"
+      told="You roll 6, 4 and 2, so something must go wrong. The 6 takes the key and the 4 keeps you on your feet. That leaves the 2 for the Duchess, who feels the tug."
+      answer={<p>{MORALS[goal]}</p>}
+      hint="Tap a stake to give it the best die."
+      again={{ label: "Roll again", onClick: () => scene.recast(waltz(rollDice(STAKES))) }}
+    >
+      <Waltz scene={scene} />
+    </Demo>
+  );
+}

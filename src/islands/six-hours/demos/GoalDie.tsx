@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { FACES, type Face } from "../../../rules/dice.ts";
+import { rollDie } from "../../../state/random.ts";
+import { Demo } from "../../common/demo/Demo.tsx";
+import { DieButton } from "../../common/kit/Die.tsx";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import { Door } from "./pieces/Door.tsx";
+import { after, BALL, laying, roll, STILL, verdicts } from "./story.ts";
+import "./GoalDie.css";
+
+const DOORS = {
+  good: ["It swings wide.", "A full success: the study is yours."],
+  mixed: ["Open, but on the chain.", "Only a partial success. You can see in, and may try again."],
+  bad: ["Barred for good.", "The pin snaps, and that way is shut. Is there a window?"],
+} as const;
+
+export function GoalDie() {
+  const [{ face, rolls }, setDie] = useState({ face: 4 as Face, rolls: 0 });
+  const [verdict] = verdicts(after(BALL, roll([face, 4, 4]), ...laying()));
+  const [says, note] = DOORS[verdict];
+  return (
+    <Demo
+      scene={STILL}
+      world="six-hours"
+      asks="The key fits a cabinet, and the cabinet is in a locked study. You have a hairpin. How good a die does the door need?"
+      told="You give it a 4, which is only a partial success. The door opens as far as its chain, and you may try again. A 5 would have thrown it wide; a 2 would have barred it for good."
+      answer={
+        <Verdict tone={verdict} note={note}>
+          {says}
+        </Verdict>
+      }
+      hint="Tap a die to try it on the door."
+      again={{ label: "Roll one", onClick: () => setDie({ face: rollDie(), rolls: rolls + 1 }) }}
+    >
+      <div class="goal-die">
+        <Door verdict={verdict} />
+        <div>
+          {FACES.map((each) => (
+            <DieButton
+              label="Give the goal a"
+              face={each}
+              picked={each === face}
+              rolled={each === face && rolls}
+              onClick={() => setDie({ face: each, rolls: 0 })}
+            />
+          ))}
+        </div>
+      </div>
+    </Demo>
+  );
+}

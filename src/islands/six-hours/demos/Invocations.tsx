@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import type { Face } from "../../../rules/dice.ts";
+import type { Move } from "../../../rules/six-hours/play.ts";
+import { STAKES } from "../../../rules/six-hours/roll-tables.ts";
+import { nDice } from "../../../rules/words.ts";
+import { rollDice } from "../../../state/random.ts";
+import { Demo } from "../../common/demo/Demo.tsx";
+import { Counters } from "../../common/kit/Counters.tsx";
+import { Dice } from "../../common/kit/Die.tsx";
+import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import { after, BALL, roll, useMoment, verdicts } from "./story.ts";
+import "./Invocations.css";
+
+/** Each Invocation in a word or two, and how you would work it in. */
+const PLOYS = [
+  ["a guest", "You wave to the Bishop, who waves back."],
+  ["an injury", "You turn your ankle, and will limp all night."],
+  ["a partner", "Count Vasco swears that you were with him."],
+  ["a rumor", "You mention the Captain’s gambling debts."],
+  ["the past", "You were at the siege too. You remind him."],
+  ["dumb luck", "Downstairs, somebody drops a tureen."],
+] as const;
+const CAPTAIN = { good: "He stands aside.", mixed: "He wavers.", bad: "He will not budge." };
+
+const bluff = (invocations: number[], faces: Face[]): Move[] => [
+  roll(faces, { invocations, condition: "a turned ankle" }),
+  { type: "place-best" },
+];
+const OPENING = after(BALL, ...bluff([3], [4, 1, 4, 5]));
+
+export function Invocations() {
+  const scene = useMoment(OPENING);
+  const [picks, setPicks] = useState<number[]>([]);
+  const { invocations, conditions, roll: rolled } = scene.game;
+  const [goal] = verdicts(scene.game);
+  const allSpent = invocations.every(({ used }) => used);
+
+  function rollWith(chosen: number[]) {
+    const moves = bluff(chosen, rollDice(STAKES + chosen.length));
+    if (scene.run({ type: "settle" }, ...moves).ok) setPicks([]);
+  }
+  function pick(at: number) {
+    if (invocations[at]?.used) return rollWith([at]);
+    scene.run();
+    setPicks(picks.includes(at) ? picks.filter((other) => other !== at) : [...picks, at]);
+  }
+  const ploy = PLOYS[picks.at(-1) ?? -1];
+  const cost = conditions.length
+    ? `You still have ${conditions.join()}, and it can hinder any roll to come.`
+    : "What you invoked is checked off, whatever the dice did.";
+  return (
+    <Demo
+      scene={scene}
+      asks="The second hour. The letter was not in the cabinet, and now the Captain of the guard blocks the stair. What can you use?"
+      told="Before rolling, you mention his gambling debts: a rumor, worth a fourth die. It comes up 5, and he stands aside. The rumor is checked off."
+      answer={
+        ploy ? (
+          <Verdict note={ploy[1]}>{`${nDice(STAKES + picks.length)} to roll.`}</Verdict>
+        ) : (
+          <Verdict tone={goal} note={cost}>
+            {CAPTAIN[goal]}
+          </Verdict>
+        )
+      }
+      hint="Invoke first, then roll."
+      again={
+        allSpent
+          ? { label: "Start again", onClick: () => scene.replay() }
+          : { label: `Roll ${nDice(STAKES + picks.length)}`, onClick: () => rollWith(picks) }
+      }
+    >
+      <div class="invocations-demo">
+        <Tokens legend="Invocations" quiet>
+          {PLOYS.map(([name], at) => (
+            <Token
+              pressed={picks.includes(at)}
+              spent={invocations[at]?.used}
+              onClick={() => pick(at)}
+            >
+              {name}
+            </Token>
+          ))}
+        </Tokens>
+        <div class="invocations-demo-hand">
+          {ploy ? (
+            <Counters count={STAKES + picks.length} gained={picks.length} />
+          ) : (
+            <Dice
+              faces={rolled?.dice ?? []}
+              rolled={scene.game !== OPENING && rolled}
+              mood={(_, die) => (die === rolled?.placed[0] ? "best" : undefined)}
+            />
+          )}
+        </div>
+      </div>
+    </Demo>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import type { Face } from "../../../rules/dice.ts";
+import { rollDie } from "../../../state/random.ts";
+import { Demo } from "../../common/demo/Demo.tsx";
+import { Dice } from "../../common/kit/Die.tsx";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import { Mask } from "../Mask.tsx";
+import { Guest } from "./pieces/Guest.tsx";
+import { after, BALL, FOX, ILARIA, loverActs, STILL, VASCO } from "./story.ts";
+import "./LoversAct.css";
+
+const SCENE = after(BALL, { type: "impress" });
+
+export function LoversAct() {
+  const [lover, setLover] = useState<typeof ILARIA | typeof VASCO>(ILARIA);
+  const [{ face, rolls }, setDie] = useState({ face: 4 as Face, rolls: 0 });
+  const act = loverActs(SCENE, lover.isLover, face);
+  const yours = act?.benefits === "hero";
+  return (
+    <Demo
+      scene={STILL}
+      asks="A lover learns who has the letter now, and writes the name down. Whose hand does the note reach?"
+      told="Ilaria’s Number is down to 5, but the die shows 4, so her note goes astray and the Rival benefits. From Vasco, an ordinary lover, the same 4 would have brought it to you."
+      answer={
+        <Verdict
+          tone={yours ? "good" : "bad"}
+          note={`${lover.name} needs ${act?.needs} or more, and the die shows ${face}.`}
+        >
+          {yours ? "It reaches you." : "It reaches the Rival."}
+        </Verdict>
+      }
+      hint="Same die, other lover?"
+      again={{ label: "Roll again", onClick: () => setDie({ face: rollDie(), rolls: rolls + 1 }) }}
+    >
+      <div class="lovers-act-who">
+        <Guest
+          guest={ILARIA}
+          note={`Number ${SCENE.number}`}
+          picked={lover === ILARIA}
+          onClick={() => setLover(ILARIA)}
+        />
+        <Dice faces={[face]} size="l" rolled={rolls} />
+        <Guest
+          guest={VASCO}
+          note="just a lover"
+          picked={lover === VASCO}
+          onClick={() => setLover(VASCO)}
+        />
+      </div>
+      <div class="lovers-act-post" data-to={act?.benefits} aria-hidden="true">
+        <p>
+          <Mask name={FOX.mask} />
+          You
+        </p>
+        <div>
+          <svg viewBox="0 0 48 32">
+            <path d="M1 1h46v30H1zM1 1l23 17L47 1" />
+            <circle cx="24" cy="18" r="5" />
+          </svg>
+        </div>
+        <p>
+          <Mask name="" veiled />
+          The Rival
+        </p>
+      </div>
+    </Demo>
+  );
+}

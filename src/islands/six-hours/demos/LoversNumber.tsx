@@ -1,0 +1,66 @@
+import { FACES, range } from "../../../rules/dice.ts";
+import { HOURS } from "../../../rules/six-hours/tables.ts";
+import { Demo } from "../../common/demo/Demo.tsx";
+import { Dice } from "../../common/kit/Die.tsx";
+import { Token } from "../../common/kit/Token.tsx";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import { Clock } from "../Clock.tsx";
+import { Mask } from "../Mask.tsx";
+import { after, BALL, FOX, ILARIA, loverActs, nextHour, useMoment } from "./story.ts";
+import "./LoversNumber.css";
+
+/** As many floor tiles as fit between the two of you. */
+const TILES = 9;
+
+const SECOND_HOUR = after(BALL, ...nextHour(BALL));
+const OPENING = after(SECOND_HOUR, ...nextHour(SECOND_HOUR), { type: "disappoint" });
+
+export function LoversNumber() {
+  const scene = useMoment(OPENING);
+  const { game } = scene;
+  const serving = FACES.filter((face) => loverActs(game, true, face)?.benefits === "hero");
+  const note = serving.length
+    ? `Her acts serve you on ${serving.length} of the die’s ${FACES.length} faces.`
+    : "By our ruling no die can reach that, so whatever she does serves the Rival.";
+  return (
+    <Demo
+      scene={scene}
+      world="six-hours"
+      asks="The whisper was Ilaria’s: meet me under the telescope. You came late, and she noticed. Can you mend it?"
+      told="Your lateness raises her Number from 6 to 7. Name her comet correctly and it falls to 6 again, but a second compliment must wait for the next hour."
+      answer={<Verdict note={note}>{`Her Number is ${game.number}.`}</Verdict>}
+      hint="Try each of them twice."
+      again={
+        game.hour < HOURS
+          ? { label: "Next hour", onClick: () => scene.run(...nextHour(game)) }
+          : { label: "Start again", onClick: () => scene.replay() }
+      }
+    >
+      <div class="lovers-number" aria-hidden="true">
+        <Mask name={FOX.mask} />
+        {range(1, TILES).map((tile) => (
+          <span data-between={tile <= game.number || undefined} />
+        ))}
+        <Mask name={ILARIA.mask} />
+      </div>
+      <div class="lovers-number-row">
+        <Clock hour={game.hour} />
+        <span aria-hidden="true">
+          <Dice faces={FACES} mood={(face) => (serving.includes(face) ? "best" : "dim")} />
+        </span>
+      </div>
+      <div class="lovers-number-row">
+        <Token
+          repeat
+          refused={!scene.check({ type: "impress" }).ok}
+          onClick={() => scene.act({ type: "impress" })}
+        >
+          Impress her
+        </Token>
+        <Token repeat onClick={() => scene.act({ type: "disappoint" })}>
+          Disappoint her
+        </Token>
+      </div>
+    </Demo>
+  );
+}

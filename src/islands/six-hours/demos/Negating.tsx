@@ -1,0 +1,74 @@
+import { ranked, type Face } from "../../../rules/dice.ts";
+import { inHand, planOf } from "../../../rules/six-hours/gift-moves.ts";
+import { giftBuys } from "../../../rules/six-hours/gift.ts";
+import { SPOTS } from "../../../rules/six-hours/spots.ts";
+import { faceOn } from "../../../rules/six-hours/table.ts";
+import { count } from "../../../rules/words.ts";
+import { rollDice, rollDie } from "../../../state/random.ts";
+import { Demo } from "../../common/demo/Demo.tsx";
+import { Dice, DieButton } from "../../common/kit/Die.tsx";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import { Mask } from "../Mask.tsx";
+import { FOX, giftOf, useMoment, VASCO } from "./story.ts";
+import "./Negating.css";
+
+const OPENING = giftOf([4, 1, 6, 5, 4, 3, 2], [4, 1, 3]);
+/** The one of his dice that is the reader's to pay for. The others are paid already. */
+const LAST = 2;
+
+export function Negating() {
+  const scene = useMoment(OPENING);
+  const { reserve, rivalReserve, switches } = scene.game;
+  const { negating } = planOf(scene.game);
+  const hand = ranked(reserve).filter((die) => !negating.slice(0, LAST).includes(die));
+  const [paid, owed] = [faceOn(reserve, negating[LAST]), rivalReserve[LAST]];
+  const left = inHand(scene.game).flatMap((die) => reserve[die] ?? []);
+  const buys = `What is left can win ${count(giftBuys(left, [], switches).outcomes, "outcome")}.`;
+  const says = paid === owed ? "Equal is enough." : "He gives no change.";
+  const fresh = () => giftOf([4, 1, ...rollDice(hand.length)], [4, 1, rollDie()]);
+  return (
+    <Demo
+      scene={scene}
+      asks="Midnight. The Gift is a music box, and your sister’s letter is inside. Two of Vasco’s dice are paid off. What pays for the last?"
+      told="Your 3 negates his 3: equal is enough. The 2 could not, and a higher die would be wasted. You keep 6, 5, 4 and 2, of which three can win an outcome."
+      answer={
+        paid ? (
+          <Verdict note={buys}>{says}</Verdict>
+        ) : (
+          <Verdict tone="bad" note="You have nothing high enough, so his scheme cannot be stopped.">
+            {`His ${owed} stands.`}
+          </Verdict>
+        )
+      }
+      hint="Tap a die to pay with it."
+      again={{ label: "Other dice", onClick: () => scene.recast(fresh()) }}
+    >
+      <div class="negating" data-size="m">
+        <Mask name={VASCO.mask} />
+        {rivalReserve.map((face, at) => (
+          <Dice rival label="His" faces={[face]} mood={() => (at < LAST ? "dim" : undefined)} />
+        ))}
+        <Mask name={FOX.mask} />
+        {negating.map((die, at) => (
+          <Dice
+            label="Paid with"
+            faces={reserve.filter((_, each) => each === die)}
+            spot={SPOTS.negating(at)}
+            mood={() => (at < LAST ? "dim" : "best")}
+          />
+        ))}
+      </div>
+      <div class="negating-hand" data-spot={SPOTS.reserve}>
+        {hand.map((die) => (
+          <DieButton
+            label="Pay with the"
+            face={reserve[die] as Face}
+            mood={die === negating[LAST] ? "dim" : undefined}
+            rolled={scene.takes}
+            onClick={() => scene.act({ type: "negate", rival: LAST, die })}
+          />
+        ))}
+      </div>
+    </Demo>
+  );
+}

@@ -1,0 +1,88 @@
+import { endingOf, fatesOf } from "../../../rules/six-hours/ending.ts";
+import { inHand, planOf } from "../../../rules/six-hours/gift-moves.ts";
+import { giftNeeds } from "../../../rules/six-hours/gift.ts";
+import type { Move } from "../../../rules/six-hours/play.ts";
+import { SPOTS } from "../../../rules/six-hours/spots.ts";
+import { faceOn } from "../../../rules/six-hours/table.ts";
+import { rollDice } from "../../../state/random.ts";
+import { Demo } from "../../common/demo/Demo.tsx";
+import { Dice } from "../../common/kit/Die.tsx";
+import { Place } from "../../common/kit/Place.tsx";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import { Mask } from "../Mask.tsx";
+import { after, FOX, giftOf, ILARIA, useMoment, VASCO } from "./story.ts";
+import "./Outcomes.css";
+
+const MASKS = { hero: FOX.mask, rival: VASCO.mask, lover: ILARIA.mask };
+/** The seven outcomes in this story: won, then lost. */
+const FATES = [
+  ["You live", "You die"],
+  ["Sister is saved", "Sister hangs"],
+  ["Vasco’s scheme fails", "Vasco’s scheme succeeds"],
+  ["Ilaria lives", "Ilaria dies"],
+  ["She gets her comet", "She loses her comet"],
+  ["She is set free", "She is ruined"],
+  ["She picks you", "She picks Vasco"],
+];
+
+const claim = (outcome: number, die: number | null): Move => ({ type: "claim", outcome, die });
+const OPENING = after(giftOf([6, 5, 4, 2], []), claim(0, 0), claim(3, 1), claim(6, 2));
+
+export function Outcomes() {
+  const scene = useMoment(OPENING);
+  const { game, moves } = scene;
+  const [fates, hand, { outcomes }] = [fatesOf(game), inHand(game), planOf(game)];
+  const { victory, verdict } = endingOf(game);
+  const wins = (face = 0) => face >= giftNeeds(game.switches);
+
+  /** The best die in hand if it can win, or else the one that has lain longest on an outcome. */
+  function dieToMove(): number | null {
+    const laidAt = (die: number) =>
+      moves.findLastIndex((move) => "die" in move && move.die === die);
+    const laid = outcomes.filter((die) => die !== null).reverse();
+    const [oldest] = laid.sort((a, b) => laidAt(a) - laidAt(b));
+    return (wins(faceOn(game.reserve, hand[0])) ? hand[0] : (oldest ?? hand[0])) ?? null;
+  }
+  return (
+    <Demo
+      scene={scene}
+      world="six-hours"
+      asks="Vasco is paid, and these dice are all that you have left. What will you save?"
+      told="Three of your dice can win. You buy your life, Ilaria’s life and her love. Nothing is left for Vasco’s scheme, so he wins and you lose, alive and beloved. Your sister hangs."
+      answer={<Verdict tone={victory ? "mixed" : "bad"}>{verdict}</Verdict>}
+      hint="Tap a fate to change it."
+      again={{ label: "Other dice", onClick: () => scene.recast(giftOf(rollDice(6), [])) }}
+    >
+      {Object.entries(MASKS).map(([who, mask]) => (
+        <div class="outcomes-person">
+          <Mask name={mask} />
+          <div>
+            {fates
+              .filter(({ whose }) => whose === who)
+              .map(({ outcome, won }) => (
+                <Place
+                  bare
+                  face={faceOn(game.reserve, outcomes[outcome])}
+                  says={FATES[outcome]?.[won ? 0 : 1]}
+                  tone={won ? "good" : undefined}
+                  spot={SPOTS.outcome(outcome)}
+                  onClick={() =>
+                    scene.act(claim(outcome, outcomes[outcome] === null ? dieToMove() : null))
+                  }
+                />
+              ))}
+          </div>
+        </div>
+      ))}
+      <p class="outcomes-hand">
+        <span>Unspent</span>
+        <Dice
+          faces={hand.flatMap((die) => game.reserve[die] ?? [])}
+          spot={SPOTS.reserve}
+          rolled={scene.takes}
+          mood={(face) => (wins(face) ? undefined : "dim")}
+        />
+      </p>
+    </Demo>
+  );
+}

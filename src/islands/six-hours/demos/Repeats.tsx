@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { FACES, lookUp, type Face } from "../../../rules/dice.ts";
+import type { Move } from "../../../rules/six-hours/play.ts";
+import { EVENTS, HOURS } from "../../../rules/six-hours/tables.ts";
+import { drawFrom, rollDie } from "../../../state/random.ts";
+import { Demo } from "../../common/demo/Demo.tsx";
+import { Dice, Die } from "../../common/kit/Die.tsx";
+import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import { after, DUSK, HOUR_TURNS, useMoment } from "./story.ts";
+import "./Repeats.css";
+
+const except = (...taken: Face[]) => FACES.filter((face) => !taken.includes(face));
+const opens = (face: Face): Move => ({ type: "roll-event", face });
+
+/** Two hours are played, and the third opens on the first one's number. */
+const thirdHour = (first: Face, second: Face) =>
+  after(DUSK, opens(first), ...HOUR_TURNS, opens(second), ...HOUR_TURNS, opens(first));
+
+const OPENING = thirdHour(6, 5);
+const CHOSEN = after(OPENING, { type: "pick-event", event: 3 });
+
+export function Repeats() {
+  const [night, setNight] = useState(OPENING);
+  const scene = useMoment(CHOSEN);
+  const { crossed } = scene.game;
+  const [repeat, event, cross] = [night.event, scene.game.event, crossed.at(-1)] as [
+    Face,
+    Face,
+    Face,
+  ];
+  const again = event === repeat;
+
+  const choose = (playAgain: boolean, line: Face) =>
+    scene.recast(night, { type: "pick-event", event: playAgain ? repeat : line, cross: line });
+
+  function fresh() {
+    const first = rollDie();
+    const next = thirdHour(first, drawFrom(except(first)));
+    setNight(next);
+    scene.recast(next, { type: "pick-event", event: drawFrom(except(...next.crossed)) });
+  }
+  const note = again ? `Even so, “${lookUp(EVENTS, cross)}” goes` : "It crosses itself off";
+  return (
+    <Demo
+      scene={scene}
+      asks="The third hour, and the die repeats itself. The same again, or something new?"
+      told="The die offers a second dance. You pick a whisper in your ear instead, and cross that off. Had you danced again, you would still have crossed off a new line."
+      answer={
+        <Verdict
+          note={`${note}. That makes ${crossed.length} crosses, and ${HOURS} bring midnight.`}
+        >
+          {`Someone ${lookUp(EVENTS, event)}.`}
+        </Verdict>
+      }
+      hint="Tap a line to cross it off."
+      again={{ label: "Another night", onClick: fresh }}
+    >
+      <div class="repeats-choice">
+        <Dice label="The event die" faces={[repeat]} size="m" rolled={night !== OPENING && night} />
+        <Token pressed={again} onClick={() => choose(true, cross)}>
+          Once more
+        </Token>
+        <Token pressed={!again} onClick={() => choose(false, cross)}>
+          Pick another
+        </Token>
+      </div>
+      <div class="repeats-card">
+        <Tokens legend="Someone…">
+          {FACES.map((line) => (
+            <Token
+              spent={crossed.includes(line)}
+              pressed={line === cross}
+              onClick={() => (line === repeat ? choose(true, cross) : choose(again, line))}
+            >
+              <Die face={line} size="s" />
+              {lookUp(EVENTS, line)}
+            </Token>
+          ))}
+        </Tokens>
+      </div>
+    </Demo>
+  );
+}

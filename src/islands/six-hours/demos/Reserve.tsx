@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { ranked, type Face } from "../../../rules/dice.ts";
+import { giftBuys } from "../../../rules/six-hours/gift.ts";
+import { rollDice } from "../../../state/random.ts";
+import { Demo } from "../../common/demo/Demo.tsx";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import { LaidDice } from "./pieces/LaidDice.tsx";
+import { Purse } from "./pieces/Purse.tsx";
+import { after, BALL, laying, roll, useMoment, type Telling } from "./story.ts";
+import "./Reserve.css";
+
+const TELLINGS: Telling[] = [
+  { good: "she tells all", mixed: "she only hints", bad: "she will not say" },
+  { good: "no one hears", bad: "a page hears" },
+  { good: "it costs a coin", bad: "it costs your ring" },
+];
+
+/** One die is spared, and the rest go to the stakes from the best down. */
+const sparing = (faces: Face[], spare: number) =>
+  after(
+    BALL,
+    roll(faces, { invocations: [0] }),
+    ...laying(ranked(faces).filter((die) => die !== spare)),
+  );
+
+const OPENING = { faces: [6, 5, 4, 2] as Face[], spare: 3, rolls: 0 };
+const SETTLED = after(sparing(OPENING.faces, OPENING.spare), { type: "settle" });
+
+export function Reserve() {
+  const scene = useMoment(SETTLED);
+  const [{ faces, spare, rolls }, setRoll] = useState(OPENING);
+  const { reserve, owed, switches } = scene.game;
+
+  function keep(next: typeof OPENING) {
+    setRoll(next);
+    scene.recast(sparing(next.faces, next.spare), { type: "settle" });
+  }
+  function fresh() {
+    const dice = rollDice(faces.length);
+    keep({ faces: dice, spare: ranked(dice).at(-1) ?? 0, rolls: rolls + 1 });
+  }
+  const worth = giftBuys(reserve, [], switches).outcomes
+    ? "At midnight it could save a life."
+    : "It is too low to win anything at midnight.";
+  const refund = owed.includes("refresh") ? " And failing on purpose earns an Invocation." : "";
+  return (
+    <Demo
+      scene={scene}
+      asks="You bribe a maid to say where the letter has gone. With an Invocation, that is four dice. Which do you keep?"
+      told="With 6, 5 and 4 on the stakes, all goes well, and you bank a 2. Or bank the 6: the 5 wins the goal just as fully, the 2 costs you your ring, and failing on purpose earns an Invocation."
+      answer={<Verdict note={worth + refund}>{`It stays a ${reserve.join()}.`}</Verdict>}
+      hint="Tap the die to put by."
+      again={{ label: "Roll again", onClick: fresh }}
+    >
+      <div class="reserve-demo">
+        <LaidDice
+          game={sparing(faces, spare)}
+          tellings={TELLINGS}
+          label="Keep the"
+          picked={spare}
+          rolled={rolls}
+          onPick={(die) => keep({ faces, spare: die, rolls })}
+        />
+        <Purse faces={reserve} />
+      </div>
+    </Demo>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import type { Face } from "../../../rules/dice.ts";
+import { STAKES } from "../../../rules/six-hours/roll-tables.ts";
+import { rollDice } from "../../../state/random.ts";
+import { Demo } from "../../common/demo/Demo.tsx";
+import { Token } from "../../common/kit/Token.tsx";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import { LaidDice } from "./pieces/LaidDice.tsx";
+import { Purse } from "./pieces/Purse.tsx";
+import { after, BALL, laying, roll, useMoment, type Telling } from "./story.ts";
+import "./Swap.css";
+
+const TELLINGS: Telling[] = [
+  { good: "you get across", mixed: "you hang by a hand", bad: "you drop in the yard" },
+  { good: "no one looks up", bad: "you are seen" },
+  { good: "only a graze", bad: "a broken wrist" },
+];
+const SAVED: Face = 6;
+/** The last die is rolled only with the Invocation. */
+const OPENING = { faces: [5, 4, 1, 2] as Face[], lucky: false, rolls: 0 };
+
+const leap = ({ faces, lucky }: typeof OPENING) =>
+  after(
+    { ...BALL, reserve: [SAVED] },
+    lucky ? roll(faces, { invocations: [5] }) : roll(faces.slice(0, STAKES)),
+    ...laying(),
+  );
+
+export function Swap() {
+  const [dice, setDice] = useState(OPENING);
+  const scene = useMoment(leap(OPENING));
+  const [swap] = scene.moves.filter((move) => move.type === "swap");
+  const out = scene.game.roll?.swappedOut;
+
+  function change(next: Partial<typeof OPENING>) {
+    setDice({ ...dice, ...next });
+    scene.recast(leap({ ...dice, ...next }));
+  }
+  const [says, note] = out
+    ? [
+        `The ${SAVED} is spent.`,
+        `The ${out} takes its place, and that is what you bring to midnight.`,
+      ]
+    : [
+        `The ${SAVED} is still yours.`,
+        dice.lucky ? "Now try to swap it in." : "Is this the moment that you saved it for?",
+      ];
+  return (
+    <Demo
+      scene={scene}
+      asks="The letter is in the east tower, one balcony away. You jump on three bare dice, with a 6 in your purse."
+      told="You roll 5, 4 and 1: across, unseen, and a broken wrist. Swap in the 6 and it is only a graze, but the 1 goes into the purse in its place. Had you invoked anything, no swap would be allowed."
+      answer={<Verdict note={note}>{says}</Verdict>}
+      hint="Tap a die to swap it."
+      again={{
+        label: "Roll again",
+        onClick: () => change({ faces: rollDice(dice.faces.length), rolls: dice.rolls + 1 }),
+      }}
+    >
+      <LaidDice
+        game={scene.game}
+        tellings={TELLINGS}
+        label="Swap the"
+        picked={swap?.die}
+        rolled={dice.rolls}
+        onPick={(die) =>
+          die === swap?.die ? scene.replay() : scene.replay({ type: "swap", die, reserve: 0 })
+        }
+      />
+      <div class="swap-demo">
+        <Purse faces={scene.game.reserve} />
+        <Token pressed={dice.lucky} onClick={() => change({ lucky: !dice.lucky })}>
+          With an extra die
+        </Token>
+      </div>
+    </Demo>
+  );
+}

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import type { Face } from "../../../rules/dice.ts";
+import { thwartNeeds } from "../../../rules/six-hours/stakes.ts";
+import { rollDice, rollDie } from "../../../state/random.ts";
+import { Demo } from "../../common/demo/Demo.tsx";
+import { DieButton } from "../../common/kit/Die.tsx";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import { Mask } from "../Mask.tsx";
+import { Discard } from "./pieces/Discard.tsx";
+import { after, BALL, laying, roll, STILL, VASCO } from "./story.ts";
+import "./Thwarting.css";
+
+const ENOUGH = thwartNeeds(BALL.switches) as Face;
+const GOALS = [ENOUGH, ENOUGH - 1] as Face[];
+const OPENING = { goal: ENOUGH, his: [4, 6, 1] as Face[], die: 1, face: 3 as Face };
+
+function verdictOn(old: Face, face: Face) {
+  if (face < old)
+    return ["good", `His ${old} becomes a ${face}.`, "Midnight just got cheaper."] as const;
+  if (face === old)
+    return ["mixed", `His ${old} is a ${face} again.`, "All that for nothing."] as const;
+  return [
+    "bad",
+    `His ${old} becomes a ${face}.`,
+    "The new face stands, even when it is higher.",
+  ] as const;
+}
+
+export function Thwarting() {
+  const [now, setNow] = useState(OPENING);
+  const { goal, his, die, face } = now;
+  const settled = after(
+    { ...BALL, rival: VASCO, rivalReserve: his },
+    roll([goal, 4, 4], { thwarting: true }),
+    ...laying(),
+    { type: "settle" },
+  );
+  const thwarted = settled.owed.includes("thwart");
+  const { rivalReserve } = thwarted ? after(settled, { type: "thwart", die, face }) : settled;
+  const [tone, says, note] = thwarted
+    ? verdictOn(his[die] as Face, face)
+    : (["mixed", "No thwart.", `A ${goal} is only a partial success, so his dice stay.`] as const);
+  return (
+    <Demo
+      scene={STILL}
+      asks="The fifth hour. Vasco’s courier is to take a copy of the letter to the judge, and you cut his saddle girth. Which of Vasco’s dice pays?"
+      told="A 5 on the goal thwarts him. You reroll his 6, which cannot get worse, and it comes up 3. Had you picked his 1, that same 3 would have stood."
+      answer={
+        <Verdict tone={tone} note={note}>
+          {says}
+        </Verdict>
+      }
+      hint="Tap one of his, or change your own."
+      again={{
+        label: "Roll again",
+        onClick: () => setNow({ ...now, goal: ENOUGH, his: rollDice(his.length), face: rollDie() }),
+      }}
+    >
+      <div class="thwarting">
+        <Mask name={VASCO.mask} />
+        {rivalReserve.map((shown, at) => {
+          const rerolled = thwarted && at === die;
+          return (
+            <div>
+              <DieButton
+                rival
+                size="l"
+                label="Reroll his"
+                face={shown}
+                picked={rerolled}
+                rolled={rerolled && now !== OPENING && now}
+                onClick={() => setNow({ ...now, die: at })}
+              />
+              <Discard rival face={rerolled ? his[at] : undefined} />
+            </div>
+          );
+        })}
+      </div>
+      <div class="thwarting-goal">
+        <p class="quiet">Your goal die</p>
+        {GOALS.map((each) => (
+          <DieButton
+            label="Give the goal a"
+            face={each}
+            picked={each === goal}
+            mood={each === goal ? undefined : "dim"}
+            onClick={() => setNow({ ...now, goal: each })}
+          />
+        ))}
+      </div>
+    </Demo>
+  );
+}

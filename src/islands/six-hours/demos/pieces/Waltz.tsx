@@ -1,0 +1,47 @@
+import { ranked, type Face } from "../../../../rules/dice.ts";
+import type { Game } from "../../../../rules/six-hours/game.ts";
+import type { Move } from "../../../../rules/six-hours/play.ts";
+import { SPOTS } from "../../../../rules/six-hours/spots.ts";
+import { faceOn } from "../../../../rules/six-hours/table.ts";
+import type { Scene } from "../../../common/demo/scene.ts";
+import { Place } from "../../../common/kit/Place.tsx";
+import { after, BALL, laying, roll, verdicts, type Telling } from "../story.ts";
+
+const STAKES: [label: string, telling: Telling][] = [
+  [
+    "Goal: the key",
+    { good: "It is yours.", mixed: "The ribbon only frays.", bad: "She pockets it." },
+  ],
+  ["Danger: she might notice", { good: "She feels nothing.", bad: "She feels the tug." }],
+  ["Danger: control of the dance", { good: "You only stumble.", bad: "Into the fountain." }],
+];
+
+export const waltz = (faces: Face[]): Game => after(BALL, roll(faces), ...laying());
+
+/** Three stakes with their dice. A tapped one takes the best die, or else gives it up. */
+export function Waltz({ scene }: { scene: Scene<Game, Move> }) {
+  const { dice = [], placed = [] } = scene.game.roll ?? {};
+  const [best = 0, , worst = 0] = ranked(dice);
+  const tones = verdicts(scene.game);
+  return (
+    <div>
+      {STAKES.map(([label, telling], stake) => {
+        const [face, tone = "bad"] = [faceOn(dice, placed[stake]), tones[stake]];
+        return (
+          <Place
+            bare
+            label={label}
+            face={face}
+            says={telling[tone]}
+            tone={tone}
+            spot={SPOTS.stake(stake)}
+            rolled={scene.takes}
+            onClick={() =>
+              scene.act({ type: "place", stake, die: face === dice[best] ? worst : best })
+            }
+          />
+        );
+      })}
+    </div>
+  );
+}
