@@ -1,14 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isBegun, mended, missingFrom, withPools } from "../../rules/midnight-and-sea/building.ts";
 import type { Sheet } from "../../rules/midnight-and-sea/sheet.ts";
-import { SIDES } from "../../rules/midnight-and-sea/tables.ts";
 import { wordsIn } from "../../state/midnight-and-sea/blanks.ts";
 import { suggestionsFor } from "../../state/midnight-and-sea/suggest.ts";
 import type { Bound } from "../common/form.ts";
 import { useKeptFocus } from "../common/hooks.ts";
 import { Fold } from "../common/kit/Fold.tsx";
 import { IconButton } from "../common/kit/Icon.tsx";
-import { Token } from "../common/kit/Token.tsx";
 import { useTravel } from "../common/kit/travel.tsx";
 import { Refused } from "../common/Refused.tsx";
 import { Answers } from "./editor/Answers.tsx";
@@ -16,9 +14,9 @@ import { DreamButton } from "./editor/DreamButton.tsx";
 import { Outcome } from "./editor/Outcome.tsx";
 import { Pools } from "./editor/Pools.tsx";
 import { after, before, firstOpen, sideOf, wordingOf, type Question } from "./editor/questions.ts";
+import { Tabs } from "./editor/Tabs.tsx";
 import { useBuilding } from "./editor/use-building.ts";
 import { Written } from "./editor/Written.tsx";
-import { SideName } from "./sheet/SideName.tsx";
 import "./SheetEditor.css";
 
 interface Props extends Bound<Sheet> {
@@ -68,19 +66,7 @@ export function SheetEditor({ value, onChange, twelveInAll, struck = [], practis
     <div class="editor" data-asking={question.part} ref={root}>
       <Fold world={side}>
         <div class="editor-talk" ref={useKeptFocus<HTMLDivElement>()}>
-          <div class="editor-tabs" role="group" aria-label="Parts of the sheet">
-            <Token pressed={question.part === "name"} onClick={() => ask({ part: "name" })}>
-              <span dir="auto">{sheet.name.trim() || "Name"}</span>
-            </Token>
-            {SIDES.map((to) => (
-              <Token
-                pressed={to === side && question.part !== "name"}
-                onClick={() => ask({ part: question.part === "done" ? "done" : "who", side: to })}
-              >
-                <SideName side={to} />
-              </Token>
-            ))}
-          </div>
+          <Tabs name={sheet.name} question={question} ask={ask} />
           <div class="editor-question" role="status" tabIndex={-1} ref={heading} data-step>
             <p>{asks}</p>
             <p>{hint}</p>

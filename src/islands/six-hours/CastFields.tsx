@@ -23,12 +23,12 @@ const HERO_MEANINGS = {
   reputation: "what people say",
   quality: "who you are in private",
   flaw: "what gets in your way",
-  circumstance: "how you come to be here",
+  circumstance: "why you are here",
 };
 const LOVER_MEANINGS = {
   virtue: "what draws you",
   fault: "what should warn you",
-  resistance: "what stands between you",
+  resistance: "what is in the way",
 };
 
 const keysOf = <K extends string>(lists: Record<K, unknown>) => Object.keys(lists) as K[];

@@ -28,6 +28,9 @@ export function Answers({ asks, suggestions, onPick, onEnter, ...words }: Props)
   return (
     <>
       <div class="editor-answers" role="group" aria-label="Our suggestions">
+        <p class="eyebrow" aria-hidden="true">
+          Our suggestions
+        </p>
         {hand.map((line) => (
           <button type="button" onClick={() => onPick(line)}>
             {line}

@@ -23,7 +23,7 @@ export const ListsPanel = () => (
         {KINDS.map((kind) => (
           <p class="folding-items">
             <b>{kind}</b>{" "}
-            {LISTS[side][kind].map((item) => item.replaceAll(" ", "\u00a0")).join(" · ")}
+            {LISTS[side][kind].map((item) => item.replaceAll(" ", "\u00a0")).join("\u00a0· ")}
           </p>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import type { Mark } from "../../../rules/midnight-and-sea/marking.ts";
 import { otherSide, SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
+import { capital } from "../../../rules/words.ts";
 import { suggestionsFor } from "../../../state/midnight-and-sea/suggest.ts";
 import type { Bound } from "../../common/form.ts";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
@@ -26,7 +27,7 @@ export function OpenLine({ pencil, side, slot, draft, close }: Props) {
   }
   return (
     <>
-      <p class="quiet">{`${choices[slot]}… Our suggestions, or your own:`}</p>
+      <p>{`${capital(choices[slot] ?? "")}…`}</p>
       <Answers
         asks={`The new ${entry}`}
         suggestions={suggestionsFor({ part: "entry", side, slot }, sheet, [])}

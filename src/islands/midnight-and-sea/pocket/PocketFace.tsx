@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { poolSpot } from "../../../rules/midnight-and-sea/building.ts";
 import { SETTINGS, SIDES, type Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { Counters } from "../../common/kit/Counters.tsx";
@@ -18,6 +19,11 @@ interface Props {
 export function PocketFace({ pencil, side, open }: Props) {
   const { sheet, last } = pencil;
   const { identity, choices } = SETTINGS[side];
+  const gaining = useRef<HTMLButtonElement>(null);
+  // On a short screen a new token lands below the edge.
+  useEffect(() => {
+    if (last?.type === "gain") gaining.current?.scrollIntoView({ block: "nearest" });
+  }, [last]);
   return (
     <>
       <dl class="pocket-longings">
@@ -77,6 +83,7 @@ export function PocketFace({ pencil, side, open }: Props) {
         <button
           type="button"
           class="plain"
+          ref={gaining}
           onClick={() => open({ what: "gain", kind: "liabilities" })}
         >
           Take a Liability

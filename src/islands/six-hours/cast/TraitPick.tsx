@@ -20,13 +20,14 @@ export function TraitPick({ label, means, list, value, onChange, piece = token }
   const [thrown, setThrown] = useState<{ face: Face } | null>(null);
   const face = (list.indexOf(value) + 1 || 5) as Face;
   const entries = !value || list.includes(value) ? list : [...list, value];
+  const wordy = piece === token && list.some((entry) => entry.includes(" "));
   function roll() {
     const rolled = rollDie();
     setThrown({ face: rolled });
     onChange(lookUp(list, rolled));
   }
   return (
-    <div class="cast-trait" role="group" aria-label={label}>
+    <div class="cast-trait" role="group" aria-label={label} data-wordy={wordy || undefined}>
       <p>
         <b class="eyebrow">{label}</b> <i>{means}</i>
       </p>
