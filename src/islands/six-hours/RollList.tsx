@@ -20,6 +20,9 @@ interface Props {
   masks?: boolean;
 }
 
+/** Entries longer than this need a phone's whole width. */
+const PHRASE = 20;
+
 const spoken = ({ text, notes }: Entry) =>
   [text, ...notes.map((note) => note.join(": "))].join("; ");
 
@@ -27,9 +30,10 @@ const spoken = ({ text, notes }: Entry) =>
 export function RollList({ title, entries, masks }: Props) {
   const awake = useAwake();
   const [{ face, turn }, setRoll] = useState<{ face?: Face; turn: number }>({ turn: 0 });
+  const wide = !masks && entries.some(({ text }) => text.length > PHRASE);
   const rolled = face && entries[face - 1];
   return (
-    <figure class="roll-list" data-masks={masks || undefined}>
+    <figure class="roll-list" data-masks={masks || undefined} data-wide={wide || undefined}>
       <figcaption class="eyebrow">{title}</figcaption>
       <button
         type="button"
