@@ -63,7 +63,7 @@ export async function awake(page) {
   await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
   await expect(
     page.locator(
-      ".demo > :disabled, .island:disabled, .stepper:disabled, .roll-table :disabled, .lists :disabled",
+      ".demo > :disabled, .island:disabled, .stepper:disabled, .roll-list :disabled, .lists :disabled",
     ),
   ).toHaveCount(0);
 }

@@ -36,7 +36,7 @@ export function Demo({ scene, asks, told, answer, hint, again, world, children }
       <fieldset disabled={!awake}>
         <legend class="eyebrow">
           <span class="demo-live">Try it</span>
-          <span class="demo-still">In play</span>
+          <span class="demo-still">Our example</span>
         </legend>
         <p class="demo-asks">{asks}</p>
         <div class="demo-toy">{children}</div>
