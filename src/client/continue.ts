@@ -1,12 +1,15 @@
-import { recentGames } from "../saves/recent.ts";
-import type { GameId } from "../games.ts";
 import { playUrl } from "../site.ts";
+import { $shelf } from "../state/library.ts";
 
-for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-continue]")) {
-  const game = link.dataset.continue as GameId;
-  const [latest] = recentGames(game);
-  if (!latest) continue;
-  link.href = playUrl(game, latest.id);
-  link.textContent = `Continue ${latest.title}`;
-  link.classList.remove("unseen");
-}
+$shelf.subscribe((shelf) => {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-continue]")) {
+    const latest = shelf?.labels.find(
+      ({ kind, deleted }) => kind === link.dataset.continue && !deleted,
+    );
+    // The link holds its place while it is unseen, so that nothing shifts.
+    link.classList.toggle("unseen", !latest);
+    if (!latest?.kind) continue;
+    link.href = playUrl(latest.kind, latest.id);
+    link.textContent = `${latest.over ? "Read" : "Continue"} ${latest.title}`;
+  }
+});

@@ -1,10 +1,35 @@
 import type { Played } from "../rules/move.ts";
-import { splitDrafts, type Drafts, type Extras } from "../state/desk.ts";
 import { changesBetween, withChanges } from "./changes.ts";
-import { addProse, inserted } from "./journal.ts";
-import type { Playable, Save, Step } from "./save.ts";
+import { refilled, splitDrafts, usedUp } from "./drafts.ts";
+import { CORRECTION, entered, takenBack } from "./journal.ts";
+import { LIMITS } from "./limits.ts";
+import { retellingsOf, retitled, reversed, withRetellings } from "./retell.ts";
+import { canonical, type Playable, type Save, type Step } from "./save.ts";
 
-const UNDO_DEPTH = 50;
+export interface Extras {
+  /** The form whose drafts this move uses up. */
+  form?: string;
+  /** The player's own words, to follow the move in the journal. Undo returns them to the form. */
+  prose?: string;
+}
+
+/** Puts a step's entries in the journal, and its game on the table. */
+function advance<Game, Move>(
+  kind: Playable<Game, Move>,
+  save: Save<Game>,
+  game: Game,
+  step: Step,
+): Save<Game> {
+  const journal = withRetellings(save.journal, step.retold);
+  const back = { ...step, changes: changesBetween(game, save.game) };
+  return {
+    ...save,
+    game,
+    title: retitled(kind, save, game),
+    journal: step.entry ? entered(journal, step.entry, step.told, kind.partOf(game)) : journal,
+    undo: [...save.undo, back].slice(-LIMITS.steps),
+  };
+}
 
 export function makeMove<Game, Move extends { type: string }>(
   kind: Playable<Game, Move>,
@@ -14,67 +39,77 @@ export function makeMove<Game, Move extends { type: string }>(
 ): { played: Played<Game>; save: Save<Game> } {
   const played = kind.play(save.game, move);
   if (!played.ok) return { played, save };
-  const part = kind.partOf(save.game);
-  const entry = played.lines.length
-    ? { id: save.lastEntry + 1, part, move, lines: played.lines }
-    : null;
-  const [used, drafts] = splitDrafts(save.drafts, form);
-  const step: Step = {
-    changes: changesBetween(played.game, save.game),
+  const { game, lines } = played;
+  // A correction may turn the clock, and belongs to the time that it sets.
+  const part = kind.partOf(move.type === CORRECTION ? game : save.game);
+  const id = save.lastEntry + 1;
+  const told = prose?.trim() ? { id: id + 1, part, prose } : undefined;
+  const entry = lines.length || told ? { id, part, move, lines } : null;
+  const retold = retellingsOf(kind, save, move, game);
+  const next = advance(kind, save, game, {
+    changes: [],
     entry,
-    after: save.journal.at(-1)?.id ?? 0,
-    drafts: used,
+    drafts: splitDrafts(save.drafts, form)[0],
+    ...(form && { form }),
+    ...(told && { told }),
+    ...(retold.length > 0 && { retold }),
+  });
+  return {
+    played,
+    save: {
+      ...next,
+      ...(entry && { lastEntry: (told ?? entry).id, writing: null }),
+      drafts: usedUp(save.drafts, form),
+      redo: [],
+    },
   };
-  const next: Save<Game> = {
-    ...save,
-    ...(entry && { journal: [...save.journal, entry], lastEntry: entry.id, writing: null }),
-    game: played.game,
-    drafts,
-    undo: [...save.undo, step].slice(-UNDO_DEPTH),
-    redo: [],
-  };
-  if (!prose?.trim()) return { played, save: next };
-  // Undo leaves prose in place, so the same words played again are moved, not repeated.
-  const left =
-    save.journal.at(-1)?.prose === prose && save.redo.length ? save.journal.at(-1) : null;
-  const journal = next.journal.filter((other) => other !== left);
-  return { played, save: addProse({ ...next, journal }, part, prose) };
 }
 
-/** Moves one step through history, and returns the step that leads back. */
-function travel<Game>(game: Game, step: Step): [Game, Step] {
-  const reached = withChanges(game, step.changes);
-  return [reached, { ...step, changes: changesBetween(reached, game) }];
+/** Lets go of a move's passage unless its form can take it back, as the player has since edited it. */
+function withPassageRecalled(step: Step, { journal }: Save): Step {
+  const { told, ...rest } = step;
+  const edited = told && journal.find(({ id }) => id === told.id);
+  if (!told || !edited || !step.form) return rest;
+  const field = Object.keys(step.drafts).find(
+    (key) => step.drafts[key]?.trim() === told.prose?.trim(),
+  );
+  if (edited.prose === told.prose) return step;
+  return field
+    ? { ...rest, told: edited, drafts: { ...step.drafts, [field]: edited.prose ?? "" } }
+    : rest;
 }
 
-/** Takes back the last move. Prose stays in the journal, and what was typed returns to its form. */
-export function undo<Game>(save: Save<Game>): Save<Game> {
-  const step = save.undo.at(-1);
-  if (!step) return save;
-  const [game, back] = travel(save.game, step);
+/** Takes back the last move. What was typed for it returns to its form, and other prose stays. */
+export function undo<Game, Move>(kind: Playable<Game, Move>, save: Save<Game>): Save<Game> {
+  const last = save.undo.at(-1);
+  if (!last) return save;
+  const step = withPassageRecalled(last, save);
+  const game = withChanges(save.game, step.changes);
+  const journal = step.entry
+    ? takenBack(save.journal, step.entry, step.told, kind.partOf(game))
+    : save.journal;
   return {
     ...save,
     game,
-    journal: save.journal.filter(({ id }) => id !== step.entry?.id),
-    drafts: { ...step.drafts, ...save.drafts },
+    title: retitled(kind, save, game),
+    journal: withRetellings(journal, step.retold?.map(reversed)),
+    drafts: refilled(save.drafts, step.form, step.drafts),
     undo: save.undo.slice(0, -1),
-    redo: [...save.redo, back],
+    redo: [...save.redo, { ...step, changes: changesBetween(game, save.game) }],
   };
 }
 
-export function redo<Game>(save: Save<Game>): Save<Game> {
+export function redo<Game, Move>(kind: Playable<Game, Move>, save: Save<Game>): Save<Game> {
   const step = save.redo.at(-1);
   if (!step) return save;
-  const [game, back] = travel(save.game, step);
-  const drafts: Drafts = Object.fromEntries(
-    Object.entries(save.drafts).filter(([key, text]) => step.drafts[key] !== text),
-  );
+  const next = advance(kind, save, withChanges(save.game, step.changes), step);
+  const [typed] = splitDrafts(save.drafts, step.form);
   return {
-    ...save,
-    game,
-    journal: step.entry ? inserted(save.journal, step.entry, step.after) : save.journal,
-    drafts,
-    undo: [...save.undo, back],
+    ...next,
+    // A form that was reworded since the undo keeps its new words.
+    drafts:
+      canonical(typed) === canonical(step.drafts) ? usedUp(save.drafts, step.form) : save.drafts,
+    writing: next.journal.at(-1)?.id === save.writing ? save.writing : null,
     redo: save.redo.slice(0, -1),
   };
 }

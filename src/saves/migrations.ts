@@ -1,7 +1,9 @@
+import { fromVersion1 } from "./version-1.ts";
+
 export type Migration = (save: object) => object;
 
 /** The first turns version 1 into version 2, and so on. Each needs a frozen save in the tests. */
-const MIGRATIONS: Migration[] = [];
+const MIGRATIONS: Migration[] = [fromVersion1];
 
 export const VERSION = MIGRATIONS.length + 1;
 

@@ -1,9 +1,8 @@
 import type { GenericSchema } from "valibot";
-import type { Line, Played } from "../rules/move.ts";
-import type { Drafts } from "../state/desk.ts";
-import { randomBelow } from "../state/random.ts";
 import type { GameId } from "../games.ts";
+import type { Line, Played } from "../rules/move.ts";
 import type { Change } from "./changes.ts";
+import type { Drafts } from "./drafts.ts";
 import { VERSION } from "./migrations.ts";
 
 export const FORMAT = "two-midnights-save";
@@ -16,16 +15,26 @@ export interface Entry {
   prose?: string;
   move?: { type: string };
   lines?: Line[];
+  /** The undone moves that this prose followed. Made again, they go back before it. */
+  awaits?: string[];
+}
+
+/** An earlier entry, before and after a move changed what it tells. */
+export interface Retelling {
+  from: Entry;
+  to: Entry;
 }
 
 /** One move that can be undone or redone. */
 export interface Step {
   changes: Change[];
   entry: Entry | null;
-  /** The id of the journal entry that this one followed. */
-  after: number;
-  /** What had been typed to make the move. */
+  /** The form that the move used up, and what had been typed in it. */
+  form?: string;
   drafts: Drafts;
+  /** The passage that the form put in the story. */
+  told?: Entry;
+  retold?: Retelling[];
 }
 
 export interface Save<Game = unknown> {
@@ -43,6 +52,8 @@ export interface Save<Game = unknown> {
   drafts: Drafts;
   undo: Step[];
   redo: Step[];
+  /** What joins this game to other devices. Saves keep it and never read it. */
+  table?: Record<string, string>;
 }
 
 /** What reading a save needs to know of its game. */
@@ -52,14 +63,25 @@ export interface Kind<Game = unknown> {
   partOf(game: Game): string;
 }
 
-export interface Playable<Game, Move> extends Kind<Game> {
+/** What keeping a story true needs to know of its game. */
+export interface Telling<Game, Move> {
+  /** The title of a game that the player has not renamed. */
+  titleOf(game: Game): string;
+  isOver(game: Game): boolean;
+  /** Names and descriptions, each always at the same position. The journal follows corrections to them. */
+  phrasesOf(game: Game): string[];
+  /** The same entries in the same order, with those replaced that this move made untrue. */
+  retell?(journal: Entry[], move: Move, before: Game, after: Game): Entry[];
+}
+
+export interface Playable<Game = unknown, Move = never> extends Kind<Game>, Telling<Game, Move> {
   play(game: Game, move: Move): Played<Game>;
 }
 
-export const newId = (): string =>
-  Array.from({ length: 12 }, () => randomBelow(36).toString(36)).join("");
-
 export const now = (): string => new Date().toISOString();
+
+/** A save has no id of its own until it is put on the shelf. */
+export const UNSHELVED = "unshelved";
 
 export const newSave = <Game>(
   kind: Kind<Game>,
@@ -69,7 +91,7 @@ export const newSave = <Game>(
 ): Save<Game> => ({
   format: FORMAT,
   version: VERSION,
-  id: newId(),
+  id: UNSHELVED,
   kind: kind.id,
   title,
   updated: now(),
@@ -82,8 +104,22 @@ export const newSave = <Game>(
   redo: [],
 });
 
-export const copyOf = <Game>(save: Save<Game>, why = "copy"): Save<Game> => ({
+/** A copy goes its own way, so it leaves any shared table behind. */
+export const copyOf = <Game>(save: Save<Game>, id: string, why: string): Save<Game> => ({
   ...save,
-  id: newId(),
+  id,
   title: `${save.title} (${why})`,
+  table: undefined,
 });
+
+/** Text that is equal for equal values, whatever the order of their keys. */
+export const canonical = (data: unknown): string =>
+  JSON.stringify(data, (_, value: unknown) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+
+/** Whether two saves hold the same, under whatever ids and whenever they were last touched. */
+export const sameGame = (a: Save, b: Save): boolean =>
+  canonical(a) === canonical({ ...b, id: a.id, updated: a.updated });

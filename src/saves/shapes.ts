@@ -1,13 +1,23 @@
 import * as v from "valibot";
 import { isFace, isWhole, type Face } from "../rules/dice.ts";
+import { LIMITS, pastLimit } from "./limits.ts";
 
 export const text = v.string();
 export const flag = v.boolean();
 export const texts = v.array(text);
-export const whole = (least = 0, most = 9999) =>
-  v.custom<number>((n) => isWhole(n as number, least, most));
+export const whole = (least = 0, most: number = LIMITS.count) =>
+  v.custom<number>(
+    (n) => isWhole(n as number, least, most),
+    ({ input }) =>
+      most === LIMITS.count && typeof input === "number" && input > most
+        ? pastLimit(most, "dice in one place")
+        : "",
+  );
 export const face = v.custom<Face>(isFace);
-export const faces = v.array(face);
+export const faces = v.pipe(
+  v.array(face),
+  v.maxLength(LIMITS.faces, pastLimit(LIMITS.faces, "dice in one row")),
+);
 export const drafts = v.record(text, text);
 export const lines = v.array(v.object({ text, dice: v.optional(faces), story: v.optional(flag) }));
 

@@ -1,78 +1,139 @@
-import { namesUnder, read, write, type Trouble } from "../state/storage.ts";
-import { BACKUP_FORMAT } from "./import.ts";
-import { BIN, SHELF } from "./keys.ts";
-import { VERSION } from "./migrations.ts";
+import { change, database, type Label, type Summary, type Transaction } from "./database.ts";
 import { parseStored, type Parsed } from "./parse.ts";
-import { copyOf, newId, type Kind, type Save } from "./save.ts";
+import { now, type Kind, type Playable, type Save } from "./save.ts";
 
-export type Shelved<Game = unknown> = Parsed<Game> & { id: string; text: string };
+/** A save as the database holds it. */
+export interface Packed {
+  text: string;
+  summary: Summary;
+}
 
-export function takeDown<Game>(
+export function kindOf(kinds: Playable[], save: Save): Playable {
+  const kind = kinds.find(({ id }) => id === save.kind);
+  if (!kind) throw new RangeError(`No game is called “${save.kind}”.`);
+  return kind;
+}
+
+export function packed(kinds: Playable[], save: Save): Packed {
+  const kind = kindOf(kinds, save);
+  const { title, updated, game } = save;
+  const summary = {
+    kind: kind.id,
+    title,
+    updated,
+    part: kind.partOf(game),
+    over: kind.isOver(game),
+  };
+  return { text: JSON.stringify(save), summary };
+}
+
+/** Labels a text without changing a letter of it. */
+export const packedAsItIs = (kinds: Playable[], text: string, parsed: Parsed): Packed => ({
+  text,
+  summary: parsed.ok ? packed(kinds, parsed.save).summary : { kind: null, reason: parsed.reason },
+});
+
+export const labelIn = (transaction: Transaction, id: string) =>
+  transaction.objectStore("labels").get(id);
+
+export const textIn = (transaction: Transaction, id: string) =>
+  transaction.objectStore("texts").get(id);
+
+export async function put(
+  transaction: Transaction,
   id: string,
-  kinds: Kind<Game>[],
-  place = SHELF,
-): Shelved<Game> | null {
-  const text = read(place + id);
-  if (typeof text !== "string") return null;
-  const parsed = parseStored(text, kinds);
-  // The key is the authority on a game's id.
-  return { ...(parsed.ok ? { ok: true, save: { ...parsed.save, id } } : parsed), id, text };
+  { text, summary }: Packed,
+  { writer = "", deleted }: Partial<Label> = {},
+): Promise<Label> {
+  // Counting from the time keeps a game that was erased and imported again from repeating a revision.
+  const revision = ((await labelIn(transaction, id))?.revision ?? Date.now()) + 1;
+  const label = { ...summary, id, revision, writer, deleted };
+  await Promise.all([
+    transaction.objectStore("texts").put(text, id),
+    transaction.objectStore("labels").put(label),
+  ]);
+  return label;
 }
 
-/** Everything stored in one place, the most recently played first. */
-export function shelf<Game>(kinds: Kind<Game>[], place = SHELF): Shelved<Game>[] {
-  const updated = (item: Shelved) => (item.ok ? Date.parse(item.save.updated) : 0);
-  return namesUnder(place)
-    .flatMap((id) => takeDown(id, kinds, place) ?? [])
-    .sort((a, b) => updated(b) - updated(a));
+/** The ids that a game takes, in turn, when its own belongs to something else. */
+export const nthId = (id: string, n: number): string => (n ? `${id.slice(0, 64)}-${n}` : id);
+
+/** Stores a text over nothing else, and not twice. Returns its id. */
+export async function putBeside(
+  transaction: Transaction,
+  id: string,
+  game: Packed,
+  deleted?: string,
+  first = 0,
+): Promise<string> {
+  for (let n = first; ; n++) {
+    const there = await textIn(transaction, nthId(id, n));
+    if (there === undefined) await put(transaction, nthId(id, n), game, { deleted });
+    if (there === undefined || there === game.text) return nthId(id, n);
+  }
 }
 
-export const store = (save: Save): Trouble | null => write(SHELF + save.id, JSON.stringify(save));
+export type Written = { ok: true; revision: number; wasGone: boolean } | { ok: false };
 
-/** Moves stored text between places without reading it, and never over something else. */
-function shift(id: string, from: string, to: string): Trouble | null {
-  const text = read(from + id);
-  if (typeof text !== "string") return null;
-  write(from + id, null);
-  const trouble = write(to + (read(to + id) === null ? id : newId()), text);
-  if (trouble) write(from + id, text);
-  return trouble;
-}
-
-export const moveToBin = (id: string) => shift(id, SHELF, BIN);
-export const restoreFromBin = (id: string) => shift(id, BIN, SHELF);
-export const deleteForGood = (id: string) => write(BIN + id, null);
-
-export const backupOf = (items: Shelved[]): string =>
-  JSON.stringify({
-    format: BACKUP_FORMAT,
-    version: VERSION,
-    saves: items.flatMap((item) => (item.ok ? [item.save] : [])),
-    unreadable: items.flatMap((item) => (item.ok ? [] : [item.text])),
+/** Writes a game, unless another tab has written it since the revision that this one knows. */
+export const write = (id: string, game: Packed, revision: number, writer: string) =>
+  change(async (transaction): Promise<Written> => {
+    const there = await labelIn(transaction, id);
+    if (there && there.revision !== revision && there.writer !== writer) return { ok: false };
+    const label = await put(transaction, id, game, { writer });
+    return { ok: true, revision: label.revision, wasGone: !there && revision > 0 };
   });
 
-/** Text that is equal for equal saves, whatever the order of their keys. */
-const canonical = (save: Save): string =>
-  JSON.stringify(save, (_, value: unknown) =>
-    value && typeof value === "object" && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
+export const labelOf = async (id: string) => (await database()).get("labels", id);
 
-export type Arrival = "added" | "same" | "clash" | Trouble;
-
-/** Shelves an imported game, unless something different already has its id. */
-export function admit(save: Save, kinds: Kind[]): Arrival {
-  const here = takeDown(save.id, kinds);
-  if (here?.ok) return canonical(here.save) === canonical(save) ? "same" : "clash";
-  return store(here ? copyOf(save, "imported") : save) ?? "added";
+/** Every label, the most recently played first. No journal is read. */
+export async function labels(): Promise<Label[]> {
+  const played = (label: Label) => (label.kind ? Date.parse(label.updated) : 0);
+  return (await (await database()).getAll("labels")).sort((a, b) => played(b) - played(a));
 }
 
-/** Puts an imported game in place of its namesake, which goes to the bin. */
-export function replaceWith(save: Save): Trouble | null {
-  const old = read(SHELF + save.id);
-  const binned = BIN + newId();
-  const trouble = (old ? write(binned, old) : null) ?? store(save);
-  if (trouble) write(binned, null);
-  return trouble;
+export type Shelved<Game = unknown> = Parsed<Game> & { label: Label; text: string };
+
+export async function takeDown<Game>(
+  id: string,
+  kinds: Kind<Game>[],
+): Promise<Shelved<Game> | null> {
+  const transaction = (await database()).transaction(["labels", "texts"]);
+  const [label, text] = await Promise.all([
+    transaction.objectStore("labels").get(id),
+    transaction.objectStore("texts").get(id),
+    transaction.done,
+  ]);
+  if (!label || text === undefined) return null;
+  const parsed = parseStored(text, kinds);
+  // The key is the authority on a game's id.
+  return { ...(parsed.ok ? { ...parsed, save: { ...parsed.save, id } } : parsed), label, text };
 }
+
+const markDeleted = (id: string, deleted: string | undefined) =>
+  change(async (transaction) => {
+    const label = await labelIn(transaction, id);
+    if (label) await transaction.objectStore("labels").put({ ...label, deleted });
+  });
+
+export const moveToBin = (id: string) => markDeleted(id, now());
+export const restoreFromBin = (id: string) => markDeleted(id, undefined);
+
+/** Erases deleted games for good. One that has been restored in the meantime is spared. */
+export const erase = (ids: string[]) =>
+  change(async (transaction) => {
+    for (const id of ids) {
+      if (!(await labelIn(transaction, id))?.deleted) continue;
+      await transaction.objectStore("labels").delete(id);
+      await transaction.objectStore("texts").delete(id);
+    }
+  });
+
+/** Changes the latest version of a stored game, which an open tab may be playing. */
+export const amend = (id: string, kinds: Playable[], edit: (save: Save) => Save) =>
+  change(async (transaction) => {
+    const [label, text] = await Promise.all([labelIn(transaction, id), textIn(transaction, id)]);
+    const parsed = parseStored(text ?? "", kinds);
+    if (parsed.ok)
+      await put(transaction, id, packed(kinds, edit(parsed.save)), { deleted: label?.deleted });
+  });

@@ -1,16 +1,11 @@
+import type { Drafts } from "../saves/drafts.ts";
+import type { Extras } from "../saves/history.ts";
 import type { Save } from "../saves/save.ts";
 import type { Happening, Played } from "../rules/move.ts";
 import type { GameId } from "../games.ts";
 
-/** What has been typed or ticked but not yet played, by field. A key is `form.field`. */
-export type Drafts = Record<string, string>;
-
-export interface Extras {
-  /** The form whose drafts this move uses up. */
-  form?: string;
-  /** The player's own words, to follow the move in the journal. */
-  prose?: string;
-}
+export type { Drafts, Extras };
+export { splitDrafts } from "../saves/drafts.ts";
 
 /** What an island plays on: a practice table, a saved game or a moment of an example. */
 export interface Desk<Game, Move> {
@@ -36,15 +31,4 @@ export interface StoryDesk<Game, Move> extends Desk<Game, Move> {
   addProse(after: number): number;
   undo(): void;
   redo(): void;
-}
-
-/** Separates one form's drafts from the others. */
-export function splitDrafts(
-  drafts: Drafts,
-  form: string | undefined,
-): [used: Drafts, rest: Drafts] {
-  const parts: [Drafts, Drafts] = [{}, {}];
-  for (const [key, text] of Object.entries(drafts))
-    parts[form && key.startsWith(`${form}.`) ? 0 : 1][key] = text;
-  return parts;
 }

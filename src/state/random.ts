@@ -14,3 +14,6 @@ export const rollDie = (): Face => (randomBelow(6) + 1) as Face;
 export const rollDice = (count: number): Face[] => Array.from({ length: count }, rollDie);
 
 export const drawFrom = <T>(list: readonly T[]): T => list[randomBelow(list.length)] as T;
+
+export const newId = (): string =>
+  Array.from({ length: 12 }, () => randomBelow(36).toString(36)).join("");

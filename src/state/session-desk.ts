@@ -25,8 +25,8 @@ export function sessionDesk<Game, Move extends { type: string }>(
       session.change((now) => addProse(now, part, "", after));
       return session.$state.get().save.lastEntry;
     },
-    undo: () => session.change(undo),
-    redo: () => session.change(redo),
+    undo: () => session.change((now) => undo(kind, now)),
+    redo: () => session.change((now) => redo(kind, now)),
     draft: (key, text) =>
       session.change((save) => ({ ...save, drafts: { ...save.drafts, [key]: text } }), true),
     check: (move) => kind.play(game, move),

@@ -1,103 +1,157 @@
 import { atom, type ReadableAtom } from "nanostores";
 import type { Happening } from "../rules/move.ts";
-import { onOutsideChange, read, write, type Trouble } from "./storage.ts";
-import { SHELF } from "../saves/keys.ts";
-import { parseStored } from "../saves/parse.ts";
-import { copyOf, now, type Kind, type Save } from "../saves/save.ts";
+import { onShelfChange, troubleOf } from "../saves/database.ts";
+import { unsentName } from "../saves/leftovers.ts";
+import { copyOf, now, sameGame, type Playable, type Save } from "../saves/save.ts";
+import { labelOf, packed, takeDown, write } from "../saves/shelf.ts";
+import { newId } from "./random.ts";
+import { write as writeLocally, type Trouble } from "./storage.ts";
 
-const TYPING_PAUSE_MS = 300;
-/** Long enough for a move to be painted before a long journal is written out. */
-const AFTER_PAINT_MS = 60;
+/** Typing is written this long after its first unsaved key, however it goes on. */
+const TYPING_MS = 300;
+
+/** Something that happened to the stored game, which the player should know. */
+export type News = "forked" | "deleted" | "cleared" | "saved-again" | "lost-history";
 
 export interface SessionState<Game> {
   save: Save<Game>;
   trouble: Trouble | null;
-  /** What another tab did to this game. */
-  elsewhere: "forked" | "deleted" | null;
+  news: News | null;
 }
 
 /** One game, open in this tab. */
 export interface Session<Game> {
   $state: ReadableAtom<SessionState<Game>>;
   change(edit: (save: Save<Game>) => Save<Game>, typing?: boolean): void;
-  flush(): void;
+  /** Resolves when all is written, or has failed to be. */
+  flush(): Promise<void>;
+  /** Writes the game even if it has not changed, for when the stored one is gone. */
+  saveAgain(): Promise<void>;
+  dismissNews(): void;
   /** What the last move did. */
   events: Happening[];
 }
 
-/** `stored` is the text that the save was read from, or null for a game not yet stored. */
-export function openSession<Game>(
-  kind: Kind<Game>,
+/** `revision` is that of the stored game, or 0 for a game not yet stored. */
+export function openSession<Game, Move>(
+  kind: Playable<Game, Move>,
   save: Save<Game>,
-  stored: string | null,
+  revision = 0,
+  news: News | null = null,
 ): Session<Game> {
-  const $state = atom<SessionState<Game>>({ save, trouble: null, elsewhere: null });
-  const patch = (part: Partial<SessionState<Game>>) => $state.set({ ...$state.get(), ...part });
-  let seen = stored;
-  let unsaved = stored === null;
-  let moved = false;
+  const $state = atom<SessionState<Game>>({ save, trouble: null, news });
+  const writer = newId();
+  let stored = revision ? save : null;
+  let writing: Promise<void> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let unsent: string | undefined;
 
-  function followOtherTabs(): void {
-    if (unsaved) return;
-    const { id } = $state.get().save;
-    const text = read(SHELF + id);
-    if (text === seen || text === undefined) return;
-    if (text === null) return patch({ elsewhere: "deleted" });
-    const parsed = parseStored(text, [kind]);
-    if (!parsed.ok) return;
-    seen = text;
-    patch({ save: { ...parsed.save, id }, elsewhere: null });
-  }
-
-  function flush(): void {
-    clearTimeout(timer);
-    moved = false;
-    if (!unsaved) return;
+  const unsaved = () => $state.get().save !== stored;
+  function patch(part: Partial<SessionState<Game>>): void {
     const before = $state.get();
-    let { save, elsewhere } = before;
-    const there = read(SHELF + save.id);
-    if (typeof there === "string" && there !== seen) {
-      // Something that this tab has not seen is stored there. Both versions are kept.
-      save = copyOf(save, "this tab");
-      elsewhere = "forked";
+    const keys = Object.keys(part) as (keyof typeof part)[];
+    if (keys.some((key) => part[key] !== before[key])) $state.set({ ...before, ...part });
+  }
+  const isGone = () => ["deleted", "cleared"].includes($state.get().news ?? "");
+
+  async function writeOnce(): Promise<void> {
+    const { save } = $state.get();
+    const written = await write(save.id, packed([kind], save), revision, writer);
+    if (written.ok) {
+      [stored, revision] = [save, written.revision];
+      if (written.wasGone && $state.get().news !== "deleted") patch({ news: "saved-again" });
+      else if (isGone()) patch({ news: null });
+      return;
     }
-    const text = JSON.stringify(save);
-    const trouble = write(SHELF + save.id, text);
-    if (!trouble) {
-      seen = text;
-      unsaved = false;
-      if (elsewhere === "deleted") elsewhere = null;
+    const theirs = await takeDown(save.id, [kind]);
+    if (theirs?.ok && sameGame(theirs.save, save)) {
+      revision = theirs.label.revision;
+      return;
     }
-    if (save !== before.save || trouble !== before.trouble || elsewhere !== before.elsewhere)
-      patch({ save, trouble, elsewhere });
+    // Another tab got there first with something else. Both versions are kept.
+    revision = 0;
+    patch({ save: copyOf($state.get().save, newId(), "this tab"), news: "forked" });
   }
 
-  onOutsideChange(() => ($state.get().trouble ? flush() : followOtherTabs()));
-  for (const leaving of ["pagehide", "blur", "visibilitychange"])
-    window.addEventListener(leaving, flush);
+  async function writeAll(): Promise<void> {
+    try {
+      while (unsaved()) await writeOnce();
+      dropUnsent();
+      patch({ trouble: null });
+    } catch (error) {
+      patch({ trouble: troubleOf(error) });
+    }
+  }
+
+  function flush(): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
+    return (writing ??= writeAll().finally(() => (writing = undefined)));
+  }
+
+  /** Takes up what another tab did. Unsaved words are left to meet it when they are written. */
+  async function follow(): Promise<void> {
+    if ($state.get().trouble) return flush();
+    const known = revision;
+    const { id } = $state.get().save;
+    const label = await labelOf(id);
+    const theirs = label && label.revision !== known ? await takeDown(id, [kind]) : null;
+    if (unsaved() || revision !== known) return;
+    if (!label) return patch({ news: $state.get().news === "deleted" ? "deleted" : "cleared" });
+    if (label.deleted) patch({ news: "deleted" });
+    else if (isGone()) patch({ news: null });
+    if (!theirs?.ok) return;
+    [stored, revision] = [theirs.save, theirs.label.revision];
+    patch({ save: theirs.save });
+  }
+
+  function dropUnsent(): void {
+    if (unsent) writeLocally(unsent, null);
+    unsent = undefined;
+  }
+
+  /**
+   * A closing page may never finish a transaction, but localStorage is written at once. The next
+   * page moves what it finds there into the database. Says whether all is safe.
+   */
+  function leave(): boolean {
+    if (!unsaved()) return true;
+    const { save, trouble } = $state.get();
+    void flush();
+    if (trouble) return false;
+    dropUnsent();
+    unsent = unsentName(save.id, writer, revision);
+    return !writeLocally(unsent, JSON.stringify(save));
+  }
+
+  const look = () => void follow().catch((error) => patch({ trouble: troubleOf(error) }));
+  onShelfChange(look);
+  window.addEventListener("pageshow", look);
+  window.addEventListener("focus", look);
+  window.addEventListener("pagehide", leave);
+  window.addEventListener("visibilitychange", leave);
   window.addEventListener("beforeunload", (event) => {
-    flush();
-    if (unsaved) event.preventDefault();
+    if (!leave() || $state.get().news === "cleared") event.preventDefault();
   });
-  flush();
+  void flush();
 
   return {
     $state,
     flush,
     events: [],
+    saveAgain() {
+      stored = null;
+      return flush();
+    },
+    dismissNews: () => patch({ news: null }),
     change(edit, typing = false) {
-      followOtherTabs();
       const before = $state.get().save;
       const after = edit(before);
       if (after === before) return;
-      unsaved = true;
       patch({ save: { ...after, updated: now() } });
-      // Typing puts off only the saving of other typing, never of a move.
-      if (moved) return;
-      moved = !typing;
-      clearTimeout(timer);
-      timer = setTimeout(flush, typing ? TYPING_PAUSE_MS : AFTER_PAINT_MS);
+      if (typing) timer ??= setTimeout(flush, TYPING_MS);
+      // A move is painted first, and written straight after.
+      else setTimeout(flush);
     },
   };
 }

@@ -3,14 +3,13 @@ import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { BLANK_HERO, newGame, USUAL_SWITCHES } from "../../src/rules/six-hours/index.ts";
 import { makeMove, redo, undo } from "../../src/saves/history.ts";
-import { readBytes } from "../../src/saves/import.ts";
+import { parseStored } from "../../src/saves/parse.ts";
 import { newSave } from "../../src/saves/save.ts";
 import { sixHours } from "../../src/state/six-hours/playable.ts";
 import { anySeed, anySwitches, chance, seeded } from "../support/chance.ts";
 import { sixHoursMoves } from "../support/six-hours-player.ts";
 
-const reimported = (save) =>
-  readBytes(new TextEncoder().encode(JSON.stringify(save)), [sixHours]).saves?.[0];
+const reimported = (save) => parseStored(JSON.stringify(save), [sixHours]).save;
 
 /** The hero's faces in the reserve and on the table, counted by face. */
 function tally(...lists) {
@@ -68,9 +67,9 @@ test("1,000 random evenings end, keep their limits and dice, undo cleanly and su
         assert(save.game.rivalReserve.length <= save.game.hour);
         checkDice(before.game, move, save.game);
 
-        const undone = undo(save);
+        const undone = undo(sixHours, save);
         assert.deepEqual(undone.game, before.game);
-        assert.deepEqual(redo(undone), save);
+        assert.deepEqual(redo(sixHours, undone), save);
         // Each state goes through a file with its last move; the whole history does so at the end.
         const brief = { ...save, journal: save.journal.slice(-1), undo: save.undo.slice(-1) };
         assert.deepEqual(reimported(brief), JSON.parse(JSON.stringify(brief)));

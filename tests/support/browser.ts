@@ -167,11 +167,4 @@ export async function downloaded(page, name) {
   return readFileSync(await download.path(), "utf8");
 }
 
-export const storedGames = (page) =>
-  page.evaluate(
-    (key) =>
-      Object.keys(localStorage)
-        .filter((name) => name.startsWith(`${key}game:`))
-        .map((name) => localStorage[name]),
-    KEY,
-  );
+export { storedGames } from "./shelf.ts";

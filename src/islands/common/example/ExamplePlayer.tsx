@@ -1,8 +1,9 @@
 import type { FunctionComponent } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { exportSave } from "../../../saves/export.ts";
-import { newId, now, type Playable } from "../../../saves/save.ts";
-import { store } from "../../../saves/shelf.ts";
+import { exportSave } from "../../../state/download.ts";
+import type { Playable } from "../../../saves/save.ts";
+import { keepGame } from "../../../state/library.ts";
+import { newId } from "../../../state/random.ts";
 import { playUrl } from "../../../site.ts";
 import type { StoryDesk } from "../../../state/desk.ts";
 import { momentDesk, momentsOf, type Example } from "../../../state/example.ts";
@@ -34,9 +35,8 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
   if (!moment) return null;
   const { save } = moment;
 
-  function takeOver() {
-    const id = newId();
-    const failed = store({ ...save, id, updated: now() });
+  async function takeOver() {
+    const { id, trouble: failed } = await keepGame(kind, save);
     if (failed) setTrouble(failed);
     else location.assign(playUrl(kind.id, id));
   }

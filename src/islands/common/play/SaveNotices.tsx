@@ -1,29 +1,81 @@
-import { exportSave } from "../../../saves/export.ts";
-import type { SessionState } from "../../../state/session.ts";
+import { useState } from "preact/hooks";
 import { url } from "../../../site.ts";
+import { exportSave } from "../../../state/download.ts";
+import type { News, Session, SessionState } from "../../../state/session.ts";
+import { IconButton } from "../kit/Icon.tsx";
 import { TROUBLES } from "../NotSaving.tsx";
+import { Floating } from "../shelf/Floating.tsx";
 
-export function SaveNotices<Game>({ save, trouble, elsewhere }: SessionState<Game>) {
-  if (trouble)
+const NEWS: Record<News, (title: string) => string> = {
+  forked: (title) =>
+    `Another tab changed this game at the same moment, so both versions are kept. This one is now “${title}”.`,
+  deleted: () => "This game has been deleted from your saved games. Playing on saves it again.",
+  cleared: () =>
+    "This browser's data for the site was cleared. This tab now holds the only copy of the game.",
+  "saved-again": () =>
+    "This browser's data for the site was cleared. This game is saved again, but any others are gone.",
+  "lost-history": () =>
+    "This game's undo steps were damaged, so it has opened without them. The story is whole.",
+};
+
+interface Props<Game> {
+  session: Session<Game>;
+  state: SessionState<Game>;
+}
+
+function NotSaved<Game>({ state: { save, trouble } }: Props<Game>) {
+  const [folded, fold] = useState(false);
+  if (!trouble) return null;
+  if (folded)
     return (
-      <div class="notice row" role="alert">
-        <p>
-          <strong>Not saving:</strong> {TROUBLES[trouble]}. Play on, but export the game before you
-          close this tab.
-        </p>
+      <button type="button" class="floating-tag" onClick={() => fold(false)}>
+        Not saving
+      </button>
+    );
+  return (
+    <div class="floating-notice" role="alert">
+      <p>{`Not saving: ${TROUBLES[trouble]}. Play on, but export the game before you close this tab.`}</p>
+      {trouble === "full" && (
+        <a class="button" href={url("games/")} target="_blank">
+          Make room
+        </a>
+      )}
+      <button type="button" onClick={() => exportSave(save)}>
+        Export
+      </button>
+      <IconButton icon="minus" label="Fold this notice" onClick={() => fold(true)} />
+    </div>
+  );
+}
+
+function Happened<Game>({ session, state: { save, news } }: Props<Game>) {
+  if (!news) return null;
+  const onlyHere = news === "deleted" || news === "cleared";
+  return (
+    <div class="floating-notice" role="alert">
+      <p>{NEWS[news](save.title)}</p>
+      {onlyHere && (
+        <button type="button" class="primary" onClick={session.saveAgain}>
+          Save it again
+        </button>
+      )}
+      {(onlyHere || news === "saved-again") && (
         <button type="button" onClick={() => exportSave(save)}>
           Export
         </button>
-      </div>
-    );
-  return (
-    elsewhere && (
-      <p class="notice" role="alert">
-        {elsewhere === "forked"
-          ? `Another tab changed this game, so both versions are kept. This one is now “${save.title}”. `
-          : "This game was deleted in another tab. Your next move will save it again. "}
-        <a href={url("games/")}>See your saved games</a>
-      </p>
-    )
+      )}
+      {news === "forked" && (
+        <a class="button" href={url("games/")} target="_blank">
+          See both
+        </a>
+      )}
+      {!onlyHere && <IconButton icon="close" label="Dismiss" onClick={session.dismissNews} />}
+    </div>
   );
+}
+
+export function SaveNotices<Game>(props: Props<Game>) {
+  const { trouble, news } = props.state;
+  if (!trouble && !news) return null;
+  return <Floating>{trouble ? <NotSaved {...props} /> : <Happened {...props} />}</Floating>;
 }

@@ -1,8 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { download } from "../../../state/download.ts";
+import { download, exportSave } from "../../../state/download.ts";
 import { $hideMechanics } from "../../../state/preferences.ts";
-import { exportSave, fileName } from "../../../saves/export.ts";
+import { fileName } from "../../../saves/file-name.ts";
 import { storyOf } from "../../../saves/journal.ts";
 import { toMarkdown } from "../../../saves/markdown.ts";
 import type { Entry } from "../../../saves/save.ts";
@@ -93,7 +93,7 @@ export function Story<Game, Move>({ desk }: Props<Game, Move>) {
       <h2 tabIndex={-1} data-step>
         {save.title}
       </h2>
-      {storyOf(save.journal, mechanics).map(({ heading, entries }) => (
+      {storyOf(save.journal, mechanics, added).map(({ heading, entries }) => (
         <section>
           <h3>{heading}</h3>
           {entries.map((entry, at) => (

@@ -1,86 +1,89 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { readFile } from "../../../saves/import.ts";
-import { copyOf, type Kind, type Save } from "../../../saves/save.ts";
-import { admit, replaceWith, store } from "../../../saves/shelf.ts";
-import type { Trouble } from "../../../state/storage.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Save } from "../../../saves/save.ts";
+import type { Outcome } from "../../../state/importing.ts";
+import { restoreKept, type KeptTexts } from "../../../state/kept-backup.ts";
 import { FileButton } from "../FileButton.tsx";
 import { TROUBLES } from "../NotSaving.tsx";
-import { when } from "../when.ts";
+import { GameClash, KeptClash, type Clash } from "./Clashes.tsx";
+import { sayImported, sayOutcome } from "./report.ts";
+import "./Import.css";
+
+/** It knows the rules of every game, so it waits until a file is chosen. */
+const importing = () => import("../../../state/importing.ts");
 
 interface Props {
-  kinds: Kind[];
-  say(...lines: string[]): void;
-  report(trouble: Trouble | null, done: string): void;
+  label: string;
+  /** Called when a file is one whole game. `stored` is false if the browser would not keep it. */
+  onGame?(save: Save, stored: boolean): void;
+  /** Buttons that stand beside this one. */
   children: ComponentChildren;
 }
 
-export function Import({ kinds, say, report, children }: Props) {
-  const [clashes, setClashes] = useState<Save[]>([]);
+/** Takes saves and backups, on any page, and says what became of all that was in them. */
+export function Import({ label, onGame, children }: Props) {
+  const [said, say] = useState<string[]>([]);
+  const [clashes, setClashes] = useState<(Clash & { alone: boolean })[]>([]);
+  const [keptClashes, setKeptClashes] = useState<KeptTexts>({});
+  const answer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (said.length) answer.current?.scrollIntoView({ block: "nearest" });
+  }, [said]);
 
-  function shelve(save: Save): string {
-    const arrival = admit(save, kinds);
-    if (arrival === "clash") setClashes((others) => [...others, save]);
-    const told = { added: "is imported", same: "is already here", clash: "needs your decision" };
-    return arrival === "added" || arrival === "same" || arrival === "clash"
-      ? `“${save.title}” ${told[arrival]}.`
-      : `“${save.title}” was not imported, because ${TROUBLES[arrival]}. You can still open its file on the play page.`;
+  function offer(outcome: Outcome | undefined) {
+    if (outcome?.is === "unsaved") onGame?.(outcome.save, false);
+    else if (outcome && "lostHistory" in outcome && !outcome.lostHistory)
+      onGame?.(outcome.save, true);
   }
   async function take(files: File[]) {
-    const lines: string[] = [];
-    for (const file of files) {
-      const imported = await readFile(file, kinds);
-      if (!imported.ok) lines.push(`“${file.name}” was not imported. ${imported.reason}`);
-      else if (!imported.saves.length && !imported.skipped.length)
-        lines.push(`“${file.name}” holds no games.`);
-      else
-        lines.push(
-          ...imported.saves.map(shelve),
-          ...imported.skipped.map((why) => `One game in the backup was left out. ${why}`),
-        );
-    }
-    say(...lines);
+    say([`Reading ${files.map(({ name }) => `“${name}”`).join(", ")}…`]);
+    const { importFile } = await importing();
+    const all = [];
+    for (const file of files) all.push(await importFile(file));
+    const games = all.flatMap((imported) => imported.games);
+    const alone = all.length === 1 && !all[0]?.isBackup;
+    say(all.flatMap(sayImported));
+    setClashes(games.flatMap((game) => (game.is === "clash" ? { ...game, alone } : [])));
+    setKeptClashes(Object.assign({}, ...all.map((imported) => imported.keptClashes)));
+    if (alone) offer(games[0]);
   }
-  const decide = (save: Save, label: string, act: () => Trouble | null, done: string) => (
-    <button
-      type="button"
-      onClick={() => {
-        const trouble = act();
-        if (!trouble) setClashes(clashes.filter((other) => other !== save));
-        report(trouble, done);
-      }}
-    >
-      {label}
-    </button>
-  );
+  async function decide(clash: (typeof clashes)[number], way: "keepBoth" | "replaceMine" | null) {
+    const outcome = way && (await (await importing())[way](clash.save));
+    if (outcome?.is !== "unsaved") setClashes((all) => all.filter((other) => other !== clash));
+    if (!outcome) return say(["Nothing was changed."]);
+    const replaced = way === "replaceMine" && outcome.is === "added";
+    say([
+      sayOutcome(outcome, ""),
+      ...(replaced ? ["Your version is among the deleted games."] : []),
+    ]);
+    if (clash.alone && outcome.is === "added") offer(outcome);
+  }
+  function decideKept(replace: boolean) {
+    const trouble = replace && restoreKept(keptClashes, true).trouble;
+    if (trouble) return say([`That did not work, because ${TROUBLES[trouble]}.`]);
+    setKeptClashes({});
+    say([replace ? "They are now as the backup has them." : "Nothing was changed."]);
+  }
 
   return (
     <>
       <div class="row">
         {children}
-        <FileButton label="Import or restore a file" onFiles={take} />
+        <FileButton label={label} onFiles={take} />
       </div>
-      {clashes.map((save) => (
-        <div class="notice row" role="alert">
-          <p>
-            A different version of “{save.title}” is already here. The one in the file was last
-            played {when(save.updated)}.
-          </p>
-          {decide(
-            save,
-            "Keep both",
-            () => store(copyOf(save, "imported")),
-            "Both versions are kept.",
-          )}
-          {decide(
-            save,
-            "Replace mine",
-            () => replaceWith(save),
-            "Replaced. Your version can be restored below.",
-          )}
-          {decide(save, "Skip it", () => null, "Nothing was changed.")}
+      <div class="import-answer" ref={answer}>
+        <div role="status" class={said.length ? "notice" : undefined} tabIndex={-1}>
+          {said.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
         </div>
-      ))}
+        {clashes.map((clash) => (
+          <GameClash key={clash.save.id} {...clash} decide={(way) => decide(clash, way)} />
+        ))}
+        {Object.keys(keptClashes).length > 0 && (
+          <KeptClash names={Object.keys(keptClashes)} decide={decideKept} />
+        )}
+      </div>
     </>
   );
 }

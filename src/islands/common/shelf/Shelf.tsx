@@ -1,114 +1,101 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { download } from "../../../state/download.ts";
-import { midnightAndSeaKind } from "../../../state/midnight-and-sea/kind.ts";
-import { BIN, SHELF } from "../../../saves/keys.ts";
-import { askToPersist } from "../../../saves/persistence.ts";
-import { now, type Kind } from "../../../saves/save.ts";
-import { backupOf, deleteForGood, restoreFromBin, shelf } from "../../../saves/shelf.ts";
+import { useStore } from "@nanostores/preact";
+import { useEffect, useState } from "preact/hooks";
 import { GAME_IDS, GAMES } from "../../../games.ts";
+import { askToPersist } from "../../../saves/persistence.ts";
 import { url } from "../../../site.ts";
-import { sixHoursKind } from "../../../state/six-hours/kind.ts";
-import { onOutsideChange, read, type Trouble } from "../../../state/storage.ts";
+import { $shelf } from "../../../state/library.ts";
+import { attempt, downloadBackup } from "../../../state/shelf-actions.ts";
 import { useKeptFocus } from "../hooks.ts";
+import { Icon, IconButton } from "../kit/Icon.tsx";
 import { TROUBLES } from "../NotSaving.tsx";
+import { Bin } from "./Bin.tsx";
+import { Floating } from "./Floating.tsx";
+import { Games } from "./Games.tsx";
 import { Import } from "./Import.tsx";
-import { SavedGame, titleOf } from "./SavedGame.tsx";
+import type { Perform } from "./Manage.tsx";
+import "./Shelf.css";
 
-const KINDS: Kind[] = [sixHoursKind, midnightAndSeaKind];
-
-export function Shelf() {
-  const [said, setSaid] = useState<string[]>([]);
+function Safekeeping({ anyGames, perform }: { anyGames: boolean; perform: Perform }) {
   const [persistent, setPersistent] = useState(false);
-  const [doomed, setDoomed] = useState("");
-  // Every action says what it did, so the list is read again whenever that changes.
-  const [games, bin] = useMemo(() => [shelf(KINDS), shelf(KINDS, BIN)], [said]);
-  const say = (...lines: string[]) => setSaid(lines);
-  const report = (trouble: Trouble | null, done: string) =>
-    say(trouble ? `That did not work, because ${TROUBLES[trouble]}.` : done);
-  useEffect(() => onOutsideChange(() => setSaid((lines) => [...lines])), []);
   useEffect(() => {
-    if (games.length) void askToPersist().then(setPersistent);
-  }, [games.length > 0]);
-
+    if (anyGames) void askToPersist().then(setPersistent);
+  }, [anyGames]);
+  const backUp = () => perform(downloadBackup(), "The backup is among your downloads.");
   return (
-    <div class="shelf stack" ref={useKeptFocus<HTMLDivElement>()}>
-      {read(SHELF) === undefined && (
-        <p class="notice">
-          <strong>Not saving:</strong> {TROUBLES.blocked}. You can still play, export a game as a
-          file, and open that file on the play page.
-        </p>
-      )}
-      <Import kinds={KINDS} say={say} report={report}>
-        <button
-          type="button"
-          class="primary"
-          disabled={!games.length}
-          onClick={() =>
-            download(`two-midnights-backup-${now().slice(0, 10)}.json`, backupOf(shelf(KINDS)))
-          }
-        >
-          Back up all games
+    <section class="shelf-safe stack">
+      <h2>Keep them safe</h2>
+      <p>
+        A backup is one file with all that you have made: games, deleted games, practice tables,
+        set-ups and preferences. Restore it here or on any other device.
+      </p>
+      <Import label="Import or restore a file">
+        <button type="button" class="primary" onClick={backUp}>
+          Back up everything
         </button>
       </Import>
-      <h2 tabIndex={-1} data-step>
-        In this browser
-      </h2>
-      <div role="status" class={said.length ? "notice" : undefined}>
-        {said.map((line) => (
-          <p>{line}</p>
-        ))}
-      </div>
-      {games.length ? (
-        <ul class="stack">
-          {games.map((item) => (
-            <SavedGame key={item.id} item={item} kinds={KINDS} report={report} />
+      <p class="quiet">
+        {persistent
+          ? "This browser has agreed to keep the site's storage, unless you clear it."
+          : "A browser can forget: Safari may clear a site after a week away."}
+      </p>
+    </section>
+  );
+}
+
+export function Shelf() {
+  const shelf = useStore($shelf);
+  const [news, tell] = useState<{ text: string; undo?(): void } | null>(null);
+  const box = useKeptFocus<HTMLDivElement>();
+  if (!shelf) return null;
+  const games = shelf.labels.filter(({ deleted }) => !deleted);
+  const deleted = shelf.labels.filter(({ deleted }) => deleted);
+  const perform: Perform = (work, text, undo) =>
+    void attempt(work).then((trouble) =>
+      tell(trouble ? { text: `That did not work, because ${TROUBLES[trouble]}.` } : { text, undo }),
+    );
+
+  return (
+    <div class="shelf" ref={box}>
+      <section class="shelf-main stack">
+        <h2 class="sr-only" tabIndex={-1} data-step>
+          In this browser
+        </h2>
+        {shelf.trouble && (
+          <p class="notice" role="alert">
+            {`Not saving: ${TROUBLES[shelf.trouble]}. Some games may be missing from this list. You can still play, export a game as a file, and make a backup.`}
+          </p>
+        )}
+        {games.length ? (
+          <Games games={games} perform={perform} />
+        ) : (
+          <p class="shelf-empty">No games yet. Each one that you begin will stand here.</p>
+        )}
+        <div class="shelf-games">
+          {GAME_IDS.map((game) => (
+            <a class="button shelf-new" href={url(`${game}/play/`)} data-world={GAMES[game].world}>
+              <Icon name="plus" />
+              {`Start ${GAMES[game].name}`}
+            </a>
           ))}
-        </ul>
-      ) : (
-        <p>No games yet. One will appear here from its first move.</p>
-      )}
-      <div class="row">
-        {GAME_IDS.map((game) => (
-          <a class="button" href={url(`${game}/play/`)}>
-            Start {GAMES[game].name}
-          </a>
-        ))}
-      </div>
-      {bin.length > 0 && (
-        <>
-          <h2>Deleted</h2>
-          <ul class="stack">
-            {bin.map((item) => (
-              <li key={item.id} class="row" aria-label={`Deleted: ${titleOf(item)}`}>
-                <span class="grow">{titleOf(item)}</span>
-                <button
-                  type="button"
-                  onClick={() => report(restoreFromBin(item.id), `“${titleOf(item)}” is restored.`)}
-                >
-                  Restore
+        </div>
+      </section>
+      <Safekeeping anyGames={games.length > 0} perform={perform} />
+      {deleted.length > 0 && <Bin deleted={deleted} perform={perform} />}
+      <Floating>
+        <div role="status">
+          {news && (
+            <div class="floating-notice" key={news.text}>
+              <p>{news.text}</p>
+              {news.undo && (
+                <button type="button" onClick={news.undo}>
+                  Undo
                 </button>
-                <button
-                  type="button"
-                  onClick={() =>
-                    doomed === item.id
-                      ? report(deleteForGood(item.id), `“${titleOf(item)}” is gone for good.`)
-                      : setDoomed(item.id)
-                  }
-                >
-                  {doomed === item.id ? "Yes, erase it for good" : "Erase…"}
-                </button>
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
-      {games.length > 0 && (
-        <p class="quiet">
-          {persistent
-            ? "This browser has agreed to keep the site's storage, unless you clear it."
-            : "This browser has not promised to keep the site's storage."}
-        </p>
-      )}
+              )}
+              <IconButton icon="close" label="Dismiss" onClick={() => tell(null)} />
+            </div>
+          )}
+        </div>
+      </Floating>
     </div>
   );
 }

@@ -1,0 +1,166 @@
+import * as fc from "fast-check";
+import assert from "node:assert/strict";
+import { expect, test } from "vitest";
+import { fieldsOf as tableFields } from "../../src/rules/midnight-and-sea/fields.ts";
+import { endingOf } from "../../src/rules/six-hours/ending.ts";
+import { fieldsOf as eveningFields } from "../../src/rules/six-hours/fields.ts";
+import { makeMove } from "../../src/saves/history.ts";
+import { addProse, beingWritten, editProse } from "../../src/saves/journal.ts";
+import { parseStored } from "../../src/saves/parse.ts";
+import { midnightAndSea } from "../../src/state/midnight-and-sea/playable.ts";
+import { sixHours } from "../../src/state/six-hours/playable.ts";
+import { anySeed, chance, seeded } from "../support/chance.ts";
+import { seaMoves } from "../support/sea-player.ts";
+import { sixHoursMoves } from "../support/six-hours-player.ts";
+import { does, headingsOf, newEvening, newVoyage, toldIn } from "../support/story.ts";
+
+const HOURS = [
+  "Hour one",
+  "Hour two",
+  "Hour three",
+  "Hour four",
+  "Hour five",
+  "Midnight",
+  "The Gift",
+];
+const madeIn = ({ journal }, type) =>
+  journal.filter(({ move, lines }) => move?.type === type && lines.length);
+
+const evening = {
+  kind: sixHours,
+  start: newEvening,
+  moves: sixHoursMoves,
+  fieldsOf: eveningFields,
+  oftenCorrected: /^(Hour|Your reserve|Name|What are you hiding)/,
+  rank: (part) => HOURS.indexOf(part),
+  formOf: (_, move) => move.type === "answer" && move.question,
+  check(save) {
+    const { game } = save;
+    const over = game.phase === "ended";
+    assert.equal(madeIn(save, "end").length, Number(over), "endings");
+    if (over) assert(toldIn(save).includes(endingOf(game).story), "the ending is out of date");
+    const answers = madeIn(save, "answer").filter(({ move }) => move.question === "secret");
+    assert(answers.length <= (game.answers.secret ? 1 : 0), "an answer is told twice");
+    if (answers.length) assert(toldIn(save).join().includes(game.answers.secret), "a stale answer");
+  },
+};
+
+const voyage = {
+  kind: midnightAndSea,
+  start: newVoyage,
+  moves: (game, random) => [
+    ...(random.flip(25) ? [{ type: "end-early" }] : []),
+    ...(game.phase === "ended" ? [] : seaMoves(game, random)),
+  ],
+  fieldsOf: tableFields,
+  oftenCorrected: /^(Character's name|Kitty)/,
+  rank: (part) => Number(/\d+/.exec(part)?.[0] ?? Infinity),
+  formOf: (game, { type }) =>
+    (type === "frame" && `frame${game.turn}`) || (type === "epilogue" && `seat${game.waiting[0]}`),
+  check(save) {
+    const { players, waiting } = save.game;
+    const told = madeIn(save, "epilogue");
+    assert(told.length + (told.length ? waiting.length : 0) <= players.length, "epilogues");
+    save.journal.forEach(({ prose }, at) => {
+      const seat = /<seat(\d) /.exec(prose ?? "")?.[1];
+      if (seat === undefined) return;
+      const above = save.journal.slice(0, at).findLast(({ lines }) => lines);
+      assert(above.lines[0].text.includes(players[seat].sheet.name), "under the wrong character");
+    });
+  },
+};
+
+/** Plays one game at random. Each thing typed is a word of its own, which must never be lost. */
+function playAtRandom({ kind, start, moves, fieldsOf, oftenCorrected, formOf }, random, look) {
+  let save = start();
+  let typed = 0;
+  const kept = new Set();
+  const word = (label = "free") => {
+    const text = `<${label} ${++typed}>`;
+    kept.add(text);
+    return text;
+  };
+  const replacing = (text = "") => text.match(/<[^>]*>/g)?.forEach((old) => kept.delete(old));
+  const play = (move, extras) => (save = makeMove(kind, save, move, extras).save);
+
+  const deeds = {
+    move() {
+      const move = moves(save.game, random).find((tried) => kind.play(save.game, tried).ok);
+      const form = move && formOf(save.game, move);
+      if (!form) return move && play(move);
+      const prose = `${save.drafts[`${form}.text`] ?? ""}${word(form)}`;
+      // A second answer is given in place of the first.
+      replacing(save.game.answers?.[form]);
+      save = does.type({ [`${form}.text`]: prose })(save);
+      play(move.type === "epilogue" ? { ...move, told: true } : { ...move, text: prose }, {
+        form,
+        prose,
+      });
+    },
+    write: () => (save = does.write(beingWritten(save) + word())(save)),
+    insert() {
+      const { id, part } = random.pick(save.journal);
+      save = addProse(save, part, word(), id);
+    },
+    edit() {
+      const passage = random.pick(save.journal.filter(({ prose }) => prose));
+      if (passage) save = editProse(save, passage.id, passage.prose + word());
+    },
+    undo: () => (save = does.undo(save)),
+    redo: () => (save = does.redo(save)),
+    correct() {
+      const fields = Object.entries(fieldsOf(save.game)).flatMap(([group, all]) =>
+        all.map((field) => ({ ...field, group })),
+      );
+      const often = fields.filter(({ label }) => oftenCorrected.test(label));
+      const { group, label, options, value } = random.pick(random.flip(4) ? fields : often);
+      const text = /name|hiding/i.test(label)
+        ? `Name${++typed}`
+        : String(random.pick([2, 4, 5, 6, 6]));
+      replacing(value);
+      play({ type: "correct", group, label, value: options ? random.pick(options) : text });
+    },
+  };
+  const urges = { move: 16, write: 3, insert: 1, edit: 1, undo: 3, redo: 2, correct: 2 };
+  const bag = Object.entries(urges).flatMap(([deed, weight]) => Array(weight).fill(deed));
+  for (let turn = 0; turn < 120; turn++) {
+    const deed = random.pick(bag);
+    for (let run = /do$/.test(deed) ? random.below(3) : 0; run >= 0; run--) {
+      deeds[deed]();
+      look(save, kept);
+    }
+  }
+  return save;
+}
+
+test.each([evening, voyage])(
+  "after any moves, writing, undo and corrections, the story of $kind.id is that of the game as it stands",
+  (game) => {
+    const { kind, rank, check } = game;
+    let timesOver = 0;
+    function look(save, kept) {
+      const ranks = headingsOf(save).map(rank);
+      assert(
+        ranks.every((later, at) => !at || later > ranks[at - 1]),
+        "headings out of order",
+      );
+      assert(ranks.at(-1) <= rank(kind.partOf(save.game)), "a heading from the future");
+      assert.equal(save.title, kind.titleOf(save.game));
+      const [story, drafts] = [toldIn(save).join(), Object.values(save.drafts).join()];
+      for (const word of kept) {
+        assert((story + drafts).includes(word), `${word} is lost`);
+        assert.equal(story.indexOf(word), story.lastIndexOf(word), `${word} is told twice`);
+      }
+      check(save);
+      timesOver += kind.isOver(save.game);
+    }
+    fc.assert(
+      fc.property(anySeed, (seed) => {
+        const text = JSON.stringify(playAtRandom(game, chance(seed), look));
+        assert.deepEqual(parseStored(text, [kind]).save, JSON.parse(text));
+      }),
+      seeded(200),
+    );
+    expect(timesOver, "moments at which a game was over").toBeGreaterThan(500);
+  },
+);

@@ -1,0 +1,136 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { change } from "../../src/saves/database.ts";
+import { erase, labels, moveToBin, put, restoreFromBin } from "../../src/saves/shelf.ts";
+import { gather, keepGame, openGame } from "../../src/state/library.ts";
+import { randomBelow } from "../../src/state/random.ts";
+import { rename } from "../../src/state/shelf-actions.ts";
+import { sixHours } from "../../src/state/six-hours/playable.ts";
+import { namesUnder } from "../../src/state/storage.ts";
+import { clearDatabase, fillDatabase, freshBrowser, lastWords } from "../support/database.ts";
+import { does, newEvening } from "../support/story.ts";
+
+const browser = freshBrowser();
+let id;
+beforeEach(async () => ({ id } = await keepGame(sixHours, does.write("start")(newEvening()))));
+
+const tab = async () => (await openGame(sixHours, id)).session;
+const type = (session, text) => session.change(does.write(text), true);
+const shows = (session, state) => expect.poll(() => session.$state.get()).toMatchObject(state);
+
+test("typing with no pause is written while it goes on", async () => {
+  const session = await tab();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  for (let key = 1; key <= 50; key++) {
+    type(session, String(key));
+    vi.advanceTimersByTime(100);
+    // A read waits for the writes that were begun before it.
+    await labels();
+    if (key > 5) expect(Number(await lastWords())).toBeGreaterThanOrEqual(key - 5);
+  }
+});
+
+test("a move waits for no pause in the typing", async () => {
+  const session = await tab();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  session.change(does.move({ type: "pick-event", event: 1 }));
+  type(session, "and typed");
+  vi.advanceTimersByTime(1);
+  expect(await lastWords()).toEqual(["and typed"]);
+});
+
+test("two tabs that write in the same instant both keep their words, and the later is told", async () => {
+  const [first, second] = [await tab(), await tab()];
+  type(first, "first");
+  type(second, "second");
+  await Promise.all([first.flush(), second.flush()]);
+  expect(await lastWords()).toEqual(["first", "second"]);
+  await shows(second, { news: "forked", save: { title: "Ada at the ball (this tab)" } });
+});
+
+test("two tabs that make the same change keep one game", async () => {
+  const tabs = [await tab(), await tab()];
+  for (const session of tabs) type(session, "same");
+  await Promise.all(tabs.map((session) => session.flush()));
+  expect(await lastWords()).toEqual(["same"]);
+});
+
+test("an open game follows another tab, and a renaming on the shelf", async () => {
+  const [first, second] = [await tab(), await tab()];
+  type(first, "first");
+  await first.flush();
+  await rename(id, "Renamed");
+  await shows(second, {
+    news: null,
+    save: { title: "Renamed", journal: [{}, { prose: "first" }] },
+  });
+});
+
+test("what a closing tab could not write is picked up by the next page", async () => {
+  type(await tab(), "last words");
+  const lost = fillDatabase();
+  browser.window.fire("pagehide");
+  expect(await lastWords()).toEqual(["start"]);
+  lost.mockRestore();
+  await gather();
+  expect([await lastWords(), namesUnder("")]).toEqual([["last words"], []]);
+});
+
+test("a tab that was only hidden leaves nothing behind, and plays on in the same game", async () => {
+  const session = await tab();
+  type(session, "hidden");
+  browser.window.fire("visibilitychange");
+  const elsewhere = gather();
+  type(session, "back again");
+  await Promise.all([elsewhere, session.flush()]);
+  expect([await lastWords(), namesUnder("")]).toEqual([["back again"], []]);
+});
+
+test("what cannot be read is not overwritten by an open game", async () => {
+  const session = await tab();
+  const garbled = { text: "{garbled", summary: { kind: null, reason: "" } };
+  await change((transaction) => put(transaction, id, garbled));
+  type(session, "mine");
+  await session.flush();
+  expect(await lastWords()).toEqual(["mine", "{garbled"]);
+});
+
+test("a game kept in memory is saved once there is room", async () => {
+  const session = await tab();
+  const full = fillDatabase();
+  type(session, "late");
+  await session.flush();
+  await shows(session, { trouble: "full" });
+  full.mockRestore();
+  await erase([]);
+  await shows(session, { trouble: null });
+  expect(await lastWords()).toEqual(["late"]);
+});
+
+test("an open game says that it is deleted only while it is, and playing on restores it", async () => {
+  const session = await tab();
+  await moveToBin(id);
+  await shows(session, { news: "deleted" });
+  await restoreFromBin(id);
+  await shows(session, { news: null });
+  await moveToBin(id);
+  await shows(session, { news: "deleted" });
+  type(session, "still here");
+  await shows(session, { news: null });
+  expect(await labels()).toMatchObject([{ id, deleted: undefined }]);
+});
+
+test("when the site's data is cleared, an open game says so and can be saved again", async () => {
+  const session = await tab();
+  await clearDatabase();
+  await shows(session, { news: "cleared" });
+  expect(await lastWords()).toEqual([]);
+  await session.saveAgain();
+  await shows(session, { news: "saved-again" });
+  expect(await lastWords()).toEqual(["start"]);
+});
+
+test("a draw that would bias a die is thrown away", () => {
+  const draws = [2 ** 32 - 1, 2 ** 32 - 4, 2 ** 32 - 5];
+  vi.spyOn(crypto, "getRandomValues").mockImplementation(() => Uint32Array.of(draws.shift()));
+  expect([randomBelow(6), draws.length]).toEqual([5, 0]);
+});

@@ -1,0 +1,53 @@
+import "fake-indexeddb/auto";
+import { afterEach, beforeEach, vi } from "vitest";
+import { database } from "../../src/saves/database.ts";
+import { labels, takeDown } from "../../src/saves/shelf.ts";
+import { KINDS } from "../../src/state/kinds.ts";
+import { fakeWindow } from "./storage.ts";
+
+/** Removes the database from under whatever has it open, as clearing the site's data does. */
+export async function clearDatabase() {
+  const request = indexedDB.deleteDatabase((await database()).name);
+  await new Promise((done) => (request.onsuccess = done));
+}
+
+/** Gives each test an empty browser, and closes the tabs that it leaves open. */
+export function freshBrowser() {
+  const browser = {};
+  const channels = [];
+  beforeEach(() => {
+    const Channel = BroadcastChannel;
+    vi.stubGlobal(
+      "BroadcastChannel",
+      class extends Channel {
+        constructor(name) {
+          super(name);
+          channels.push(this);
+        }
+      },
+    );
+    browser.window = fakeWindow();
+  });
+  afterEach(async () => {
+    for (const channel of channels.splice(0)) channel.close();
+    vi.useRealTimers();
+    vi.restoreAllMocks();
+    vi.unstubAllGlobals();
+    await clearDatabase();
+  });
+  return browser;
+}
+
+/** Makes every write to the database fail for want of room, until the spy is restored. */
+export const fillDatabase = () =>
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function () {
+    this.transaction.abort();
+    throw new DOMException("Full", "QuotaExceededError");
+  });
+
+export const allStored = async () =>
+  Promise.all((await labels()).map(({ id }) => takeDown(id, KINDS)));
+
+/** The last passage of every stored game, or the text of one that cannot be read. */
+export const lastWords = async () =>
+  (await allStored()).map(({ save, text }) => (save ? save.journal.at(-1).prose : text)).sort();

@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { newGame as newTable } from "../../src/rules/midnight-and-sea/game.ts";
+import { BLANK_HERO } from "../../src/rules/six-hours/cast.ts";
+import { opening } from "../../src/rules/six-hours/describe.ts";
+import { newGame } from "../../src/rules/six-hours/game.ts";
+import { makeMove, redo, undo } from "../../src/saves/history.ts";
+import { storyOf, writeOn } from "../../src/saves/journal.ts";
+import { newSave } from "../../src/saves/save.ts";
+import { midnightAndSea } from "../../src/state/midnight-and-sea/playable.ts";
+import { READY_MADE } from "../../src/state/midnight-and-sea/ready-made.ts";
+import { sixHours } from "../../src/state/six-hours/playable.ts";
+
+export const frozen = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
+
+export function newEvening() {
+  const game = newGame({ ...BLANK_HERO, name: "Ada", pronouns: "she", goal: "Win" });
+  return newSave(sixHours, sixHours.titleOf(game), game, opening(game));
+}
+
+export function newVoyage(players = 3) {
+  const { game, lines } = newTable(
+    READY_MADE.slice(0, players).map((sheet) => ({ name: "", sheet })),
+  );
+  return newSave(midnightAndSea, midnightAndSea.titleOf(game), game, lines);
+}
+
+const kindOf = (save) => (save.kind === sixHours.id ? sixHours : midnightAndSea);
+
+/** Things that a player does, each a function from one save to the next. */
+export const does = {
+  undo: (save) => undo(kindOf(save), save),
+  redo: (save) => redo(kindOf(save), save),
+  write: (prose) => (save) => writeOn(save, kindOf(save).partOf(save.game), prose),
+  type: (drafts) => (save) => ({ ...save, drafts: { ...save.drafts, ...drafts } }),
+  move: (move, extras) => (save) => {
+    const made = makeMove(kindOf(save), save, move, extras);
+    if (!made.played.ok) throw new Error(`${move.type} was refused: ${made.played.reason}`);
+    return made.save;
+  },
+  /** Types into a form, and makes the move that tells it. */
+  tell: (move, form, prose) => (save) =>
+    does.move(move, { form, prose })(does.type({ [`${form}.text`]: prose })(save)),
+  correct: (group, label, value) => does.move({ type: "correct", group, label, value }),
+};
+
+export const after = (save, ...deeds) => deeds.flat().reduce((now, deed) => deed(now), save);
+
+export const headingsOf = (save) => storyOf(save.journal, true).map(({ heading }) => heading);
+
+/** The story without its mechanics, a line or a passage at a time. */
+export const toldIn = (save) =>
+  storyOf(save.journal, false).flatMap(({ entries }) =>
+    entries.flatMap(({ prose, lines }) => prose ?? lines.map(({ text }) => text)),
+  );
