@@ -4,6 +4,7 @@ import sirv from "sirv";
 import { builtPages, deadLinks } from "./pages.ts";
 import { writeSearchIndex } from "./search-index.ts";
 import { writeServiceWorker } from "./service-worker.ts";
+import { allowOwnStyles } from "./style-hashes.ts";
 
 /** The steps that need the finished HTML: the link check, the search index and the offline list. */
 export const finishSite = (base: string): AstroIntegration => ({
@@ -21,6 +22,7 @@ export const finishSite = (base: string): AstroIntegration => ({
       if (dead.length)
         throw new Error(`These links lead nowhere. Fix them in content/:\n${dead.join("\n")}`);
       await writeSearchIndex(pages, dist);
+      await allowOwnStyles(pages, dist);
       await writeServiceWorker(dist);
     },
   },
