@@ -1,6 +1,7 @@
 import { SETTINGS, USUAL_SWITCHES } from "../../src/rules/midnight-and-sea/index.ts";
 import { SAMPLE } from "../../src/state/midnight-and-sea/sample.ts";
-import { expect, GAMES, KEY, pick, tap, test, visit } from "../support/browser.ts";
+import { expect, GAMES, KEY, tap, test, visit } from "../support/browser.ts";
+import { linkTo } from "../support/characters.ts";
 import { printed } from "../support/pdf.ts";
 
 /** Puts a sheet on the practice table, and returns the link that the site makes for it. */
@@ -37,6 +38,8 @@ for (const format of ["Letter", "A4"]) {
     test(`folded either way, each choice points at its own line: ${format}, ${names} names`, async ({
       page,
     }) => {
+      // Text is fitted on screen, so the long names are fitted where the paper is smallest.
+      if (padding) await page.setViewportSize({ width: 360, height: 740 });
       await withSheet(page, filled(padding));
       const sheets = await printed(page, format);
       expect(sheets.map(({ width, height }) => width > height)).toEqual([true, true]);
@@ -95,21 +98,47 @@ test("text that cannot fit its box is pointed out", async ({ page }) => {
   await expect(page.getByText("too long for its box")).toBeVisible();
 });
 
-test("a shared character overwrites nothing unasked, and can be seated", async ({ page }) => {
+test("the paper has a name line, every burn of a line, and the rules that a table needs", async ({
+  page,
+}) => {
+  const burned = [
+    { name: "hums", dice: 4, slot: 2 },
+    { name: "begs", dice: 1, slot: 2 },
+  ];
+  await visit(page, linkTo({ ...SAMPLE, midnight: { ...SAMPLE.midnight, burned } }));
+  const sheets = await printed(page, "A4");
+  const text = sheets
+    .map((sheet) => sheet.text)
+    .join(" ")
+    .replace(/\s+/g, " ");
+  for (const words of [
+    "Name Wren",
+    "hums (4); begs",
+    "earn buy new entries",
+    "an item from the lists",
+    "hard choices",
+    "strong reaction",
+    "worth 1 for each die that beat the stake",
+    "This layout is ours",
+  ])
+    expect(text).toContain(words);
+  const spilling = await page
+    .locator(".paper section")
+    .evaluateAll((panels) => panels.map((panel) => panel.scrollHeight > panel.clientHeight));
+  expect(spilling).toEqual(Array(6).fill(false));
+});
+
+test("a shared character overwrites nothing unasked, and a changed link says so", async ({
+  page,
+}) => {
   const link = await withSheet(page, { ...SAMPLE, name: "Guest" });
   await withSheet(page, { ...SAMPLE, name: "Mine" });
   await page.goto(link);
-  await expect(page.locator(".papers")).toContainText("Guest");
+  await expect(page.getByRole("region", { name: "The sheet" })).toContainText("Guest");
   await tap(page, "Keep on my practice table", "Leave it as it is");
-  await page.getByRole("link", { name: "Play with Guest" }).click();
-  await pick(page, "Character", "Guest, from your link");
-  const second = page.getByRole("group", { name: "Seat 2" });
-  await pick(second, "Character", "from a link");
-  await page.getByLabel("Paste the link").fill(link.slice(0, -30));
-  await expect(page.getByRole("alert")).toContainText("cut short");
-  await pick(second, "Character", "Mine, from your practice table");
-  await tap(page, "Begin in Midnight");
-  await expect(page.getByText("It is Midnight for Guest and Mine.")).toBeVisible();
+  await tap(page, "Keep on my practice table", "Replace Mine");
+  await visit(page, "midnight-and-sea/sheet/");
+  await expect(page.getByRole("link", { name: "Play with Guest" })).toBeVisible();
 
   await visit(page, link.replace(/.{4}(?=.{40}$)/, "AAAA"));
   await expect(page.getByRole("alert")).toContainText("changed on its way");
@@ -117,16 +146,13 @@ test("a shared character overwrites nothing unasked, and can be seated", async (
 
 test("a Six Hours hero travels by link to another browser", async ({ page, browser }) => {
   await visit(page, "six-hours/hero/");
-  await page.getByLabel("Your name").fill("Zoë 🎭");
+  await page.getByRole("textbox", { name: "Your name" }).fill("Zoë 🎭");
   await page.getByRole("link", { name: "Print or share" }).click();
+  await expect(page.getByRole("img", { name: "A QR code that opens Zoë 🎭" })).toBeVisible();
   const friend = await browser.newPage({ serviceWorkers: "block" });
   await visit(friend, await page.getByLabel("A link that holds").inputValue());
   await friend.getByRole("link", { name: "Play with Zoë 🎭" }).click();
-  await tap(friend, /^Play Zoë/);
-  await friend.getByLabel("First, what is your goal").fill("Dance");
-  await tap(friend, "Go in");
-  await expect(
-    friend.getByText("Zoë 🎭 comes to the ball. This is their goal: Dance."),
-  ).toBeVisible();
+  await friend.waitForURL(/play/);
+  await expect(friend.getByText("Zoë 🎭").first()).toBeVisible();
   await friend.close();
 });

@@ -6,12 +6,13 @@ import { useKeptFocus } from "../../common/hooks.ts";
 import { CounterPicker } from "../../common/kit/Counters.tsx";
 import { Lists } from "./Lists.tsx";
 import type { Pencil } from "./pencil.ts";
+import "./NewToken.css";
 
 /** The values that fit in one row of a phone. */
 const ROW = 5;
 
 interface Props {
-  pencil: Pencil;
+  pencil: Pick<Pencil, "act">;
   kind: TokenKind;
   side: Side;
   close(): void;
