@@ -1,56 +1,94 @@
+import { rulings as seaRulings } from "../../content/midnight-and-sea/rulings.ts";
+import { rulings as sixRulings } from "../../content/six-hours/rulings.ts";
 import { midnightAndSea, sixHours } from "../../src/rules/index.ts";
 import { CHAPTERS, expect, test } from "../support/browser.ts";
 
 test.use({ javaScriptEnabled: false });
 
 const strings = (value) =>
-  typeof value === "string"
-    ? [value]
-    : typeof value === "object"
-      ? Object.values(value).flatMap(strings)
-      : [];
-const plain = (text) => text.replaceAll("’", "'").replaceAll("\u00a0", " ").toLowerCase();
+  typeof value === "string" ? [value] : Object.values(value).flatMap(strings);
+const plain = (text) => text.replaceAll("’", "'").replace(/\s+/g, " ").toLowerCase();
+const missingFrom = (text, wanted) => wanted.filter((words) => !plain(text).includes(plain(words)));
 
-const TABLES = {
-  "six-hours": strings([
-    ...[
-      "HERO_TRAITS",
-      "LOVER_TRAITS",
-      "PROMPTS",
-      "EVENTS",
-      "RIVAL_ACTS",
-      "INVOCATIONS",
-      "TRIGGERS",
-      "SECOND_DANGERS",
-      "OUTCOMES",
-    ].map((name) => sixHours[name]),
-    [...sixHours.BANDS.goal, ...sixHours.BANDS.danger].map(({ means }) => means),
-  ]),
-  "midnight-and-sea": strings([
-    midnightAndSea.LISTS,
-    Object.values(midnightAndSea.SETTINGS).map(({ choices }) => choices),
-  ]),
+/** The counts are the games' own, so that an empty list cannot pass for a complete one. */
+const BOOKS = {
+  "six-hours": {
+    rulings: sixRulings,
+    demos: 14,
+    entryCount: 135,
+    entries: strings([
+      sixHours.HERO_TRAITS,
+      sixHours.LOVER_TRAITS,
+      sixHours.PROMPTS,
+      sixHours.EVENTS,
+      sixHours.RIVAL_ACTS,
+      sixHours.INVOCATIONS,
+      sixHours.TRIGGERS,
+      sixHours.SECOND_DANGERS,
+      sixHours.OUTCOMES,
+      [...sixHours.BANDS.goal, ...sixHours.BANDS.danger].map(({ means }) => means),
+    ]),
+  },
+  "midnight-and-sea": {
+    rulings: seaRulings,
+    demos: 18,
+    entryCount: 83,
+    entries: strings([
+      midnightAndSea.LISTS,
+      Object.values(midnightAndSea.SETTINGS).map(({ choices }) => choices),
+    ]),
+  },
 };
 
-for (const [game, entries] of Object.entries(TABLES)) {
-  test(`every section, ruling and table of ${game} can be read with JavaScript off`, async ({
+for (const [game, { rulings, demos, entries, entryCount }] of Object.entries(BOOKS)) {
+  test(`every table, ruling and example of ${game} can be read with JavaScript off`, async ({
     page,
   }) => {
-    let [book, rulings] = ["", 0];
+    const [prose, answers, examples] = [[], [], []];
     for (const path of CHAPTERS.filter((chapter) => chapter.startsWith(game))) {
       await page.goto(path);
-      const sections = await page.locator("main section > :not(h2, :has(.island))").allInnerTexts();
-      expect(sections.join("").length).toBeGreaterThan(400);
       await expect(page.locator("main button:enabled")).toHaveCount(0);
-      book += plain(`${sections} ${await page.locator(".roll-table, .lists").allInnerTexts()}`);
-      rulings += await page.getByRole("note").count();
+      // A tool repeats some of the lists, and must not stand in for the book.
+      prose.push(
+        ...(await page
+          .locator("main section > :visible:not(:has(.island, .demo))")
+          .allInnerTexts()),
+      );
+      prose.push(
+        ...(await page
+          .locator("main section > astro-island:not(:has(.island, .demo)) > :visible")
+          .allInnerTexts()),
+      );
+      answers.push(...(await page.locator(".ruling summary:visible").allInnerTexts()));
+      examples.push(...(await page.locator(".demo p.demo-still:visible").allInnerTexts()));
     }
-    expect(entries.filter((entry) => !book.includes(plain(entry)))).toEqual([]);
-    expect(rulings).toBe(15);
+    expect(entries).toHaveLength(entryCount);
+    expect(missingFrom(prose.join(" "), entries)).toEqual([]);
+
+    expect(rulings.length).toBeGreaterThanOrEqual(15);
+    expect(answers).toHaveLength(rulings.length);
+    expect(
+      missingFrom(
+        answers.join(" "),
+        rulings.map(({ answer }) => answer),
+      ),
+    ).toEqual([]);
+
+    expect(examples).toHaveLength(demos);
+    expect(examples.filter((told) => told.length < 60)).toEqual([]);
 
     await page.goto(`${game}/reference/`);
-    const reference = plain(await page.getByRole("main").innerText());
-    expect(entries.filter((entry) => !reference.includes(plain(entry)))).toEqual([]);
+    expect(missingFrom(await page.getByRole("main").innerText(), entries)).toEqual([]);
+    await expect(page.getByRole("button", { name: "Print" })).toBeHidden();
+  });
+
+  test(`a ruling of ${game} gives its reasons on request`, async ({ page }) => {
+    const [{ id, rule, why }] = rulings;
+    await page.goto(`${game}/${rule.split("#")[0]}/`);
+    const ruling = page.locator(`#ruling-${id}`);
+    await expect(ruling.getByText(why)).toBeHidden();
+    await ruling.getByText("More", { exact: true }).click();
+    await expect(ruling.getByText(why)).toBeVisible();
   });
 
   test(`the example of ${game} reads as a transcript`, async ({ page }) => {
