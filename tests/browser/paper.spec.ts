@@ -122,11 +122,23 @@ test("the paper has a name line, every burn of a line, and the rules that a tabl
     "This layout is ours",
   ])
     expect(text).toContain(words);
-  const spilling = await page
-    .locator(".paper section")
-    .evaluateAll((panels) => panels.map((panel) => panel.scrollHeight > panel.clientHeight));
-  expect(spilling).toEqual(Array(6).fill(false));
 });
+
+for (const game of GAMES)
+  test(`nothing printed on the ${game} sheet runs into its bottom margin`, async ({ page }) => {
+    await visit(page, `${game}/sheet/`);
+    const margins = await page.locator(".paper").evaluateAll((papers) =>
+      papers.map((paper) => {
+        const { bottom, width } = paper.getBoundingClientRect();
+        const ends = [...paper.querySelectorAll("p, li, footer")].map(
+          (line) => line.getBoundingClientRect().bottom,
+        );
+        return (bottom - Math.max(...ends)) / width;
+      }),
+    );
+    expect(margins).not.toEqual([]);
+    expect(Math.min(...margins)).toBeGreaterThan(0.01);
+  });
 
 test("a shared character overwrites nothing unasked, and a changed link says so", async ({
   page,

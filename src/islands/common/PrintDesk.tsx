@@ -25,7 +25,8 @@ interface Props<Table, Character> {
   starting?(character: Character): Character;
   /** Where in the book a character is made. */
   builder: Rule;
-  /** This game's own things to do. */
+  /** This game's own picture of the character, and its own things to do. */
+  above?(character: Character | null): ComponentChildren;
   more?(character: Character | null): ComponentChildren;
   children(character: Character | null): ComponentChildren;
 }
@@ -39,6 +40,7 @@ export function PrintDesk<Table, Character>({
   nameOf,
   starting = (character) => character,
   builder,
+  above,
   more,
   children,
 }: Props<Table, Character>) {
@@ -62,6 +64,7 @@ export function PrintDesk<Table, Character>({
                 {shared.reason}
               </p>
             )}
+            {above?.(character)}
             {character && (
               <Tokens legend="Fill the sheet with">
                 <Token pressed={!blank} onClick={() => setBlank(false)}>

@@ -70,15 +70,18 @@ export const HeroPaper = ({ hero, lover }: Character) => (
           label="Who resists"
           text={lover?.resistance && (lover.heroResists ? "you" : "the Lover")}
         />
+        <Blank label="Mask" text={lover?.mask} />
         <Blank label="Number" text={`${FIRST_NUMBER} →`} />
-        <Blank label="The Rival is" />
       </section>
       <section class="hero-paper-across">
-        {[...Object.values(QUESTIONS), "Conditions and assets", "Dangers held back"].map(
-          (label) => (
-            <Blank label={label} />
-          ),
-        )}
+        {[
+          "The Rival is",
+          ...Object.values(QUESTIONS),
+          "Conditions and assets",
+          "Dangers held back",
+        ].map((label) => (
+          <Blank label={label} />
+        ))}
       </section>
       <section>
         <h3>Invocations</h3>

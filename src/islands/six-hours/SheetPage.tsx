@@ -17,7 +17,7 @@ export const SheetPage = () => (
     tableWith={(character) => character}
     nameOf={(character) => voices({ ...character, rival: null }).hero.name}
     builder="hero#make-your-hero"
-    more={(character) => character && <Portrait cast={{ ...character, rival: null }} />}
+    above={(character) => character && <Portrait cast={{ ...character, rival: null }} />}
   >
     {(character) => <HeroPaper {...(character ?? { hero: BLANK_HERO, lover: null })} />}
   </PrintDesk>

@@ -54,7 +54,7 @@ interface Wording {
 
 function blankWording(blank: Blank): Wording {
   if (blank.part === "name")
-    return { asks: "What is their name?", hint: "One character, who lives in two worlds." };
+    return { asks: "What is their name?", hint: "One character, in two worlds." };
   const { identity, choices, entry, person } = SETTINGS[blank.side];
   if (blank.part === "entry")
     return {
@@ -62,7 +62,7 @@ function blankWording(blank: Blank): Wording {
       hint: `${entry} ${blank.slot + 1} of ${choices.length}. Any may stay blank.`,
     };
   return blank.part === "who"
-    ? { asks: identity.who, hint: `This self is told in the ${person} person.` }
+    ? { asks: identity.who, hint: `Told in the ${person} person.` }
     : { asks: `${identity[blank.part]}…`, hint: "Situations will be built on this." };
 }
 
