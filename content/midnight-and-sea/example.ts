@@ -75,8 +75,10 @@ export const example: Example<Game, Move> = {
       why: "A burned Reaction may seed a related Action, so his stillness sinks into the SEA. Then he tries again rather than give up, with any line that he likes.",
     },
     {
-      moves: [{ type: "impose", item: "Addict" }],
-      drafts: { "attempt2.liabilities": "0" },
+      moves: [
+        { type: "impose", item: "Addict" },
+        { type: "bring", kind: "liabilities", at: 0, brought: true },
+      ],
       why: "A retry has a price. Wren imposes a Liability worth the new entry, and brings it in at once. It is worth 2, but a stake stops at 5.",
     },
     {
@@ -94,8 +96,8 @@ export const example: Example<Game, Move> = {
         { type: "frame", items: ["Duelist", "The Wall", "Medicine"], text: "" },
         { type: "choose", slot: 1 },
         { type: "stake", dice: 2 },
+        { type: "call-slip" },
       ],
-      drafts: { "slip.open": "true" },
       fiction:
         "A Duelist sits on the Wall, juggling Osei's Medicine. “He is furious,” says Osei's player. “So I draw first, and… oh.”",
       why: "That was the first person, in Midnight. The table calls the slip, and Osei must give up one die from anywhere on his sheet.",

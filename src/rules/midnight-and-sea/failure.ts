@@ -32,6 +32,7 @@ export const imposedValue = (game: Game): number =>
 function giveUp(game: Game, log: Log): void {
   const { sheet, setting } = voyagerOf(game);
   log.tell(`${sheet.name} lets it go.`);
+  log.show({ type: "unresolved", seat: game.voyager, side: setting });
   log.note(
     stopped(
       `${navigatorOf(game).name} may tell how the unwanted thing arrives: ${sheet[setting].shuns}`,

@@ -16,6 +16,8 @@ declare module "../move.ts" {
     burn: { type: "burn"; seat: number; side: Side; slot: number; entry: string };
     crossing: { type: "crossing"; seat: number; to: Side };
     slip: { type: "slip"; seat: number; side: Side };
+    /** The Voyager has given up, or has nothing left to try. */
+    unresolved: { type: "unresolved"; seat: number; side: Side };
     /** `to` is the next Voyager's seat, or null when the game is over. */
     handover: { type: "handover"; from: number; to: number | null };
   }

@@ -7,7 +7,7 @@ import { playerAt, voyagerOf, type Game, type Helper } from "./game.ts";
 import { audienceOf } from "./handover.ts";
 import { showDice, SPOT } from "./happenings.ts";
 import { setStake } from "./situation.ts";
-import { HELPER_COST, SETTINGS } from "./tables.ts";
+import { HELPER_COST, HIGHEST_STAKE, SETTINGS } from "./tables.ts";
 
 export interface HelperMove {
   type: "helper";
@@ -20,6 +20,17 @@ export interface HelperMove {
 
 export const helperCost = (game: Game, seat: number): number =>
   HELPER_COST[playerAt(game, seat).setting === voyagerOf(game).setting ? "near" : "far"];
+
+/** What a table should hear before it pays for this helper, if anything. */
+export function helperWarning(game: Game, { seat, slot, role }: HelperMove): string | undefined {
+  if (role === "asset") return;
+  const { sheet, setting } = playerAt(game, seat);
+  const { stake } = game.situation;
+  const added = raised(stake, sheet[setting].slots[slot]?.dice ?? 0, game.kitty) - stake;
+  if (stake === HIGHEST_STAKE) return `The stake is already ${stake}: this would add nothing.`;
+  if (!game.kitty) return "The kitty is empty: this would add nothing.";
+  if (added === game.kitty) return "This takes the kitty's last dice, which can end the game.";
+}
 
 export const HELPING_MOVES: Handlers<Game, HelperMove> = {
   helper(game, { seat, slot, role, selfPaid, fromSea }, log) {

@@ -3,7 +3,7 @@ import type { Seat } from "../../rules/midnight-and-sea/game.ts";
 import { USUAL_SWITCHES, type Switches } from "../../rules/midnight-and-sea/switches.ts";
 import { FEWEST_PLAYERS } from "../../rules/midnight-and-sea/tables.ts";
 import { kept } from "../kept.ts";
-import { text, whole } from "../../saves/shapes.ts";
+import { text, texts, whole } from "../../saves/shapes.ts";
 import { READY_MADE } from "./ready-made.ts";
 import { sheetShape, switchesShape } from "./sheet-shape.ts";
 
@@ -11,19 +11,28 @@ export interface Setup {
   seats: Seat[];
   voyager: number;
   switches: Switches;
+  struck: string[];
+  /** Seats that were taken away and sheets that were replaced, until they are wanted again. */
+  bench: Seat[];
 }
+
+const seats = v.array(v.object({ name: text, sheet: sheetShape }));
 
 /** The table being laid on the play page, kept so that a reload loses nothing. */
 export const setup = kept<Setup>(
   "setup:midnight-and-sea",
   v.object({
-    seats: v.array(v.object({ name: text, sheet: sheetShape })),
+    seats,
     voyager: whole(),
     switches: switchesShape,
+    struck: texts,
+    bench: seats,
   }),
   {
     seats: READY_MADE.slice(0, FEWEST_PLAYERS).map((sheet) => ({ name: "", sheet })),
     voyager: 0,
     switches: USUAL_SWITCHES,
+    struck: [],
+    bench: [],
   },
 );

@@ -1,0 +1,103 @@
+import { isOut } from "../../../rules/midnight-and-sea/entries.ts";
+import { navigatorSeat, type Game } from "../../../rules/midnight-and-sea/game.ts";
+import { diceBySpot, SPOT } from "../../../rules/midnight-and-sea/happenings.ts";
+import { fullKitty, isOver, nearness } from "../../../rules/midnight-and-sea/outlook.ts";
+import { deciderOf } from "../../../rules/midnight-and-sea/seats.ts";
+import { SETTINGS, SIDES } from "../../../rules/midnight-and-sea/tables.ts";
+import { Counters } from "../../common/kit/Counters.tsx";
+import { Heap } from "../../common/kit/Heap.tsx";
+import { Icon } from "../../common/kit/Icon.tsx";
+import { ICON } from "../steps/table.ts";
+import "./Ring.css";
+
+export const NEARNESS = {
+  near: "The night wears thin",
+  next: "One stake from the end",
+  now: "The last dice",
+};
+
+/** The places round a wide board, clockwise, each with the smallest table that uses it. */
+const PLACES = Object.entries({ l1: 2, r1: 2, r2: 5, r4: 7, r5: 3, l5: 4, l4: 8, l2: 6 });
+
+function roleOf(game: Game, seat: number): string {
+  if (isOver(game)) return game.waiting[0] === seat ? "Telling" : "";
+  if (seat === game.voyager) return "Voyager";
+  if (seat === navigatorSeat(game)) return "Navigator";
+  if (game.situation.helpers.some((helper) => helper.seat === seat)) return "Helper";
+  const sheet = game.players[seat]?.sheet;
+  if (sheet && isOut(sheet, game.switches)) return "Out";
+  return game.switches.audience ? "Audience" : "";
+}
+
+interface Props {
+  game: Game;
+  own?: number;
+  connected?: readonly number[];
+  onPick(seat: number): void;
+}
+
+/** Everyone at the table, with the kitty and the stake between them. */
+export function Ring({ game, own, connected, onPick }: Props) {
+  const { players } = game;
+  const places = PLACES.filter(([, fewest]) => fewest <= players.length);
+  const staked = diceBySpot(game).get(SPOT.stake) ?? 0;
+  const near = nearness(game);
+  const deciding =
+    game.phase === "audience" ? game.waiting : game.phase === "ended" ? [] : [deciderOf(game)];
+  return (
+    <section class="ring" aria-label="The table" data-seats={players.length}>
+      <div class="ring-kitty" data-near={near ?? undefined}>
+        <Heap label="Kitty" count={game.kitty} most={fullKitty(game)} spot={SPOT.kitty} />
+        {near && <p>{NEARNESS[near]}</p>}
+      </div>
+      <div class="ring-seats">
+        {players.map(({ name, sheet, setting }, seat) => (
+          <button
+            type="button"
+            class="ring-seat"
+            data-world={setting}
+            data-place={places[seat]?.[0]}
+            data-spot={SIDES.map((side) => SPOT.pool(seat, side)).join(" ")}
+            aria-current={deciding.includes(seat) || undefined}
+            onClick={() => onPick(seat)}
+          >
+            <small>{roleOf(game, seat)}</small>{" "}
+            <b dir="auto">{own === seat ? `${name} (you)` : name}</b>{" "}
+            <span class="ring-where">
+              <Icon name={ICON[setting]} />
+              <span dir="auto">
+                {name === sheet.name
+                  ? SETTINGS[setting].at
+                  : `${sheet.name}, ${SETTINGS[setting].at}`}
+              </span>
+            </span>{" "}
+            <span class="ring-pools">
+              {SIDES.map((side) => (
+                <span data-world={side}>
+                  <span class="sr-only">{`, ${SETTINGS[side].label} pool `}</span>
+                  <span class="counter" />
+                  <span>{sheet[side].pool}</span>
+                </span>
+              ))}
+            </span>
+            {connected && (
+              <span class="ring-link" data-on={connected.includes(seat) || undefined}>
+                <span class="sr-only">
+                  {connected.includes(seat) ? ", connected" : ", not connected"}
+                </span>
+              </span>
+            )}
+          </button>
+        ))}
+      </div>
+      <div class="ring-stake">
+        {staked > 0 && (
+          <>
+            <Counters label="Staked" count={staked} spot={SPOT.stake} />
+            <p aria-hidden="true">{`Stake ${staked}`}</p>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { range } from "../../../rules/dice.ts";
+import type { Game } from "../../../rules/midnight-and-sea/game.ts";
+import { fullKitty, isOver, nearness } from "../../../rules/midnight-and-sea/outlook.ts";
+import type { Side } from "../../../rules/midnight-and-sea/tables.ts";
+import "./Scenery.css";
+
+const HEIGHTS = range(0, 29).map((at) => 34 + ((at * at * 13 + at * 29) % 78));
+const TOWERS = HEIGHTS.map((height, at) => `M${at * 40} 200v${-height - 40}h36V200z`).join("");
+/** Lights in the order that they go out, which is scattered over the whole picture. */
+const LIGHTS = range(0, 89).map((nth) => {
+  const tower = (nth * 7) % HEIGHTS.length;
+  const top = 160 - (HEIGHTS[tower] ?? 0);
+  return { x: tower * 40 + 6 + ((nth * 5) % 3) * 9, y: top + 9 + Math.floor(nth / 30) * 17 };
+});
+const swell = (y: number, from: number) =>
+  `M${from} ${y}q75-26 150 0${"t150 0".repeat(9)}V200H${from}z`;
+
+/** The Voyager's world. Its lights go out as the kitty thins, and a dawn comes up behind it. */
+export function Scenery({ game, side }: { game: Game; side: Side }) {
+  const left = isOver(game) ? 0 : (game.kitty + game.situation.stake) / fullKitty(game);
+  const lit = LIGHTS.slice(0, Math.ceil(left * LIGHTS.length));
+  return (
+    <div
+      class="scenery"
+      key={side}
+      data-side={side}
+      data-near={isOver(game) ? "now" : (nearness(game) ?? undefined)}
+    >
+      <svg viewBox="0 0 1200 200" preserveAspectRatio="xMidYMax slice">
+        {side === "midnight" ? (
+          <>
+            <path class="scenery-mass" d={TOWERS} />
+            <path class="scenery-windows" d={lit.map(({ x, y }) => `M${x} ${y}h5`).join("")} />
+          </>
+        ) : (
+          <>
+            <path class="scenery-swell" d={swell(70, -40)} />
+            <path class="scenery-swell" d={swell(100, -150)} />
+            <path class="scenery-swell" d={swell(130, -230)} />
+            <path class="scenery-motes" d={lit.map(({ x, y }) => `M${x} ${y}h.01`).join("")} />
+          </>
+        )}
+      </svg>
+    </div>
+  );
+}

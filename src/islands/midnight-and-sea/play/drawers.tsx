@@ -1,0 +1,88 @@
+import { playerAt, voyagerOf, type Game } from "../../../rules/midnight-and-sea/game.ts";
+import { wrongPerson } from "../../../rules/midnight-and-sea/person-hint.ts";
+import type { Move } from "../../../rules/midnight-and-sea/play.ts";
+import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
+import { listed } from "../../../rules/words.ts";
+import { url } from "../../../site.ts";
+import type { StoryDesk } from "../../../state/desk.ts";
+import { shareFragment } from "../../../state/share-link.ts";
+import { Text } from "../../common/Fields.tsx";
+import { RuleLink, useActing } from "../../common/Refused.tsx";
+import { Drawer } from "../../common/stage/Drawer.tsx";
+import { OptionalRules, Striking } from "../setup/agreements.tsx";
+import { SeatSheet } from "../steps/SeatSheet.tsx";
+
+interface Props {
+  desk: StoryDesk<Game, Move>;
+  onClose(): void;
+}
+
+export function SheetDrawer({ desk, seat, onClose }: Props & { seat: number }) {
+  const { sheet, circled, suspended } = playerAt(desk.game, seat);
+  return (
+    <Drawer title={sheet.name} onClose={onClose}>
+      <SeatSheet desk={desk} seat={seat} />
+      {suspended && <p class="quiet">{`Waiting in Midnight: ${listed(suspended.items)}.`}</p>}
+      {circled.length > 0 && <p class="quiet">{`Circled: ${listed(circled)}.`}</p>}
+      <a
+        class="button plain"
+        target="_blank"
+        href={url(`${desk.book}/sheet/`) + shareFragment(desk.book, sheet)}
+      >
+        Print or share this character
+      </a>
+    </Drawer>
+  );
+}
+
+/** A passage for the story, with a hint if it is in the wrong person. */
+export function Writing({ desk, onClose }: Props) {
+  const { setting, sheet } = voyagerOf(desk.game);
+  const { at, person } = SETTINGS[setting];
+  const call = { type: "call-slip" } as const;
+  const word = desk.check(call).ok && wrongPerson(desk.writing, setting);
+  return (
+    <Drawer title="Write in the story" onClose={onClose}>
+      <Text label="What happens" long value={desk.writing} onChange={desk.write} />
+      <p class="step-warning" role="status">
+        {word &&
+          `Did “${word}” mean ${sheet.name}? The Voyager speaks in the ${person} person ${at}. Only the table can call it a slip.`}
+      </p>
+      <button type="button" class="primary" onClick={onClose}>
+        Back to the table
+      </button>
+    </Drawer>
+  );
+}
+
+export function Agreements({ desk, onClose }: Props) {
+  const { switches, struck = [] } = desk.game;
+  const { act, refusal } = useActing(desk);
+  return (
+    <Drawer title="What the table agrees" onClose={onClose}>
+      <OptionalRules switches={switches} onSet={(rule, on) => act({ type: "option", rule, on })} />
+      {refusal}
+      <Striking struck={struck} onSet={(item, on) => act({ type: "strike", item, struck: on })} />
+    </Drawer>
+  );
+}
+
+export function EndEarly({ desk, onClose }: Props) {
+  const { act, refusal } = useActing(desk);
+  return (
+    <Drawer title="End the game early" onClose={onClose}>
+      <p>
+        Any stake goes back, and everyone tells their epilogue.{" "}
+        <RuleLink book={desk.book} rule="ending#epilogue" />
+      </p>
+      {refusal}
+      <button
+        type="button"
+        class="primary"
+        onClick={() => act({ type: "end-early" }).ok && onClose()}
+      >
+        We all agree: go to the epilogues
+      </button>
+    </Drawer>
+  );
+}

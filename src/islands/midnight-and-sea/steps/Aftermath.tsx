@@ -1,0 +1,42 @@
+import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
+import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
+import { stopped } from "../../../rules/words.ts";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import { Fallen } from "./Spoken.tsx";
+import type { OnDesk } from "./table.ts";
+import "./Aftermath.css";
+
+/** A slip, a crossing or a defeat moves play on at once. This lets the table see that it happened. */
+export function Aftermath({ desk }: OnDesk) {
+  const { events, game } = desk;
+  const slip = events.find((event) => event.type === "slip");
+  const crossing = events.find((event) => event.type === "crossing");
+  const unresolved = events.find((event) => event.type === "unresolved");
+  const attempt = events.find((event) => event.type === "attempt");
+
+  if (crossing) {
+    const { name } = playerAt(game, crossing.seat).sheet;
+    const crossed = `${name} ${crossing.to === "sea" ? "sinks into the SEA" : "surfaces in Midnight"}.`;
+    const fate = slip?.side === "sea" ? "That scene is lost for ever." : "That scene will wait.";
+    return (
+      <div class="aftermath" data-world={crossing.to}>
+        <Verdict note={slip ? fate : `Tell how you reach ${SETTINGS[crossing.to].name}.`}>
+          {slip ? `A slip! ${crossed}` : crossed}
+        </Verdict>
+      </div>
+    );
+  }
+  if (!unresolved) return null;
+  const { sheet } = playerAt(game, unresolved.seat);
+  return (
+    <div class="aftermath" data-world={unresolved.side}>
+      {attempt && <Fallen desk={desk} rolled={attempt} side={attempt.side} />}
+      <Verdict
+        tone="bad"
+        note={stopped(`Their Navigator may tell how it comes: ${sheet[unresolved.side].shuns}`)}
+      >
+        {attempt ? `${sheet.name}'s last line burns.` : `${sheet.name} lets it go.`}
+      </Verdict>
+    </div>
+  );
+}

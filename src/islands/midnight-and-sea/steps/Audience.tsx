@@ -1,0 +1,116 @@
+import {
+  awardPool,
+  RECEIVERS,
+  seatOfReceiver,
+  type Receiver,
+} from "../../../rules/midnight-and-sea/audience.ts";
+import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
+import { otherSide, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
+import { listed, nDice } from "../../../rules/words.ts";
+import { FORMS } from "../../../state/midnight-and-sea/drafts.ts";
+import { formOn, memberOf } from "../../common/form.ts";
+import { Icon } from "../../common/kit/Icon.tsx";
+import { Token } from "../../common/kit/Token.tsx";
+import { useActing } from "../../common/Refused.tsx";
+import { Ask, StepBoard, StepDock } from "./parts.tsx";
+import { ICON, useHands, type OnDesk } from "./table.ts";
+import "./Audience.css";
+
+const FOR: Record<Receiver, string> = {
+  navigator: "a vivid, hard scene",
+  voyager: "a strong reaction",
+};
+
+/** One screen for every onlooker whom this device acts for. */
+export function Audience({ desk }: OnDesk) {
+  const { game } = desk;
+  const { holds, may } = useHands(game);
+  const { act, refusal } = useActing(desk);
+  const form = formOn(desk, FORMS.awards(game));
+  const givers = game.waiting.filter(holds);
+  const others = game.waiting.filter((seat) => !holds(seat));
+  const nameAt = (seat: number) => playerAt(game, seat).name;
+  const ticked = (receiver: Receiver) => form.someOf(receiver, givers);
+  const count = RECEIVERS.flatMap((receiver) => ticked(receiver).value).length;
+
+  function give() {
+    const die = (seat: number, receiver: Receiver) =>
+      ticked(receiver).value.includes(seat) ? awardPool(game, receiver) : null;
+    const awards = givers.map((seat) => ({
+      seat,
+      navigator: die(seat, "navigator"),
+      voyager: die(seat, "voyager"),
+    }));
+    const given = awards.filter(({ navigator, voyager }) => navigator || voyager);
+    if (others.length) awards.every((award) => act({ type: "award", ...award }).ok);
+    else act({ type: "awards", given }, { form: form.name });
+  }
+
+  function heading(receiver: Receiver) {
+    const side = awardPool(game, receiver);
+    const name = nameAt(seatOfReceiver(game, receiver));
+    const move = { type: "receive", receiver, side: otherSide(side) } as const;
+    return (
+      <div class="audience-receiver">
+        <b dir="auto">{name}</b>
+        <small>{`for ${FOR[receiver]}`}</small>
+        {may(move) && (
+          <button
+            type="button"
+            class="plain"
+            aria-label={`${name} takes dice into the ${SETTINGS[side].label} pool. Change`}
+            onClick={() => act(move)}
+          >
+            <Icon name={ICON[side]} />
+            <span>{`${SETTINGS[side].label} pool`}</span>
+          </button>
+        )}
+      </div>
+    );
+  }
+
+  function gift(seat: number, receiver: Receiver) {
+    const { value, onChange } = memberOf(ticked(receiver), seat);
+    return (
+      <Token
+        label={`${nameAt(seat)} gives ${nameAt(seatOfReceiver(game, receiver))} a die`}
+        pressed={value}
+        onClick={() => onChange(!value)}
+      >
+        {nameAt(seat)}
+      </Token>
+    );
+  }
+
+  return (
+    <>
+      <StepBoard desk={desk} label="The Audience gives its awards">
+        <Ask desk={desk}>Audience, who earned a die?</Ask>
+        <div class="audience">
+          {RECEIVERS.map((receiver) => (
+            <div>
+              {heading(receiver)}
+              <div class="tokens">{givers.map((seat) => gift(seat, receiver))}</div>
+            </div>
+          ))}
+        </div>
+        {givers.length > 0 && <p class="step-note">Tap your name to give one from the kitty.</p>}
+        {refusal}
+      </StepBoard>
+      <StepDock desk={desk}>
+        {givers.length > 0 ? (
+          <button type="button" class="primary" onClick={give}>
+            {count ? `Give ${nDice(count)}` : "Pass"}
+          </button>
+        ) : (
+          <p class="step-waiting" dir="auto">{`Waiting for ${listed(others.map(nameAt))}`}</p>
+        )}
+        {!givers.length && may({ type: "awards", given: [] }) && (
+          <button type="button" onClick={() => act({ type: "awards", given: [] })}>
+            Move on
+          </button>
+        )}
+      </StepDock>
+    </>
+  );
+}

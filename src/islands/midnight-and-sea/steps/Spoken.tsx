@@ -1,0 +1,66 @@
+import { readRoll } from "../../../rules/midnight-and-sea/attempt.ts";
+import { currentList, voyagerOf, type Game } from "../../../rules/midnight-and-sea/game.ts";
+import type { Rolled } from "../../../rules/midnight-and-sea/happenings.ts";
+import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
+import { nDice } from "../../../rules/words.ts";
+import { Dice } from "../../common/kit/Die.tsx";
+import { Verdict } from "../../common/kit/Verdict.tsx";
+import type { OnDesk } from "./table.ts";
+import "./Spoken.css";
+
+/** The line that the Voyager chose, large enough for the room. */
+export function Spoken({ game }: { game: Game }) {
+  const { slot, rolled } = game.situation;
+  const entry = rolled?.entry ?? currentList(game).slots[slot]?.name;
+  return (
+    <p class="spoken">
+      <small>{SETTINGS[voyagerOf(game).setting].choices[slot]}</small>{" "}
+      <b dir="auto">{entry ?? "a blank line"}</b>
+    </p>
+  );
+}
+
+interface Props extends OnDesk {
+  rolled: Rolled;
+  side: Side;
+}
+
+/** The dice as they fell. They tumble only when they have just been thrown. */
+export function Fallen({ desk, rolled: { faces, stake }, side }: Props) {
+  const thrown = desk.events.some(({ type }) => type === "attempt") && desk.events;
+  const mood = (face: number) =>
+    face > stake ? "best" : face === SETTINGS[side].bonusFace ? undefined : "dim";
+  return (
+    <div class="spoken-dice" data-many={faces.length > 4 || undefined}>
+      <Dice label="Rolled" faces={faces} sorted size="xl" rolled={thrown} mood={mood} />
+    </div>
+  );
+}
+
+/** The latest roll, and what came of it. A save may have stopped after a roll that it did not keep. */
+export function Outcome({ desk }: OnDesk) {
+  const { phase, situation } = desk.game;
+  const { sheet, setting } = voyagerOf(desk.game);
+  const { rolled } = situation;
+  const won = phase !== "failed";
+  const wish = `It goes ${sheet.name}'s way.`;
+  if (!rolled)
+    return <Verdict tone={won ? "mixed" : "bad"}>{won ? wish : "The attempt fails."}</Verdict>;
+
+  const { highest, bonus } = readRoll(rolled.faces, rolled.stake, setting);
+  const { bonusFace, label } = SETTINGS[setting];
+  const payers = bonus > 1 ? `The ${bonusFace}s pay` : `The ${bonusFace} pays`;
+  return (
+    <>
+      <Fallen desk={desk} rolled={rolled} side={setting} />
+      <Verdict
+        tone={won ? "mixed" : "bad"}
+        note={bonus ? `${payers} ${nDice(bonus)} into the ${label} pool.` : undefined}
+      >
+        {won
+          ? `A ${highest} beats ${rolled.stake}. ${wish}`
+          : `A ${highest} does not beat ${rolled.stake}. It burns.`}
+      </Verdict>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { playerAt, type Game, type Scene } from "../../../rules/midnight-and-sea/game.ts";
+import { voyagerMust } from "../../../rules/midnight-and-sea/between.ts";
+import { askedOf, stepOf } from "../../../rules/midnight-and-sea/play.ts";
+import { deciderOf } from "../../../rules/midnight-and-sea/seats.ts";
+import { lessonFor } from "../../../state/midnight-and-sea/lessons.ts";
+import { Icon, IconButton } from "../../common/kit/Icon.tsx";
+import { RuleLink } from "../../common/Refused.tsx";
+import { Coach } from "../../common/stage/Coach.tsx";
+import { Board, Dock } from "../../common/stage/parts.tsx";
+import { Aftermath } from "./Aftermath.tsx";
+import { SeatSheet } from "./SeatSheet.tsx";
+import { AtTable, useHands, type OnDesk } from "./table.ts";
+import "./parts.css";
+
+const askOf = (game: Game) => `${playerAt(game, deciderOf(game)).name}, ${askedOf(game)}`;
+
+/** Who must do what, with the way to its rule. */
+export function Ask({ desk, children = askOf(desk.game) }: OnDesk & { children?: string }) {
+  const { game } = desk;
+  const duty = game.phase === "frame" && voyagerMust(game);
+  return (
+    <p class="step-ask">
+      <span dir="auto">{children}</span>
+      <RuleLink book={desk.book} rule={duty ? "burning#being-out" : stepOf(game).rule}>
+        <Icon name="book" />
+        <span class="sr-only">Read the rule</span>
+      </RuleLink>
+    </p>
+  );
+}
+
+export const Situation = ({ scene: { items, text } }: { scene: Scene }) => (
+  <div class="step-situation">
+    <p>{items.join(" · ")}</p>
+    {text && <p dir="auto">{text}</p>}
+  </div>
+);
+
+interface BoardProps extends OnDesk {
+  label?: string;
+  /** The seat whose lines the step shows already. */
+  showing?: number;
+  children: ComponentChildren;
+}
+
+/** What every step shows round its own part: what just happened, the coaching, one's own sheet. */
+export function StepBoard({ desk, label = askOf(desk.game), showing, children }: BoardProps) {
+  const { seats, own, stage } = useContext(AtTable);
+  const lesson = stage && seats?.length !== 0 && lessonFor(desk.game);
+  return (
+    <Board label={label} class="step-board" wide>
+      {stage && <Aftermath desk={desk} />}
+      {children}
+      {lesson && <Coach id={lesson.id}>{lesson.text}</Coach>}
+      {own !== undefined && own !== showing && (
+        <section class="step-own" aria-label="Your sheet">
+          <SeatSheet desk={desk} seat={own} />
+        </section>
+      )}
+    </Board>
+  );
+}
+
+/** The step's own buttons, beside the slip that anyone may call. */
+export function StepDock({ desk, children }: OnDesk & { children?: ComponentChildren }) {
+  const { game } = desk;
+  const { stage, seats } = useContext(AtTable);
+  const { holds, may } = useHands(game);
+  const call = { type: "call-slip" } as const;
+  const canCall = stage && may(call) && desk.check(call).ok;
+  const waiting = game.phase !== "ended" && game.phase !== "audience" && !holds(deciderOf(game));
+  return (
+    <Dock>
+      <div class="step-dock">
+        {canCall && (
+          <button type="button" class="step-slip" onClick={() => desk.act(call)}>
+            Slip!
+          </button>
+        )}
+        {waiting && (
+          <p class="step-waiting" dir="auto">
+            {`Waiting for ${playerAt(game, deciderOf(game)).name}`}
+          </p>
+        )}
+        {children}
+        {stage && seats?.length !== 0 && (
+          <IconButton icon="pencil" label="Write in the story" onClick={stage.write} />
+        )}
+      </div>
+    </Dock>
+  );
+}

@@ -1,0 +1,32 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Game } from "../../../rules/midnight-and-sea/game.ts";
+import type { Move } from "../../../rules/midnight-and-sea/play.ts";
+import { seatsFor } from "../../../rules/midnight-and-sea/seats.ts";
+import type { Side } from "../../../rules/midnight-and-sea/tables.ts";
+import type { Desk } from "../../../state/desk.ts";
+
+export interface OnDesk {
+  desk: Desk<Game, Move>;
+}
+
+export interface Table {
+  /** The seats that this device acts for. Without it, all of them. */
+  seats?: readonly number[];
+  /** The seat whose own device this is. */
+  own?: number;
+  /** What only a stage has. In the book there is none. */
+  stage?: { showSheet(seat: number): void; write(): void };
+}
+
+export const AtTable = createContext<Table>({});
+
+/** Whether this device acts for a seat, and whether a move is its to make. */
+export function useHands(game: Game) {
+  const { seats } = useContext(AtTable);
+  const holds = (seat: number) => seats?.includes(seat) ?? true;
+  return { holds, may: (move: Move) => seatsFor(game, move).some(holds) };
+}
+
+export const SAY: Record<Side, string> = { midnight: "“she” or “he”", sea: "“I”" };
+export const ICON = { midnight: "moon", sea: "wave" } as const;

@@ -1,0 +1,40 @@
+import { LESSONS } from "../../../content/midnight-and-sea/teaching.ts";
+import { sceneToResume, voyagerMust } from "../../rules/midnight-and-sea/between.ts";
+import { navigatorOf, playerAt, voyagerOf, type Game } from "../../rules/midnight-and-sea/game.ts";
+import { homeOf } from "../../rules/midnight-and-sea/lists.ts";
+import { deciderOf } from "../../rules/midnight-and-sea/seats.ts";
+import { $coached } from "../preferences.ts";
+
+const PREFIX = "table:";
+
+function topicOf(game: Game): keyof typeof LESSONS | null {
+  const { phase, situation, turn } = game;
+  const { sheet, setting } = voyagerOf(game);
+  if (situation.slipCalled) return "slip";
+  if (phase === "frame") {
+    if (voyagerMust(game) || sceneToResume(game)) return null;
+    if (navigatorOf(game).circled.some((item) => homeOf(item) === setting)) return "circled";
+    return turn > 1 ? "grow" : "frame";
+  }
+  if (phase === "choose" && setting === "sea") return "sea";
+  if (phase === "roll" && sheet.assets.length + sheet.liabilities.length) return "tokens";
+  return phase === "ended" ? null : phase;
+}
+
+/** The line of coaching that belongs to this moment. */
+export function lessonFor(game: Game): { id: string; text: string } | null {
+  const topic = topicOf(game);
+  const { name, sheet, setting } = voyagerOf(game);
+  const names = {
+    voyager: name,
+    character: sheet.name,
+    navigator: navigatorOf(game).name,
+    decider: playerAt(game, deciderOf(game)).name,
+    side: setting,
+  };
+  return topic && { id: PREFIX + topic, text: LESSONS[topic](names) };
+}
+
+/** A new table may have new people at it. */
+export const coachAfresh = (): void =>
+  $coached.set($coached.get().filter((id) => !id.startsWith(PREFIX)));
