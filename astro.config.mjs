@@ -22,7 +22,12 @@ export default defineConfig({
     remarkPlugins: [remarkDemos, remarkAnchors, [remarkBase, base]],
     rehypePlugins: [rehypeSections],
   },
-  integrations: [mdx(), preact(), sitemap(), finishSite(base)],
+  integrations: [
+    mdx(),
+    preact(),
+    sitemap({ filter: (page) => !page.includes("/partials/") }),
+    finishSite(base),
+  ],
   experimental: {
     csp: {
       directives: [

@@ -26,9 +26,9 @@ function showStatus(text: string): void {
 }
 
 function announceReady(): void {
-  const notice = document.getElementById("offline-ready");
-  notice?.removeAttribute("hidden");
-  setTimeout(() => notice?.remove(), NOTICE_MS);
+  const notice = byId("offline-ready");
+  notice.hidden = false;
+  setTimeout(() => (notice.hidden = true), NOTICE_MS);
 }
 
 async function keepOffline(): Promise<void> {

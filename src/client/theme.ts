@@ -1,7 +1,7 @@
 import { $theme } from "../state/theme.ts";
 import { closest } from "./dom.ts";
 
-const TOGGLE = "[data-toggle-theme], #theme";
+const TOGGLE = "[data-toggle-theme]";
 
 const { dataset } = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");

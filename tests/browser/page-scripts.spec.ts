@@ -60,7 +60,7 @@ test("Enter that confirms an input method's word opens no result", async ({ page
   await search.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
   await expect(search).toBeVisible();
   await search.press("Enter");
-  await expect(page).toHaveURL(/midnight-and-sea\/.*#/);
+  await expect(page).toHaveURL(/#kitty$/);
 });
 
 test("a rule opens over a game and over its other dialogs, with no demo", async ({
@@ -81,6 +81,7 @@ test("a rule opens over a game and over its other dialogs, with no demo", async 
 
   await page.getByRole("link", { name: "Events" }).click();
   await expect(rule.getByRole("heading", { level: 2 })).toHaveId("events");
+  await expect(rule.getByRole("listitem").first()).toHaveCSS("list-style-type", "none");
   await expect(rule.getByRole("button")).toHaveText(["Back to the game"]);
   await button(page, "Back to the game").click();
   await expect(page.getByRole("link", { name: "Events" })).toBeFocused();
