@@ -21,7 +21,7 @@ export const finishSite = (base: string): AstroIntegration => ({
       const dead = deadLinks(pages, base);
       if (dead.length)
         throw new Error(`These links lead nowhere. Fix them in content/:\n${dead.join("\n")}`);
-      await writeSearchIndex(pages, dist);
+      await writeSearchIndex(pages, dist, base);
       await allowOwnStyles(pages, dist);
       await writeServiceWorker(dist);
     },

@@ -1,23 +1,20 @@
 import type { Answer, Hit, Question } from "../search/messages.ts";
 import { GAMES, type GameId } from "../games.ts";
+import { url } from "../site.ts";
 import { byId, closest, element } from "./dom.ts";
 
-function row({ url, title, chapter, game, excerpt }: Hit): HTMLLIElement {
-  const book = GAMES[game as GameId]?.name ?? "Two Midnights";
-  const link = element(
-    "a",
-    element(
-      "small",
-      [...new Set([book, chapter])].filter((name) => name === book || name !== title).join(" · "),
-    ),
-    element("b", title),
-    element(
-      "span",
-      ...excerpt.flatMap(([word, marked]) => [marked ? element("mark", word) : word, " "]),
-    ),
-  );
-  link.href = url;
-  link.toggleAttribute("data-rule", url.includes("#") && game in GAMES);
+function row({ address, title, chapter, game, sentence }: Hit): HTMLLIElement {
+  const book = GAMES[game as GameId];
+  const place: string[] = [book?.shortName ?? "Two Midnights"];
+  if (chapter !== title && chapter !== book?.name) place.push(chapter);
+  const where = element("small", place.join(" · "));
+  where.className = "eyebrow";
+  const words = sentence.map(([text, marked]) => (marked ? element("mark", text) : text));
+  const link = element("a", where, element("b", title), element("span", ...words));
+  link.href = url(address);
+  // Mid-game, a section opens over the game.
+  link.toggleAttribute("data-rule", !!book && address.includes("#"));
+  if (book) link.dataset.world = book.world;
   return element("li", link);
 }
 
@@ -27,25 +24,31 @@ export function connect(worker: Worker, fail: () => void): void {
   const [status, list] = [byId("search-status"), byId("search-results")];
   const asked = (): Question => ({
     query: input.value.trim(),
-    game: dialog.querySelector<HTMLInputElement>(":checked")?.value ?? "",
+    open: document.documentElement.dataset.game ?? "",
+    only: dialog.querySelector<HTMLInputElement>(":checked")?.value ?? "",
   });
   let goToFirst = false;
+
+  function say(text: string): void {
+    status.textContent = text;
+    // Results speak for themselves, to those who can see them.
+    status.classList.toggle("sr-only", list.children.length > 0);
+  }
 
   function ask(): void {
     goToFirst = false;
     list.ariaBusy = "true";
-    if (!list.children.length && asked().query) status.textContent = "Searching…";
+    if (!list.children.length && asked().query) say("Searching…");
     worker.postMessage(asked());
   }
 
-  worker.onmessage = ({ data: { query, game, hits } }: MessageEvent<Answer>) => {
+  worker.onmessage = ({ data: { question, hits } }: MessageEvent<Answer>) => {
     if (!hits) return fail();
-    if (query !== asked().query || game !== asked().game) return;
+    const { query, only } = question;
+    if (query !== asked().query || only !== asked().only) return;
     list.replaceChildren(...hits.map(row));
     list.ariaBusy = "false";
-    status.textContent = hits.length
-      ? `${hits.length} found`
-      : query && `Nothing found for “${query}”.`;
+    say(hits.length ? `${hits.length} found` : query && `Nothing found for “${query}”.`);
     if (goToFirst) list.querySelector("a")?.click();
   };
 

@@ -1,18 +1,22 @@
 import { byId, closest, openDialog } from "./dom.ts";
 
-const OPENER = "[data-open-search], #open-search";
+const OPENER = "[data-open-search]";
 
 const dialog = byId<HTMLDialogElement>("search");
 let worker: Worker | undefined;
 
 function load(): void {
   if (worker) return;
-  // The worker and the dialog's own code are fetched side by side.
+  // The worker, the files that it will want and the dialog's own code are fetched side by side.
+  document.head.append(byId<HTMLTemplateElement>("search-hints").content);
   const started = (worker = new Worker(new URL("../search/worker.ts", import.meta.url), {
     type: "module",
   }));
   const fail = () => {
     worker = undefined;
+    started.terminate();
+    byId("search-results").replaceChildren();
+    byId("search-status").classList.remove("sr-only");
     byId("search-status").textContent =
       "Search could not be loaded. Check your connection, then reload the page.";
   };

@@ -1,21 +1,23 @@
-export interface Manifest {
-  /** Every indexed word, separated by spaces. */
-  words: string;
-}
-
 export interface Question {
   query: string;
-  /** A game's id, or empty for the whole site. */
-  game: string;
+  /** The id of the game whose book is open, which is preferred. Empty elsewhere. */
+  open: string;
+  /** The id of the only game to search, or empty for the whole site. */
+  only: string;
 }
 
 export interface Hit {
-  url: string;
+  /** Below the base path. */
+  address: string;
   title: string;
   chapter: string;
   game: string;
-  excerpt: [word: string, marked: boolean][];
+  /** The sentence that answers, in pieces. A marked piece is a word that was asked for. */
+  sentence: [text: string, marked: boolean][];
 }
 
 /** `hits` is null if the index could not be loaded. */
-export type Answer = Question & { hits: Hit[] | null };
+export interface Answer {
+  question: Question;
+  hits: Hit[] | null;
+}

@@ -1,67 +1,18 @@
+// Pagefind's WebAssembly runs here, where it cannot hold up typing and the page's policy can stay strict.
 import { url } from "../site.ts";
-import type { Answer, Hit, Manifest, Question } from "./messages.ts";
-import { termsOf } from "./query.ts";
-import { excerptOf, rank, type Match } from "./ranking.ts";
-
-interface Pagefind {
-  options(options: object): Promise<void>;
-  init(): Promise<void>;
-  search(term: string, options: object): Promise<{ results: Match[] }>;
-}
+import { openFinder } from "./finder.ts";
+import type { Answer, Question } from "./messages.ts";
 
 const FOLDER = url("pagefind/");
-const MOST_HITS = 6;
+const opening = openFinder(import(/* @vite-ignore */ `${FOLDER}pagefind.js`), FOLDER).catch(
+  () => undefined,
+);
+let latest: Question;
 
-async function start(): Promise<{ pagefind: Pagefind; vocabulary: string[] }> {
-  const loading = import(/* @vite-ignore */ `${FOLDER}pagefind.js`) as Promise<Pagefind>;
-  const listing = fetch(`${FOLDER}words.json`).then(async (response) => {
-    const { words } = (await response.json()) as Manifest;
-    return words.split(" ");
-  });
-  const [pagefind, vocabulary] = await Promise.all([loading, listing]);
-  await pagefind.options({
-    basePath: FOLDER,
-    baseUrl: url(),
-    noWorker: true,
-    ranking: {
-      pageLength: 0.4,
-      termSimilarity: 4,
-      metaWeights: { title: 3, asks: 3, defines: 2.5, chapter: 0.5 },
-    },
-  });
-  await pagefind.init();
-  return { pagefind, vocabulary };
-}
-
-const started = start();
-// A failure is reported with the first answer.
-started.catch(() => undefined);
-
-async function find({ query, game }: Question): Promise<Hit[]> {
-  const { pagefind, vocabulary } = await started;
-  const matching = async (term: string) =>
-    (await pagefind.search(term, game ? { filters: { game } } : {})).results;
-  const groups = await Promise.all(
-    termsOf(query, vocabulary).map((terms) => Promise.all(terms.map(matching))),
-  );
-  return Promise.all(
-    rank(groups)
-      .slice(0, MOST_HITS)
-      .map(async (match) => {
-        const { raw_url, content, meta, filters } = await match.data();
-        const { title = "", chapter = "" } = meta;
-        return {
-          url: url(raw_url.slice(1)),
-          title,
-          chapter,
-          game: filters.game?.[0] ?? "",
-          excerpt: excerptOf(content, match.words),
-        };
-      }),
-  );
-}
-
-self.addEventListener("message", async ({ data }: MessageEvent<Question>) => {
-  const answer: Answer = { ...data, hits: await find(data).catch(() => null) };
+self.addEventListener("message", async ({ data: question }: MessageEvent<Question>) => {
+  latest = question;
+  const find = await opening;
+  if (question !== latest) return;
+  const answer: Answer = { question, hits: (await find?.(question).catch(() => null)) ?? null };
   self.postMessage(answer);
 });

@@ -1,0 +1,60 @@
+import { contentOf, type SectionRecord, type Vocabulary } from "../search/records.ts";
+import { isFiller, termOf, termsOf, wordsOf } from "../search/terms.ts";
+import type { Asked } from "./search-questions.ts";
+import type { Section } from "./search-sections.ts";
+
+/** A section's title and sentences, each followed by the questions that it answers. */
+export type Answers = [sentence: string, ...questions: string[]][];
+
+export function checkAddresses(asked: Asked[], sections: Section[]): void {
+  const lost = asked.find(({ address }) => !sections.some((known) => known.address === address));
+  if (lost)
+    throw new Error(`${lost.file} has questions for /${lost.address}, which does not exist.`);
+}
+
+/** The nearest sentence wins, so that rewording the book never breaks the build. */
+function nearest(answers: Answers, words: string): string[] {
+  const wanted = wordsOf(words);
+  const shared = ([sentence]: Answers[number]) => {
+    const held = wordsOf(sentence);
+    return wanted.filter((word) => held.includes(word)).length - held.length / 1000;
+  };
+  const [title, ...sentences] = answers;
+  return sentences.sort((a, b) => shared(b) - shared(a))[0] ?? title!;
+}
+
+export function answersOf({ address, title, sentences }: Section, asked: Asked[]): Answers {
+  const answers: Answers = [[title], ...sentences.map((sentence): [string] => [sentence])];
+  const own = asked.filter((entry) => entry.address === address);
+  for (const { answer, questions } of own.filter(({ isDefinition }) => !isDefinition))
+    nearest(answers, answer).push(...questions);
+  for (const { answer, questions } of own.filter(({ isDefinition }) => isDefinition))
+    answers.push([answer, ...questions]);
+  return answers;
+}
+
+export const recordOf = (
+  { address, title, chapter, game }: Section,
+  answers: Answers,
+): SectionRecord => ({
+  url: `/${address}`,
+  content: contentOf(answers.map((lines) => lines.map(termsOf))),
+  meta: { title, chapter, game, sentences: answers.map(([sentence]) => sentence).join("\n") },
+});
+
+function tally(words: string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
+
+export function vocabularyOf(sections: Answers[]): Vocabulary {
+  const words = sections.map((answers) =>
+    wordsOf(answers.flat().join(" ")).filter((word) => !isFiller(word)),
+  );
+  return {
+    sections: sections.length,
+    terms: Object.fromEntries(tally(words.flatMap((held) => [...new Set(held.map(termOf))]))),
+    words: [...tally(words.flat())].sort((a, b) => b[1] - a[1]).map(([word]) => word),
+  };
+}

@@ -1,0 +1,106 @@
+import type { Hit, Question } from "./messages.ts";
+import { namedGame, queryTerms } from "./query.ts";
+import { judgeFor, rarityOf } from "./ranking.ts";
+import { passagesOf, type SectionRecord, type Vocabulary } from "./records.ts";
+import { termsOf } from "./terms.ts";
+
+/** The part of Pagefind's API that is used here. */
+export interface Pagefind {
+  options(options: object): Promise<void>;
+  init(): Promise<void>;
+  search(term: string | null, options?: object): Promise<{ results: Match[] }>;
+}
+
+interface Match {
+  id: string;
+  score: number;
+  data(): Promise<Omit<SectionRecord, "url"> & { raw_url: string }>;
+}
+
+/** How many of Pagefind's best sections are fetched and read closely. */
+const CANDIDATES = 12;
+const MOST_HITS = 5;
+const OPEN_BOOK_FACTOR = 1.7;
+/** A result below this share of the best score is noise. */
+const CUT_OFF = 0.3;
+/** A term commoner than this is not worth marking in an answer. */
+const MARKED_RARITY = 1.2;
+
+const byScore = (a: { score: number }, b: { score: number }) => b.score - a.score;
+
+/** Pagefind wants every word to match, which a player's question rarely does: so, one at a time. */
+async function matchesOfAny(pagefind: Pagefind, terms: string[]): Promise<Match[]> {
+  const found = new Map<string, Match>();
+  const searches = await Promise.all([...new Set(terms)].map((term) => pagefind.search(term)));
+  for (const match of searches.flatMap(({ results }) => results))
+    found.set(match.id, { ...match, score: match.score + (found.get(match.id)?.score ?? 0) });
+  return [...found.values()];
+}
+
+async function idsIn(pagefind: Pagefind, game: string): Promise<Set<string>> {
+  const results = game ? (await pagefind.search(null, { filters: { game } })).results : [];
+  return new Set(results.map(({ id }) => id));
+}
+
+const marked = (sentence: string, terms: string[]): Hit["sentence"] =>
+  sentence
+    .split(/([\p{L}\p{N}’']+)/u)
+    .map((piece) => [piece, termsOf(piece).some((term) => terms.includes(term))]);
+
+/** Starts search on the index in `folder`. It needs no page, so it runs in Node too. */
+export async function openFinder(loading: Promise<Pagefind>, folder: string) {
+  const starting = loading.then(async (pagefind) => {
+    await pagefind.options({
+      basePath: folder,
+      noWorker: true,
+      // Terms are stemmed already, so a longer word is no match; and `meta` is only for show.
+      ranking: {
+        pageLength: 0.3,
+        termSaturation: 2,
+        termSimilarity: 10,
+        metaWeights: { title: 0, chapter: 0, game: 0, sentences: 0 },
+      },
+    });
+    await pagefind.init();
+    return pagefind;
+  });
+  const listing = fetch(`${folder}words.json`).then((file) => file.json() as Promise<Vocabulary>);
+  const [pagefind, vocabulary] = await Promise.all([starting, listing]);
+
+  return async function find({ query, open, only }: Question): Promise<Hit[]> {
+    const named = namedGame(query);
+    const terms = queryTerms(named.rest, vocabulary);
+    const [matches, preferred] = await Promise.all([
+      matchesOfAny(pagefind, terms),
+      idsIn(pagefind, only || named.game || open),
+    ]);
+    const factorOf = ({ id }: Match) => (preferred.has(id) ? OPEN_BOOK_FACTOR : only ? 0 : 1);
+    const candidates = matches
+      .map((match) => ({ ...match, score: match.score * factorOf(match) }))
+      .filter(({ score }) => score > 0)
+      .sort(byScore)
+      .slice(0, CANDIDATES);
+
+    const judge = judgeFor(terms, vocabulary);
+    const judged = await Promise.all(
+      candidates.map(async (match) => {
+        const record = await match.data();
+        const { score, answer } = judge(passagesOf(record.content));
+        return { record, answer, score: score * factorOf(match) };
+      }),
+    );
+    judged.sort(byScore);
+
+    const telling = terms.filter((term) => rarityOf(term, vocabulary) > MARKED_RARITY);
+    return judged
+      .filter(({ score }) => score > judged[0]!.score * CUT_OFF)
+      .slice(0, MOST_HITS)
+      .map(({ record: { raw_url, meta }, answer }) => ({
+        address: raw_url.slice(1),
+        title: meta.title,
+        chapter: meta.chapter,
+        game: meta.game,
+        sentence: marked(meta.sentences.split("\n")[answer] ?? "", telling),
+      }));
+  };
+}

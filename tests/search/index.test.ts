@@ -1,0 +1,63 @@
+import { parseHTML } from "linkedom";
+import { expect, test } from "vitest";
+import { questionsIn } from "../../src/build/search-questions.ts";
+import { answersOf, checkAddresses } from "../../src/build/search-records.ts";
+import { sectionsOf } from "../../src/build/search-sections.ts";
+import { termsOf } from "../../src/search/terms.ts";
+
+const sectionWith = (html) =>
+  sectionsOf({
+    path: "game/one/",
+    document: parseHTML(
+      `<html><main data-search="sections"><h1>One</h1><section><h2 id="a">A</h2>${html}</section></main></html>`,
+    ).document,
+  })[1];
+
+test.each([
+  ["rolled rolling rolls re-rolls", "roll roll roll reroll"],
+  ["tries trying tried", "try try try"],
+  ["dice burnt liabilities", "die burn liability"],
+  ["my love interest’s enemy", "lover rival"],
+  ["What’s the ＳＥＡ?", "what sea"],
+])("“%s” is searched as “%s”", (typed, plain) => expect(termsOf(typed)).toEqual(termsOf(plain)));
+
+test("game words are never dropped, and stay apart from their look-alikes", () => {
+  const words = "I need want out one lover love action act setting set";
+  expect(new Set(termsOf(words)).size).toBe(words.split(" ").length);
+});
+
+test.each([
+  [
+    "<p>Roll high. A tie fails.</p><div data-unindexed><p>Try it</p></div>",
+    ["Roll high. A tie fails."],
+  ],
+  ["<p>Give it:</p><ul><li>to her;</li><li>or him.</li></ul>", ["Give it: to her; or him."]],
+  [
+    "<figure><figcaption>Harm</figcaption><ol><li><p>a</p><p>b</p></li><li>c</li></ol></figure>",
+    ["Harm: a, b; c"],
+  ],
+  ["<table><tr><th>5–6</th><td>success</td></tr></table>", ["5–6: success"]],
+  [
+    `<details class="ruling"><summary><b data-label>Ours</b> Yes.</summary>
+      <p><b data-label>The other reading.</b> No.</p></details>`,
+    ["Our ruling: Yes."],
+  ],
+])("%s is indexed as %j", (html, sentences) =>
+  expect(sectionWith(html).sentences).toEqual(sentences),
+);
+
+test("questions go with the nearest sentence, even after it is reworded", () => {
+  const section = sectionWith("<p>Roll the dice.</p><p>Any tie is a loss.</p>");
+  const asked = questionsIn("one#a:\n  a tie fails: A draw? The same number?", "game/");
+  expect(answersOf(section, asked)).toEqual([
+    ["A"],
+    ["Roll the dice."],
+    ["Any tie is a loss.", "A draw?", "The same number?"],
+  ]);
+});
+
+test("a mistake in a questions file stops the build, and names the file", () => {
+  expect(() => questionsIn("one#a: A draw?", "game/")).toThrow(/game\/questions.yaml, at “one#a”/);
+  const asked = questionsIn("one#gone:\n  words: A draw?", "game/");
+  expect(() => checkAddresses(asked, [sectionWith("")])).toThrow(/questions.yaml .*one\/#gone/);
+});
