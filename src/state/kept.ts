@@ -1,5 +1,6 @@
 import { atom, type ReadableAtom } from "nanostores";
 import * as v from "valibot";
+import { isRecord } from "../rules/shapes.ts";
 import { onOutsideChange, read, write, type Trouble } from "./storage.ts";
 
 export type { Trouble };
@@ -27,9 +28,6 @@ const envelope = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   value: v.optional(v.unknown()),
 });
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Gives a stored value the fields that were added since, so that a new one needs no migration. */
 function filledIn(stored: unknown, initial: unknown): unknown {

@@ -217,3 +217,21 @@ describe("a backup", () => {
     expect(keptForBackup()).toEqual(made);
   });
 });
+
+test("the first release's whole storage opens without trouble", async () => {
+  const dump = JSON.parse(readFileSync("tests/fixtures/storage-v1.json", "utf8"));
+  const names = Object.entries(dump).map(([key, text]) => {
+    const name = key.replace("two-midnights:/two-midnights/:", "");
+    write(name, text);
+    return name;
+  });
+  for (const game of ["six-hours", "midnight-and-sea"]) {
+    expect(names).toContain(`practice:${game}`);
+    const { table, drafts } = JSON.parse(read(`practice:${game}`)).value;
+    const { worn, ...rest } = table;
+    expect((await load(game)).practice.$state.get()).toMatchObject({
+      trouble: null,
+      value: { table: worn ? { ...rest, sheet: worn } : rest, drafts },
+    });
+  }
+});

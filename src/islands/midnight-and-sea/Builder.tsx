@@ -1,8 +1,7 @@
-import { underReading, withPools } from "../../rules/midnight-and-sea/building.ts";
-import { blankSheet } from "../../rules/midnight-and-sea/sheet.ts";
+import { underReading } from "../../rules/midnight-and-sea/building.ts";
 import { SWITCHES } from "../../rules/midnight-and-sea/switches.ts";
 import { url } from "../../site.ts";
-import { practice } from "../../state/midnight-and-sea/practice.ts";
+import { practice, wiped } from "../../state/midnight-and-sea/practice.ts";
 import { useKept } from "../common/hooks.ts";
 import { PracticeIsland } from "../common/PracticeIsland.tsx";
 import { SwitchList } from "../common/SwitchList.tsx";
@@ -16,7 +15,7 @@ export function Builder() {
       title="Your character"
       store={practice}
       resetLabel="Wipe the sheet"
-      reset={() => ({ sheet: withPools(blankSheet(), twelveInAll), underWay: null })}
+      reset={wiped}
     >
       <SheetEditor
         practised

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { hasEntry, mended } from "../../rules/midnight-and-sea/building.ts";
+import { hasEntry, mended, withPools } from "../../rules/midnight-and-sea/building.ts";
 import { noSituation, PHASES, type Game } from "../../rules/midnight-and-sea/game.ts";
 import { blankSheet, type Sheet } from "../../rules/midnight-and-sea/sheet.ts";
 import { USUAL_SWITCHES, type Switches } from "../../rules/midnight-and-sea/switches.ts";
@@ -78,3 +78,9 @@ export const practice = practiceTable<PracticeSheet>(
 /** The reader's character as it would begin a game: without the marks of practice. */
 export const characterOn = ({ sheet, switches }: PracticeSheet): Sheet =>
   mended(sheet, switches.twelveInAll);
+
+/** A blank sheet for the reader. A situation of theirs goes with the old one; Wren's goes on. */
+export const wiped = ({ switches, underWay }: PracticeSheet): Partial<PracticeSheet> => ({
+  sheet: withPools(blankSheet(), switches.twelveInAll),
+  ...(underWay?.voyager === 0 && { underWay: null }),
+});
