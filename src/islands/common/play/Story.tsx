@@ -1,108 +1,80 @@
-import type { ComponentChild } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { download, exportSave } from "../../../state/download.ts";
-import { $hideMechanics } from "../../../state/preferences.ts";
-import { fileName } from "../../../saves/file-name.ts";
-import { storyOf } from "../../../saves/journal.ts";
-import { toMarkdown } from "../../../saves/markdown.ts";
-import type { Entry } from "../../../saves/save.ts";
+import type { ComponentChild, FunctionComponent } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { GAMES } from "../../../games.ts";
+import { taleOf, type Trimmings } from "../../../saves/tale.ts";
 import type { StoryDesk } from "../../../state/desk.ts";
-import { Check, Text } from "../Fields.tsx";
+import { $hideMechanics } from "../../../state/preferences.ts";
 import { usePreference } from "../hooks.ts";
-import { Lines } from "../Lines.tsx";
+import { Token } from "../kit/Token.tsx";
+import { Drawer } from "../stage/Drawer.tsx";
+import type { KeepProps } from "../story/Keep.tsx";
+import { Pages } from "../story/Pages.tsx";
+import type { Pen } from "../story/Passage.tsx";
+import "./Story.css";
 
-/** What a game adds to its journal to make it a story worth keeping. */
-export interface Keepsake {
-  /** For the title page: a picture drawn as inline SVG, and a line under the title. */
-  art?: ComponentChild;
-  epigraph?: string;
-  cast: { name: string; about: string; art?: ComponentChild }[];
-  /** Only once the game is over. */
-  ending?: { verdict: string; fates: { who: string; fate: string; won?: boolean }[] };
-}
+export type Keepsake = Trimmings<ComponentChild>;
 
 interface Props<Game, Move> {
   desk: StoryDesk<Game, Move>;
   keepsake?: Keepsake;
 }
 
-export function Story<Game, Move>({ desk }: Props<Game, Move>) {
+function KeepWhenLoaded(props: KeepProps) {
+  const [loaded, setLoaded] = useState<{ Keep: FunctionComponent<KeepProps> } | "failed">();
+  useEffect(() => void import("../story/Keep.tsx").then(setLoaded, () => setLoaded("failed")), []);
+  if (loaded === "failed")
+    return <p role="alert">This could not be loaded. Reload the page once you are online.</p>;
+  return loaded ? <loaded.Keep {...props} /> : <p class="story-said">One moment…</p>;
+}
+
+/** The game as a story to read, to edit in place and to keep. */
+export function Story<Game, Move>({ desk, keepsake = { cast: [] } }: Props<Game, Move>) {
   const { save } = desk;
   const mechanics = !usePreference($hideMechanics);
-  const [editing, setEditing] = useState(false);
-  const [added, setAdded] = useState(0);
-  const box = useRef<HTMLElement>(null);
-  useEffect(
-    () => box.current?.querySelector<HTMLElement>(`[data-entry="${added}"] textarea`)?.focus(),
-    [added],
-  );
+  const [shown, show] = useState(false);
+  const [open, setOpen] = useState<number>();
+  const [keeping, keep] = useState<"choosing" | "printing" | null>(null);
+  useEffect(() => {
+    if (keeping === "printing") print();
+  }, [keeping]);
 
-  const addAfter = ({ id }: Entry) => setAdded(desk.addProse(id));
-  function passage(entry: Entry, next?: Entry) {
-    const { id, prose, lines = [] } = entry;
-    if (prose !== undefined)
-      return (
-        <>
-          {editing && (
-            <Text
-              label="Your passage"
-              long
-              value={prose}
-              onChange={(text) => desk.editProse(id, text)}
-            />
-          )}
-          {prose && <p class={editing ? "prose-entry print-only" : "prose-entry"}>{prose}</p>}
-        </>
-      );
-    return (
-      <>
-        <Lines lines={lines} />
-        {editing && next?.prose === undefined && (
-          <button type="button" class="plain" onClick={() => addAfter(entry)}>
-            Write here
-          </button>
-        )}
-      </>
-    );
+  // A chapter that is not redrawn keeps its pen, which must still reach the latest desk.
+  const latest = useRef(desk);
+  latest.current = desk;
+  const pen = useMemo<Pen>(
+    () => ({
+      open: setOpen,
+      add: (after) => setOpen(latest.current.addProse(after)),
+      write: (entry, prose) => latest.current.editProse(entry, prose),
+    }),
+    [],
+  );
+  const tale = (writingIn?: number) =>
+    taleOf(save, GAMES[save.kind].name, keepsake, mechanics, writingIn);
+  function toggleEditing() {
+    show(!shown);
+    setOpen(undefined);
   }
 
   return (
-    <article class="story" ref={box}>
-      <div class="row tools">
-        <Check
-          label="Show the mechanics"
-          value={mechanics}
-          onChange={(on) => $hideMechanics.set(!on)}
-        />
-        <Check label="Edit my prose" value={editing} onChange={setEditing} />
-        <button type="button" onClick={() => print()}>
-          Print
-        </button>
-        <button
-          type="button"
-          onClick={() =>
-            download(fileName(save.title, "md"), toMarkdown(save, mechanics), "text/markdown")
-          }
-        >
-          Export Markdown
-        </button>
-        <button type="button" onClick={() => exportSave(save)}>
-          Export the save
+    <div class="story-view">
+      <div class="story-tools">
+        <Token pressed={mechanics} onClick={() => $hideMechanics.set(mechanics)}>
+          Mechanics
+        </Token>
+        <Token pressed={shown} onClick={toggleEditing}>
+          Edit
+        </Token>
+        <button type="button" class="primary" onClick={() => keep("choosing")}>
+          Keep it
         </button>
       </div>
-      <h2 tabIndex={-1} data-step>
-        {save.title}
-      </h2>
-      {storyOf(save.journal, mechanics, added).map(({ heading, entries }) => (
-        <section>
-          <h3>{heading}</h3>
-          {entries.map((entry, at) => (
-            <div key={entry.id} data-entry={entry.id}>
-              {passage(entry, entries[at + 1])}
-            </div>
-          ))}
-        </section>
-      ))}
-    </article>
+      <Pages tale={tale(open)} editing={{ pen, shown, open }} />
+      {keeping === "choosing" && (
+        <Drawer title="Keep the story" onClose={() => keep(null)}>
+          <KeepWhenLoaded tale={tale()} save={save} onPrint={() => keep("printing")} />
+        </Drawer>
+      )}
+    </div>
   );
 }

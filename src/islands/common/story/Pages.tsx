@@ -1,0 +1,102 @@
+import type { ComponentChild } from "preact";
+import { fatesByPerson, type Tale } from "../../../saves/tale.ts";
+import { Chapter, type Editing } from "./Chapter.tsx";
+import { Words } from "./Prose.tsx";
+import "./Pages.css";
+
+type Pictured = Tale<ComponentChild>;
+
+interface Props {
+  tale: Pictured;
+  /** The story is a document of its own, so its title is the first heading. */
+  alone?: boolean;
+  editing?: Editing;
+}
+
+function Cast({ cast }: Pick<Pictured, "cast">) {
+  return (
+    <ul class="pages-cast">
+      {cast.map(({ name, about, art }) => (
+        <li key={name + about}>
+          {art && <div class="pages-portrait">{art}</div>}
+          <b dir="auto">{name}</b>
+          {about && (
+            <p dir="auto">
+              <Words text={about} />
+            </p>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Fates({ ending, cast }: Pick<Required<Pictured>, "ending" | "cast">) {
+  return (
+    <ul class="pages-fates">
+      {fatesByPerson(ending).map(({ who, fates }) => {
+        const art = cast.find(({ name }) => name === who)?.art;
+        return (
+          <li key={who}>
+            {art && <div class="pages-portrait">{art}</div>}
+            <b dir="auto">{who}</b>
+            {fates.map(({ fate, won }) => (
+              <p key={fate} dir="auto" data-won={won === undefined ? undefined : String(won)}>
+                <Words text={fate} />
+              </p>
+            ))}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A game set as a short story: a title page, the cast, a chapter a part, and the ending. */
+export function Pages({ tale, alone, editing }: Props) {
+  const { title, book, art, epigraph, cast, parts, mechanics, ending } = tale;
+  const [Title, Heading] = alone ? (["h1", "h2"] as const) : (["h2", "h3"] as const);
+  return (
+    <article class="pages" data-notes={mechanics || undefined}>
+      <header class="pages-front">
+        <div class="pages-title">
+          {art && <div class="pages-art">{art}</div>}
+          <Title dir="auto">{title}</Title>
+          {epigraph && (
+            <p class="pages-epigraph" dir="auto" key={epigraph}>
+              <Words text={epigraph} />
+            </p>
+          )}
+          <p class="pages-label">{`A game of ${book}`}</p>
+        </div>
+        {cast.length > 0 && (
+          <>
+            <Heading class="pages-label">The cast</Heading>
+            <Cast cast={cast} />
+          </>
+        )}
+      </header>
+      {parts.map((part) => (
+        <Chapter
+          key={part.heading}
+          part={part}
+          Heading={Heading}
+          mechanics={mechanics}
+          ending={ending}
+          editing={editing}
+        />
+      ))}
+      {ending ? (
+        <section class="pages-ending">
+          <Heading class="pages-label">The end</Heading>
+          <p class="pages-verdict" dir="auto">
+            {ending.verdict}
+          </p>
+          <Fates ending={ending} cast={cast} />
+        </section>
+      ) : (
+        <p class="pages-unfinished">To be continued</p>
+      )}
+    </article>
+  );
+}
