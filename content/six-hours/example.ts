@@ -164,7 +164,7 @@ export const example: Example<Game, Move> = {
       ],
       fiction:
         "The confession burns in the punch bowl. Teodor keeps his post, his neck and his oath, and sees Severine to her carriage.",
-      why: "She stops the Rival first, because that alone wins the game. Then she saves her brother, herself and everything of Teodor's, except his love. Would you have?",
+      why: "She stops the Rival first, because leaving the scheme to succeed is the one way to lose. Beating the Rival is not the same as winning: what it cost is for the other dice to say. So she saves her brother, herself and everything of Teodor's, except his love. Would you have?",
     },
   ],
 };

@@ -42,7 +42,7 @@ export const ACT_SPARKS: Record<(typeof RIVAL_ACTS)[number], string[]> = {
     "A debt that has hung over {lover} for years is paid. What is expected in return?",
     "{someone} takes a wound that was meant for {lover}. Who arranged the attack?",
     "{lover} repeats an opinion that you know is borrowed. What is it?",
-    "They have a past, and tonight there is a keepsake to prove it. What is it?",
+    "{lover} and {someone} have a past, and tonight there is a keepsake to prove it. What is it?",
     "{someone} asks what {lover} wants, and listens. Why did you never ask?",
     "{lover} has been given a key. To what?",
     "{someone} weeps, and {lover} is the only one allowed to see. How much of it is real?",

@@ -2,11 +2,11 @@ import type { Face } from "../../../src/rules/dice.ts";
 
 /** How likely a yes is, and the lowest face of a d6 that gives one. */
 export const LIKELIHOODS: { name: string; yesFrom: Face }[] = [
-  { name: "Hardly", yesFrom: 6 },
-  { name: "Unlikely", yesFrom: 5 },
-  { name: "Even", yesFrom: 4 },
-  { name: "Likely", yesFrom: 3 },
-  { name: "Surely", yesFrom: 2 },
+  { name: "remote", yesFrom: 6 },
+  { name: "unlikely", yesFrom: 5 },
+  { name: "even", yesFrom: 4 },
+  { name: "likely", yesFrom: 3 },
+  { name: "all but sure", yesFrom: 2 },
 ];
 
 /** The answers for a die that falls just beside the line, and for one that falls well clear of it. */

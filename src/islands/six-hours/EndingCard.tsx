@@ -1,23 +1,20 @@
-import { attempt } from "../../rules/move.ts";
 import { endingOf } from "../../rules/six-hours/ending.ts";
-import { mustHaveNegated } from "../../rules/six-hours/gift-moves.ts";
-import type { Table } from "../../rules/six-hours/table.ts";
 import { Refused } from "../common/Refused.tsx";
+import type { OnDesk } from "./desk.ts";
+import "./EndingCard.css";
 
-export function EndingCard({ table }: { table: Table }) {
-  const { story, verdict } = endingOf(table);
-  const legal = attempt(table, mustHaveNegated);
+/** How the night would end as the dice lie now, or why it cannot end so. `brief` is the verdict alone. */
+export function EndingCard({ desk, brief }: OnDesk & { brief?: boolean }) {
+  const { story, verdict } = endingOf(desk.game);
+  const ending = desk.check({ type: "end" });
+  if (!ending.ok) return <Refused book={desk.book} why={ending} />;
   return (
-    <div class="ending" role="status">
-      {legal.ok ? (
-        <>
-          <p class="eyebrow">As the dice lie now</p>
-          <p>{story}</p>
-          <p class="verdict">{verdict}</p>
-        </>
-      ) : (
-        <Refused book="six-hours" why={legal} />
-      )}
+    <div class="ending-card" role="status" data-brief={brief || undefined}>
+      {!brief && <p class="eyebrow">As the dice lie now</p>}
+      {!brief && <p dir="auto">{story}</p>}
+      <p class="ending-verdict" dir="auto">
+        {verdict}
+      </p>
     </div>
   );
 }

@@ -1,105 +1,74 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ranked } from "../../rules/dice.ts";
-import { inHand, outcomesWon, planOf, type GiftMove } from "../../rules/six-hours/gift-moves.ts";
-import { giftNeeds, OUTCOMES } from "../../rules/six-hours/gift.ts";
-import { faceOn, type Table } from "../../rules/six-hours/table.ts";
-import { named } from "../../rules/six-hours/voice.ts";
-import { capital } from "../../rules/words.ts";
-import type { Desk } from "../../state/desk.ts";
-import { Die } from "../common/Die.tsx";
-import { Group } from "../common/Fields.tsx";
+import { inHand, planOf, winnersInHand } from "../../rules/six-hours/gift-moves.ts";
+import { giftNeeds } from "../../rules/six-hours/gift.ts";
+import type { Move } from "../../rules/six-hours/play.ts";
+import { SPOTS } from "../../rules/six-hours/spots.ts";
+import { DieButton } from "../common/kit/Die.tsx";
 import { MoveButton } from "../common/MoveButton.tsx";
-import { DieButton, Place } from "../common/Place.tsx";
-import { useActing } from "../common/Refused.tsx";
+import { RuleLink, useActing } from "../common/Refused.tsx";
+import { Board, Dock } from "../common/stage/parts.tsx";
+import type { OnDesk } from "./desk.ts";
+import { Fates } from "./gift/Fates.tsx";
+import { Pairs } from "./gift/Pairs.tsx";
+import "./Assign.css";
+import "./GiftBoard.css";
 
-/** A Lover who is the Rival chooses the scheme, not themselves. */
-const lostAs = (lost: string, { rival }: Table) =>
-  lost === "the Rival" && rival?.isLover ? "the scheme" : lost;
+interface Props extends OnDesk {
+  /** What stands under the thumb, after any refusal. */
+  dock?: ComponentChildren;
+  children?: ComponentChildren;
+}
 
-export function GiftBoard({ desk }: { desk: Desk<Table, GiftMove> }) {
-  const table = desk.game;
-  const [chosen, pick] = useState<number | null>(null);
-  const [negating, claiming] = [useActing(desk), useActing(desk)];
-  const plan = planOf(table);
-  const hand = inHand(table);
-  const won = outcomesWon(table);
-  const needs = giftNeeds(table.switches);
+/** The Gift, open: the Rival's dice are paid for, and what is left buys the fates. */
+export function GiftBoard({ desk, dock, children }: Props) {
+  const { game } = desk;
+  const [chosen, choose] = useState<number | null>(null);
+  const { act, refusal } = useActing(desk);
+  const [hand, winners] = [inHand(game), winnersInHand(game)];
   const picked = hand.find((die) => die === chosen) ?? null;
-  const cheapestWinner = hand.findLast((die) => (table.reserve[die] ?? 0) >= needs) ?? null;
-
+  const play = (move: Move) => act(move).ok && choose(null);
   function claim(outcome: number) {
-    const die = picked ?? (plan.outcomes[outcome] === null ? cheapestWinner : null);
-    if (die === null && plan.outcomes[outcome] === null)
-      claiming.refuse({
-        reason: `No die of ${needs} or more is left. Tap an outcome to take its die back.`,
-      });
-    else if (claiming.act({ type: "claim", outcome, die }).ok) pick(null);
+    const empty = planOf(game).outcomes[outcome] === null;
+    if (empty && picked === null) play({ type: "claim-cheapest", outcome });
+    else play({ type: "claim", outcome, die: picked });
   }
-
+  const needs = `Each fate takes a ${giftNeeds(game.switches)} or more.`;
   return (
     <>
-      <Group
-        legend={named(
-          "Negation: the Rival's dice above, yours below. Tap a pair to change it.",
-          table,
-        )}
-      >
-        {ranked(table.rivalReserve).map((rival) => {
-          const [theirs = 1, yours] = [
-            table.rivalReserve[rival],
-            faceOn(table.reserve, plan.negating[rival]),
-          ];
-          return (
-            <button
-              type="button"
-              class="pair"
-              aria-label={`Rival's ${theirs}, ${yours ? `negated by your ${yours}` : "stands"}`}
-              onClick={() => negating.act({ type: "negate", rival, die: picked }).ok && pick(null)}
-            >
-              <span class="rival">
-                <Die face={theirs} />
-              </span>
-              {yours ? <Die face={yours} /> : <span class="die vacant" />}
-              <small>{yours ? "negated" : "stands"}</small>
-            </button>
-          );
-        })}
-        <MoveButton desk={desk} class="plain" move={{ type: "negate-best" }}>
-          Start over from the best pairs
-        </MoveButton>
-        {negating.refusal}
-      </Group>
-      <Group legend={hand.length ? "Still in your hand" : "Your hand is empty."}>
-        {hand.map((die) => (
-          <DieButton
-            key={die}
-            face={table.reserve[die] ?? 1}
-            label="Your die"
-            picked={picked === die}
-            onClick={() => pick(picked === die ? null : die)}
-          />
-        ))}
-      </Group>
-      <Group legend={`Outcomes: each needs a ${needs} or more. Tap one to spend a die on it.`}>
-        <div class="pairs tight">
-          {OUTCOMES.map((outcome, place) => (
-            <Place
-              face={faceOn(table.reserve, plan.outcomes[place])}
-              verdict={won[place] ? "good" : "bad"}
-              onClick={() => claim(place)}
-            >
-              <b>{capital(named(outcome.stake, table))}</b>
-              <small>
-                {named(
-                  won[place] ? `won: ${outcome.won}` : `lost: ${lostAs(outcome.lost, table)}`,
-                  table,
-                )}
-              </small>
-            </Place>
+      <Board label="The Gift" class="gift">
+        {children}
+        <Pairs desk={desk} onTap={(rival) => play({ type: "negate", rival, die: picked })} />
+        <p class="gift-asks">What will you save?</p>
+        <div class="gift-hand" role="group" aria-label="Your hand" data-spot={SPOTS.reserve}>
+          {hand.map((die) => (
+            <DieButton
+              key={die}
+              face={game.reserve[die] ?? 1}
+              label="Your die"
+              picked={picked === die}
+              mood={winners.includes(die) ? undefined : "dim"}
+              onClick={() => choose(picked === die ? null : die)}
+            />
           ))}
+          {!hand.length && <p class="quiet">Your hand is empty.</p>}
         </div>
-        {claiming.refusal}
-      </Group>
+        <Fates table={game} onTap={claim} />
+        <div class="assign-options">
+          <MoveButton desk={desk} class="plain" move={{ type: "negate-best" }}>
+            Start over
+          </MoveButton>
+          <RuleLink book={desk.book} rule="gift#outcomes">
+            {needs}
+          </RuleLink>
+        </div>
+      </Board>
+      {(refusal || dock) && (
+        <Dock>
+          {refusal}
+          {dock}
+        </Dock>
+      )}
     </>
   );
 }

@@ -13,6 +13,14 @@ import { retold, voices } from "./voice.ts";
 
 export const progressLeft = (table: Table): number => PROGRESS_PER_HOUR - table.progressPlayed;
 
+/** What can hinder a roll, and what can help one. */
+export const hindrancesOf = ({ hero, conditions }: Table): string[] => [
+  ...new Set([hero.flaw || "a Flaw", ...conditions]),
+];
+export const helpsOf = ({ hero, assets }: Table): string[] => [
+  ...new Set([hero.quality || "a quality", ...assets]),
+];
+
 export function playProgress(table: Table, trigger: Trigger, log: Log): void {
   must(TRIGGERS.includes(trigger), "Say what earns the progress die.", "extra-dice#progress-dice");
   must(

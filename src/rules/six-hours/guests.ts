@@ -1,6 +1,6 @@
 import { must, type Handlers, type Rule } from "../move.ts";
 import { stopped } from "../words.ts";
-import { BLANK_LOOKS, type Guest, type Looks } from "./cast.ts";
+import { BLANK_LOOKS, type Guest, type Looks, type Person } from "./cast.ts";
 import { describeGuest } from "./describe.ts";
 import type { Table } from "./table.ts";
 import { voices } from "./voice.ts";
@@ -29,6 +29,14 @@ export function promote(table: Table, at: number | undefined): Partial<Looks> {
   const looks = looksOf(guestAt(table, at));
   table.guests?.splice(at, 1);
   return looks;
+}
+
+/** Whoever has had the hero in their power is a lover. A stranger with a mask joins the cast as one. */
+export function countAsLover(table: Table, person: Person & Partial<Looks>, at?: number): void {
+  const { name, pronouns, mask } = person;
+  if (at !== undefined) guestAt(table, at).lover = true;
+  else if (mask && name.trim())
+    (table.guests ??= []).push({ name: name.trim(), pronouns, ...looksOf(person), lover: true });
 }
 
 export const GUEST_MOVES: Handlers<Table, GuestMove> = {

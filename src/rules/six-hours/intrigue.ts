@@ -4,13 +4,16 @@ import { stopped } from "../words.ts";
 import { NOBODY, type Lover, type Rival } from "./cast.ts";
 import { describeLover } from "./describe.ts";
 import type { Game } from "./game.ts";
-import { guestAt, looksOf, promote } from "./guests.ts";
+import { countAsLover, guestAt, looksOf, promote } from "./guests.ts";
 import { loverNeeds } from "./lover-act.ts";
 import { showDice, SPOTS } from "./spots.ts";
 import { LOVER_BENEFITS, RIVAL_ACTS, UNMASKS } from "./tables.ts";
 import { retold, voices } from "./voice.ts";
 
-/** A `guest` is the place in the cast of the person meant, where they are already in it. */
+/**
+ * A `guest` is the place in the cast of the person meant, where they are already in it.
+ * A `twist` is what the player wants noted beside an act.
+ */
 export type IntrigueMove =
   | { type: "meet-lover"; lover: Lover; guest?: number; isRival?: boolean }
   | { type: "impress" }
@@ -22,8 +25,9 @@ export type IntrigueMove =
       face: Face;
       countsForRival: boolean;
       guest?: number;
+      twist?: string;
     }
-  | { type: "rival-acts"; act: Face; succeeds: boolean }
+  | { type: "rival-acts"; act: Face; succeeds: boolean; twist?: string }
   | { type: "reveal"; rival: Rival; guest?: number }
   | { type: "unmask"; suspect: Rival; face: Face; guest?: number }
   | { type: "thwart"; die: number; face: Face };
@@ -46,7 +50,7 @@ function reveal(game: Game, rival: Rival, guest: number | undefined, log: Log): 
 }
 
 /** The Lover does not seduce the Lover: that act falls on the hero instead. */
-function deedOf(game: Game, act: Face, byLover: boolean): string {
+export function deedOf(game: Game, act: Face, byLover: boolean): string {
   const deed: string = lookUp(RIVAL_ACTS, act);
   return retold(byLover ? deed.replace("the Lover", "you") : deed, game);
 }
@@ -85,7 +89,7 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
     log.show({ type: "number", number: game.number });
   },
 
-  "lover-acts"(game, { isLover, act, face, countsForRival, guest }, log) {
+  "lover-acts"(game, { isLover, act, face, countsForRival, guest, twist }, log) {
     if (isLover) mustHaveMet(game);
     must(isFace(act), "Choose or roll the act first.", "lover#lovers-act");
     mustRoll([face], 1, "lover#lovers-act");
@@ -95,6 +99,7 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
     if (other) other.lover = true;
     const name = isLover ? lover.Name : (other?.name ?? "A lover");
     log.tell(stopped(`${name} ${deedOf(game, act, isLover)}`));
+    if (twist?.trim()) log.note(stopped(twist));
     log.show({ type: "lover-act", face, needs, benefits: face >= needs ? "hero" : "rival" });
     log.note(`It needed ${needs} or more, so ${(face >= needs ? hero : rival).name} benefits.`, [
       face,
@@ -104,7 +109,7 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
     log.note(stopped(`That counts as a successful act for ${rival.name}`));
   },
 
-  "rival-acts"(game, { act, succeeds }, log) {
+  "rival-acts"(game, { act, succeeds, twist }, log) {
     must(isFace(act), "Choose or roll the act first.", "rival#acts");
     game.rivalActed = true;
     game.rivalSucceeded ||= succeeds;
@@ -113,6 +118,7 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
     log.tell(
       succeeds ? stopped(`${Name} ${deed}`) : `${Name} very nearly ${deed}, but is stopped.`,
     );
+    if (twist?.trim()) log.note(stopped(twist));
   },
 
   reveal(game, { rival, guest }, log) {
@@ -132,8 +138,10 @@ export const INTRIGUE_MOVES: Handlers<Game, IntrigueMove> = {
       ),
       [face],
     );
-    if (guest !== undefined) guestAt(game, guest).lover = true;
-    if (face > UNMASKS) return log.show({ type: "mask-holds", face });
+    if (face > UNMASKS) {
+      if (!suspect.isLover) countAsLover(game, suspect, guest);
+      return log.show({ type: "mask-holds", face });
+    }
     reveal(game, suspect, guest, log);
     log.tell(stopped(`${voices(game).rival.Name} hurts ${hero.name}`));
   },

@@ -25,6 +25,7 @@ const known = { ...person, ...keyedLike(BLANK_LOOKS, optional(text)) };
 const lover = record({ ...known, virtue: text, fault: text, resistance: text, heroResists: flag });
 const rival = record({ ...known, isLover: flag });
 const guest = optional(whole);
+const twist = optional(text);
 const faces = listOf(whole);
 const die = nullable(whole);
 const list = oneOf(["conditions", "assets"]);
@@ -63,8 +64,15 @@ export const MOVE_SHAPES: MoveShapes<Move> = {
   "meet-lover": { lover, guest, isRival: optional(flag) },
   impress: {},
   disappoint: {},
-  "lover-acts": { isLover: flag, act: whole, face: whole, countsForRival: optional(flag), guest },
-  "rival-acts": { act: whole, succeeds: flag },
+  "lover-acts": {
+    isLover: flag,
+    act: whole,
+    face: whole,
+    countsForRival: optional(flag),
+    guest,
+    twist,
+  },
+  "rival-acts": { act: whole, succeeds: flag, twist },
   reveal: { rival, guest },
   unmask: { suspect: rival, face: whole, guest },
   thwart: { die: whole, face: whole },

@@ -17,7 +17,7 @@ const KNOWN = ["she her her", "he him his", "they them their", "it it its"].map(
   set.split(" "),
 );
 
-function voiceOf(person: Person | null, role: string): Voice {
+export function voiceOf(person: Person | null, role: string): Voice {
   const typed = (person?.pronouns ?? "").split(/[\s/,]+/).filter(Boolean);
   const first = typed[0] ?? "they";
   const [they = first, them = first, their = `${them}'s`] =

@@ -1,106 +1,132 @@
-import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { GOALS } from "../../../../content/six-hours/sparks/goals.ts";
 import { BLANK_HERO } from "../../../rules/six-hours/cast.ts";
 import { opening } from "../../../rules/six-hours/describe.ts";
 import { newGame, type Game } from "../../../rules/six-hours/game.ts";
 import { SWITCHES } from "../../../rules/six-hours/switches.ts";
-import { PROMPTS } from "../../../rules/six-hours/tables.ts";
+import { HERO_TRAITS } from "../../../rules/six-hours/tables.ts";
 import { voices } from "../../../rules/six-hours/voice.ts";
+import { drawFrom } from "../../../state/random.ts";
 import { characterShape, type Character } from "../../../state/six-hours/character.ts";
 import { practice } from "../../../state/six-hours/practice.ts";
 import { setup } from "../../../state/six-hours/setup.ts";
 import { surpriseHero } from "../../../state/six-hours/surprise.ts";
-import { D6Pick } from "../../common/D6Pick.tsx";
-import { Text } from "../../common/Fields.tsx";
 import { propertyOf } from "../../common/form.ts";
-import { useBound, useKept } from "../../common/hooks.ts";
+import { useKept } from "../../common/hooks.ts";
 import { NotSaving } from "../../common/NotSaving.tsx";
 import type { Begin } from "../../common/play/PlayPage.tsx";
 import { Refused } from "../../common/Refused.tsx";
 import { SwitchList } from "../../common/SwitchList.tsx";
 import { useShared } from "../../common/use-shared.ts";
+import { Blank } from "../Blank.tsx";
 import { HeroFields } from "../CastFields.tsx";
+import { Mask } from "../Mask.tsx";
+import { Portrait } from "../Portrait.tsx";
+import "./Setup.css";
+
+interface EnterProps {
+  character: Character;
+  label: string;
+  primary?: boolean;
+  start(character: Character): void;
+}
+
+/** The way in, which is shut to a hero with no goal. */
+function Enter({ character, label, primary, start }: EnterProps) {
+  const [tried, setTried] = useState(false);
+  const ready = !!character.hero.goal.trim();
+  const why = { reason: "Write your goal before you go in.", rule: "hero#goal" } as const;
+  return (
+    <>
+      {tried && !ready && <Refused book="six-hours" why={why} />}
+      <button
+        type="button"
+        class={primary ? "primary" : undefined}
+        onClick={() => (ready ? start(character) : setTried(true))}
+      >
+        {label}
+      </button>
+    </>
+  );
+}
+
+/** A hero who was made elsewhere, and needs at most a goal. */
+function Waiting({ character, from, ...enter }: Omit<EnterProps, "label"> & { from: string }) {
+  const [goal, setGoal] = useState("");
+  const cast = { ...character, rival: null };
+  const hero = { ...character.hero, goal: character.hero.goal.trim() || goal };
+  return (
+    <section class="ball-door" aria-label={from}>
+      <p class="eyebrow">{from}</p>
+      <Portrait cast={cast} />
+      {!character.hero.goal.trim() && (
+        <Blank
+          label="First, what is your goal tonight?"
+          value={goal}
+          onChange={setGoal}
+          suggest={() => drawFrom(Object.values(GOALS).flat())}
+        />
+      )}
+      <Enter
+        character={{ ...character, hero }}
+        label={`Play ${voices(cast).hero.name}`}
+        {...enter}
+      />
+    </section>
+  );
+}
 
 export function Setup({ begin }: { begin: Begin<Game> }) {
   const { value, trouble } = useKept(setup);
-  const { table } = useKept(practice).value;
+  const { hero, lover } = useKept(practice).value.table;
   const shared = useShared("six-hours", characterShape);
-  const [theme, lacksGoal] = [useBound(""), useBound(false)];
-  const goalless = useBound<Character | null>(null);
-  const waiting = goalless.value;
+  const linked = shared?.ok ? shared.character : null;
   const form = { value, onChange: (next: typeof value) => setup.update(() => next) };
+  const inBook = Object.values(hero).some(Boolean) && hero.name !== linked?.hero.name;
 
-  /** Begins, unless the hero has no goal yet; then it is asked for first. */
   function start(character: Character) {
-    if (!character.hero.goal.trim()) return goalless.onChange(character);
-    // Switches set on this page win over those of the practice table.
-    const chosenHere = Object.values(value.switches).includes(true);
-    const game = newGame(
-      character.hero,
-      character.lover,
-      chosenHere ? value.switches : table.switches,
-    );
+    const game = newGame(character.hero, character.lover, value.switches);
     begin(`${voices(game).hero.Name} at the ball`, game, opening(game));
   }
-  function startOwn() {
-    if (!value.hero.goal.trim()) return lacksGoal.onChange(true);
-    start({ hero: value.hero, lover: null });
+  function startOwn(character: Character) {
+    start(character);
     form.onChange({ ...value, hero: BLANK_HERO });
   }
-  const quick = (label: ComponentChildren, note: string, onClick: () => void, look = "") => (
-    <button type="button" class={`tall ${look}`} onClick={onClick}>
-      {label} <small>{note}</small>
-    </button>
-  );
-
   return (
-    <>
+    <div class="ball-doors">
       {shared?.ok === false && <Refused book="six-hours" why={shared} />}
-      <div class="row">
-        {quick(
-          "Surprise me",
-          "A rolled hero, straight into hour one",
-          () => start({ hero: surpriseHero(), lover: null }),
-          "primary",
-        )}
-        {shared?.ok &&
-          quick(`Play ${shared.character.hero.name || "the hero"}`, "From your link", () =>
-            start(shared.character),
-          )}
-        {Object.values(table.hero).some(Boolean) &&
-          quick(`Play ${voices(table).hero.name}`, "From your practice table", () => start(table))}
-      </div>
-      {waiting && (
-        <div class="notice row" role="alert">
-          <Text
-            label="First, what is your goal tonight?"
-            {...propertyOf(
-              propertyOf<Character, "hero">({ ...goalless, value: waiting }, "hero"),
-              "goal",
-            )}
-          />
-          <button type="button" onClick={() => start(waiting)}>
-            Go in
-          </button>
+      {linked && <Waiting character={linked} from="From your link" primary start={start} />}
+      <section class="ball-door ball-invitation" aria-label="A hero by the dice">
+        <div class="ball-masks">
+          {HERO_TRAITS.mask.map((mask) => (
+            <Mask name={mask} />
+          ))}
         </div>
-      )}
-      <section class="step stack">
-        <h2>Or make a new hero</h2>
-        <HeroFields {...propertyOf(form, "hero")} />
-        <D6Pick label="Stuck for a goal? A theme" list={PROMPTS.theme} {...theme} />
-        <SwitchList switches={SWITCHES} {...propertyOf(form, "switches")} />
-        <NotSaving store={setup} trouble={trouble} />
-        <div class="row">
-          <button type="button" class="primary" onClick={startOwn}>
-            Enter the ball
-          </button>
-          {lacksGoal.value && !value.hero.goal.trim() && (
-            <Refused
-              book="six-hours"
-              why={{ reason: "Write your goal before you go in.", rule: "hero#goal" }}
-            />
-          )}
-        </div>
+        <p>
+          Everyone here wears a false face. One of them wants you, and one wants you ruined. You
+          need not have read a rule.
+        </p>
+        <button
+          type="button"
+          class={linked ? undefined : "primary"}
+          onClick={() => start({ hero: surpriseHero(), lover: null })}
+        >
+          Surprise me with a hero
+        </button>
       </section>
-    </>
+      {inBook && <Waiting character={{ hero, lover }} from="From the book" start={start} />}
+      <section class="ball-door">
+        <h2>Or choose your own mask</h2>
+        <HeroFields {...propertyOf(form, "hero")} />
+        <NotSaving store={setup} trouble={trouble} />
+        <Enter
+          character={{ hero: value.hero, lover: null }}
+          label="Enter the ball"
+          primary
+          start={startOwn}
+        />
+      </section>
+      <SwitchList switches={SWITCHES} {...propertyOf(form, "switches")} />
+    </div>
   );
 }

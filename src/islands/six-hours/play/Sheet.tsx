@@ -1,115 +1,104 @@
-import type { Question } from "../../../rules/six-hours/game.ts";
-import { QUESTIONS } from "../../../rules/six-hours/tables.ts";
-import { named, voices } from "../../../rules/six-hours/voice.ts";
-import { capital } from "../../../rules/words.ts";
-import { More, Text } from "../../common/Fields.tsx";
+import { CONDITIONS } from "../../../../content/six-hours/sparks/blanks.ts";
+import { giftIsOpen } from "../../../rules/six-hours/game.ts";
+import { giftBuys, OUTCOMES } from "../../../rules/six-hours/gift.ts";
+import { named } from "../../../rules/six-hours/voice.ts";
+import { suggest } from "../../../state/six-hours/suggest.ts";
+import { More } from "../../common/Fields.tsx";
 import { formOn } from "../../common/form.ts";
-import { MoveButton } from "../../common/MoveButton.tsx";
-import { StepCard } from "../../common/play/StepCard.tsx";
-import { Portrait } from "../Portrait.tsx";
-import type { OnDesk } from "./desk.ts";
-import { MeetLover } from "./LoverMoves.tsx";
-import { Suspect } from "./RivalMoves.tsx";
+import { Dice } from "../../common/kit/Die.tsx";
+import { IconButton } from "../../common/kit/Icon.tsx";
+import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { Odds } from "../../common/Odds.tsx";
+import { useActing } from "../../common/Refused.tsx";
+import { Blank } from "../Blank.tsx";
+import type { OnDesk } from "../desk.ts";
+import { Mask } from "../Mask.tsx";
+import { invocationWord } from "../wording.ts";
+import { blanksOf } from "./blanks.ts";
+import { useOpen } from "./panel.ts";
+import "./Sheet.css";
 
-function Answer({ desk, question }: OnDesk & { question: Question }) {
-  const asked = named(QUESTIONS[question], desk.game);
-  const text = formOn(desk, question).text("text");
-  const answer = desk.game.answers[question];
-  return answer ? (
-    <p class="prose-entry">
-      <b>{asked}</b> {answer}
-    </p>
-  ) : (
-    <div class="row">
-      <Text label={asked} {...text} />
-      <MoveButton
-        desk={desk}
-        label={`Answer: ${asked}`}
-        form={question}
-        prose={text.value}
-        move={{ type: "answer", question, text: text.value }}
-      >
-        Answer
-      </MoveButton>
-    </div>
-  );
-}
+const CARRIED = {
+  conditions: { label: "A condition, which hinders", sparks: CONDITIONS },
+  assets: { label: "An asset, which helps", sparks: null },
+};
 
-function Carried({ desk, list, label }: OnDesk & { list: "conditions" | "assets"; label: string }) {
+function Carried({ desk, list }: OnDesk & { list: keyof typeof CARRIED }) {
+  const { label, sparks } = CARRIED[list];
   const text = formOn(desk, list).text("text");
+  const { act, refusal } = useActing(desk);
+  const gain = () => act({ type: "gain", list, text: text.value }, { form: list });
   return (
-    <>
-      <h3>{capital(list)}</h3>
+    <div>
       {desk.game[list].map((item, at) => (
-        <div class="row">
-          <span class="grow">{item}</span>
-          <MoveButton
-            desk={desk}
-            class="plain"
+        <div class="hero-sheet-item" key={item}>
+          <span dir="auto">{item}</span>
+          <IconButton
+            icon="close"
             label={`Lose ${item}`}
-            move={{ type: "lose", list, at }}
-          >
-            Lose
-          </MoveButton>
+            onClick={() => act({ type: "lose", list, at })}
+          />
         </div>
       ))}
-      <div class="row">
-        <Text label={label} {...text} />
-        <MoveButton
-          desk={desk}
-          label={`Add to ${list}`}
-          form={list}
-          move={{ type: "gain", list, text: text.value }}
-        >
-          Add
-        </MoveButton>
-      </div>
-    </>
+      <Blank
+        label={label}
+        suggest={sparks ? (not) => suggest(sparks, desk.game, { not }) : undefined}
+        onEnter={gain}
+        {...text}
+      >
+        <IconButton icon="plus" label={`Add to ${list}`} onClick={gain} />
+      </Blank>
+      {refusal}
+    </div>
   );
 }
 
 export function Sheet({ desk }: OnDesk) {
   const { game } = desk;
-  const { hero, rival } = voices(game);
+  const { hero, conditions, assets } = game;
+  const open = useOpen();
+  const { outcomes, stopsRival } = giftBuys(game.reserve, game.rivalReserve, game.switches);
+  const forecast = `As it stands it buys ${outcomes} of the ${OUTCOMES.length} fates, and ${stopsRival ? "can" : "cannot"} stop the Rival.`;
+  const traits = [hero.reputation, hero.quality, hero.flaw, hero.circumstance].filter(Boolean);
   return (
-    <StepCard
-      book={desk.book}
-      title={hero.Name}
-      asks="Answer the open questions whenever the story does."
-      rule="hero#open-questions"
-    >
-      <Portrait cast={game} />
-      {!game.lover && (
-        <More summary="Meet the Lover">
-          <MeetLover desk={desk} />
-        </More>
-      )}
-      {game.rival ? (
-        <p>The Rival is {game.rival.name || game.rival.isLover ? rival.name : "revealed"}.</p>
-      ) : (
-        <More summary="Reveal the Rival">
-          <Suspect desk={desk} reveal />
-        </More>
-      )}
-      {(Object.keys(QUESTIONS) as Question[]).map((question) => (
-        <Answer desk={desk} question={question} />
-      ))}
-      <h3>Invocations</h3>
-      <ul>
+    <div class="hero-sheet">
+      <div class="hero-sheet-head">
+        <Mask name={hero.mask} />
+        <p dir="auto">{traits.join(" † ")}</p>
+        <p dir="auto">{hero.goal}</p>
+      </div>
+      <div>
+        <p class="eyebrow">Your reserve</p>
+        <Dice faces={game.reserve} sorted />
+        {!giftIsOpen(game) && <Odds>{named(forecast, game)}</Odds>}
+      </div>
+      <Tokens legend="Invocations">
         {game.invocations.map(({ text, used }) => (
-          <li>
-            {used ? (
-              <>
-                <s>{text}</s> (used)
-              </>
-            ) : (
-              text
-            )}
-          </li>
+          <Token spent={used}>{invocationWord(text)}</Token>
         ))}
-      </ul>
-      <Carried desk={desk} list="conditions" label="A new condition, which can hinder" />
-      <Carried desk={desk} list="assets" label="A new asset, which can help" />
-    </StepCard>
+      </Tokens>
+      <div>
+        <p class="eyebrow">To discover</p>
+        {blanksOf(game).map(({ name, asks, answer }) =>
+          answer ? (
+            <p class="hero-sheet-blank">
+              <small dir="auto">{asks}</small> <i dir="auto">{answer}</i>
+            </p>
+          ) : (
+            <button
+              type="button"
+              class="hero-sheet-blank"
+              onClick={() => open({ name: "blank", blank: name })}
+            >
+              {asks}
+            </button>
+          ),
+        )}
+      </div>
+      <More summary={`Conditions and assets: ${[...conditions, ...assets].join(", ") || "none"}`}>
+        <Carried desk={desk} list="conditions" />
+        <Carried desk={desk} list="assets" />
+      </More>
+    </div>
   );
 }

@@ -11,6 +11,9 @@ export function recordOn<T extends object>(form: Form, blank: T): Bound<T> {
   );
   return {
     value: Object.fromEntries(fields.map(([key, { value }]) => [key, value])) as T,
-    onChange: (next) => fields.forEach(([key, { onChange }]) => onChange(next[key as keyof T])),
+    onChange(next) {
+      for (const [key, { value, onChange }] of fields)
+        if (next[key as keyof T] !== value) onChange(next[key as keyof T]);
+    },
   };
 }

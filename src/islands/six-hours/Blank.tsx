@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import type { Bound } from "../common/form.ts";
+import { IconButton } from "../common/kit/Icon.tsx";
+import "./Blank.css";
+
+interface Props extends Bound<string> {
+  label: string;
+  placeholder?: string;
+  /** A passage of the story: it takes new lines, and its label is for screen readers alone. */
+  prose?: boolean;
+  /** Offers a spark to fill it with. */
+  suggest?(not: string): string;
+  onEnter?(): void;
+  onBlur?(): void;
+  /** A control at the end of the line. */
+  children?: ComponentChildren;
+}
+
+/** A line to write on, which grows with what is written. */
+export function Blank(props: Props) {
+  const { label, value, onChange, placeholder, prose, suggest, onEnter, onBlur, children } = props;
+  function onKeyDown(event: KeyboardEvent) {
+    if (prose || event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    onEnter?.();
+  }
+  return (
+    <div class="blank" data-prose={prose || undefined}>
+      <label>
+        <span class={prose ? "sr-only" : "eyebrow"}>{label}</span>
+        <textarea
+          dir="auto"
+          rows={1}
+          value={value}
+          placeholder={placeholder}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+          onKeyDown={onKeyDown}
+          onBlur={onBlur}
+        />
+        <span class="blank-size" aria-hidden="true" data-text={value || placeholder} />
+      </label>
+      {suggest && (
+        <IconButton
+          icon={value ? "again" : "spark"}
+          label={`A spark of ours for “${label}”`}
+          repeat
+          onClick={() => onChange(suggest(value))}
+        />
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Happening } from "../../rules/move.ts";
+import type { Game } from "../../rules/six-hours/game.ts";
+import type { Move } from "../../rules/six-hours/play.ts";
+import type { Desk, StoryDesk } from "../../state/desk.ts";
+
+export interface OnDesk {
+  desk: Desk<Game, Move>;
+}
+
+export interface OnStage {
+  desk: StoryDesk<Game, Move>;
+}
+
+/** What the last move reported of this kind, if anything. */
+export const happened = <Type extends Happening["type"]>(events: Happening[], type: Type) =>
+  events.find((event): event is Extract<Happening, { type: Type }> => event.type === type);

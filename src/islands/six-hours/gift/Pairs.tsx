@@ -1,0 +1,38 @@
+import { ranked } from "../../../rules/dice.ts";
+import { planOf, standingIn } from "../../../rules/six-hours/gift-moves.ts";
+import { SPOTS } from "../../../rules/six-hours/spots.ts";
+import { faceOn } from "../../../rules/six-hours/table.ts";
+import { named } from "../../../rules/six-hours/voice.ts";
+import { nDice } from "../../../rules/words.ts";
+import { Die } from "../../common/kit/Die.tsx";
+import type { OnDesk } from "../desk.ts";
+
+/** Each of the Rival's dice, with the die of the hero's that negates it. */
+export function Pairs({ desk: { game }, onTap }: OnDesk & { onTap(rival: number): void }) {
+  const plan = planOf(game);
+  const standing = standingIn(plan);
+  const legend = standing
+    ? `${nDice(standing)} of the Rival's ${standing > 1 ? "stand" : "stands"}`
+    : "Every die of the Rival's is paid for";
+  return (
+    <fieldset class="gift-pairs">
+      <legend class="eyebrow">{named(legend, game)}</legend>
+      {ranked(game.rivalReserve).map((rival) => {
+        const theirs = game.rivalReserve[rival] ?? 1;
+        const yours = faceOn(game.reserve, plan.negating[rival]);
+        return (
+          <button
+            type="button"
+            aria-label={`Rival's ${theirs}, ${yours ? `negated by your ${yours}` : "stands"}`}
+            onClick={() => onTap(rival)}
+          >
+            <Die face={theirs} rival />
+            <span data-spot={SPOTS.negating(rival)}>
+              {yours ? <Die face={yours} /> : <span class="die die-vacant" />}
+            </span>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

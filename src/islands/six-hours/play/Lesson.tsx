@@ -1,0 +1,56 @@
+import { useMemo } from "preact/hooks";
+import { progressLeft } from "../../../rules/six-hours/extra-dice.ts";
+import { MIDNIGHT, stepOf, type Game } from "../../../rules/six-hours/game.ts";
+import { PROGRESS_PER_HOUR } from "../../../rules/six-hours/roll-tables.ts";
+import { $coached } from "../../../state/preferences.ts";
+import { Coach } from "../../common/stage/Coach.tsx";
+
+type Lessons = [id: string, matters: boolean, line: string][];
+
+function lessonsOf(game: Game, preparing: boolean): Lessons {
+  const step = stepOf(game);
+  const scene = step === "scene" && !preparing;
+  const midnight = game.hour === MIDNIGHT;
+  return [
+    ["event", step === "event", "Each hour opens with an event. Roll for it, or tap one."],
+    ["roll", preparing, "Words are optional. Each extra die is one more to bank for midnight."],
+    ["assign", step === "assign", "Tap a stake to give it the glowing die, or pick another first."],
+    ["refresh", step === "refresh", "An Invocation is worth one die on a roll. Never waste one."],
+    ["gift", step === "gift", "Tap a fate to spend a die on it. Leave the scheme, and you lose."],
+    ["midnight", scene && midnight, "One last scene. Spend what you have, then open the Gift."],
+    ["scene", scene, "Write what happens, if you like. When it could go wrong, risk something."],
+    [
+      "rival",
+      scene && !midnight && !game.rivalActed,
+      "The Rival must act once an hour. Tap Rival when the story is ready for it.",
+    ],
+    [
+      "bank",
+      scene && progressLeft(game) > 0,
+      `You have ${PROGRESS_PER_HOUR} progress dice an hour. Add them to a roll, or bank them.`,
+    ],
+    ["turn", scene && !midnight && game.rivalActed, "When the event has played out, end the hour."],
+    ["lover", scene && !game.lover, "One guest here is your Lover. Tap that mask when you meet."],
+    [
+      "number",
+      scene && !!game.lover,
+      "Impress the Lover once an hour: a lower Number turns their acts your way.",
+    ],
+    [
+      "threads",
+      scene && game.heldDangers.length > 0,
+      "A danger held back waits as a thread. Bring it in, or it strikes at the Gift.",
+    ],
+  ];
+}
+
+/** The first thing that matters now and has not been taught. It changes only when the game does. */
+export function Lesson({ game, preparing }: { game: Game; preparing: boolean }) {
+  const lesson = useMemo(() => {
+    const taught = $coached.get();
+    return lessonsOf(game, preparing)
+      .map(([id, matters, line]) => ({ id: `six-hours:${id}`, matters, line }))
+      .find(({ id, matters }) => matters && !taught.includes(id));
+  }, [game, preparing]);
+  return lesson ? <Coach id={lesson.id}>{lesson.line}</Coach> : null;
+}

@@ -1,0 +1,46 @@
+import { FACES, lookUp, type D6List, type Face } from "../../../../rules/dice.ts";
+import type { Person } from "../../../../rules/six-hours/cast.ts";
+import { deedOf } from "../../../../rules/six-hours/intrigue.ts";
+import { RIVAL_ACTS } from "../../../../rules/six-hours/tables.ts";
+import { rollDie } from "../../../../state/random.ts";
+import { actSpark } from "../../../../state/six-hours/sparks.ts";
+import { type Form } from "../../../common/form.ts";
+import { Blank } from "../../Blank.tsx";
+import type { OnDesk } from "../../desk.ts";
+import { SixOf } from "../../SixOf.tsx";
+
+export const actIn = (form: Form): Face | undefined =>
+  FACES.find((face) => lookUp(RIVAL_ACTS, face) === form.text("act").value);
+
+interface ActProps extends OnDesk {
+  form: Form;
+  by: Person;
+  isLover: boolean;
+}
+
+/** The six acts, to choose from or roll on, and a spark for the one that is taken. */
+export function Act({ desk: { game }, form, by, isLover }: ActProps) {
+  const act = actIn(form);
+  const twist = form.text("twist");
+  function take(face: Face) {
+    form.text("act").onChange(lookUp(RIVAL_ACTS, face));
+    twist.onChange(actSpark(game, face, by, isLover));
+  }
+  const deeds = FACES.map((face) => deedOf(game, face, isLover)) as unknown as D6List;
+  return (
+    <>
+      <SixOf legend="The act" list={deeds} picked={act ?? null} onPick={take} />
+      {act ? (
+        <Blank
+          label="Our spark"
+          suggest={(not) => actSpark(game, act, by, isLover, not)}
+          {...twist}
+        />
+      ) : (
+        <button type="button" class="primary" onClick={() => take(rollDie())}>
+          Roll for the act
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { useMemo } from "preact/hooks";
+import { rivalEarns } from "../../../../rules/six-hours/clock.ts";
+import { progressLeft } from "../../../../rules/six-hours/extra-dice.ts";
+import { MIDNIGHT } from "../../../../rules/six-hours/game.ts";
+import { giftOdds } from "../../../../rules/six-hours/gift-odds.ts";
+import { TRIGGERS, type Trigger } from "../../../../rules/six-hours/roll-tables.ts";
+import { voices } from "../../../../rules/six-hours/voice.ts";
+import { count, percent } from "../../../../rules/words.ts";
+import { formOn } from "../../../common/form.ts";
+import { MoveButton } from "../../../common/MoveButton.tsx";
+import { Odds } from "../../../common/Odds.tsx";
+import { RuleLink } from "../../../common/Refused.tsx";
+import { Throw } from "../../../common/Throw.tsx";
+import type { OnDesk } from "../../desk.ts";
+import { Triggers } from "../../roll/Extras.tsx";
+import { useOpen } from "../panel.ts";
+
+const USUAL_TRIGGER: Trigger = "move towards your goal";
+
+export function Bank({ desk }: OnDesk) {
+  const trigger = formOn(desk, "bank").oneOf("trigger", [USUAL_TRIGGER, ...TRIGGERS]);
+  return (
+    <>
+      <Triggers desk={desk} picked={trigger.value} onPick={trigger.onChange} />
+      <Throw
+        desk={desk}
+        form="bank"
+        count={1}
+        label="Roll it into the reserve"
+        move={([face]) => ({ type: "bank", trigger: trigger.value, face })}
+      >
+        <RuleLink book={desk.book} rule="extra-dice#progress-dice">
+          {`${progressLeft(desk.game) || "None"} left this hour`}
+        </RuleLink>
+      </Throw>
+    </>
+  );
+}
+
+export function EndTheHour({ desk }: OnDesk) {
+  const { game } = desk;
+  const open = useOpen();
+  const { rival } = voices(game);
+  const left = progressLeft(game);
+  const { stopsRival } = useMemo(
+    () => giftOdds(game.reserve, game.rivalReserve, MIDNIGHT - game.hour, game.switches),
+    [game],
+  );
+  if (!game.rivalActed)
+    return (
+      <>
+        <p>
+          <span>{`${rival.Name} must act before the hour can turn.`}</span>{" "}
+          <RuleLink book={desk.book} rule="rival#acts" />
+        </p>
+        <button type="button" class="primary" onClick={() => open({ name: "rival" })}>
+          {`Let ${rival.name} act`}
+        </button>
+      </>
+    );
+  return (
+    <>
+      <p>
+        <span>{`${rival.Name} ${rivalEarns(game) ? "has earned a die" : "has gained nothing"} this hour.`}</span>{" "}
+        <RuleLink book={desk.book} rule="hours#an-hour" />
+      </p>
+      {game.reserve.length > 0 && (
+        <Odds>
+          {`If ${rival.name} gains a die every hour, your reserve as it stands stops ${rival.them} ${percent(stopsRival)} of the time.`}
+        </Odds>
+      )}
+      {left > 0 && (
+        <button type="button" onClick={() => open({ name: "bank" })}>
+          {`${count(left, "progress die", "progress dice")} unplayed: bank one first`}
+        </button>
+      )}
+      {rivalEarns(game) ? (
+        <Throw
+          desk={desk}
+          form="hour"
+          count={rivalEarns(game)}
+          label={`Roll ${rival.their} die, and let it strike`}
+          move={(faces) => ({ type: "end-hour", faces })}
+        />
+      ) : (
+        <MoveButton desk={desk} class="primary" move={{ type: "end-hour", faces: [] }}>
+          Let it strike
+        </MoveButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ComponentChild } from "preact";
+import { companyOf } from "../../../../rules/six-hours/company.ts";
+import { voices } from "../../../../rules/six-hours/voice.ts";
+import { capital } from "../../../../rules/words.ts";
+import { RuleLink } from "../../../common/Refused.tsx";
+import { Drawer } from "../../../common/stage/Drawer.tsx";
+import type { OnStage } from "../../desk.ts";
+import { blanksOf } from "../blanks.ts";
+import { useOpen, type Panel } from "../panel.ts";
+import { Sheet } from "../Sheet.tsx";
+import { Reveal, Suspects, Unmask } from "../Suspect.tsx";
+import { Bank, EndTheHour } from "./Hour.tsx";
+import { BringIn, FillBlank, OpenQuestion, SettleThread } from "./Loose.tsx";
+import { LoverActs } from "./LoverActs.tsx";
+import { MeetLover } from "./MeetLover.tsx";
+import { GuestCard, LoverCard } from "./People.tsx";
+import { RivalActs } from "./RivalActs.tsx";
+import { Oracle, Prompts, Sparks } from "./Sparks.tsx";
+
+type Props = OnStage & { panel: Panel };
+
+const Unmasking = ({ desk }: OnStage) => (
+  <>
+    <Suspects desk={desk} />
+    <Unmask desk={desk} />
+    <Reveal desk={desk} />
+    <RuleLink book={desk.book} rule="rival#revealing" />
+  </>
+);
+
+function contentOf({ desk, panel }: Props): [title: string, ComponentChild] | undefined {
+  const { game } = desk;
+  const { hero, lover, rival } = voices(game);
+  switch (panel.name) {
+    case "sheet":
+      return [hero.Name, <Sheet desk={desk} />];
+    case "spark":
+      return ["A spark", <Sparks desk={desk} />];
+    case "oracle":
+      return ["Yes or no?", <Oracle desk={desk} />];
+    case "prompt":
+      return ["A place and a motif", <Prompts desk={desk} />];
+    case "question":
+      return ["An open question", <OpenQuestion desk={desk} />];
+    case "bank":
+      return ["Bank a progress die", <Bank desk={desk} />];
+    case "hour":
+      return ["The clock is about to strike", <EndTheHour desk={desk} />];
+    case "rival":
+      return [`${rival.Name} acts`, <RivalActs desk={desk} />];
+    case "act":
+      return ["A lover acts", <LoverActs desk={desk} />];
+    case "lover":
+      return [lover.Name, <LoverCard desk={desk} />];
+    case "meet":
+      return ["Who is the Lover?", <MeetLover desk={desk} />];
+    case "suspect":
+      return ["Who is the Rival?", <Unmasking desk={desk} />];
+    case "danger":
+      return [capital(game.heldDangers[panel.at] ?? ""), <BringIn desk={desk} at={panel.at} />];
+    case "thread":
+      return [game.threads?.[panel.at] ?? "", <SettleThread desk={desk} at={panel.at} />];
+    case "guest": {
+      const one = companyOf(game).find(({ guest }) => guest === panel.at);
+      return one && [one.name, <GuestCard desk={desk} one={one} at={panel.at} />];
+    }
+    case "blank": {
+      const blank = blanksOf(game).find(({ name }) => name === panel.blank);
+      return blank && [blank.asks, <FillBlank desk={desk} blank={blank} />];
+    }
+  }
+}
+
+/** The open panel, as a drawer. A roll and the eve of the Gift take the board instead. */
+export function PanelDrawer(props: Props) {
+  const open = useOpen();
+  const [title, content] = contentOf(props) ?? [];
+  return title === undefined ? null : (
+    <Drawer key={props.panel.name} title={title} onClose={() => open(null)}>
+      {content}
+    </Drawer>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { progressLeft } from "../../../../rules/six-hours/extra-dice.ts";
+import { MIDNIGHT } from "../../../../rules/six-hours/game.ts";
+import { rollDie } from "../../../../state/random.ts";
+import { Dock, DockRow } from "../../../common/stage/parts.tsx";
+import type { OnDesk, OnStage } from "../../desk.ts";
+import { rollDraft } from "../../roll/plan.ts";
+import { useOpen } from "../panel.ts";
+import { Tale } from "../story/Tale.tsx";
+import "./Scene.css";
+
+/** Opens a roll with its second danger already drawn, so that all three stakes are known. */
+export function useRisk({ desk }: OnDesk): () => void {
+  const open = useOpen();
+  return () => {
+    const { row, second } = rollDraft(desk);
+    if (!row.value && !second.value) row.onChange(rollDie());
+    open({ name: "roll" });
+  };
+}
+
+export function Scene({ desk, children }: OnStage & { children?: ComponentChildren }) {
+  const { game } = desk;
+  const open = useOpen();
+  const risk = useRisk({ desk });
+  const midnight = game.hour === MIDNIGHT;
+  const due = !midnight && !game.rivalActed;
+  const left = progressLeft(game);
+  return (
+    <>
+      <Tale desk={desk}>{children}</Tale>
+      <Dock>
+        <DockRow>
+          <button type="button" onClick={() => open({ name: "spark" })}>
+            Spark
+          </button>
+          <button
+            type="button"
+            aria-label={due ? "Rival, yet to act" : undefined}
+            onClick={() => open({ name: "rival" })}
+          >
+            <span>Rival</span>
+            {due && <span class="scene-due" />}
+          </button>
+          <button type="button" onClick={() => open({ name: "lover" })}>
+            Lover
+          </button>
+          <button
+            type="button"
+            aria-label={`Bank a progress die, ${left} left`}
+            onClick={() => open({ name: "bank" })}
+          >
+            <span>Bank</span>
+            {Array.from({ length: left }, () => (
+              <span class="scene-die" />
+            ))}
+          </button>
+        </DockRow>
+        <DockRow>
+          <button type="button" onClick={() => open({ name: midnight ? "eve" : "hour" })}>
+            {midnight ? "To the Gift" : "End the hour"}
+          </button>
+          <button type="button" class="primary" onClick={risk}>
+            Risk something
+          </button>
+        </DockRow>
+      </Dock>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ComponentChildren } from "preact";
+import { stepOf } from "../../../../rules/six-hours/game.ts";
+import { STEPS } from "../../../../rules/six-hours/play.ts";
+import { Counters } from "../../../common/kit/Counters.tsx";
+import { MoveButton } from "../../../common/MoveButton.tsx";
+import { RuleLink } from "../../../common/Refused.tsx";
+import { Board, Dock } from "../../../common/stage/parts.tsx";
+import { Assign } from "../../Assign.tsx";
+import { Refresh, Thwart } from "../../Debts.tsx";
+import type { OnStage } from "../../desk.ts";
+import { EndingCard } from "../../EndingCard.tsx";
+import { GiftBoard } from "../../GiftBoard.tsx";
+import { Mask } from "../../Mask.tsx";
+import { Reveal, Suspects, Unmask } from "../Suspect.tsx";
+import { Dawn } from "./Dawn.tsx";
+import { EventStep } from "./EventStep.tsx";
+import { Head, Striking } from "./Head.tsx";
+import { Said } from "./Moment.tsx";
+import { Scene } from "./Scene.tsx";
+
+/** Its children are the coach's line, or a returning player's reminder. */
+type Props = OnStage & { children?: ComponentChildren };
+
+function WhoIsIt({ desk, children, step }: Props & { step: "unmask" | "reveal" }) {
+  const title = step === "unmask" ? "In whose power?" : "Who is the Rival?";
+  return (
+    <>
+      <Board label={title}>
+        <Head picture={<Mask name="" veiled />} title={title}>
+          <p>{STEPS[step].asks}</p>
+        </Head>
+        <Suspects desk={desk} />
+        {children}
+        <RuleLink book={desk.book} rule={STEPS[step].rule} />
+      </Board>
+      <Dock>{step === "unmask" ? <Unmask desk={desk} /> : <Reveal desk={desk} primary />}</Dock>
+    </>
+  );
+}
+
+/** An Invocation comes back as the hour turns, or for a danger failed by choice. */
+const Returning = ({ desk, children }: Props) => (
+  <Refresh desk={desk}>
+    {desk.game.phase === "event" ? (
+      <Striking desk={desk}>
+        <Said desk={desk} />
+      </Striking>
+    ) : (
+      <Head picture={<Counters count={1} size="xl" />} title="You chose to fail">
+        <p>That earns an Invocation.</p>
+      </Head>
+    )}
+    {children}
+  </Refresh>
+);
+
+const Gift = ({ desk, children }: Props) => (
+  <GiftBoard
+    desk={desk}
+    dock={
+      <>
+        <EndingCard desk={desk} brief />
+        <MoveButton desk={desk} class="primary" move={{ type: "end" }}>
+          Let it end so
+        </MoveButton>
+      </>
+    }
+  >
+    {children}
+  </GiftBoard>
+);
+
+/** The one thing that the game waits for, as a board and a dock. */
+export function Step(props: Props) {
+  const { game } = props.desk;
+  const step = stepOf(game);
+  if (game.roll) return <Assign roll={game.roll} {...props} />;
+  if (step === "unmask" || step === "reveal") return <WhoIsIt key={step} step={step} {...props} />;
+  if (step === "event") return <EventStep {...props} />;
+  if (step === "thwart") return <Thwart {...props} />;
+  if (step === "refresh") return <Returning {...props} />;
+  if (step === "gift") return <Gift {...props} />;
+  return step === "ended" ? <Dawn desk={props.desk} /> : <Scene {...props} />;
+}

@@ -1,0 +1,50 @@
+import { useLayoutEffect } from "preact/hooks";
+import { BLANK_LOOKS, NOBODY, type Looks, type Person } from "../../../../rules/six-hours/cast.ts";
+import { companyOf } from "../../../../rules/six-hours/company.ts";
+import { rollDie } from "../../../../state/random.ts";
+import {
+  actSpark,
+  drawGuest,
+  drawSomeone,
+  eventSpark,
+} from "../../../../state/six-hours/sparks.ts";
+import { formOn } from "../../../common/form.ts";
+import { happened, type OnStage } from "../../desk.ts";
+import { recordOn } from "../record.ts";
+
+type StageDesk = OnStage["desk"];
+
+/** `after` is the id of the journal entry under which it lies. With no question, it is only a guest. */
+const NO_SPARK = { ...NOBODY, ...BLANK_LOOKS, question: "", kind: "", after: "" };
+
+/** The spark on the table. It is a draft until it is kept, so a reload does not change it. */
+export const sparkOn = (desk: StageDesk) => recordOn(formOn(desk, "spark"), NO_SPARK);
+
+export const dropSpark = (desk: StageDesk): void => sparkOn(desk).onChange(NO_SPARK);
+
+function lay(desk: StageDesk, who: Person & Looks, kind: "guest" | "twist", question = ""): void {
+  const { journal, writing } = desk.save;
+  const after = journal.findLast(({ id }) => id !== writing)?.id;
+  sparkOn(desk).onChange({ ...who, question, kind, after: String(after) });
+}
+
+export const sparkGuest = (desk: StageDesk): void => lay(desk, drawGuest(desk.game), "guest");
+
+/** A question about this hour's event or, at midnight, about the Rival's stroke. */
+export function sparkTwist(desk: StageDesk): void {
+  const { game } = desk;
+  const last = sparkOn(desk).value.question;
+  const rival = companyOf(game).find(({ isRival }) => isRival);
+  const who = (!game.event && rival) || drawSomeone(game);
+  const question = game.event
+    ? eventSpark(game, game.event, who, last)
+    : actSpark(game, rollDie(), who, !!rival?.isLover, last);
+  lay(desk, who, "twist", question);
+}
+
+/** Each event arrives with a spark, which the player is free to ignore. */
+export function useEventSpark({ desk }: OnStage): void {
+  useLayoutEffect(() => {
+    if (happened(desk.events, "event")) sparkTwist(desk);
+  }, [desk.events]);
+}

@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { highestFirst, ranked } from "../../../rules/dice.ts";
+import { STAKE_NAMES } from "../../../rules/six-hours/stakes.ts";
+import type { Roll } from "../../../rules/six-hours/table.ts";
+import { DieButton } from "../../common/kit/Die.tsx";
+import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { RuleLink } from "../../common/Refused.tsx";
+import { Drawer } from "../../common/stage/Drawer.tsx";
+import type { OnDesk } from "../desk.ts";
+
+type Props = OnDesk & { roll: Roll };
+
+function Swap({ desk, roll, onClose }: Props & { onClose(): void }) {
+  const { reserve } = desk.game;
+  const [die, pick] = useState(ranked(roll.dice).at(-1) ?? 0);
+  return (
+    <Drawer title="Swap one die" onClose={onClose}>
+      <Tokens legend="This goes to your reserve">
+        {roll.dice.map((face, at) => (
+          <DieButton face={face} label="Give up the" picked={at === die} onClick={() => pick(at)} />
+        ))}
+      </Tokens>
+      <Tokens legend="Tap the one that comes out">
+        {[...new Set(highestFirst(reserve))].map((face) => (
+          <DieButton
+            face={face}
+            label="Take the"
+            onClick={() => {
+              desk.act({ type: "swap", die, reserve: reserve.indexOf(face) });
+              onClose();
+            }}
+          />
+        ))}
+      </Tokens>
+      <RuleLink book={desk.book} rule="extra-dice#swap" />
+    </Drawer>
+  );
+}
+
+const Readings = ({ desk, roll, onClose }: Props & { onClose(): void }) => (
+  <Drawer title="Read a danger as a goal" onClose={onClose}>
+    <p>A danger can have three results in place of two: escaped, in part, or in full.</p>
+    <Tokens legend="On the goal's bands">
+      {roll.stakes.map(({ onGoalBands }, stake) => {
+        const move = { type: "read", stake, onGoalBands: !onGoalBands } as const;
+        return (
+          desk.check(move).ok && (
+            <Token pressed={onGoalBands} onClick={() => desk.act(move)}>
+              {STAKE_NAMES[stake]}
+            </Token>
+          )
+        );
+      })}
+    </Tokens>
+    <RuleLink book={desk.book} rule="rolling#danger-die" />
+  </Drawer>
+);
+
+/** The rarer things to do with dice on the table. */
+export function Options({ desk, roll }: Props) {
+  const [open, show] = useState<"swap" | "readings" | null>(null);
+  const close = () => show(null);
+  return (
+    <div class="assign-options">
+      {desk.check({ type: "swap", die: 0, reserve: 0 }).ok && (
+        <button type="button" class="plain" onClick={() => show("swap")}>
+          Swap a die
+        </button>
+      )}
+      <button type="button" class="plain" onClick={() => show("readings")}>
+        Other readings
+      </button>
+      <RuleLink book={desk.book} rule="rolling#assigning" />
+      {open === "swap" && <Swap desk={desk} roll={roll} onClose={close} />}
+      {open === "readings" && <Readings desk={desk} roll={roll} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Face } from "../../../rules/dice.ts";
+import { happens } from "../../../rules/six-hours/settle.ts";
+import { SPOTS } from "../../../rules/six-hours/spots.ts";
+import { readStake, STAKE_NAMES, stakeText } from "../../../rules/six-hours/stakes.ts";
+import { faceOn, type Roll, type Stake } from "../../../rules/six-hours/table.ts";
+import { capital } from "../../../rules/words.ts";
+import { Place } from "../../common/kit/Place.tsx";
+import { Token } from "../../common/kit/Token.tsx";
+import type { OnDesk } from "../desk.ts";
+import { GOAL_SAYS } from "../wording.ts";
+
+interface Props extends OnDesk {
+  roll: Roll;
+  stake: Stake;
+  place: number;
+  /** The face that a tap would lay here. */
+  offered?: Face;
+  onClick(): void;
+}
+
+/** One stake: what its die has done, or what the held die would do. */
+export function StakePlace({ desk, roll, stake, place, offered, onClick }: Props) {
+  const laid = faceOn(roll.dice, roll.placed[place]);
+  const face = offered ?? laid;
+  const reading = face && readStake(stake, place, face);
+  const means = reading && (place ? reading.means : GOAL_SAYS[reading.verdict]);
+  const [name, words] = [STAKE_NAMES[place], stakeText(stake)];
+  return (
+    <Place
+      face={laid}
+      label={words ? `${name}: ${words}` : name}
+      says={means && (offered ? `With the ${offered}: ${means}` : capital(means))}
+      tone={offered ? undefined : reading?.verdict}
+      waiting={!!offered}
+      spot={SPOTS.stake(place)}
+      onClick={onClick}
+    >
+      {happens(roll, place) && (
+        <Token
+          pressed={stake.held}
+          label={`Not yet: hold back the ${name?.toLowerCase()}`}
+          onClick={() => desk.act({ type: "hold", stake: place, held: !stake.held })}
+        >
+          not yet
+        </Token>
+      )}
+    </Place>
+  );
+}

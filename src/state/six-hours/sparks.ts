@@ -1,0 +1,51 @@
+import { ACT_SPARKS, SEDUCING_YOU } from "../../../content/six-hours/sparks/acts.ts";
+import { EVENT_SPARKS } from "../../../content/six-hours/sparks/events.ts";
+import { DOMINOES } from "../../../content/six-hours/sparks/masks.ts";
+import { NAMES } from "../../../content/six-hours/sparks/names.ts";
+import { ANSWERS } from "../../../content/six-hours/sparks/oracle.ts";
+import { STATIONS } from "../../../content/six-hours/sparks/stations.ts";
+import { SECRETS, WANTS } from "../../../content/six-hours/sparks/wants.ts";
+import { lookUp, type Face } from "../../rules/dice.ts";
+import type { Guest, Looks, Person } from "../../rules/six-hours/cast.ts";
+import { companyOf } from "../../rules/six-hours/company.ts";
+import type { Table } from "../../rules/six-hours/table.ts";
+import { EVENTS, HERO_TRAITS, RIVAL_ACTS } from "../../rules/six-hours/tables.ts";
+import { drawFrom } from "../random.ts";
+import { suggest } from "./suggest.ts";
+
+/** Someone new, who shares nothing with anyone in the cast until a list runs out. */
+export function drawGuest(table: Table): Guest {
+  const cast: (Person & Partial<Looks>)[] = [table.hero, ...companyOf(table)];
+  function unused(key: keyof Looks, list: readonly string[], otherwise = list): string {
+    const free = list.filter((entry) => !cast.some((one) => one[key] === entry));
+    return drawFrom(free.length ? free : otherwise);
+  }
+  const names = NAMES.filter(({ name }) => !cast.some((one) => one.name === name));
+  return {
+    ...drawFrom(names.length ? names : NAMES),
+    mask: unused("mask", HERO_TRAITS.mask, DOMINOES),
+    station: unused("station", STATIONS),
+    want: unused("want", WANTS),
+    secret: unused("secret", SECRETS),
+    lover: false,
+  };
+}
+
+/** Who brings an event about. The fuller the cast, the likelier that it is someone known. */
+export function drawSomeone(table: Table): Person & Looks {
+  return drawFrom([...companyOf(table), drawGuest(table), drawGuest(table)]);
+}
+
+export const eventSpark = (table: Table, event: Face, someone: Person, not?: string): string =>
+  suggest(EVENT_SPARKS[lookUp(EVENTS, event)], table, { someone, not });
+
+export function actSpark(table: Table, act: Face, by: Person, isLover: boolean, not?: string) {
+  const lines = ACT_SPARKS[lookUp(RIVAL_ACTS, act)];
+  const aimedAtLover = lines.every((line) => line.includes("{lover}"));
+  return suggest(isLover && aimedAtLover ? SEDUCING_YOU : lines, table, { someone: by, not });
+}
+
+export function yesOrNo(face: Face, yesFrom: Face): string {
+  if (face >= yesFrom) return face === yesFrom ? ANSWERS.yes.barely : ANSWERS.yes.clearly;
+  return face === yesFrom - 1 ? ANSWERS.no.barely : ANSWERS.no.clearly;
+}
