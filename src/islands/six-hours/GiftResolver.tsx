@@ -1,21 +1,18 @@
 import { isFace } from "../../rules/dice.ts";
-import { attempt, handle } from "../../rules/move.ts";
-import { freshPlan, GIFT_MOVES, inHand, type GiftMove } from "../../rules/six-hours/gift-moves.ts";
+import { freshPlan, inHand } from "../../rules/six-hours/gift-moves.ts";
 import { DESIGNERS_ENDING } from "../../rules/six-hours/gift.ts";
 import { SWITCHES } from "../../rules/six-hours/switches.ts";
 import type { Table } from "../../rules/six-hours/table.ts";
-import { practiceDesk } from "../../state/practice.ts";
+import { giftScene } from "../../state/six-hours/practice-scenes.ts";
 import { practice } from "../../state/six-hours/practice.ts";
 import { DiceField } from "../common/DiceField.tsx";
 import { formOn } from "../common/form.ts";
 import { useKept } from "../common/hooks.ts";
 import { PracticeIsland } from "../common/PracticeIsland.tsx";
+import { usePractice } from "../common/use-practice.ts";
 import { SwitchList } from "../common/SwitchList.tsx";
 import { EndingCard } from "./EndingCard.tsx";
 import { GiftBoard } from "./GiftBoard.tsx";
-
-const play = (table: Table, move: GiftMove) =>
-  attempt(table, (next, log) => handle(GIFT_MOVES, next, move, log));
 
 function designersEnding(table: Table): Table {
   const { hero, rival, chosen } = DESIGNERS_ENDING;
@@ -33,7 +30,7 @@ function designersEnding(table: Table): Table {
 export function GiftResolver() {
   const { value } = useKept(practice);
   const { table } = value;
-  const desk = practiceDesk(practice, value, play);
+  const desk = usePractice(giftScene);
   // The reader's own reserves wait here, as "hero/rival", while the designer's are on the table.
   const own = formOn(desk, "gift").text("own");
   function toggleDesigners() {
@@ -61,7 +58,7 @@ export function GiftResolver() {
         {own.value ? "Bring back my own dice" : "Load the designer's real ending"}
       </button>
       <GiftBoard desk={desk} />
-      <EndingCard table={table} />
+      <EndingCard desk={desk} />
       <SwitchList
         switches={{
           giftNeedsFive: SWITCHES.giftNeedsFive,

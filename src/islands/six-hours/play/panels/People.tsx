@@ -16,7 +16,7 @@ import { loverOn } from "./MeetLover.tsx";
 import "./People.css";
 
 export const Likeness = ({ one, children }: { one: Member; children?: ComponentChildren }) => (
-  <div class="likeness">
+  <div class="member">
     <Mask name={one.mask || one.name} />
     <div>
       {one.station && <p dir="auto">{stopped(`${one.name}, ${one.station}`)}</p>}
@@ -76,7 +76,7 @@ export function LoverCard({ desk }: OnDesk) {
       <Likeness one={one}>
         <p dir="auto">{`${stopped(traits)} ${resistance && stopped(resists)}`}</p>
       </Likeness>
-      <div class="likeness-number">
+      <div class="member-number">
         <b>{game.number}</b>
         <p>
           <span>{`${capital(lover.their)} Number. ${capital(lover.their)} acts go your way on ${actNeeds(game, true)} or more.`}</span>{" "}
