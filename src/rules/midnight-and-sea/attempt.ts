@@ -1,4 +1,4 @@
-import { countFrom, sum, type Face } from "../dice.ts";
+import { sum, type Face } from "../dice.ts";
 import { must, mustRoll, type Log } from "../move.ts";
 import { listed, nDice } from "../words.ts";
 import type { Sheet, Token } from "./sheet.ts";
@@ -50,10 +50,12 @@ export function termsOf(attempt: Attempt, brought: Brought): { dice: number; sta
 export const assetValue = (beating: number, switches: Pick<Switches, "assetLessOne">): number =>
   Math.max(0, beating - Number(switches.assetLessOne));
 
+export const beats = (face: number, stake: number): boolean => face > stake;
+
 /** How a roll reads: the dice that beat the stake, and those that pay into the side's pool. */
 export const readRoll = (faces: readonly Face[], stake: number, side: Side) => ({
   highest: Math.max(...faces),
-  beating: countFrom(faces, stake + 1),
+  beating: faces.filter((face) => beats(face, stake)).length,
   bonus: faces.filter((face) => face === SETTINGS[side].bonusFace).length,
 });
 

@@ -90,8 +90,9 @@ export function Ring({ game, own, connected, onPick }: Props) {
           </button>
         ))}
       </div>
-      <div class="ring-stake">
-        {staked > 0 && (
+      <div class="ring-stake" data-dice={staked}>
+        {/* The roll shows the stake itself, with whatever is being brought to it. */}
+        {staked > 0 && game.phase !== "roll" && (
           <>
             <Counters label="Staked" count={staked} spot={SPOT.stake} />
             <p aria-hidden="true">{`Stake ${staked}`}</p>

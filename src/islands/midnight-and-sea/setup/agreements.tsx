@@ -21,7 +21,7 @@ interface RulesProps {
 
 export const OptionalRules = ({ switches, onSet }: RulesProps) => (
   <fieldset class="agreements">
-    <legend class="eyebrow">Optional rules, for now or between situations</legend>
+    <legend class="eyebrow">Optional rules, now or later</legend>
     {(Object.keys(MEANS) as OptionalRule[]).map((rule) => (
       <>
         <Token pressed={switches[rule]} onClick={() => onSet(rule, !switches[rule])}>

@@ -86,6 +86,7 @@ export function Audience({ desk }: OnDesk) {
     <>
       <StepBoard desk={desk} label="The Audience gives its awards">
         <Ask desk={desk}>Audience, who earned a die?</Ask>
+        {givers.length > 0 && <p class="step-note">Tap your name under theirs to give one.</p>}
         <div class="audience">
           {RECEIVERS.map((receiver) => (
             <div>
@@ -94,7 +95,6 @@ export function Audience({ desk }: OnDesk) {
             </div>
           ))}
         </div>
-        {givers.length > 0 && <p class="step-note">Tap your name to give one from the kitty.</p>}
         {refusal}
       </StepBoard>
       <StepDock desk={desk}>

@@ -3,11 +3,12 @@ import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
 import { useActing } from "../../common/Refused.tsx";
 import { Lines } from "./Lines.tsx";
 import { Ask, Situation, StepBoard, StepDock } from "./parts.tsx";
+import { Holdings } from "./SeatSheet.tsx";
 import { AtTable, SAY, useHands, type OnDesk } from "./table.ts";
 
 export function Choose({ desk }: OnDesk) {
   const { game } = desk;
-  const { name, setting } = voyagerOf(game);
+  const { name, setting, sheet } = voyagerOf(game);
   const { stage } = useContext(AtTable);
   const mine = useHands(game).holds(game.voyager);
   const { act, refusal } = useActing(desk);
@@ -21,6 +22,7 @@ export function Choose({ desk }: OnDesk) {
           seat={game.voyager}
           tap={(slot) => mine && (() => act({ type: "choose", slot }))}
         />
+        <Holdings sheet={sheet} />
         {refusal}
       </StepBoard>
       <StepDock desk={desk}>

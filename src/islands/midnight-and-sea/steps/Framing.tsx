@@ -32,11 +32,10 @@ export function Framing({ desk }: OnDesk) {
   const pickedOf = (kind: Kind) =>
     items.value.filter((item) => LISTS[setting][kind].includes(item));
   // A fresh draw closes the list, to make room for its sentence.
-  const first =
-    drawn.value || typed.value
-      ? undefined
-      : (KINDS.find((kind) => !pickedOf(kind).length) ?? "Things");
-  const shown = opened?.over === drawn.value ? opened.kind : first;
+  const next = KINDS.find(
+    (kind) => !pickedOf(kind).length && unstruck(setting, kind, game.struck).length,
+  );
+  const shown = opened?.over === drawn.value ? opened.kind : next;
 
   function item(text: string) {
     const { value, onChange } = memberOf(items, text);
@@ -60,7 +59,7 @@ export function Framing({ desk }: OnDesk) {
           <button
             type="button"
             aria-expanded={kind === shown}
-            onClick={() => open({ kind, over: drawn.value })}
+            onClick={() => open(kind === shown ? null : { kind, over: drawn.value })}
           >
             <small>{kind}</small> <b>{pickedOf(kind).join(", ") || "—"}</b>
           </button>
@@ -87,7 +86,7 @@ export function Framing({ desk }: OnDesk) {
         items.value.length > 0 &&
         !shown && (
           <button type="button" class="plain" onClick={() => setWriting(true)}>
-            Write your own
+            {drawn.value ? "Write your own" : "Write it down, if you like"}
           </button>
         )
       )}

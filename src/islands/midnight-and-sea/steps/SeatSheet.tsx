@@ -1,19 +1,32 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
 import { SPOT } from "../../../rules/midnight-and-sea/happenings.ts";
+import type { Sheet } from "../../../rules/midnight-and-sea/sheet.ts";
 import { otherSide, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { IDENTITY } from "../../../state/midnight-and-sea/blanks.ts";
 import { FORMS } from "../../../state/midnight-and-sea/drafts.ts";
 import { Counters } from "../../common/kit/Counters.tsx";
 import { Fold } from "../../common/kit/Fold.tsx";
 import { Icon } from "../../common/kit/Icon.tsx";
-import { Token } from "../../common/kit/Token.tsx";
+import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { useActing } from "../../common/Refused.tsx";
 import { Drawer } from "../../common/stage/Drawer.tsx";
 import { Lines } from "./Lines.tsx";
 import { NewEntry } from "./NewEntry.tsx";
 import { ICON, useHands, type OnDesk } from "./table.ts";
 import "./SeatSheet.css";
+
+export const Holdings = ({ sheet }: { sheet: Sheet }) =>
+  sheet.assets.length + sheet.liabilities.length ? (
+    <Tokens legend="Assets and Liabilities" quiet>
+      {sheet.assets.map(({ item, value }) => (
+        <Token>{`${item} +${value}`}</Token>
+      ))}
+      {sheet.liabilities.map(({ item, value }) => (
+        <Token bad>{`${item}, stake +${value}`}</Token>
+      ))}
+    </Tokens>
+  ) : null;
 
 /** One seat's sheet, which turns between its worlds. Between situations its lines take pool dice. */
 export function SeatSheet({ desk, seat }: OnDesk & { seat: number }) {
@@ -36,7 +49,7 @@ export function SeatSheet({ desk, seat }: OnDesk & { seat: number }) {
           <span>
             <Icon name={ICON[side]} /> <span>{`${label} pool`}</span>
           </span>
-          <Counters count={list.pool} most={6} spot={SPOT.pool(seat, side)} />
+          <Counters count={list.pool} most={3} spot={SPOT.pool(seat, side)} />
           <button type="button" class="plain" onClick={() => turnTo(otherSide(side))}>
             Turn the sheet
           </button>
@@ -58,14 +71,7 @@ export function SeatSheet({ desk, seat }: OnDesk & { seat: number }) {
           ))}
         </dl>
       </Fold>
-      <div class="tokens">
-        {sheet.assets.map(({ item, value }) => (
-          <Token>{`${item} +${value}`}</Token>
-        ))}
-        {sheet.liabilities.map(({ item, value }) => (
-          <Token bad>{`${item}, stake +${value}`}</Token>
-        ))}
-      </div>
+      <Holdings sheet={sheet} />
       {writing !== null && spending && (
         <Drawer title={`A new ${entry}`} onClose={() => setWriting(null)}>
           <NewEntry

@@ -1,4 +1,4 @@
-import { readRoll } from "../../../rules/midnight-and-sea/attempt.ts";
+import { beats, readRoll } from "../../../rules/midnight-and-sea/attempt.ts";
 import { currentList, voyagerOf, type Game } from "../../../rules/midnight-and-sea/game.ts";
 import type { Rolled } from "../../../rules/midnight-and-sea/happenings.ts";
 import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
@@ -28,8 +28,11 @@ interface Props extends OnDesk {
 /** The dice as they fell. They tumble only when they have just been thrown. */
 export function Fallen({ desk, rolled: { faces, stake }, side }: Props) {
   const thrown = desk.events.some(({ type }) => type === "attempt") && desk.events;
-  const mood = (face: number) =>
-    face > stake ? "best" : face === SETTINGS[side].bonusFace ? undefined : "dim";
+  function mood(face: number, at: number) {
+    if (beats(face, stake)) return "best";
+    // The highest die decides even a failure, and a bonus die pays either way.
+    return at === 0 || face === SETTINGS[side].bonusFace ? undefined : "dim";
+  }
   return (
     <div class="spoken-dice" data-many={faces.length > 4 || undefined}>
       <Dice label="Rolled" faces={faces} sorted size="xl" rolled={thrown} mood={mood} />
@@ -55,7 +58,11 @@ export function Outcome({ desk }: OnDesk) {
       <Fallen desk={desk} rolled={rolled} side={setting} />
       <Verdict
         tone={won ? "mixed" : "bad"}
-        note={bonus ? `${payers} ${nDice(bonus)} into the ${label} pool.` : undefined}
+        note={
+          bonus
+            ? `${payers} ${bonus > 1 ? nDice(bonus) : "a die"} into the ${label} pool.`
+            : undefined
+        }
       >
         {won
           ? `A ${highest} beats ${rolled.stake}. ${wish}`

@@ -1,5 +1,5 @@
 import { currentList, navigatorSeat } from "../../../rules/midnight-and-sea/game.ts";
-import { chanceWith } from "../../../rules/midnight-and-sea/outlook.ts";
+import { chanceWith, nearness } from "../../../rules/midnight-and-sea/outlook.ts";
 import { HIGHEST_STAKE } from "../../../rules/midnight-and-sea/tables.ts";
 import { percent } from "../../../rules/words.ts";
 import { $hideOdds } from "../../../state/preferences.ts";
@@ -44,7 +44,7 @@ export function Stake({ desk }: OnDesk) {
             />
           </div>
         )}
-        {game.kitty <= HIGHEST_STAKE && (
+        {nearness(game) === "next" && (
           <p class="step-warning">{`A stake of ${game.kitty} takes the kitty's last dice.`}</p>
         )}
         {refusal}
