@@ -209,8 +209,9 @@ export const rulings: Ruling[] = [
   {
     id: "awards",
     question: "In what order does the Audience give?",
-    answer: "Awards go in seat order while the kitty lasts, to the pool that the receiver picks.",
-    detail: "It takes a third player to make an Audience.",
+    answer: "Awards are given while the kitty lasts, to the pool that the receiver picks.",
+    detail:
+      "Go in seat order, though players on their own devices may give as soon as they are ready. It takes a third player to make an Audience.",
     why: "The original is silent, and the kitty can run out halfway round.",
     rule: "optional-rules#audience",
   },

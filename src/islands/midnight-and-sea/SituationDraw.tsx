@@ -3,36 +3,41 @@ import { KINDS, LISTS } from "../../rules/midnight-and-sea/lists.ts";
 import { SETTINGS, type Side } from "../../rules/midnight-and-sea/tables.ts";
 import { listed } from "../../rules/words.ts";
 import { drawItems } from "../../state/midnight-and-sea/draw.ts";
+import { Icon } from "../common/kit/Icon.tsx";
 import { useAwake } from "../common/use-awake.ts";
+import { Circled } from "./Circled.tsx";
+import "./SituationDraw.css";
 
+/** One setting's three lists, and a pencil that circles an item on each. */
 export function SituationDraw({ side }: { side: Side }) {
   const awake = useAwake();
   const [drawn, setDrawn] = useState<string[]>([]);
   const { label, at } = SETTINGS[side];
   return (
-    <div class="card lists" data-world={side}>
+    <div class="lists" data-world={side} data-theme="dark">
       {KINDS.map((kind) => (
         <div>
-          <p class="eyebrow">
-            {label} {kind}
-          </p>
+          <p class="eyebrow">{`${label} ${kind}`}</p>
           <ul>
             {LISTS[side][kind].map((item) => (
-              <li aria-current={drawn.includes(item) || undefined}>{item}</li>
+              <li aria-current={drawn.includes(item) || undefined}>
+                <Circled on={drawn.includes(item)}>{item}</Circled>
+              </li>
             ))}
           </ul>
         </div>
       ))}
-      <div class="row" data-unindexed>
+      <div class="lists-draw needs-script screen-only" data-unindexed>
+        <p role="status">{drawn.length ? `${listed(drawn)}.` : "Who, where, and with what?"}</p>
         <button
           type="button"
           class="primary"
           disabled={!awake}
           onClick={() => setDrawn(drawItems(side))}
         >
-          Draw a situation {at}
+          <Icon name="pencil" />
+          <span>{`Draw a situation ${at}`}</span>
         </button>
-        <p role="status">{listed(drawn)}</p>
       </div>
     </div>
   );

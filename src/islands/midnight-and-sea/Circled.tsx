@@ -1,0 +1,15 @@
+import "./Circled.css";
+
+interface Props {
+  on: boolean;
+  /** Circled only just now, and so drawn more lightly. */
+  fresh?: boolean;
+  children: string;
+}
+
+/** A list item that may have a pencil ring round it. */
+export const Circled = ({ on, fresh, children }: Props) => (
+  <span class="circled" data-on={on || undefined} data-fresh={fresh || undefined}>
+    {children}
+  </span>
+);

@@ -1,0 +1,83 @@
+import {
+  RECEIVERS,
+  seatOfReceiver,
+  type Receiver,
+} from "../../../rules/midnight-and-sea/audience.ts";
+import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
+import { SPOT } from "../../../rules/midnight-and-sea/happenings.ts";
+import { capital, nDice } from "../../../rules/words.ts";
+import { Heap } from "../../common/kit/Heap.tsx";
+import { Token } from "../../common/kit/Token.tsx";
+import { Moment } from "./parts/Moment.tsx";
+import { Pile } from "./parts/pieces.tsx";
+import { after, arranged, GATE, JUNO, MARROW, roll, stake } from "./parts/story.ts";
+import { toggled, useWhatIf, type Script } from "./parts/what-if.ts";
+import "./Audience.css";
+
+const START = after(
+  arranged(GATE, (_, game) => {
+    game.switches.audience = true;
+    game.kitty = 3;
+  }),
+  stake(2),
+  roll([2, 2]),
+  { type: "give-up" },
+);
+
+/** The onlookers who applaud each of the two. */
+const OPENING: Record<Receiver, number[]> = { navigator: [], voyager: [MARROW] };
+function script(fans: typeof OPENING): Script {
+  const given = START.waiting.map((seat) => ({
+    seat,
+    navigator: fans.navigator.includes(seat) ? ("midnight" as const) : null,
+    voyager: fans.voyager.includes(seat) ? ("midnight" as const) : null,
+  }));
+  return [START, { type: "awards", given }];
+}
+
+export function Audience() {
+  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const given = START.kitty - game.kitty;
+  const going = {
+    headline: given ? "Applause." : "Silence.",
+    note: `${given ? `${nDice(given)} given` : "Nothing is owed"}, though she failed. The kitty has ${nDice(game.kitty)} left for the rest of the night.`,
+  };
+  const over = {
+    headline: "They bring the house down.",
+    note: "That was the kitty’s last die, so the applause has ended the game.",
+    tone: "mixed" as const,
+  };
+  return (
+    <Moment
+      scene={scene}
+      asks="Or Wren fails, and weeps as Osei describes the train pulling out. Marrow and Juno only watched. Who has earned a die?"
+      outcome={game.phase === "epilogue" ? over : going}
+      untapped="Each could give to both, until the kitty is empty and the game ends."
+      hint="Tap to throw a die, or to take it back."
+    >
+      <div class="applause">
+        <Heap count={game.kitty} most={START.kitty} label="Kitty" spot={SPOT.kitty} />
+        {RECEIVERS.map((receiver) => {
+          const seat = seatOfReceiver(START, receiver);
+          const { name, sheet } = playerAt(game, seat);
+          const gained = sheet.midnight.pool - playerAt(START, seat).sheet.midnight.pool;
+          return (
+            <div>
+              <b>{name}</b>
+              <Pile label={capital(receiver)} count={gained} spot={SPOT.pool(seat, "midnight")} />
+              {[MARROW, JUNO].map((fan) => (
+                <Token
+                  label={`From ${playerAt(game, fan).name} to ${name}`}
+                  pressed={choices[receiver].includes(fan)}
+                  onClick={() => suppose({ [receiver]: toggled(choices[receiver], fan) })}
+                >
+                  {`From ${playerAt(game, fan).name}`}
+                </Token>
+              ))}
+            </div>
+          );
+        })}
+      </div>
+    </Moment>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Face } from "../../../rules/dice.ts";
+import { readRoll } from "../../../rules/midnight-and-sea/attempt.ts";
+import { currentList } from "../../../rules/midnight-and-sea/game.ts";
+import { SPOT } from "../../../rules/midnight-and-sea/happenings.ts";
+import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
+import { nDice } from "../../../rules/words.ts";
+import { rollDice } from "../../../state/random.ts";
+import { DieButton } from "../../common/kit/Die.tsx";
+import { Tokens } from "../../common/kit/Token.tsx";
+import { Moment } from "./parts/Moment.tsx";
+import { rollIn } from "./parts/outcome.ts";
+import { Pool, WorldTokens } from "./parts/pieces.tsx";
+import { after, CLOCKTOWER, LEAP, roll, SHOALS, stake } from "./parts/story.ts";
+import { useWhatIf, type Script } from "./parts/what-if.ts";
+import "./BonusDice.css";
+
+const STAKED = {
+  midnight: after(CLOCKTOWER, stake(LEAP.stake)),
+  sea: after(SHOALS, stake(LEAP.stake)),
+};
+const OPENING = { side: "midnight" as Side, faces: LEAP.faces };
+const script = ({ side, faces }: typeof OPENING): Script => [STAKED[side], roll(faces)];
+
+const underside = (face: Face) => (7 - face) as Face;
+
+export function BonusDice() {
+  const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { side, faces } = choices;
+  const { won, headline } = rollIn(game);
+  const { bonusFace, label, list } = SETTINGS[side];
+  const paid = currentList(game).pool - currentList(STAKED[side]).pool;
+  const pays = (face: Face) => readRoll([face], LEAP.stake, side).bonus > 0;
+  const turn = (nth: number) =>
+    suppose({ faces: faces.map((face, at) => (at === nth ? underside(face) : face)) });
+  return (
+    <Moment
+      scene={scene}
+      world={side}
+      asks="Look at Wren’s roll again, against the same stake. Is there anything in it for her?"
+      outcome={{
+        headline: paid ? `${won ? "She wins" : "She fails"}, and is paid.` : "No bonus.",
+        note: paid
+          ? `${headline} Win or lose, each ${bonusFace} is a bonus, so her ${label} pool gains ${nDice(paid)}.`
+          : `${headline} But ${list} pay only for a ${bonusFace}, and she has none.`,
+        tone: paid ? "good" : undefined,
+      }}
+      untapped="On an Action, at SEA, the same dice would have paid nothing."
+      hint="Tap a die to turn it over."
+      again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
+    >
+      <Tokens legend="Where she is" quiet>
+        <WorldTokens side={side} onPick={(side) => suppose({ side })} />
+      </Tokens>
+      <div class="bonus-dice">
+        {faces.map((face, at) => (
+          <div>
+            <DieButton
+              face={face}
+              size="l"
+              label="Turn over the"
+              mood={pays(face) ? "best" : undefined}
+              spot={pays(face) ? SPOT.outside : undefined}
+              rolled={faces !== OPENING.faces && `${throws} ${face}`}
+              onClick={() => turn(at)}
+            />
+            <b>{pays(face) ? "+1 die" : ""}</b>
+          </div>
+        ))}
+      </div>
+      <Pool game={game} before={STAKED[side]} side={side} />
+    </Moment>
+  );
+}

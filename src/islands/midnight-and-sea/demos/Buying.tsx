@@ -1,0 +1,52 @@
+import { currentList } from "../../../rules/midnight-and-sea/game.ts";
+import { nDice } from "../../../rules/words.ts";
+import { Moment } from "./parts/Moment.tsx";
+import { Line, Pool } from "./parts/pieces.tsx";
+import { arranged, LATER, WHISTLE, WREN } from "./parts/story.ts";
+import { useWhatIf, type Script } from "./parts/what-if.ts";
+import "./Buying.css";
+
+const IDEAS = [WHISTLE.name, "runs for the rooftops", "hides in a crowd", "turning to foam"];
+const START = arranged(LATER, (wren) => (wren.sheet.midnight.pool = 4));
+
+const OPENING = { name: WHISTLE.name as string, dice: 2 };
+const script = (entry: typeof OPENING): Script => [
+  START,
+  { type: "buy", seat: WREN, ...WHISTLE, ...entry },
+];
+
+export function Buying() {
+  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { slots, pool } = currentList(game);
+  const { name, dice = 0 } = slots[WHISTLE.slot] ?? {};
+  return (
+    <Moment
+      scene={scene}
+      asks="The rooftops are ash, and their line is open. What will Wren do now when she is scared?"
+      outcome={{
+        headline: "She has changed.",
+        note: `Now she ${name}, with ${nDice(dice)}. That leaves ${pool || "none"} in her Midnight pool.`,
+        tone: "good",
+      }}
+      untapped="She could not have written “runs for the rooftops” again, at any price."
+      hint="Tap a scrap to write it, or the line to add a die."
+      again={{ label: "Start again", onClick: () => suppose(OPENING) }}
+    >
+      <div class="scraps" role="group" aria-label="What to write">
+        {IDEAS.map((idea) => (
+          <button
+            type="button"
+            aria-pressed={idea === choices.name}
+            data-world="midnight"
+            data-theme={idea === choices.name ? "dark" : "light"}
+            onClick={() => suppose({ name: idea })}
+          >
+            {idea}
+          </button>
+        ))}
+      </div>
+      <Line game={game} slot={WHISTLE.slot} repeat onClick={() => suppose({ dice: dice + 1 })} />
+      <Pool game={game} before={START} />
+    </Moment>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
+import { play } from "../../../rules/midnight-and-sea/play.ts";
+import { liveSlots } from "../../../rules/midnight-and-sea/sheet.ts";
+import { CROSSING_COST, otherSide, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
+import { nDice } from "../../../rules/words.ts";
+import { useScene } from "../../common/demo/scene.ts";
+import { Fold } from "../../common/kit/Fold.tsx";
+import { Moment } from "./parts/Moment.tsx";
+import { Line } from "./parts/pieces.tsx";
+import { ANGRY, BEFRIENDED, SUNK } from "./parts/story.ts";
+import "./ByChoice.css";
+
+const WRITTEN = voyagerOf(BEFRIENDED).sheet;
+
+export function ByChoice() {
+  const scene = useScene("midnight-and-sea", play, SUNK);
+  const [paid, setPaid] = useState(ANGRY);
+  const { game } = scene;
+  const { sheet, setting } = voyagerOf(game);
+  const behind = otherSide(setting);
+  const entry = sheet[behind].slots[paid];
+  const name = WRITTEN[behind].slots[paid]?.name;
+  const price = entry
+    ? `“${name}” drops to ${nDice(entry.dice)}.`
+    : `“${name}” loses its last die. It is erased, not burned, and may be written again.`;
+  function again() {
+    scene.replay();
+    setPaid(ANGRY);
+  }
+  return (
+    <Moment
+      scene={scene}
+      world={setting}
+      asks="Wren wants her brother’s voice, so she lies down in a flooded lift. What does each crossing cost her?"
+      outcome={{
+        headline: setting === "sea" ? "“I open my eyes at SEA.”" : "She surfaces in Midnight.",
+        note: `As the fare, ${price}`,
+        tone: "mixed",
+      }}
+      untapped="The way back will cost a die from one of these Actions. A pool cannot pay."
+      hint={`Tap a line to pay for going ${setting === "sea" ? "up" : "down"}.`}
+      again={{ label: "Start again", onClick: again }}
+    >
+      <div class="ferry" data-at={setting}>
+        <div class="ferry-wake" data-world={behind} data-theme="dark">
+          <Line
+            game={game}
+            side={behind}
+            slot={paid}
+            choice={`left behind ${SETTINGS[behind].at}`}
+            burned={[]}
+            lost={CROSSING_COST}
+          />
+        </div>
+        <Fold world={setting}>
+          {liveSlots(WRITTEN[setting]).map((slot) => (
+            <Line
+              game={game}
+              side={setting}
+              slot={slot}
+              burned={[]}
+              onClick={() => scene.run({ type: "cross", slot }).ok && setPaid(slot)}
+            />
+          ))}
+        </Fold>
+      </div>
+    </Moment>
+  );
+}

@@ -1,0 +1,64 @@
+import { navigatorOf } from "../../../rules/midnight-and-sea/game.ts";
+import { listed } from "../../../rules/words.ts";
+import { Icon } from "../../common/kit/Icon.tsx";
+import { Circled } from "../Circled.tsx";
+import { Moment } from "./parts/Moment.tsx";
+import { Pool } from "./parts/pieces.tsx";
+import { arranged, frame, OSEI, TABLE } from "./parts/story.ts";
+import { toggled, useWhatIf, type Script } from "./parts/what-if.ts";
+import "./CircledItems.css";
+
+const ITEMS = ["Priest", "Clocktower", "Dog", "Waif", "The Wall", "Gun"];
+const EARLIER = ["Dog", "Waif"];
+const START = arranged(TABLE, (_, game) => (navigatorOf(game).circled = EARLIER));
+
+const OPENING = { items: ["Priest", "Clocktower", "Dog"] };
+const script = ({ items }: typeof OPENING): Script => [START, frame(...items)];
+
+export function CircledItems() {
+  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { circled, sheet } = navigatorOf(game);
+  const paid = sheet.sea.pool > navigatorOf(START).sheet.sea.pool;
+  const back = choices.items.filter((item) => EARLIER.includes(item));
+  const haunted = {
+    headline: back.length > 1 ? "Two return. Still one die." : `The ${back[0]} comes back.`,
+    note: `Osei had circled the ${listed(back)} before, so he gains a die. It goes to his SEA pool, though this is Midnight.`,
+    tone: "good" as const,
+  };
+  const fresh = {
+    headline: "Nothing comes back.",
+    note: "Osei circles what he used, but a fresh circle pays nothing until a later situation.",
+  };
+  return (
+    <Moment
+      scene={scene}
+      asks="Osei is framing a situation for Wren. On an earlier turn he circled the Dog and the Waif. What will he use now?"
+      outcome={paid ? haunted : fresh}
+      untapped="Using the Waif as well would earn him nothing more."
+      hint="Tap an item to put it in or leave it out."
+    >
+      <div
+        class="circled-items"
+        role="group"
+        aria-label="Osei’s lists"
+        data-world="midnight"
+        data-theme="light"
+      >
+        {ITEMS.map((item) => (
+          <button
+            type="button"
+            aria-label={EARLIER.includes(item) ? `${item}, circled earlier` : item}
+            aria-pressed={choices.items.includes(item)}
+            onClick={() => suppose({ items: toggled(choices.items, item) })}
+          >
+            <Circled on={circled.includes(item)} fresh={!EARLIER.includes(item)}>
+              {item}
+            </Circled>
+            <Icon name="tick" />
+          </button>
+        ))}
+      </div>
+      <Pool game={game} before={START} seat={OSEI} side="sea" />
+    </Moment>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Face } from "../../../rules/dice.ts";
+import { capital, nDice } from "../../../rules/words.ts";
+import { rollDice } from "../../../state/random.ts";
+import { Dice } from "../../common/kit/Die.tsx";
+import { Moment } from "./parts/Moment.tsx";
+import { rollIn } from "./parts/outcome.ts";
+import { Pile } from "./parts/pieces.tsx";
+import { after, CLOCKTOWER, LEAP, roll, stake } from "./parts/story.ts";
+import { useWhatIf, type Script } from "./parts/what-if.ts";
+
+const STAKED = after(CLOCKTOWER, stake(LEAP.stake));
+const OPENING = { faces: [5, 4, 2] as Face[] };
+const script = ({ faces }: typeof OPENING): Script => [STAKED, roll(faces)];
+
+/** One roll, for a visitor who has read nothing. */
+export function FirstRoll() {
+  const { scene, game, rethrow, throws } = useWhatIf(OPENING, script);
+  const { faces, stake: staked, entry, won, headline, tone, mood } = rollIn(game);
+  const note = won
+    ? `She is away over the slates, and wins the ${nDice(staked)} that were staked.`
+    : `She falls. “${capital(entry)}” burns off her sheet.`;
+  return (
+    <Moment
+      scene={scene}
+      asks="Wren is scared, so she runs for the rooftops. One of her dice must beat the stake."
+      outcome={{ headline, note, tone }}
+      hint="Will she make it?"
+      again={{ label: "Roll for Wren", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
+    >
+      <div class="moment-row">
+        <Dice faces={faces} size="l" label="Wren’s dice" mood={mood} rolled={throws} />
+        <Pile label={`Stake ${staked}`} count={staked} />
+      </div>
+    </Moment>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import {
+  navigatorOf,
+  navigatorSeat,
+  voyagerOf,
+  type Game,
+} from "../../../rules/midnight-and-sea/game.ts";
+import { play } from "../../../rules/midnight-and-sea/play.ts";
+import { useScene } from "../../common/demo/scene.ts";
+import { Moment } from "./parts/Moment.tsx";
+import { after, quietTurn, TABLE } from "./parts/story.ts";
+import "./Handover.css";
+
+const passed = (game: Game) =>
+  `${voyagerOf(game).name} sits on ${navigatorOf(game).name}’s right, and is the next Voyager. ${navigatorOf(game).name} becomes the Navigator.`;
+const FIRST_PASS = passed(after(TABLE, ...quietTurn(TABLE)));
+
+export function Handover() {
+  const scene = useScene("midnight-and-sea", play, TABLE);
+  const [guess, setGuess] = useState<string | null>(null);
+  const { game } = scene;
+  const { name } = voyagerOf(game);
+  const roles = { [game.voyager]: "Voyager", [navigatorSeat(game)]: "Navigator" };
+  const degrees = (-360 / game.players.length) * (game.turn - 1);
+  return (
+    <Moment
+      scene={scene}
+      asks="When the Voyager’s situation is over, whose turn is it?"
+      outcome={
+        guess
+          ? {
+              headline: guess === name ? `Yes: ${name}.` : `Not ${guess}, but ${name}.`,
+              note: passed(game),
+              tone: guess === name ? "good" : "mixed",
+            }
+          : {
+              headline: "Wren’s turn is ending.",
+              note: "Osei, on her left, has been her Navigator.",
+            }
+      }
+      untapped={guess ? "" : FIRST_PASS}
+      hint="Tap the next Voyager."
+    >
+      <div class="handover" role="group" aria-label="The seats, clockwise">
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
+          <circle r="48" />
+          <g transform={`rotate(${degrees})`}>
+            <path class="handover-voyager" d="M0 42L7 0H-7z" />
+            <path class="handover-navigator" d="M-38 0L0 6V-6z" />
+            <path class="handover-way" d="M14 33A36 36 0 0 0 35 9m-7 5l7-5 3 8" />
+          </g>
+          <circle r="7" />
+        </svg>
+        {game.players.map((player, seat) => (
+          <button
+            type="button"
+            data-role={roles[seat]}
+            onClick={() => {
+              setGuess(player.name);
+              scene.run(...quietTurn(game));
+            }}
+          >
+            <b>{player.name}</b> <small>{roles[seat]}</small>
+          </button>
+        ))}
+      </div>
+    </Moment>
+  );
+}

@@ -1,0 +1,70 @@
+import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
+import { otherSide, SETTINGS, SIDES, type Side } from "../../../rules/midnight-and-sea/tables.ts";
+import { capital, nDice } from "../../../rules/words.ts";
+import { Moment } from "./parts/Moment.tsx";
+import { Line, Pool } from "./parts/pieces.tsx";
+import { after, FALLEN, roll, SHOALS, stake } from "./parts/story.ts";
+import { useWhatIf, type Script } from "./parts/what-if.ts";
+import "./RelatedEntry.css";
+
+/** A burn in each world, and what washes up in the other. */
+const BURNS = {
+  midnight: { game: FALLEN, slot: 4, name: "walking on the sky", dice: 2 },
+  sea: {
+    game: after(SHOALS, stake(4), roll([4, 3, 2])),
+    slot: 3,
+    name: "stares into the gutters",
+    dice: 2,
+  },
+};
+const ARTICLED = { midnight: "a Reaction", sea: "an Action" };
+
+const OPENING = { side: "midnight" as Side, pool: "sea" as Side };
+function script({ side, pool }: typeof OPENING): Script {
+  const { game, ...entry } = BURNS[side];
+  return [game, { type: "relate", pool, ...entry }];
+}
+
+export function RelatedEntry() {
+  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { side, pool } = choices;
+  const [burn, other] = [BURNS[side], otherSide(side)];
+  const { name, dice = 0 } = voyagerOf(game).sheet[other].slots[burn.slot] ?? {};
+  return (
+    <Moment
+      scene={scene}
+      world={side}
+      asks="Go back to the moment when Wren’s entry burned. What did it leave in her other self?"
+      outcome={{
+        headline: `It returns as ${ARTICLED[other]}.`,
+        note: `“${capital(name ?? "")}” goes on the other list, with ${nDice(dice)} from her ${SETTINGS[pool].label} pool. She stays ${SETTINGS[side].at}.`,
+        tone: "good",
+      }}
+      untapped="Her other pool could have paid just as well."
+      hint="Tap a pool to pay."
+      again={{ label: `Burn ${ARTICLED[other]}`, onClick: () => suppose({ side: other }) }}
+    >
+      <div class="reflection">
+        {SIDES.map((world) => (
+          <div data-world={world} data-theme="dark">
+            <Line
+              key={side}
+              game={game}
+              side={world}
+              slot={world === side ? game.situation.slot : burn.slot}
+              burning={choices !== OPENING}
+            />
+            <button
+              type="button"
+              aria-pressed={world === pool}
+              onClick={() => suppose({ pool: world })}
+            >
+              <Pool game={game} before={burn.game} side={world} />
+              <small aria-hidden="true">{world === pool ? "pays" : ""}</small>
+            </button>
+          </div>
+        ))}
+      </div>
+    </Moment>
+  );
+}

@@ -1,0 +1,50 @@
+import { HIGHEST_STAKE } from "../../../rules/midnight-and-sea/tables.ts";
+import { nDice } from "../../../rules/words.ts";
+import { rollDice } from "../../../state/random.ts";
+import { CounterPicker } from "../../common/kit/Counters.tsx";
+import { Die } from "../../common/kit/Die.tsx";
+import { Moment } from "./parts/Moment.tsx";
+import { rollIn } from "./parts/outcome.ts";
+import { CLOCKTOWER, LEAP, roll, stake } from "./parts/story.ts";
+import { useWhatIf, type Script } from "./parts/what-if.ts";
+import "./Rolling.css";
+
+const script = (leap: typeof LEAP): Script => [CLOCKTOWER, stake(leap.stake), roll(leap.faces)];
+
+export function Rolling() {
+  const { scene, game, suppose, rethrow, throws } = useWhatIf(LEAP, script);
+  const { faces, stake: level, entry, won, headline, tone, mood } = rollIn(game);
+  const note = won
+    ? `One die above the water is all it takes. She is away, and wins ${nDice(level)}.`
+    : `No die clears the water. She falls, and “${entry}” burns.`;
+  return (
+    <Moment
+      scene={scene}
+      asks="Wren snatches the Docs and runs for the rooftops, with three dice. How high did Osei set the stake?"
+      outcome={{ headline, note, tone }}
+      untapped="Against one die less, the same roll would have got her away."
+      hint="Tap a lower stake."
+      again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
+    >
+      <div class="flood">
+        <CounterPicker
+          legend="The stake"
+          most={HIGHEST_STAKE}
+          value={level}
+          label={(dice) => `Stake ${dice}`}
+          onPick={(dice) => suppose({ stake: dice })}
+        />
+        <div class="flood-city" role="img" aria-label={`Wren’s dice: ${faces.join(" ")}`}>
+          {faces.map((face) => (
+            <div class="flood-tower" data-level={face}>
+              <Die face={face} mood={mood(face)} rolled={throws} />
+            </div>
+          ))}
+          <div class="flood-water" data-level={level}>
+            <span>{`Stake ${level}`}</span>
+          </div>
+        </div>
+      </div>
+    </Moment>
+  );
+}

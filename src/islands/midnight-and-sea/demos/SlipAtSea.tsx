@@ -1,0 +1,72 @@
+import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
+import { Moment } from "./parts/Moment.tsx";
+import type { Outcome } from "./parts/outcome.ts";
+import { Sentence } from "./parts/Sentence.tsx";
+import { after, frame, SUNK, WREN } from "./parts/story.ts";
+import { useWhatIf, type Script } from "./parts/what-if.ts";
+import "./SlipAtSea.css";
+
+const START = after(SUNK, frame("Priestess", "Well of Records"));
+const ENDINGS = ["I listen", "Wren listens", "she smiles"] as const;
+
+const OPENING = { said: "I listen" as (typeof ENDINGS)[number] };
+const script = ({ said }: typeof OPENING): Script =>
+  said === "Wren listens" ? [START, { type: "slip" }] : [START];
+
+const LOST: Outcome = {
+  headline: "Wet pavement. Midnight.",
+  note: "It costs her no die, only the shell. That situation is over, and she can never go back to it.",
+  tone: "bad",
+};
+const SAFE: Record<string, Outcome> = {
+  "I listen": {
+    headline: "The SEA holds.",
+    note: "That is the first person, so the situation goes on.",
+  },
+  "she smiles": {
+    headline: "That is no slip.",
+    note: "This “she” is the Priestess. Only your own character must be “I”.",
+  },
+};
+
+export function SlipAtSea() {
+  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { setting } = playerAt(game, WREN);
+  const lost = !game.situation.items.length;
+  return (
+    <Moment
+      scene={scene}
+      world={setting}
+      asks="At SEA, the Priestess keeps the voice of Wren’s brother in a shell. Speak for Wren:"
+      outcome={(!lost && SAFE[choices.said]) || LOST}
+      untapped={
+        lost
+          ? ""
+          : "Had it been “Wren listens”, she would be back in Midnight at once, with every die but with the shell lost for ever."
+      }
+      hint="Finish the sentence another way."
+    >
+      <Sentence
+        start="The Priestess holds it out, and…"
+        endings={ENDINGS}
+        said={choices.said}
+        onSay={(said) => suppose({ said })}
+      />
+      <svg
+        class="shell"
+        viewBox="0 0 240 100"
+        role="img"
+        aria-label={lost ? "Only the outline of a shell" : "A shell, with a voice coming out of it"}
+        data-lost={lost || undefined}
+      >
+        <path
+          class="shell-body"
+          d="M134 50a42 42 0 1 0-44 44q30 2 52-6 8-22-8-38zM134 50q-14 16 8 38M124 66C122 30 78 22 68 46s18 38 28 22-8-24-13-13M92 94l-2-18M62 82l11-13M50 50h17M66 19l11 17M106 12l-6 21M129 33l-14 12"
+        />
+        <path class="shell-voice" d="M156 56q8 12 2 26" />
+        <path class="shell-voice" d="M170 46q13 21 3 44" />
+        <path class="shell-voice" d="M184 36q18 30 4 62" />
+      </svg>
+    </Moment>
+  );
+}

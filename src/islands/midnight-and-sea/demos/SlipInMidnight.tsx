@@ -1,0 +1,91 @@
+import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
+import type { Move } from "../../../rules/midnight-and-sea/play.ts";
+import { Moment } from "./parts/Moment.tsx";
+import type { Outcome } from "./parts/outcome.ts";
+import { Pool } from "./parts/pieces.tsx";
+import { Sentence } from "./parts/Sentence.tsx";
+import { after, BEFRIENDED, frame, untilWrensTurn, WREN } from "./parts/story.ts";
+import { useWhatIf, type Script } from "./parts/what-if.ts";
+import "./SlipInMidnight.css";
+
+const START = after(BEFRIENDED, frame("The Wall", "Transit Docs"));
+const SLIP: Move = { type: "slip", forfeit: { side: "midnight", slot: null } };
+const ENDINGS = ["she jumps", "I jump"] as const;
+
+const OPENING = { said: "she jumps" as (typeof ENDINGS)[number], back: false };
+function script({ said, back }: typeof OPENING): Script {
+  if (said === "she jumps") return [START];
+  if (!back) return [START, SLIP];
+  return [untilWrensTurn(after(START, SLIP)), { type: "cross", slot: 0 }, { type: "resume" }];
+}
+
+const SAFE: Outcome = {
+  headline: "The city holds.",
+  note: "That is the third person, so the situation goes on.",
+};
+const SUSPENDED: Outcome = {
+  headline: "The street turns to water.",
+  note: "One die is gone, and Wren is at SEA. The Wall waits for her, mid-leap.",
+  tone: "mixed",
+};
+const RESUMED: Outcome = {
+  headline: "She is still in the air.",
+  note: "Turns later she crosses back, and the same situation resumes. The lost die does not return.",
+  tone: "mixed",
+};
+
+export function SlipInMidnight() {
+  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { setting, suspended } = playerAt(game, WREN);
+  const slipped = choices.said === "I jump";
+  const travel = {
+    label: suspended ? "Come back" : "Slip again",
+    onClick: () => suppose({ back: !choices.back }),
+  };
+  return (
+    <Moment
+      scene={scene}
+      world={setting}
+      asks="Back in the city, the last page of the Docs blows over a breach in the Wall. Speak for Wren:"
+      outcome={suspended ? SUSPENDED : slipped ? RESUMED : SAFE}
+      untapped={
+        slipped
+          ? ""
+          : "Had it been “I jump”, she would lose a die and drop into the SEA, and the leap would wait for her return."
+      }
+      hint={slipped ? "The situation is not lost." : "Finish the sentence the other way."}
+      again={slipped ? travel : undefined}
+    >
+      <Sentence
+        start="The gap is too wide, so…"
+        endings={ENDINGS}
+        said={choices.said}
+        onSay={(said) => suppose({ said, back: false })}
+      />
+      <svg
+        class="leap"
+        viewBox="0 0 300 90"
+        preserveAspectRatio="xMidYMax meet"
+        role="img"
+        aria-label={suspended ? "The leap, frozen under water" : "Wren, in mid-leap"}
+        data-suspended={suspended ? "" : undefined}
+      >
+        <path
+          class="leap-wall"
+          d="M0 90V52h18v-7h16v7h18v-7h16v7h30l8 14-6 9 10 15zM300 90V58h-18v-7h-16v7h-18v-7h-16v7h-26l-9 12 5 8-12 12z"
+        />
+        <path class="leap-arc" d="M94 48q56-56 118 6" />
+        <path
+          class="leap-wren"
+          d="M158 7a4.5 4.5 0 1 0 .01 0M155 18l-7 14 12 3 2 11M148 32l-9 7-11-2M154 20l11 3 9-6M154 20l-11-1-6 6M196 8l12 3-3 14-12-3z"
+        />
+        <path
+          class="leap-water"
+          d="M0 4q15-7 30 0t30 0 30 0 30 0 30 0 30 0 30 0 30 0 30 0 30 0v86H0z"
+        />
+        <path class="leap-pause" d="M16 16v16M26 16v16" />
+      </svg>
+      <Pool game={game} before={START} />
+    </Moment>
+  );
+}

@@ -1,0 +1,89 @@
+import { range, type Face } from "../../../rules/dice.ts";
+import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
+import { capital, listed } from "../../../rules/words.ts";
+import { rollDice } from "../../../state/random.ts";
+import { Dice } from "../../common/kit/Die.tsx";
+import { Moment } from "./parts/Moment.tsx";
+import { rollIn } from "./parts/outcome.ts";
+import { after, arranged, choose, DESPERATE, frame, LATER, roll, stake } from "./parts/story.ts";
+import { Thing } from "./parts/Thing.tsx";
+import { toggled, useWhatIf, type Script } from "./parts/what-if.ts";
+import "./UsingAssets.css";
+
+const ASSETS = [
+  { item: "Car", value: 2 },
+  { item: "Dog", value: 1 },
+] as const;
+const START = after(
+  arranged(LATER, (wren) => (wren.sheet.assets = [...ASSETS])),
+  frame("Megahighway"),
+  choose(DESPERATE),
+  stake(4),
+);
+
+const OPENING = { brought: [0], own: [2] as Face[], extra: [[4, 3], [6]] as Face[][] };
+const script = ({ brought, own, extra }: typeof OPENING): Script => [
+  START,
+  roll([...own, ...brought.flatMap((at) => extra[at] ?? [])], { assets: brought }),
+];
+
+export function UsingAssets() {
+  const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { brought, own, extra } = choices;
+  const { entry, won, headline, tone, mood } = rollIn(game);
+  const isLost = (name: string) => !voyagerOf(game).sheet.assets.some(({ item }) => item === name);
+  const lost = ASSETS.filter(({ item }) => isLost(item)).map(({ item }) => `the ${item}`);
+  const failure = lost.length
+    ? `“${capital(entry)}” burns, and she loses ${listed(lost)} with it.`
+    : `“${capital(entry)}” burns. She risked no Asset, and so loses none.`;
+  const fresh = () => ({
+    own: rollDice(own.length),
+    extra: ASSETS.map(({ value }) => rollDice(value)),
+  });
+  return (
+    <Moment
+      scene={scene}
+      asks={`A roadblock, and a stake of ${START.situation.stake}. Wren sells a secret, with one die. She has come by a Car, and the Priest’s Dog. What will she risk?`}
+      outcome={{
+        headline,
+        note: won
+          ? "The barrier lifts. She is through, and keeps every Asset for next time."
+          : failure,
+        tone,
+      }}
+      untapped="With the Dog’s die too she might have won, and kept them both."
+      hint="Tap the Dog, or the Car."
+      again={{ label: "Roll again", onClick: () => rethrow(fresh()) }}
+    >
+      <div class="convoy">
+        <Thing name="Secret" says={won ? "her entry" : "burned"} pressed lost={!won} />
+        <Dice faces={own} label="The entry’s die" mood={mood} rolled={throws} />
+        {ASSETS.map(({ item, value }, at) => (
+          <>
+            <Thing
+              name={item}
+              says={isLost(item) ? "lost" : `worth ${value}`}
+              pressed={brought.includes(at)}
+              lost={isLost(item)}
+              onClick={() => suppose({ brought: toggled(brought, at) })}
+            />
+            {brought.includes(at) ? (
+              <Dice
+                faces={extra[at] ?? []}
+                label={`From the ${item}`}
+                mood={mood}
+                rolled={choices !== OPENING && extra}
+              />
+            ) : (
+              <span class="dice">
+                {range(1, value).map(() => (
+                  <span class="die die-vacant" />
+                ))}
+              </span>
+            )}
+          </>
+        ))}
+      </div>
+    </Moment>
+  );
+}

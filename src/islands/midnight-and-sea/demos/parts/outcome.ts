@@ -1,0 +1,29 @@
+import type { Face } from "../../../../rules/dice.ts";
+import { readRoll } from "../../../../rules/midnight-and-sea/attempt.ts";
+import type { Game } from "../../../../rules/midnight-and-sea/game.ts";
+import type { Mood } from "../../../common/kit/Die.tsx";
+import type { Tone } from "../../../common/kit/Place.tsx";
+
+/** What a moment came to: one short line, and a sentence or two under it. */
+export interface Outcome {
+  headline: string;
+  note: string;
+  tone?: Tone;
+}
+
+/** The roll that lies on the table, as the rules judged it. */
+export function rollIn({ situation, phase }: Game) {
+  if (!situation.rolled) throw new Error("This moment has no roll to show.");
+  const { faces, stake } = situation.rolled;
+  const won = phase !== "failed";
+  const highest = Math.max(...faces);
+  const verb = won ? "beats" : highest === stake ? "only equals" : "falls short of";
+  return {
+    ...situation.rolled,
+    won,
+    headline: `A ${highest} ${verb} ${stake}.`,
+    tone: (won ? "good" : "bad") as Tone,
+    mood: (face: Face): Mood | undefined =>
+      readRoll([face], stake, "midnight").beating ? "best" : undefined,
+  };
+}
