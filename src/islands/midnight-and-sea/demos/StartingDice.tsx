@@ -14,6 +14,7 @@ import { SheetLine } from "../../common/kit/SheetLine.tsx";
 import { Moment } from "./parts/Moment.tsx";
 import { Pile } from "./parts/pieces.tsx";
 import { ANGRY, DESPERATE, SCARED, TABLE } from "./parts/story.ts";
+import "./StartingDice.css";
 
 const commit = (slot: number, dice: 1 | -1) =>
   ({ type: "commit", side: "midnight", slot, dice }) as const;
@@ -50,7 +51,7 @@ export function StartingDice() {
         lost={committed(list)}
         spot={poolSpot("midnight")}
       />
-      <div>
+      <div class="starting-dice">
         {[SCARED, ANGRY, DESPERATE].map((slot) => (
           <SheetLine
             choice={SETTINGS.midnight.choices[slot] ?? ""}
