@@ -1,150 +1,93 @@
-import { range, type Face } from "../../rules/dice.ts";
-import {
-  assetValue,
-  rollAttempt,
-  type Attempt,
-  type Brought,
-} from "../../rules/midnight-and-sea/attempt.ts";
-import { liveSlots, type Sheet } from "../../rules/midnight-and-sea/sheet.ts";
+import type { FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+import { currentList, voyagerOf, type Phase } from "../../rules/midnight-and-sea/game.ts";
 import { SWITCHES } from "../../rules/midnight-and-sea/switches.ts";
-import { HIGHEST_STAKE, SETTINGS, SIDES } from "../../rules/midnight-and-sea/tables.ts";
-import { attempt, copy } from "../../rules/move.ts";
-import { nDice } from "../../rules/words.ts";
-import { practice, type PracticeSheet } from "../../state/midnight-and-sea/practice.ts";
-import { SAMPLE } from "../../state/midnight-and-sea/sample.ts";
-import { practiceDesk } from "../../state/practice.ts";
 import { url } from "../../site.ts";
-import { More, plainOptions, Select } from "../common/Fields.tsx";
-import { formOn } from "../common/form.ts";
-import { useKept } from "../common/hooks.ts";
-import { Lines } from "../common/Lines.tsx";
+import { FORMS } from "../../state/midnight-and-sea/drafts.ts";
+import { mendedTable, rollScene } from "../../state/midnight-and-sea/practice-scenes.ts";
+import { practice } from "../../state/midnight-and-sea/practice.ts";
+import { useTravel } from "../common/kit/travel.tsx";
 import { PracticeIsland } from "../common/PracticeIsland.tsx";
 import { SwitchList } from "../common/SwitchList.tsx";
-import { AttemptForm } from "./AttemptForm.tsx";
-import { ItemSelect } from "./ItemSelect.tsx";
+import { usePractice } from "../common/use-practice.ts";
+import { Belongings } from "./roller/Belongings.tsx";
+import { Pools } from "./roller/Pools.tsx";
+import { Start } from "./roller/Start.tsx";
+import { Divide } from "./steps/Divide.tsx";
+import { Failed } from "./steps/Failed.tsx";
+import { Penalty } from "./steps/Penalty.tsx";
+import { Reward } from "./steps/Reward.tsx";
+import { Roll } from "./steps/Roll.tsx";
+import { Stake } from "./steps/Stake.tsx";
+import type { OnDesk } from "./steps/table.ts";
+import "./Roller.css";
 
-const UP_TO_FIVE = range(1, HIGHEST_STAKE);
-
-const rollable = (sheet: Sheet) =>
-  SIDES.flatMap((side) =>
-    liveSlots(sheet[side]).flatMap((slot) =>
-      sheet[side].slots[slot]?.dice && sheet[side].slots[slot].name.trim() ? [{ side, slot }] : [],
-    ),
-  );
-
-const playOn = (terms: Attempt) => (table: PracticeSheet, move: { faces: Face[] } & Brought) =>
-  attempt(table, (next, log) => {
-    const sheet = (next.worn = copy(terms.sheet));
-    const { stake, beating } = rollAttempt({ ...terms, sheet }, move, move.faces, log);
-    const asset = assetValue(beating, table.switches);
-    for (const liability of sheet.liabilities) delete liability.brought;
-    if (!beating)
-      return log.note("The Voyager may now try another entry, or give up and return the stake.");
-    log.note(`The Voyager wins the stake: ${nDice(stake)} to divide between the pools.`);
-    log.note(
-      `${nDice(beating)} beat the stake, so the Navigator's character gains ${asset ? `an Asset worth ${asset}, or` : "no Asset, though perhaps"} an unburning.`,
-    );
-  });
+/** The stage's own steps, from the stake to the spoils. */
+const STEPS: Partial<Record<Phase, FunctionComponent<OnDesk>>> = {
+  stake: Stake,
+  roll: Roll,
+  divide: Divide,
+  reward: Reward,
+  failed: Failed,
+  penalty: Penalty,
+};
 
 export function Roller() {
-  const { value } = useKept(practice);
-  const { table, said } = value;
-  const own = rollable(table.sheet).length > 0;
-  const sheet =
-    table.worn ?? (own ? { ...table.sheet, name: table.sheet.name || "Your character" } : SAMPLE);
-  const desk = practiceDesk(practice, value, (now, move: { faces: Face[] } & Brought) =>
-    playOn(terms)(now, move),
-  );
-  const form = formOn(desk, "practice");
-  const lines = rollable(sheet);
-  const line = form.oneOf(
-    "line",
-    lines.map(({ side, slot }) => `${side}${slot}`),
-  );
-  const { side = "midnight", slot = 0 } =
-    lines.find(({ side, slot }) => `${side}${slot}` === line.value) ?? {};
-  const stake = form.oneOf("stake", [3, ...UP_TO_FIVE]);
-  const terms: Attempt = { sheet, side, slot, stake: stake.value, kitty: Infinity, helperDice: 0 };
-  const [item, worth] = [form.text("item", "Gun"), form.oneOf("worth", UP_TO_FIVE)];
-  const add = (key: "assets" | "liabilities", label: string) => (
-    <button
-      type="button"
-      onClick={() =>
-        practice.change({
-          worn: { ...sheet, [key]: [...sheet[key], { item: item.value, value: worth.value }] },
-        })
-      }
-    >
-      {label}
-    </button>
-  );
+  const desk = usePractice(rollScene);
+  const { game, events, said } = desk;
+  const { name, setting } = voyagerOf(game);
+  const Step = STEPS[game.phase];
+  const borrowed = game.voyager > 0;
+  const halfWritten = currentList(game).slots.some((entry) => entry && !entry.dice);
+  // The practice Voyager never gives up the turn, so the line that says otherwise is left out.
+  const news = events.some(({ type }) => type === "handover") ? said.slice(0, -1) : said;
+
+  const table = useTravel<HTMLDivElement>(events);
+  useEffect(() => {
+    if (table.current?.contains(document.activeElement))
+      table.current.scrollIntoView({ block: "nearest" });
+  }, [table, events]);
 
   return (
-    <PracticeIsland title="Dice roller" store={practice}>
+    <PracticeIsland
+      title="Dice roller"
+      store={practice}
+      reset={mendedTable}
+      resetLabel="Mend the sheet"
+      forms={[FORMS.attempt(game), FORMS.relate(game), FORMS.divide(game, game.voyager)]}
+      says
+    >
       <p>
-        {own ? "This is" : "You are borrowing"} {sheet.name}'s sheet.{" "}
+        <span dir="auto">
+          {borrowed ? `You are borrowing ${name}.` : `${name} is the Voyager.`}
+        </span>{" "}
         <a href={url("midnight-and-sea/setup/#make-a-character")}>
-          {own ? "Change it" : "Make your own"}
+          {borrowed ? "Make your own" : "Open the builder"}
         </a>
       </p>
-      {lines.length ? (
-        <div class="card stack" data-world={side}>
-          <div class="pairs">
-            <Select
-              label="Entry"
-              options={lines.map(({ side, slot }) => [
-                `${side}${slot}`,
-                `${SETTINGS[side].entry}: ${sheet[side].slots[slot]?.name} (${sheet[side].slots[slot]?.dice})`,
-              ])}
-              {...line}
-            />
-            <Select
-              label="Stake"
-              options={UP_TO_FIVE.map((dice) => [dice, nDice(dice)])}
-              {...stake}
-            />
-          </div>
-          <More summary="Add an Asset or a Liability">
-            <div class="pairs narrow">
-              <ItemSelect label="Item" {...item} />
-              <Select label="Value" options={plainOptions(UP_TO_FIVE)} {...worth} />
-              {add("assets", "Add as an Asset")}
-              {add("liabilities", "Add as a Liability")}
-            </div>
-          </More>
-          <AttemptForm
-            desk={desk}
-            form="attempt"
-            attempt={terms}
-            voyager="the Voyager"
-            navigator="the Navigator"
-          />
-        </div>
-      ) : (
-        <p>Every entry has burned. Mend the sheet to go on.</p>
-      )}
-      <div class="latest" role="status">
-        <Lines lines={said} />
+      <div class="sea-roller" data-world={setting} data-theme="dark" ref={table}>
+        <Pools game={game} />
+        {halfWritten ? (
+          <p class="notice">
+            One of these entries has no dice yet. Give it one in the builder, or erase it.
+          </p>
+        ) : Step ? (
+          <Step desk={desk} />
+        ) : (
+          <Start desk={desk} />
+        )}
       </div>
-      <div class="row">
-        <p class="grow">
-          Pools: Midnight <b>{sheet.midnight.pool}</b>, SEA <b>{sheet.sea.pool}</b>
-        </p>
-        <button
-          type="button"
-          class="plain"
-          onClick={() =>
-            practice.change({ worn: null }, [{ text: "The sheet is as it was built." }])
-          }
-        >
-          Mend the sheet
-        </button>
+      <p class="sr-only" role="status">
+        {news.map(({ text }) => text).join(" ")}
+      </p>
+      <div>
+        <Belongings game={game} />
+        <SwitchList
+          switches={{ assetLessOne: SWITCHES.assetLessOne }}
+          value={game.switches}
+          onChange={(switches) => practice.change({ switches })}
+        />
       </div>
-      <SwitchList
-        switches={{ assetLessOne: SWITCHES.assetLessOne }}
-        value={table.switches}
-        onChange={(switches) => practice.change({ switches })}
-      />
     </PracticeIsland>
   );
 }
