@@ -14,7 +14,8 @@ function Lesson({ id, children }: Props) {
   const [showing, show] = useState(() => !$coached.get().includes(id));
   const learn = () => $coached.set([...new Set([...$coached.get(), id])]);
   // It counts as given once play has moved on from it, so a reload does not take it away.
-  useEffect(() => (showing ? learn : undefined), [showing]);
+  // Full storage throws, so it is noted outside the render.
+  useEffect(() => (showing ? () => queueMicrotask(learn) : undefined), [showing]);
   if (!showing) return null;
   return (
     <div class="coach" role="note">
