@@ -11,7 +11,7 @@ import { MoveButton } from "../common/MoveButton.tsx";
 import { Board, Dock, DockRow } from "../common/stage/parts.tsx";
 import { happened, type OnDesk } from "./desk.ts";
 import { Options } from "./roll/Options.tsx";
-import { Reroll } from "./roll/Reroll.tsx";
+import { Reroll, tumbles } from "./roll/Reroll.tsx";
 import { StakePlace } from "./roll/StakePlace.tsx";
 import "./Assign.css";
 
@@ -27,7 +27,9 @@ function captionOf({ desk: { game, events }, roll }: Props): string {
   if (roll.placed.includes(null))
     return banking ? "What you leave here is banked for midnight." : "Each stake takes one die.";
   return [
-    leftOver(roll).length ? "This is banked for midnight." : "Tap a stake to take its die back.",
+    leftOver(roll).length
+      ? "The rest is banked for midnight."
+      : "Tap a stake to take its die back.",
     thwarts(game, roll) && named("You thwart the Rival.", game),
     choseToFail(roll) && "Failing by choice earns an Invocation.",
   ]
@@ -42,8 +44,6 @@ function Placing({ desk, roll, children }: Props) {
   // The best die is in the hand already, so that an empty stake takes one tap.
   const held = picked ?? (roll.placed.includes(null) ? hand[0] : undefined);
   const dieFor = (place: number) => (roll.placed[place] === null ? held : picked);
-  const reroll = happened(desk.events, "reroll");
-  const thrown = desk.events.some((event) => event.type === "dice" && event.from === SPOTS.cup);
   function lay(stake: number) {
     desk.act({ type: "place", stake, die: dieFor(stake) ?? null });
     choose(null);
@@ -52,19 +52,20 @@ function Placing({ desk, roll, children }: Props) {
     <>
       <Board label="Give each stake a die" class="assign">
         <div class="assign-tray" role="group" aria-label="The dice" data-spot={SPOTS.hand}>
-          {roll.dice.map(
-            (face, die) =>
-              hand.includes(die) && (
-                <DieButton
-                  key={die}
-                  face={face}
-                  label="Rolled die"
-                  size="xl"
-                  picked={die === held}
-                  rolled={thrown && (!reroll || reroll.die === die) && desk.events}
-                  onClick={() => choose(die === picked ? null : die)}
-                />
-              ),
+          {roll.dice.map((face, die) =>
+            !hand.includes(die) ? (
+              <span key={die} class="assign-gap" data-size="xl" />
+            ) : (
+              <DieButton
+                key={die}
+                face={face}
+                label="Rolled die"
+                size="xl"
+                picked={die === held}
+                rolled={tumbles(desk.events, die)}
+                onClick={() => choose(die === picked ? null : die)}
+              />
+            ),
           )}
         </div>
         <p class="assign-caption quiet">{captionOf({ desk, roll })}</p>

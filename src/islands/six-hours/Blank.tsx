@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Bound } from "../common/form.ts";
 import { IconButton } from "../common/kit/Icon.tsx";
 import "./Blank.css";
@@ -19,6 +20,13 @@ interface Props extends Bound<string> {
 /** A line to write on, which grows with what is written. */
 export function Blank(props: Props) {
   const { label, value, onChange, placeholder, prose, suggest, onEnter, onBlur, children } = props;
+  /** The spark that is showing, and any words of the player's that sparks have pushed aside. */
+  const [swap, setSwap] = useState({ spark: "", own: "" });
+  const sparked = value === swap.spark;
+  function takeSpark(spark: string) {
+    setSwap({ spark, own: sparked ? swap.own : value });
+    onChange(spark);
+  }
   function onKeyDown(event: KeyboardEvent) {
     if (prose || event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
@@ -39,12 +47,19 @@ export function Blank(props: Props) {
         />
         <span class="blank-size" aria-hidden="true" data-text={value || placeholder} />
       </label>
+      {sparked && swap.own && (
+        <IconButton
+          icon="undo"
+          label={`Bring back “${swap.own}”`}
+          onClick={() => onChange(swap.own)}
+        />
+      )}
       {suggest && (
         <IconButton
           icon={value ? "again" : "spark"}
           label={`A spark of ours for “${label}”`}
           repeat
-          onClick={() => onChange(suggest(value))}
+          onClick={() => takeSpark(suggest(value))}
         />
       )}
       {children}

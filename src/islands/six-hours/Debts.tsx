@@ -79,7 +79,7 @@ export function Thwart({ desk, children }: Props) {
   const { lower, higher } = thwartOdds(face);
   return (
     <>
-      <Board label="A thwart" class="assign">
+      <Board label="A thwart" class="assign assign-alone">
         <div class="assign-tray" role="group" aria-label="The die to reroll">
           {dice.map((at) => (
             <DieButton

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { ranked } from "../../rules/dice.ts";
 import { inHand, planOf, winnersInHand } from "../../rules/six-hours/gift-moves.ts";
 import { giftNeeds } from "../../rules/six-hours/gift.ts";
 import type { Move } from "../../rules/six-hours/play.ts";
@@ -26,6 +27,8 @@ export function GiftBoard({ desk, dock, children }: Props) {
   const [chosen, choose] = useState<number | null>(null);
   const { act, refusal } = useActing(desk);
   const [hand, winners] = [inHand(game), winnersInHand(game)];
+  // A die spent on a fate leaves a gap, so that nothing moves under the finger.
+  const unpaid = ranked(game.reserve).filter((die) => !planOf(game).negating.includes(die));
   const picked = hand.find((die) => die === chosen) ?? null;
   const play = (move: Move) => act(move).ok && choose(null);
   function claim(outcome: number) {
@@ -41,17 +44,21 @@ export function GiftBoard({ desk, dock, children }: Props) {
         <Pairs desk={desk} onTap={(rival) => play({ type: "negate", rival, die: picked })} />
         <p class="gift-asks">What will you save?</p>
         <div class="gift-hand" role="group" aria-label="Your hand" data-spot={SPOTS.reserve}>
-          {hand.map((die) => (
-            <DieButton
-              key={die}
-              face={game.reserve[die] ?? 1}
-              label="Your die"
-              picked={picked === die}
-              mood={winners.includes(die) ? undefined : "dim"}
-              onClick={() => choose(picked === die ? null : die)}
-            />
-          ))}
-          {!hand.length && <p class="quiet">Your hand is empty.</p>}
+          {unpaid.map((die) =>
+            !hand.includes(die) ? (
+              <span key={die} class="assign-gap" data-size="m" />
+            ) : (
+              <DieButton
+                key={die}
+                face={game.reserve[die] ?? 1}
+                label="Your die"
+                picked={picked === die}
+                mood={winners.includes(die) ? undefined : "dim"}
+                onClick={() => choose(picked === die ? null : die)}
+              />
+            ),
+          )}
+          {!unpaid.length && <p class="quiet">Nothing is left in your hand.</p>}
         </div>
         <Fates table={game} onTap={claim} />
         <div class="assign-options">

@@ -31,19 +31,19 @@ export function RollForm({ desk, onBack, children }: Props) {
   const [hindered, helped] = [!!plan.hinder, !!plan.help];
   const odds = useMemo(() => rollOdds(count, { hindered, helped }), [count, hindered, helped]);
   const chances = [
-    `${percent(odds.clean)} to win all three`,
+    `${percent(odds.clean)} all three`,
     count > STAKES
       ? `${percent(odds.bank)} to bank a ${AVERTS}+`
-      : `${percent(odds.partial)} for part of the goal`,
+      : `${percent(odds.partial)} at least partly`,
   ];
   return (
     <>
       <Board label="Prepare the roll" class="roll-form">
-        {children}
         <Stakes desk={desk} draft={draft} />
         <Invocations desk={desk} draft={draft} />
         <Progress desk={desk} draft={draft} />
         <Traits desk={desk} draft={draft} />
+        {children}
       </Board>
       <Dock>
         <div class="roll-hand">

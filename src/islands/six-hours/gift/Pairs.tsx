@@ -3,7 +3,6 @@ import { planOf, standingIn } from "../../../rules/six-hours/gift-moves.ts";
 import { SPOTS } from "../../../rules/six-hours/spots.ts";
 import { faceOn } from "../../../rules/six-hours/table.ts";
 import { named } from "../../../rules/six-hours/voice.ts";
-import { nDice } from "../../../rules/words.ts";
 import { Die } from "../../common/kit/Die.tsx";
 import type { OnDesk } from "../desk.ts";
 
@@ -12,8 +11,8 @@ export function Pairs({ desk: { game }, onTap }: OnDesk & { onTap(rival: number)
   const plan = planOf(game);
   const standing = standingIn(plan);
   const legend = standing
-    ? `${nDice(standing)} of the Rival's ${standing > 1 ? "stand" : "stands"}`
-    : "Every die of the Rival's is paid for";
+    ? `${standing} of the Rival's dice still ${standing > 1 ? "stand" : "stands"}`
+    : "You pay off all the Rival's dice";
   return (
     <fieldset class="gift-pairs">
       <legend class="eyebrow">{named(legend, game)}</legend>

@@ -15,8 +15,8 @@ function lessonsOf(game: Game, preparing: boolean): Lessons {
     ["event", step === "event", "Each hour opens with an event. Roll for it, or tap one."],
     ["roll", preparing, "Words are optional. Each extra die is one more to bank for midnight."],
     ["assign", step === "assign", "Tap a stake to give it the glowing die, or pick another first."],
-    ["refresh", step === "refresh", "An Invocation is worth one die on a roll. Never waste one."],
-    ["gift", step === "gift", "Tap a fate to spend a die on it. Leave the scheme, and you lose."],
+    ["refresh", step === "refresh", "Each Invocation adds a die to one roll, so take the offer."],
+    ["gift", step === "gift", "Tap a fate to spend a die on it. If the scheme succeeds, you lose."],
     ["midnight", scene && midnight, "One last scene. Spend what you have, then open the Gift."],
     ["scene", scene, "Write what happens, if you like. When it could go wrong, risk something."],
     [

@@ -58,7 +58,7 @@ export function Sheet({ desk }: OnDesk) {
   const { hero, conditions, assets } = game;
   const open = useOpen();
   const { outcomes, stopsRival } = giftBuys(game.reserve, game.rivalReserve, game.switches);
-  const forecast = `As it stands it buys ${outcomes} of the ${OUTCOMES.length} fates, and ${stopsRival ? "can" : "cannot"} stop the Rival.`;
+  const forecast = `As it stands it buys ${outcomes || "none"} of the ${OUTCOMES.length} fates, and ${stopsRival ? "can" : "cannot"} stop the Rival.`;
   const traits = [hero.reputation, hero.quality, hero.flaw, hero.circumstance].filter(Boolean);
   return (
     <div class="hero-sheet">

@@ -1,14 +1,22 @@
 import type { ComponentChildren } from "preact";
+import type { Happening } from "../../../rules/move.ts";
 import { SPOTS } from "../../../rules/six-hours/spots.ts";
 import { dieToReroll, type Reroll as Kind } from "../../../rules/six-hours/stakes.ts";
 import type { Roll } from "../../../rules/six-hours/table.ts";
 import { capital } from "../../../rules/words.ts";
-import { Dice } from "../../common/kit/Die.tsx";
+import { Die } from "../../common/kit/Die.tsx";
 import { Verdict } from "../../common/kit/Verdict.tsx";
 import { RuleLink } from "../../common/Refused.tsx";
 import { Board, Dock } from "../../common/stage/parts.tsx";
 import { Throw } from "../../common/Throw.tsx";
-import type { OnDesk } from "../desk.ts";
+import { happened, type OnDesk } from "../desk.ts";
+import { StakePlace } from "./StakePlace.tsx";
+
+/** The `rolled` of a die in the hand: all of them tumble as they are thrown, and one as it is rerolled. */
+export function tumbles(events: Happening[], die: number): Happening[] | false {
+  const thrown = events.some((event) => event.type === "dice" && event.from === SPOTS.cup);
+  return thrown && (happened(events, "reroll")?.die ?? die) === die && events;
+}
 
 interface Props extends OnDesk {
   roll: Roll;
@@ -23,23 +31,34 @@ export function Reroll({ desk, roll, kind, children }: Props) {
   return (
     <>
       <Board label="A reroll" class="assign">
-        <div class="assign-tray">
-          <Dice
-            label="You rolled"
-            faces={roll.dice}
-            size="xl"
-            spot={SPOTS.hand}
-            rolled={desk.events.length > 0 && desk.events}
-            mood={(_, at) => (at === target ? "best" : undefined)}
-          />
+        <div
+          class="assign-tray"
+          role="img"
+          aria-label={`You rolled: ${roll.dice.join(" ")}`}
+          data-spot={SPOTS.hand}
+        >
+          {roll.dice.map((face, die) => (
+            <span class="assign-die">
+              <Die
+                face={face}
+                rolled={tumbles(desk.events, die)}
+                mood={die === target ? "best" : undefined}
+              />
+            </span>
+          ))}
         </div>
         <div class="assign-caption">
           <Verdict
             tone={kind === "help" ? "good" : "bad"}
-            note={`Roll the ${which} die again, and keep the ${kept} face.`}
+            note={`Roll the ${which} again, and keep the ${kept} face.`}
           >
             {capital(`${roll[kind]} ${kind}s`)}
           </Verdict>
+        </div>
+        <div class="assign-stakes">
+          {roll.stakes.map((stake, place) => (
+            <StakePlace desk={desk} roll={roll} stake={stake} place={place} />
+          ))}
         </div>
         {children}
       </Board>

@@ -15,7 +15,7 @@ interface Props extends OnDesk {
   place: number;
   /** The face that a tap would lay here. */
   offered?: Face;
-  onClick(): void;
+  onClick?(): void;
 }
 
 /** One stake: what its die has done, or what the held die would do. */

@@ -14,6 +14,7 @@ import { RuleLink } from "../../../common/Refused.tsx";
 import { describeLover } from "../../../../rules/six-hours/describe.ts";
 import { LoverFields } from "../../CastFields.tsx";
 import type { OnDesk } from "../../desk.ts";
+import { GuestLines } from "../GuestLines.tsx";
 import { MaskButton, Masks } from "../Masks.tsx";
 import { recordOn } from "../record.ts";
 
@@ -25,7 +26,7 @@ export function loverOn(desk: OnDesk["desk"]) {
     value,
     onChange,
     pick: (one: Person & Looks) =>
-      onChange({ ...value, ...one, ...(!hasTraits && rollLoverTraits()) }),
+      onChange({ ...value, ...(!hasTraits && rollLoverTraits()), ...one }),
   };
 }
 
@@ -54,6 +55,7 @@ export function MeetLover({ desk }: OnDesk) {
           ? describeLover({ ...game, lover })
           : "Tap a mask, and the dice will say what they are like."}
       </p>
+      <GuestLines looks={lover} />
       <More summary="Choose the name and traits yourself">
         <LoverFields value={lover} onChange={(next) => onChange({ ...lover, ...next })} />
       </More>

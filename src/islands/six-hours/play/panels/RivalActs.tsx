@@ -1,3 +1,4 @@
+import { companyOf } from "../../../../rules/six-hours/company.ts";
 import { voices } from "../../../../rules/six-hours/voice.ts";
 import { formOn } from "../../../common/form.ts";
 import { MoveButton } from "../../../common/MoveButton.tsx";
@@ -8,6 +9,7 @@ import { rollDraft } from "../../roll/plan.ts";
 import { useOpen } from "../panel.ts";
 import { useRisk } from "../steps/Scene.tsx";
 import { Act, actIn } from "./Act.tsx";
+import { Likeness } from "./People.tsx";
 
 export function RivalActs({ desk }: OnDesk) {
   const { game } = desk;
@@ -17,12 +19,14 @@ export function RivalActs({ desk }: OnDesk) {
   const act = actIn(form);
   const twist = form.text("twist").value;
   const by = { name: voices(game).rival.name, pronouns: voices(game).rival.they };
+  const known = companyOf(game).find(({ isRival }) => isRival);
   function oppose() {
     rollDraft(desk).thwarting.onChange(true);
     risk();
   }
   return (
     <>
+      {known?.station && <Likeness one={known} />}
       <Act desk={desk} form={form} by={by} isLover={!!game.rival?.isLover} />
       {act && (
         <DockRow>

@@ -15,12 +15,18 @@ import { SixOf } from "../../SixOf.tsx";
 import { Writing } from "../story/Tale.tsx";
 import { Head, Striking } from "./Head.tsx";
 
-function Opening({ desk }: OnStage) {
+function Opening({ desk, again }: OnStage & { again: Face | null }) {
   const { game } = desk;
+  if (again)
+    return (
+      <Head picture={<Die face={again} size="xl" />} title={`Someone ${lookUp(EVENTS, again)}`}>
+        <p>Even so, the hour crosses off something new.</p>
+      </Head>
+    );
   if (game.event)
     return (
-      <Head picture={<Die face={game.event} size="xl" rolled />} title="That has happened already">
-        <p>Take it again, or tap another.</p>
+      <Head picture={<Die face={game.event} size="xl" rolled />} title="Not for the first time">
+        <p>{`Someone ${lookUp(EVENTS, game.event)}. Take that again, or tap another.`}</p>
       </Head>
     );
   if (game.crossed.length) return <Striking desk={desk} />;
@@ -41,11 +47,11 @@ export function EventStep({ desk, children }: OnStage & { children?: ComponentCh
     if (again || desk.check(move).ok) act(move, { form: "event" });
     else setAgain(face);
   }
-  const legend = again ? `Someone ${lookUp(EVENTS, again)} again. Cross off…` : "Someone…";
+  const legend = again ? "Tap the one to cross off" : "Someone…";
   return (
     <>
       <Board label="The hour begins">
-        <Opening desk={desk} />
+        <Opening desk={desk} again={again} />
         <p class="eyebrow" aria-live="polite">
           {legend}
         </p>
@@ -57,12 +63,16 @@ export function EventStep({ desk, children }: OnStage & { children?: ComponentCh
       <Dock>
         {again || repeat ? (
           <DockRow>
-            <button type="button" onClick={() => setAgain(again ? null : repeat)}>
-              {again ? "Choose another event" : "Take it again"}
-            </button>
             <a class="button" href={ruleUrl(desk.book, "hours#repeats")} data-rule>
               Read the rule
             </a>
+            <button
+              type="button"
+              class={again ? undefined : "primary"}
+              onClick={() => setAgain(again ? null : repeat)}
+            >
+              {again ? "Choose another event" : "Take it again"}
+            </button>
           </DockRow>
         ) : (
           <Throw

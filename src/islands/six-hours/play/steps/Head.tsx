@@ -32,7 +32,7 @@ export function Striking({ desk: { game }, children }: OnDesk & Pick<Props, "chi
   return (
     <Head
       picture={<Clock hour={game.hour} />}
-      eyebrow={left ? `${left} to midnight` : "The clock strikes twelve"}
+      eyebrow={left ? `${left} to midnight` : "The last scene"}
       title={left ? `The clock strikes ${STROKES[game.hour - 1]}` : partOf(game)}
     >
       {children}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Line } from "../../../../rules/move.ts";
+import { unstopped } from "../../../../rules/words.ts";
 import type { Entry } from "../../../../saves/save.ts";
 import { Dice } from "../../../common/kit/Die.tsx";
 import { Prose } from "../../../common/story/Prose.tsx";
@@ -8,11 +9,43 @@ import { Blank } from "../../Blank.tsx";
 /** The moves whose first line is the title of a scene. */
 const OPENS_A_SCENE = ["roll-event", "pick-event"];
 
-const Note = ({ line: { text, dice, story } }: { line: Line }) => (
-  <p class={story ? "tale-told" : "tale-note"}>
-    <span dir="auto">{text}</span> {dice && <Dice faces={dice} />}
+/** The bookkeeping of a move, run together as one quiet note. */
+const Notes = ({ lines }: { lines: Line[] }) => (
+  <p class="tale-note">
+    {lines.map(({ text, dice }) => (
+      <>
+        <span dir="auto">{text}</span> {dice && <Dice faces={dice} />}{" "}
+      </>
+    ))}
   </p>
 );
+
+/** A settled roll: each stake with its die, and folded under them, how the dice were come by. */
+const Settled = ({ lines, working }: { lines: Line[]; working: Line[] }) => (
+  <div class="tale-move tale-roll">
+    {lines.map(({ text, dice }) => (
+      <p>
+        {dice && <Dice faces={dice} />}
+        <span dir="auto">{text}</span>
+      </p>
+    ))}
+    <details>
+      <summary>How it was rolled</summary>
+      <Notes lines={working} />
+    </details>
+  </div>
+);
+
+/** Each story line alone, and each run of notes between them together. */
+function runsOf(lines: Line[]): [Line, ...Line[]][] {
+  const runs: [Line, ...Line[]][] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run && !run[0].story && !line.story) run.push(line);
+    else runs.push([line]);
+  }
+  return runs;
+}
 
 /** Written prose. A tap opens it again; the story's own page edits it by keyboard too. */
 function Written({ prose, onChange }: { prose: string; onChange(prose: string): void }) {
@@ -36,19 +69,26 @@ function Written({ prose, onChange }: { prose: string; onChange(prose: string): 
   );
 }
 
-export function Passage({ entry, onEdit }: { entry: Entry; onEdit(prose: string): void }) {
-  const { prose, move, lines = [] } = entry;
+interface Props {
+  entry: Entry;
+  /** For a settled roll, the lines of the moves that led up to it. */
+  working: Line[];
+  onEdit(prose: string): void;
+}
+
+export function Passage({ entry: { prose, move, lines = [] }, working, onEdit }: Props) {
   if (prose !== undefined) return <Written prose={prose} onChange={onEdit} />;
+  if (move?.type === "settle") return <Settled lines={lines} working={working} />;
   const titled = OPENS_A_SCENE.includes(move?.type ?? "");
   return (
     <div class="tale-move">
-      {lines.map((line) =>
-        titled && line.story ? (
-          <p class="tale-event" dir="auto">
-            {line.text.replace(/\.$/, "")}
+      {runsOf(lines).map((run) =>
+        run[0].story ? (
+          <p class={titled ? "tale-event" : "tale-told"} dir="auto">
+            {titled ? unstopped(run[0].text) : run[0].text}
           </p>
         ) : (
-          <Note line={line} />
+          <Notes lines={run} />
         ),
       )}
     </div>

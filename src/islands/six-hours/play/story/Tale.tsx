@@ -1,5 +1,6 @@
 import { Fragment, type ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Line } from "../../../../rules/move.ts";
 import type { Entry } from "../../../../saves/save.ts";
 import { Board } from "../../../common/stage/parts.tsx";
 import { Blank } from "../../Blank.tsx";
@@ -22,10 +23,31 @@ export const Writing = ({ desk, placeholder }: OnStage & { placeholder: string }
   />
 );
 
+/** The moves between preparing a roll and settling it. */
+const WORKING = ["roll", "reroll", "swap"];
+
+interface Passed {
+  entry: Entry;
+  working: Line[];
+}
+
+/** The journal, with each roll's working handed to the entry that settles it. */
+function passagesOf(journal: Entry[]): Passed[] {
+  const working: Line[] = [];
+  return journal.flatMap((entry) => {
+    const type = entry.move?.type ?? "";
+    if (!WORKING.includes(type))
+      return { entry, working: type === "settle" ? working.splice(0) : [] };
+    working.push(...(entry.lines ?? []));
+    return [];
+  });
+}
+
 /** A keystroke changes one entry, and the rest of the evening need not be drawn again. */
-function Told({ desk, entry }: OnStage & { entry: Entry }) {
+function Told({ desk, ...passed }: OnStage & Passed) {
+  const { entry } = passed;
   return useMemo(
-    () => <Passage entry={entry} onEdit={(prose) => desk.editProse(entry.id, prose)} />,
+    () => <Passage {...passed} onEdit={(prose) => desk.editProse(entry.id, prose)} />,
     [entry],
   );
 }
@@ -34,20 +56,23 @@ function Told({ desk, entry }: OnStage & { entry: Entry }) {
 export function Tale({ desk, children }: OnStage & { children?: ComponentChildren }) {
   const scroller = useRef<HTMLDivElement>(null);
   const { journal, writing } = desk.save;
-  const told = journal.filter(({ id }) => id !== writing);
+  const told = passagesOf(journal.filter(({ id }) => id !== writing));
   const spark = sparkOn(desk).value;
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  }, [told.at(-1)?.id, spark.after, spark.kind]);
+  }, [told.at(-1)?.entry.id, spark.after, spark.kind]);
   return (
     <Board label="The story so far" class="tale" scroller={scroller}>
       <div class="tale-cast">
         <Cast desk={desk} />
+        <p class="tale-goal" dir="auto">
+          {desk.game.hero.goal}
+        </p>
       </div>
-      {told.map((entry, at) => (
+      {told.map(({ entry, working }, at) => (
         <Fragment key={entry.id}>
-          {entry.part !== told[at - 1]?.part && <p class="tale-part eyebrow">{entry.part}</p>}
-          <Told desk={desk} entry={entry} />
+          {entry.part !== told[at - 1]?.entry.part && <p class="tale-part eyebrow">{entry.part}</p>}
+          <Told desk={desk} entry={entry} working={working} />
           {spark.after === String(entry.id) && <SparkCard desk={desk} />}
         </Fragment>
       ))}
