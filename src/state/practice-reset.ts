@@ -13,11 +13,16 @@ export interface Shown<Table> {
 
 type Change<Table> = (now: Practice<Table>) => Practice<Table>;
 
+export interface Resetting<Table> {
+  apply: Change<Table>;
+  undo: Change<Table>;
+}
+
 /** A reset of one island's part, and the change that takes it back. Neither touches the rest. */
 export function resetting<Table>(
   before: Practice<Table>,
   { reset, forms = [], says }: Shown<Table>,
-): { apply: Change<Table>; undo: Change<Table> } {
+): Resetting<Table> {
   const fresh = reset(before.table);
   const keys = Object.keys(fresh) as (keyof Table)[];
   const former = Object.fromEntries(keys.map((key) => [key, before.table[key]]));

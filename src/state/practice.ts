@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { GameId } from "../games.ts";
-import type { Line, Played } from "../rules/move.ts";
+import type { Line } from "../rules/move.ts";
 import { drafts, lines } from "../saves/shapes.ts";
-import { splitDrafts, type Desk, type Drafts } from "./desk.ts";
+import type { Drafts } from "./desk.ts";
 import { kept, type Kept, type KeptMigration } from "./kept.ts";
 
 export interface Practice<Table> {
@@ -39,32 +39,5 @@ export function practiceTable<Table>(
         table: { ...now.table, ...patch },
         said: said ?? now.said,
       })),
-  };
-}
-
-/** @deprecated Use `usePractice`. */
-export function practiceDesk<Table, Move>(
-  store: PracticeTable<Table>,
-  { table, drafts }: Practice<Table>,
-  play: (table: Table, move: Move) => Played<Table>,
-): Desk<Table, Move> {
-  return {
-    book: store.book,
-    game: table,
-    drafts,
-    events: [],
-    draft: (key, text) =>
-      store.update((now) => ({ ...now, drafts: { ...now.drafts, [key]: text } })),
-    check: (move) => play(table, move),
-    act(move, extras) {
-      const played = play(store.$state.get().value.table, move);
-      if (played.ok)
-        store.update((now) => ({
-          table: played.game,
-          drafts: splitDrafts(now.drafts, extras?.form)[1],
-          said: played.lines.length ? played.lines : now.said,
-        }));
-      return played;
-    },
   };
 }

@@ -41,7 +41,7 @@ test("by keyboard, a legal character takes a name and twenty presses", async ({ 
   }
   await expect(sheet.getByText("Ink is ready.")).toBeVisible();
 
-  await visit(page, "midnight-and-sea/ending/");
+  await visit(page, "midnight-and-sea/optional-rules/");
   await page.getByRole("link", { name: "Play with Ink" }).click();
   await page.waitForURL(/play/);
   await expect(page.getByText("Ink").first()).toBeVisible();

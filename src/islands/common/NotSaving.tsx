@@ -1,5 +1,6 @@
 import { download } from "../../state/download.ts";
 import type { Kept, Trouble } from "../../state/kept.ts";
+import "./NotSaving.css";
 
 export const TROUBLES: Record<Trouble, string> = {
   blocked: "this browser blocks storage",
@@ -11,10 +12,10 @@ export const TROUBLES: Record<Trouble, string> = {
 export function NotSaving<T>({ store, trouble }: { store: Kept<T>; trouble: Trouble | null }) {
   if (!trouble) return null;
   return (
-    <div class="notice row" role="status">
+    <div class="notice row not-saving" role="status">
       <p>
-        <strong>Not saving:</strong> {TROUBLES[trouble]}. Everything works until you leave this
-        page.
+        <strong>Not saving:</strong>{" "}
+        <span>{`${TROUBLES[trouble]}. Everything works until you leave this page.`}</span>
       </p>
       {(trouble === "damaged" || trouble === "newer") && (
         <>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { resetting, type Shown } from "../../state/practice-reset.ts";
-import type { Practice, PracticeTable } from "../../state/practice.ts";
+import { resetting, type Resetting, type Shown } from "../../state/practice-reset.ts";
+import type { PracticeTable } from "../../state/practice.ts";
 import { useKept } from "./hooks.ts";
 import { Island } from "./Island.tsx";
 import { NotSaving } from "./NotSaving.tsx";
@@ -26,14 +26,14 @@ export function PracticeIsland<Table>({
 }: Props<Table>) {
   const shown = { reset, forms, says };
   const { value, trouble } = useKept(store);
-  const [cleared, setCleared] = useState<Practice<Table> | null>(null);
-  const { apply } = resetting(value, shown);
-  const isFresh = JSON.stringify(apply(value)) === JSON.stringify(value);
-  const undoable = isFresh ? cleared : null;
+  const [last, setLast] = useState<Resetting<Table> | null>(null);
+  const next = resetting(value, shown);
+  const isFresh = JSON.stringify(next.apply(value)) === JSON.stringify(value);
+  const undoable = isFresh ? last : null;
 
   function resetOrUndo() {
-    store.update(undoable ? resetting(undoable, shown).undo : apply);
-    setCleared(isFresh ? null : value);
+    store.update(undoable ? undoable.undo : next.apply);
+    setLast(isFresh ? null : next);
   }
 
   return (

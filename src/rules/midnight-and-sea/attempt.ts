@@ -1,6 +1,7 @@
 import { sum, type Face } from "../dice.ts";
 import { must, mustRoll, type Log } from "../move.ts";
 import { listed, nDice } from "../words.ts";
+import { burn } from "./entries.ts";
 import type { Sheet, Token } from "./sheet.ts";
 import type { Switches } from "./switches.ts";
 import { HIGHEST_STAKE, SETTINGS, type Side } from "./tables.ts";
@@ -101,9 +102,7 @@ export function rollAttempt(
     sheet.liabilities = sheet.liabilities.filter((liability) => !liability.brought);
     if (shed.length) log.note(`Success removes what was brought against it: ${names(shed)}.`);
   } else {
-    list.burned.push({ ...entry, slot });
-    list.slots[slot] = null;
-    list.seenBurn = true;
+    burn(list, slot, entry);
     sheet.assets = sheet.assets.filter((asset) => !assets.includes(asset));
     log.note(`“${entry.name}” burns, because its roll failed.`);
     if (assets.length) log.note(`Lost with it: ${names(assets)}.`);

@@ -1,7 +1,7 @@
 import { isWhole } from "../dice.ts";
 import { must, type Log, type Rule } from "../move.ts";
 import { nDice } from "../words.ts";
-import { liveSlots, nameKey, type List, type Sheet } from "./sheet.ts";
+import { liveSlots, nameKey, type Entry, type List, type Sheet } from "./sheet.ts";
 import type { Switches } from "./switches.ts";
 import { SETTINGS, SIDES, type Side } from "./tables.ts";
 
@@ -62,6 +62,26 @@ export function lower(list: List, slot: number, rule: Rule): string {
   must(entry, "Pick a live entry to pay from.", rule);
   if (!--entry.dice) list.slots[slot] = null;
   return `“${entry.name}” ${entry.dice ? `drops to ${nDice(entry.dice)}` : "loses its last die and is erased"}`;
+}
+
+/** Checks an entry off. It stays on record, and its line is open again. */
+export function burn(list: List, slot: number, entry: Entry): void {
+  list.burned.push({ ...entry, slot });
+  list.slots[slot] = null;
+  list.seenBurn = true;
+}
+
+/** Brings a burned entry back onto an open line at one die less, and returns it. */
+export function unburn(list: List, burned: number, slot: number): Entry {
+  const entry = list.burned[burned];
+  must(
+    entry && entry.dice > 1,
+    "Only a burned entry worth 2 or more can come back.",
+    "resolving#reward",
+  );
+  mustBeOpen(list, slot, "resolving#reward");
+  list.burned.splice(burned, 1);
+  return (list.slots[slot] = { name: entry.name, dice: entry.dice - 1 });
 }
 
 export const isSpent = (list: List): boolean => !liveSlots(list).length && !list.pool;

@@ -3,7 +3,7 @@ import { attempt, handle, must, type Handlers, type Played } from "../move.ts";
 import { MOST_DICE } from "../parse-dice.ts";
 import { capital, nDice } from "../words.ts";
 import { lineSpot, poolSpot } from "./building.ts";
-import { lower, mustBeOpen, spend, writeEntry, type NewEntry } from "./entries.ts";
+import { burn, lower, mustBeOpen, spend, unburn, writeEntry, type NewEntry } from "./entries.ts";
 import { homeOf } from "./lists.ts";
 import type { Entry, Sheet } from "./sheet.ts";
 import { SETTINGS, type Side } from "./tables.ts";
@@ -49,23 +49,13 @@ function liveEntry(sheet: Sheet, { side, slot }: OnLine): Entry {
 const MARKS: Handlers<Marked, Mark> = {
   burn({ sheet }, line, log) {
     const entry = liveEntry(sheet, line);
-    const list = sheet[line.side];
-    list.burned.push({ ...entry, slot: line.slot });
-    list.slots[line.slot] = null;
-    list.seenBurn = true;
+    burn(sheet[line.side], line.slot, entry);
     log.note(`“${entry.name}” burns.`);
   },
 
   unburn({ sheet }, { side, slot, burned }, log) {
-    const [entry] = isWhole(burned, 0) ? sheet[side].burned.splice(burned, 1) : [];
-    must(
-      entry && entry.dice > 1,
-      "Only a burned entry worth 2 or more can come back.",
-      "resolving#reward",
-    );
-    mustBeOpen(sheet[side], slot, "resolving#reward");
-    sheet[side].slots[slot] = { name: entry.name, dice: entry.dice - 1 };
-    log.note(`“${entry.name}” is unburned, with ${nDice(entry.dice - 1)}.`);
+    const entry = unburn(sheet[side], burned, slot);
+    log.note(`“${entry.name}” is unburned, with ${nDice(entry.dice)}.`);
   },
 
   write: ({ sheet }, move, log) => writeEntry(sheet, move, move.pool, log),

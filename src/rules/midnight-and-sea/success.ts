@@ -1,7 +1,7 @@
 import { isWhole } from "../dice.ts";
 import { must, type Handlers, type Log } from "../move.ts";
 import { listed, nDice } from "../words.ts";
-import { mustBeOpen, unburnable } from "./entries.ts";
+import { unburn, unburnable } from "./entries.ts";
 import { navigatorOf, navigatorSeat, playerAt, voyagerOf, type Game, type Helper } from "./game.ts";
 import { closeSituation } from "./handover.ts";
 import { showDice, SPOT } from "./happenings.ts";
@@ -73,17 +73,9 @@ export const SUCCESS_MOVES: Handlers<Game, SuccessMove> = {
 
   unburn(game, { side, burned, slot }, log) {
     const { sheet } = navigatorOf(game);
-    const entry = sheet[side].burned[burned];
-    must(
-      entry && entry.dice > 1,
-      "Only a burned entry worth 2 or more can come back.",
-      "resolving#reward",
-    );
-    mustBeOpen(sheet[side], slot, "resolving#reward");
-    sheet[side].burned.splice(burned, 1);
-    sheet[side].slots[slot] = { name: entry.name, dice: entry.dice - 1 };
-    showDice(log, entry.dice - 1, SPOT.outside, SPOT.line(navigatorSeat(game), side, slot));
-    log.note(`${sheet.name}'s “${entry.name}” is unburned, with ${nDice(entry.dice - 1)}.`);
+    const entry = unburn(sheet[side], burned, slot);
+    showDice(log, entry.dice, SPOT.outside, SPOT.line(navigatorSeat(game), side, slot));
+    log.note(`${sheet.name}'s “${entry.name}” is unburned, with ${nDice(entry.dice)}.`);
     closeSituation(game, log);
   },
 };

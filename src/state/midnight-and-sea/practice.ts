@@ -19,8 +19,6 @@ export interface PracticeSheet {
   /** Where the Voyager is. */
   setting: Side;
   switches: Switches;
-  /** @deprecated Marks go on `sheet`. */
-  worn?: Sheet | null;
   /** Null between situations. */
   underWay: Pick<Game, "voyager" | "phase" | "situation"> | null;
 }
