@@ -34,8 +34,9 @@ function announceReady(): void {
 async function keepOffline(): Promise<void> {
   const workbox = new Workbox(url("sw.js"));
   offerUpdates(workbox);
-  const isFirstCopy = !(await workbox.register())?.active;
-  showStatus("The site is being copied to this device.");
+  const isFirstCopy = !navigator.serviceWorker.controller;
+  if (isFirstCopy) showStatus("The site is being copied to this device.");
+  await workbox.register();
   const { active } = await navigator.serviceWorker.ready;
   const copy: "whole" | "restored" | "incomplete" = await messageSW(active!, { type: "LOADED" });
   if (copy === "incomplete")

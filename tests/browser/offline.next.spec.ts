@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { siteHandler } from "../../src/cli/server.ts";
-import { button, expect, PAGES, tap, test, visit } from "../support/browser.ts";
+import { button, expect, GAMES, PAGES, tap, test, visit } from "../support/browser.ts";
 import { BASE, NEXT_SITE, SITE } from "../support/build.ts";
 import { printed } from "../support/pdf.ts";
+import { seedGames } from "../support/shelf.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -20,8 +21,16 @@ const cachedFiles = (page) =>
     CACHE,
   );
 
+/** Opens a saved game that has a move to undo. */
+async function openGame(page, game) {
+  const save = JSON.parse(readFileSync(`tests/fixtures/save-v1-${game}.json`, "utf8"));
+  await seedGames(page, [{ ...save, id: game }]);
+  await visit(page, `${game}/play?game=${game}`);
+}
+
 async function search(page, query, title) {
-  await tap(page, "Search");
+  await page.waitForLoadState();
+  await page.keyboard.press("Control+k");
   await page.getByRole("searchbox").fill(query);
   await expect(page.getByRole("list", { name: "Results" })).toContainText(title);
   await page.keyboard.press("Escape");
@@ -44,13 +53,14 @@ test("after one visit, every page, search, both games and print work with no net
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   }
   await search(page, "thwart", "Thwarting the Rival");
-  await visit(page, "six-hours/play");
-  await tap(page, /^Surprise me/, "Roll the event");
-  await page.reload();
-  await page.getByRole("link", { name: "Read the rule" }).click();
-  await expect(page.getByRole("dialog")).toContainText("When the hour turns");
-  await visit(page, "midnight-and-sea/play/");
-  await tap(page, "Begin in Midnight", "Frame it");
+  for (const game of GAMES) {
+    await openGame(page, game);
+    await tap(page, "Undo");
+    await expect(button(page, "Redo")).toBeEnabled();
+  }
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("kitty\n");
+  await expect(page.getByRole("dialog", { name: "The rule" })).toContainText("The kitty");
   await visit(page, "midnight-and-sea/sheet/");
   expect(await printed(page, "A4")).toHaveLength(2);
 });
@@ -94,13 +104,12 @@ test("a new deploy is offered, reloads no game, strands no open page and spares 
   context,
   host,
 }) => {
-  await visit(page, "six-hours/play/");
+  await openGame(page, "six-hours");
   await page.evaluate(async () =>
     (await caches.open("workbox-precache-v2-another-site")).put("/other", new Response("theirs")),
   );
   await precached(page);
   const oldSearch = (await cachedFiles(page)).find((path) => path.includes("search-dialog"));
-  await tap(page, /^Surprise me/);
   await page.evaluate(() => (window.neverReloaded = true));
 
   host.handler = siteHandler(NEXT_SITE);
@@ -116,7 +125,7 @@ test("a new deploy is offered, reloads no game, strands no open page and spares 
   await visit(reader, "about/");
   await expect(reader.getByText("The whole site is on this device")).toBeVisible();
 
-  await tap(page, "Later", "Roll the event");
+  await tap(page, "Later", "Undo");
   await search(page, "kitty", "The kitty");
   expect(await page.evaluate(() => [window.neverReloaded, window.edition])).toEqual([
     true,
@@ -126,7 +135,7 @@ test("a new deploy is offered, reloads no game, strands no open page and spares 
   const game = page.url();
   await page.close();
   await visit(reader, game);
-  await expect(button(reader, "Make a roll")).toBeVisible();
+  await expect(button(reader, "Redo")).toBeEnabled();
   await expect.poll(() => cachedFiles(reader)).not.toContain(oldSearch);
   expect(
     await reader.evaluate(async () => [
