@@ -7,6 +7,15 @@ test("the reference's Print button prints it", async ({ page }) => {
   await expect(page).toHaveTitle("Printed");
 });
 
+test("the reference is printed in the book's own face", async ({ page }) => {
+  await visit(page, "six-hours/reference/");
+  await page.evaluate(() => document.fonts.ready);
+  // A face that comes late is skipped for that page, so the second visit is the sure one.
+  await page.reload();
+  const faces = (await page.pdf()).toString("latin1").match(/(?<=BaseFont \/\w+\+)[a-z]+/gi);
+  expect(faces).toContain("Alegreya");
+});
+
 test("each chance on the reference stands under a stake and beside a number of dice", async ({
   page,
 }) => {

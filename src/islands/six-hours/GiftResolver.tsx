@@ -1,71 +1,80 @@
-import { isFace } from "../../rules/dice.ts";
-import { freshPlan, inHand } from "../../rules/six-hours/gift-moves.ts";
-import { DESIGNERS_ENDING } from "../../rules/six-hours/gift.ts";
-import { SWITCHES } from "../../rules/six-hours/switches.ts";
-import type { Table } from "../../rules/six-hours/table.ts";
+import { useState } from "preact/hooks";
+import type { Game } from "../../rules/six-hours/game.ts";
+import { play } from "../../rules/six-hours/play.ts";
+import { SWITCHES, type Switches } from "../../rules/six-hours/switches.ts";
 import { giftScene } from "../../state/six-hours/practice-scenes.ts";
 import { practice } from "../../state/six-hours/practice.ts";
+import { useScene } from "../common/demo/scene.ts";
 import { DiceField } from "../common/DiceField.tsx";
-import { formOn } from "../common/form.ts";
-import { useKept } from "../common/hooks.ts";
+import { More } from "../common/Fields.tsx";
+import { Token, Tokens } from "../common/kit/Token.tsx";
+import { useTravel } from "../common/kit/travel.tsx";
 import { PracticeIsland } from "../common/PracticeIsland.tsx";
-import { usePractice } from "../common/use-practice.ts";
 import { SwitchList } from "../common/SwitchList.tsx";
+import { usePractice } from "../common/use-practice.ts";
 import { EndingCard } from "./EndingCard.tsx";
 import { GiftBoard } from "./GiftBoard.tsx";
+import { dealtGift, designersGift } from "./practice/loaned-dice.ts";
+import "./GiftResolver.css";
 
-function designersEnding(table: Table): Table {
-  const { hero, rival, chosen } = DESIGNERS_ENDING;
-  const dealt = { ...table, reserve: hero, rivalReserve: rival, gift: null };
-  const [plan, hand] = [freshPlan(dealt), inHand(dealt)];
-  return {
-    ...dealt,
-    gift: {
-      ...plan,
-      outcomes: plan.outcomes.map((_, place) => hand[chosen.indexOf(place)] ?? null),
-    },
-  };
-}
+const LOANS = { "The designer’s": designersGift, "Deal some": dealtGift };
+const { giftNeedsFive, mayLeaveStanding } = SWITCHES;
 
 export function GiftResolver() {
-  const { value } = useKept(practice);
-  const { table } = value;
-  const desk = usePractice(giftScene);
-  // The reader's own reserves wait here, as "hero/rival", while the designer's are on the table.
-  const own = formOn(desk, "gift").text("own");
-  function toggleDesigners() {
-    const [reserve = [], rivalReserve = []] = own.value
-      .split("/")
-      .map((faces) => [...faces].map(Number).filter(isFace));
-    practice.change(own.value ? { reserve, rivalReserve, gift: null } : designersEnding(table));
-    own.onChange(own.value ? "" : `${table.reserve.join("")}/${table.rivalReserve.join("")}`);
+  const own = usePractice(giftScene);
+  const loaned = useScene("six-hours", play, own.game);
+  const [loan, setLoan] = useState<string | null>(null);
+  const desk = loan ? loaned : own;
+
+  function borrow(name: string, giftOf: (own: Game) => Game) {
+    loaned.recast(giftOf(own.game));
+    setLoan(name);
+  }
+  function read(switches: Switches) {
+    practice.change({ switches });
+    loaned.recast({ ...loaned.game, switches });
   }
   return (
-    <PracticeIsland title="Gift resolver" store={practice}>
-      <div class="pairs">
-        <DiceField
-          label="Your reserve"
-          value={table.reserve}
-          onChange={(reserve) => practice.change({ reserve, gift: null })}
-        />
-        <DiceField
-          label="The Rival's reserve"
-          value={table.rivalReserve}
-          onChange={(rivalReserve) => practice.change({ rivalReserve, gift: null })}
-        />
+    <PracticeIsland
+      title="Gift resolver"
+      store={practice}
+      resetLabel="Clear my own choices"
+      reset={() => ({ gift: null })}
+    >
+      <Tokens legend="Whose dice">
+        <Token pressed={!loan} onClick={() => setLoan(null)}>
+          Mine
+        </Token>
+        {Object.entries(LOANS).map(([name, giftOf]) => (
+          <Token pressed={loan === name} onClick={() => borrow(name, giftOf)}>
+            {name}
+          </Token>
+        ))}
+      </Tokens>
+      {!desk.game.reserve.length && (
+        <p class="quiet">You have banked nothing yet. Deal some dice, or type in your own below.</p>
+      )}
+      <div class="gift-resolver" ref={useTravel<HTMLDivElement>(desk.events)}>
+        <GiftBoard key={loan && loaned.takes} desk={desk} dock={<EndingCard desk={desk} brief />} />
       </div>
-      <button type="button" onClick={toggleDesigners}>
-        {own.value ? "Bring back my own dice" : "Load the designer's real ending"}
-      </button>
-      <GiftBoard desk={desk} />
-      <EndingCard desk={desk} />
+      {!loan && (
+        <More summary="Type in other dice">
+          <DiceField
+            label="Your reserve"
+            value={own.game.reserve}
+            onChange={(reserve) => practice.change({ reserve, gift: null })}
+          />
+          <DiceField
+            label="The Rival's reserve"
+            value={own.game.rivalReserve}
+            onChange={(rivalReserve) => practice.change({ rivalReserve, gift: null })}
+          />
+        </More>
+      )}
       <SwitchList
-        switches={{
-          giftNeedsFive: SWITCHES.giftNeedsFive,
-          mayLeaveStanding: SWITCHES.mayLeaveStanding,
-        }}
-        value={table.switches}
-        onChange={(switches) => practice.change({ switches })}
+        switches={{ giftNeedsFive, mayLeaveStanding }}
+        value={own.game.switches}
+        onChange={read}
       />
     </PracticeIsland>
   );

@@ -1,55 +1,59 @@
+import { useEffect } from "preact/hooks";
+import { stepOf } from "../../rules/six-hours/game.ts";
 import { SWITCHES } from "../../rules/six-hours/switches.ts";
-import { newTable } from "../../rules/six-hours/table.ts";
+import { newTable, type Table } from "../../rules/six-hours/table.ts";
 import { rollScene } from "../../state/six-hours/practice-scenes.ts";
 import { practice } from "../../state/six-hours/practice.ts";
-import { Dice } from "../common/Die.tsx";
-import { useKept } from "../common/hooks.ts";
-import { Lines } from "../common/Lines.tsx";
+import { useTravel } from "../common/kit/travel.tsx";
 import { PracticeIsland } from "../common/PracticeIsland.tsx";
-import { usePractice } from "../common/use-practice.ts";
 import { SwitchList } from "../common/SwitchList.tsx";
-import { Assign } from "./Assign.tsx";
-import { Refresh, Thwart } from "./Debts.tsx";
-import { RollForm } from "./RollForm.tsx";
+import { usePractice } from "../common/use-practice.ts";
+import { Holdings } from "./practice/Holdings.tsx";
+import { RollStep } from "./practice/RollStep.tsx";
+
+/** All that rolling changes. The hero, the Lover and the switches are not the roller's to reset. */
+const ROLLED = [
+  "roll",
+  "owed",
+  "invocations",
+  "progressPlayed",
+  "conditions",
+  "heldDangers",
+  "reserve",
+  "rivalReserve",
+  "rival",
+  "gift",
+] as const;
+
+function unrolled(): Partial<Table> {
+  const fresh = newTable();
+  return Object.fromEntries(ROLLED.map((field) => [field, fresh[field]]));
+}
 
 export function Roller() {
-  const { value } = useKept(practice);
-  const { table, said } = value;
   const desk = usePractice(rollScene);
-  const { invocations, progressPlayed } = newTable();
+  const { game, events } = desk;
+  const box = useTravel<HTMLDivElement>(events);
+  // Each step is of another height, so the one that a move brings is put back under the eye.
+  useEffect(() => {
+    if (events.length) box.current?.scrollIntoView({ block: "nearest" });
+  }, [stepOf(game)]);
   return (
-    <PracticeIsland title="Dice roller" store={practice}>
-      {table.roll ? (
-        <Assign desk={desk} roll={table.roll} />
-      ) : table.owed[0] === "thwart" ? (
-        <Thwart desk={desk} />
-      ) : table.owed[0] === "refresh" ? (
-        <Refresh desk={desk} />
-      ) : (
-        <RollForm desk={desk} />
-      )}
-      <div class="latest" role="status">
-        <Lines lines={said} />
-      </div>
-      <div class="row">
-        <p class="grow">
-          <b>Your reserve</b> <Dice faces={table.reserve} sorted />
-        </p>
-        <button
-          type="button"
-          class="plain"
-          onClick={() =>
-            practice.change({ invocations, progressPlayed }, [
-              { text: "Every Invocation and progress die is ready again." },
-            ])
-          }
-        >
-          Refill the extra dice
-        </button>
+    <PracticeIsland
+      title="Dice roller"
+      store={practice}
+      resetLabel="Clear the dice"
+      reset={unrolled}
+      forms={["roll", "reroll", "thwart", "refresh", "unmask"]}
+      says
+    >
+      <div class="stack" ref={box}>
+        <Holdings game={game} />
+        <RollStep desk={desk} />
       </div>
       <SwitchList
         switches={{ partialThwarts: SWITCHES.partialThwarts }}
-        value={table.switches}
+        value={game.switches}
         onChange={(switches) => practice.change({ switches })}
       />
     </PracticeIsland>

@@ -9,18 +9,19 @@ import { Counters } from "../../common/kit/Counters.tsx";
 import { Dice } from "../../common/kit/Die.tsx";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { Verdict } from "../../common/kit/Verdict.tsx";
+import { invocationWord } from "../wording.ts";
 import { after, BALL, roll, useMoment, verdicts } from "./story.ts";
 import "./Invocations.css";
 
-/** Each Invocation in a word or two, and how you would work it in. */
+/** How you would work each Invocation in. */
 const PLOYS = [
-  ["a guest", "You wave to the Bishop, who waves back."],
-  ["an injury", "You turn your ankle, and will limp all night."],
-  ["a partner", "Count Vasco swears that you were with him."],
-  ["a rumor", "You mention the Captain’s gambling debts."],
-  ["the past", "You were at the siege too. You remind him."],
-  ["dumb luck", "Downstairs, somebody drops a tureen."],
-] as const;
+  "You wave to the Bishop, who waves back.",
+  "You turn your ankle, and will limp all night.",
+  "Count Vasco swears that you were with him.",
+  "You mention the Captain’s gambling debts.",
+  "You were at the siege too. You remind him.",
+  "Downstairs, somebody drops a tureen.",
+];
 const CAPTAIN = { good: "He stands aside.", mixed: "He wavers.", bad: "He will not budge." };
 
 const bluff = (invocations: number[], faces: Face[]): Move[] => [
@@ -56,7 +57,7 @@ export function Invocations() {
       told="Before rolling, you mention his gambling debts: a rumor, worth a fourth die. It comes up 5, and he stands aside. The rumor is checked off."
       answer={
         ploy ? (
-          <Verdict note={ploy[1]}>{`${nDice(STAKES + picks.length)} to roll.`}</Verdict>
+          <Verdict note={ploy}>{`${nDice(STAKES + picks.length)} to roll.`}</Verdict>
         ) : (
           <Verdict tone={goal} note={cost}>
             {CAPTAIN[goal]}
@@ -72,13 +73,9 @@ export function Invocations() {
     >
       <div class="invocations-demo">
         <Tokens legend="Invocations" quiet>
-          {PLOYS.map(([name], at) => (
-            <Token
-              pressed={picks.includes(at)}
-              spent={invocations[at]?.used}
-              onClick={() => pick(at)}
-            >
-              {name}
+          {invocations.map(({ text, used }, at) => (
+            <Token pressed={picks.includes(at)} spent={used} onClick={() => pick(at)}>
+              {invocationWord(text)}
             </Token>
           ))}
         </Tokens>
