@@ -18,7 +18,7 @@ export function SituationDraw({ side }: { side: Side }) {
       {KINDS.map((kind) => (
         <div>
           <p class="eyebrow">{`${label} ${kind}`}</p>
-          <ul>
+          <ul aria-label={`${label} ${kind}`}>
             {LISTS[side][kind].map((item) => (
               <li aria-current={drawn.includes(item) || undefined}>
                 <Circled on={drawn.includes(item)}>{item}</Circled>
