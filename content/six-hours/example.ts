@@ -48,6 +48,8 @@ export const example: Example<Game, Move> = {
             fault: "jaded",
             resistance: "sworn",
             heroResists: false,
+            mask: "horned bone ram",
+            station: "the Margrave's secretary",
           },
         },
       ],
@@ -122,11 +124,19 @@ export const example: Example<Game, Move> = {
       ],
       fiction:
         "Four hours go by in whispers and locked rooms. The desk is empty. Someone got there first.",
-      why: "We hurry through four hours. Odile banks both progress dice in each, and stops the Rival twice. Look at what the Gift would buy now.",
+      why: "We hurry through four hours. Odile banks both progress dice in each, and stops the Rival twice. Both reserves are in the bar, and they are what midnight will be fought with.",
     },
     {
       moves: [
-        { type: "reveal", rival: { name: "Aunt Severine", pronouns: "she/her", isLover: false } },
+        {
+          type: "reveal",
+          rival: {
+            name: "Aunt Severine",
+            pronouns: "she/her",
+            mask: "sleek bronze serpent",
+            isLover: false,
+          },
+        },
         { type: "bring-in", danger: 0 },
         {
           type: "roll",
@@ -150,8 +160,12 @@ export const example: Example<Game, Move> = {
       why: "She rerolls the Rival's 6, since it cannot get any worse. As a 3 it can be paid off with a die that would have bought nothing.",
     },
     {
-      moves: [{ type: "open-gift" }],
-      why: "Each of the Rival's dice is negated by the cheapest die that meets it. Six dice of 4 or more are left, for seven outcomes. Something must be given up.",
+      moves: [
+        { type: "aim", whose: "lover", text: "Keep his oath to the Margrave" },
+        { type: "aim", whose: "rival", text: "Disgrace the heir, and inherit" },
+        { type: "open-gift" },
+      ],
+      why: "The player says what Teodor and Severine are after. Then each of the Rival's dice is negated by the cheapest die that meets it. Six dice of 4 or more are left, for seven outcomes. Something must be given up.",
     },
     {
       moves: [

@@ -49,7 +49,11 @@ export function Refresh({ desk, children }: Props) {
         <Blank
           label={anyUsed ? "Or write a new one" : "Write a new Invocation"}
           placeholder="something you can call on for a die"
-          suggest={(not) => suggest(NEW_INVOCATIONS, desk.game, { not })}
+          suggest={(not) =>
+            suggest(NEW_INVOCATIONS, desk.game, {
+              not: [not, ...invocations.map(({ text }) => text)].join(),
+            })
+          }
           onEnter={() => desk.act(write, { form: "refresh" })}
           {...text}
         />

@@ -1,3 +1,4 @@
+import { assertFaces } from "../dice.ts";
 import { capital, listed, stopped, unstopped } from "../words.ts";
 import type { Cast } from "./cast.ts";
 import { outcomesWon } from "./gift-moves.ts";
@@ -68,6 +69,8 @@ function verdictOf(table: Table): string {
 }
 
 export function endingOf(table: Table): Ending {
+  assertFaces(table?.reserve);
+  assertFaces(table.rivalReserve);
   const [life, goal, scheme, loverLife, loverGoal, lot, choice] = outcomesWon(table);
   const { hero, lover, rival } = voices(table);
   const and = (a?: boolean, b?: boolean) => (a === b ? "and" : "but");

@@ -1,5 +1,6 @@
 import type { Face } from "../dice.ts";
 import { copy } from "../move.ts";
+import { isRecord } from "../shapes.ts";
 import type { Hero, Lover } from "./cast.ts";
 import { assertStart } from "./move-shapes.ts";
 import { rerollDue } from "./roll.ts";
@@ -55,6 +56,8 @@ export type Step = Game["phase"] | Debt | "reroll" | "assign" | "reveal";
 
 /** The one thing that the game waits for. */
 export function stepOf(game: Game): Step {
+  if (!isRecord(game) || !PHASES.includes(game.phase))
+    throw new RangeError("That is no game of Six Hours: begin one with newGame.");
   if (game.roll) return rerollDue(game.roll) ? "reroll" : "assign";
   if (game.owed[0]) return game.owed[0];
   return game.phase === "scene" && game.hour === MIDNIGHT && !game.rival ? "reveal" : game.phase;

@@ -77,10 +77,10 @@ const MOVES: Handlers<Game, Move> = {
 };
 
 /** Makes one move. This alone decides what is legal. */
-export const play = (game: Game, move: Move): Played<Game> =>
-  attempt(game, (next, log) => {
+export function play(game: Game, move: Move): Played<Game> {
+  const step = stepOf(game);
+  return attempt(game, (next, log) => {
     mustBeWellFormed(MOVE_SHAPES, move);
-    const step = stepOf(next);
     must(
       MADE_AT[move.type]?.includes(step) ?? true,
       `Not now. ${STEPS[step].asks}`,
@@ -88,3 +88,4 @@ export const play = (game: Game, move: Move): Played<Game> =>
     );
     handle(MOVES, next, move, log);
   });
+}

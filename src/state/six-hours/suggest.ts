@@ -8,7 +8,7 @@ import { drawFrom } from "../random.ts";
 interface Options {
   /** Whom the line is about. */
   someone?: Person;
-  /** What was suggested last, so that asking again brings something else. */
+  /** Text that has been seen already. A line that it contains is drawn only when no other is left. */
   not?: string;
 }
 
@@ -27,14 +27,16 @@ export function suggest(lines: readonly string[], table: Table, options: Options
     lover: lover.name,
     rival: rival.name,
   };
+  // A line that is a sentence has capitals; one that follows "I want to" or "but" has none.
   const fill = (line: string) =>
-    line.replace(/(^|[.?!] |“)?\{(\w+)\}/g, (braces, opening: string | undefined, key: string) => {
+    line.replace(/\{(\w+)\}/g, (braces, key: string, at: number) => {
+      const capitals = /[.?!”]$/.test(line);
       const word = words[key] ?? braces;
-      return opening === undefined ? word : opening + capital(word);
+      return capitals && /(^|[.?!] |“)$/.test(line.slice(0, at)) ? capital(word) : word;
     });
   const loverIsFree = !!table.lover && lover.name !== someone.name;
   const apt = lines.filter((line) => loverIsFree || !line.includes("{lover}"));
   const filled = (apt.length > lines.length / 2 ? apt : lines).map(fill);
-  const fresh = filled.filter((line) => line !== options.not);
+  const fresh = filled.filter((line) => !options.not?.includes(line));
   return drawFrom(fresh.length ? fresh : filled);
 }

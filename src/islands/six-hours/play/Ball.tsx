@@ -1,6 +1,6 @@
 import { useContext, useState } from "preact/hooks";
 import { fieldsOf } from "../../../rules/six-hours/fields.ts";
-import { partOf, stepOf } from "../../../rules/six-hours/game.ts";
+import { partOf } from "../../../rules/six-hours/game.ts";
 import { voices } from "../../../rules/six-hours/voice.ts";
 import { MenuItem } from "../../common/stage/Menu.tsx";
 import { Wing } from "../../common/stage/parts.tsx";
@@ -11,7 +11,7 @@ import { RollForm } from "../RollForm.tsx";
 import { keepsakeOf } from "./keepsake.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { Cast } from "./Masks.tsx";
-import { OpenPanel, usePanel } from "./panel.ts";
+import { OpenPanel, usePanels } from "./panel.ts";
 import { PanelDrawer } from "./panels/Panels.tsx";
 import { Reserves } from "./Reserves.tsx";
 import { Sheet } from "./Sheet.tsx";
@@ -26,14 +26,13 @@ import "./Ball.css";
 /** The stage on which an evening of Six Hours is played. */
 export function Ball({ desk }: OnStage) {
   const { game } = desk;
-  const [panel, open] = usePanel({ desk });
+  const { board: onBoard, drawer, open } = usePanels({ desk });
   const moment = useMoment({ desk });
   useEventSpark({ desk });
   const exhibited = useContext(Exhibited);
   const [found] = useState(desk.save);
   const returning = !exhibited && found.journal.length > 1 && found.game === game;
 
-  const onBoard = stepOf(game) === "scene" && panel?.name;
   const lesson = <Lesson game={game} preparing={onBoard === "roll"} />;
   function board() {
     if (onBoard === "eve") return <Eve desk={desk} />;
@@ -74,7 +73,7 @@ export function Ball({ desk }: OnStage) {
           <Cast desk={desk} />
           <Threads desk={desk} />
         </Wing>
-        {panel && <PanelDrawer desk={desk} panel={panel} />}
+        {drawer && <PanelDrawer desk={desk} panel={drawer} />}
       </Stage>
     </OpenPanel.Provider>
   );

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { stepOf } from "../../../rules/six-hours/game.ts";
 import type { OnStage } from "../desk.ts";
 import type { Blanks } from "./blanks.ts";
 
@@ -16,17 +17,30 @@ export type Panel =
 export const OpenPanel = createContext<(panel: Panel | null) => void>(() => undefined);
 export const useOpen = () => useContext(OpenPanel);
 
-/** The one panel that is open. Making a move closes it, unless it is the sheet. */
-export function usePanel({ desk }: OnStage): [Panel | null, (panel: Panel | null) => void] {
+/** These take the board's place, and a drawer can open over them. */
+const onBoard = (panel: Panel | null) => panel?.name === "roll" || panel?.name === "eve";
+
+/** What is open. Making a move closes a drawer, unless it is the sheet; leaving the scene clears the board. */
+export function usePanels({ desk }: OnStage) {
+  const { game } = desk;
   const drafted = ONCE_DRAFTED.filter((name) => desk.drafts[`${name}.open`] === "true");
-  const [opened, setOpened] = useState(() => ({
-    panel: (drafted[0] ? { name: drafted[0] } : null) as Panel | null,
-    game: desk.game,
-  }));
+  const first = drafted[0] ? { name: drafted[0] } : null;
+  const [board, setBoard] = useState<Panel | null>(onBoard(first) ? first : null);
+  const [over, setOver] = useState({
+    panel: (onBoard(first) ? null : first) as Panel | null,
+    game,
+  });
+  const drawer = over.game === game || over.panel?.name === "sheet" ? over.panel : null;
+  const inScene = stepOf(game) === "scene";
+  useLayoutEffect(() => {
+    if (!inScene) setBoard(null);
+  }, [inScene]);
+
+  /** Given nothing, it closes what is on top. */
   function open(panel: Panel | null) {
     for (const name of drafted) desk.draft(`${name}.open`, "");
-    setOpened({ panel, game: desk.game });
+    if (onBoard(panel) || (!panel && !drawer)) setBoard(inScene ? panel : null);
+    setOver({ panel: onBoard(panel) ? null : panel, game });
   }
-  const stands = opened.game === desk.game || opened.panel?.name === "sheet";
-  return [stands ? opened.panel : null, open];
+  return { board: inScene ? board?.name : undefined, drawer, open };
 }

@@ -34,7 +34,8 @@ export function Invocations({ desk: { game }, draft }: Props) {
   const partners = partnersOf(game);
   // Once the list has grown, those that are checked off give up their room.
   const crowded = game.invocations.length > INVOCATIONS.length;
-  const suggestCondition = (not?: string) => suggest(CONDITIONS, game, { not });
+  const suggestCondition = (last = "") =>
+    suggest(CONDITIONS, game, { not: [last, ...game.conditions].join() });
   function toggle(at: number, text: string) {
     const member = memberOf(draft.invocations, at);
     member.onChange(!member.value);

@@ -29,7 +29,10 @@ export function StakePlace({ desk, roll, stake, place, offered, onClick }: Props
     <Place
       face={laid}
       label={words ? `${name}: ${words}` : name}
-      says={means && (offered ? `With the ${offered}: ${means}` : capital(means))}
+      says={
+        means &&
+        (offered ? `${laid ? "Instead, a" : "With the"} ${offered}: ${means}` : capital(means))
+      }
       tone={offered ? undefined : reading?.verdict}
       waiting={!!offered}
       spot={SPOTS.stake(place)}

@@ -9,7 +9,7 @@ import { RuleLink } from "../../../common/Refused.tsx";
 import { Throw } from "../../../common/Throw.tsx";
 import { $hideOdds } from "../../../../state/preferences.ts";
 import { usePreference } from "../../../common/hooks.ts";
-import type { OnDesk } from "../../desk.ts";
+import type { OnDesk, OnStage } from "../../desk.ts";
 import { MaskButton, Masks } from "../Masks.tsx";
 import { Act, actIn } from "./Act.tsx";
 
@@ -31,7 +31,7 @@ export function actorOn(desk: OnDesk["desk"]) {
   };
 }
 
-export function LoverActs({ desk }: OnDesk) {
+export function LoverActs({ desk }: OnStage) {
   const { form, lovers, actor, pick } = actorOn(desk);
   const [act, counts] = [actIn(form), form.flag("counts")];
   const isLover = !!actor?.isLover;

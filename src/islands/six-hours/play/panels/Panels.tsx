@@ -71,7 +71,7 @@ function contentOf({ desk, panel }: Props): [title: string, ComponentChild] | un
   }
 }
 
-/** The open panel, as a drawer. A roll and the eve of the Gift take the board instead. */
+/** The open panel, as a drawer. */
 export function PanelDrawer(props: Props) {
   const open = useOpen();
   const [title, content] = contentOf(props) ?? [];

@@ -4,14 +4,14 @@ import { formOn } from "../../../common/form.ts";
 import { MoveButton } from "../../../common/MoveButton.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
 import { DockRow } from "../../../common/stage/parts.tsx";
-import type { OnDesk } from "../../desk.ts";
+import type { OnStage } from "../../desk.ts";
 import { rollDraft } from "../../roll/plan.ts";
 import { useOpen } from "../panel.ts";
 import { useRisk } from "../steps/Scene.tsx";
 import { Act, actIn } from "./Act.tsx";
 import { Likeness } from "./People.tsx";
 
-export function RivalActs({ desk }: OnDesk) {
+export function RivalActs({ desk }: OnStage) {
   const { game } = desk;
   const open = useOpen();
   const risk = useRisk({ desk });

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { stepOf } from "../../../../rules/six-hours/game.ts";
 import { STEPS } from "../../../../rules/six-hours/play.ts";
-import { Counters } from "../../../common/kit/Counters.tsx";
 import { MoveButton } from "../../../common/MoveButton.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
 import { Board, Dock } from "../../../common/stage/parts.tsx";
@@ -46,7 +45,7 @@ const Returning = ({ desk, children }: Props) => (
         <Said desk={desk} />
       </Striking>
     ) : (
-      <Head picture={<Counters count={1} size="xl" />} title="You chose to fail">
+      <Head picture={<Mask name={desk.game.hero.mask} />} title="You chose to fail">
         <p>That earns an Invocation.</p>
       </Head>
     )}

@@ -61,6 +61,20 @@ export function Tale({ desk, children }: OnStage & { children?: ComponentChildre
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, scroller.current.scrollHeight);
   }, [told.at(-1)?.entry.id, spark.after, spark.kind]);
+  useLayoutEffect(() => {
+    const board = scroller.current;
+    // When a move hands the focus to the story, someone at a keyboard wants the pen, at its far end.
+    const takePen = ({ relatedTarget }: FocusEvent) => {
+      if (
+        !relatedTarget &&
+        board?.matches(":focus-visible") &&
+        matchMedia("(hover: hover)").matches
+      )
+        board.querySelector<HTMLElement>(":scope > .blank textarea")?.focus();
+    };
+    board?.addEventListener("focus", takePen);
+    return () => board?.removeEventListener("focus", takePen);
+  }, []);
   return (
     <Board label="The story so far" class="tale" scroller={scroller}>
       <div class="tale-cast">

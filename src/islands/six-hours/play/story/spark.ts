@@ -22,6 +22,10 @@ export const sparkOn = (desk: StageDesk) => recordOn(formOn(desk, "spark"), NO_S
 
 export const dropSpark = (desk: StageDesk): void => sparkOn(desk).onChange(NO_SPARK);
 
+/** All that the story has said, and the spark that is showing, so that neither comes again. */
+export const seenIn = ({ save }: StageDesk, showing: string): string =>
+  [showing, ...save.journal.flatMap(({ lines = [] }) => lines.map(({ text }) => text))].join(" ");
+
 function lay(desk: StageDesk, who: Person & Looks, kind: "guest" | "twist", question = ""): void {
   const { journal, writing } = desk.save;
   const after = journal.findLast(({ id }) => id !== writing)?.id;
@@ -33,7 +37,7 @@ export const sparkGuest = (desk: StageDesk): void => lay(desk, drawGuest(desk.ga
 /** A question about this hour's event or, at midnight, about the Rival's stroke. */
 export function sparkTwist(desk: StageDesk): void {
   const { game } = desk;
-  const last = sparkOn(desk).value.question;
+  const last = seenIn(desk, sparkOn(desk).value.question);
   const rival = companyOf(game).find(({ isRival }) => isRival);
   const who = (!game.event && rival) || drawSomeone(game);
   const question = game.event

@@ -1,0 +1,118 @@
+import { BLANK_HERO, USUAL_SWITCHES } from "../../src/rules/six-hours/index.ts";
+import { field, inScene, pen, reserve, resume, TALL_PHONE, tale, taps } from "../support/ball.ts";
+import { button, expect, KEY, storedGames, test, visit } from "../support/browser.ts";
+import { after, does, frozen } from "../support/story.ts";
+
+test.use(TALL_PHONE);
+
+const overflowOf = (board) => board.evaluate((box) => box.scrollHeight - box.clientHeight);
+
+test("from the story and back, a plain roll takes 4 taps and a full one at most 15", async ({
+  page,
+}) => {
+  await resume(page, inScene());
+  expect(await taps(page, "Risk something", "Roll 3 dice", "Place for me", "So be it")).toBe(4);
+  await expect(tale(page)).toContainText(/Goal: .*First danger: .*Second danger \(/);
+
+  let taken = await taps(page, "Risk something", "a rumor", "the past");
+  taken += await taps(page, "+ because I…", "near my goal", "a quality helps");
+  const board = page.getByRole("group", { name: "Prepare the roll" });
+  expect(await overflowOf(board)).toBe(0);
+  await expect(button(page, "Roll 6 dice")).toBeInViewport({ ratio: 1 });
+  taken += await taps(page, "Roll 6 dice", /^Reroll the/);
+  for (const stake of [/^Goal/, /^First/, /^Second/])
+    taken += await taps(page, /^Rolled die/, stake);
+  taken += await taps(page, "So be it");
+  expect(taken).toBeLessThanOrEqual(15);
+  await expect(reserve(page)).toHaveAccessibleName(/^Your reserve: \d \d \d$/);
+});
+
+test("a late roll with real dice still fits the screen", async ({ page }) => {
+  const { game } = inScene();
+  const written = ["a stolen key", "the back stairs"].map((text) => ({ text, used: false }));
+  const invocations = [...game.invocations, ...written];
+  await resume(page, inScene({ invocations, conditions: ["a cut hand"] }));
+  await taps(page, "Risk something", "Got it", "a stolen key");
+  await page.getByRole("checkbox", { name: "Real dice" }).check();
+  expect(await overflowOf(page.getByRole("group", { name: "Prepare the roll" }))).toBe(0);
+});
+
+test("a released save opens on the roll that it was preparing, with where we were", async ({
+  page,
+}) => {
+  const stored = Object.values(JSON.parse(frozen("storage-v1")));
+  await resume(page, JSON.parse(stored.find((text) => text.includes("roll.open"))));
+  await expect(field(page, "I want to")).toHaveValue("Half a go");
+  await taps(page, /spark of ours for “I want to”/, "Bring back “Half a go”");
+  await expect(field(page, "I want to")).toHaveValue("Half a go");
+  await taps(page, "Back to the story");
+  await expect(page.getByRole("note", { name: "Where we were" })).toContainText(
+    "Hour one: someone",
+  );
+});
+
+test("a spark survives a reload, and keeping it can be undone", async ({ page }) => {
+  await resume(page, inScene());
+  await taps(page, "Spark", "A guest");
+  const card = page.getByRole("group", { name: "A spark of ours" });
+  const name = await card.locator("b").innerText();
+  await expect.poll(async () => (await storedGames(page)).join()).toContain("spark.after");
+  await page.reload();
+  await taps(page, "Keep");
+  const guest = tale(page).getByRole("button", { name, exact: true });
+  await expect(guest).toBeVisible();
+  await taps(page, "Undo");
+  await expect(guest).toHaveCount(0);
+  await expect(card).toContainText(name);
+  await taps(page, "Spark", "Yes or no?", "Ask the die");
+  await expect(tale(page)).toContainText(/Yes or no\? (Yes|No)/);
+});
+
+test("a double tap on one step does not act on the next", async ({ page }) => {
+  await resume(page, inScene({ phase: "event", event: null, hour: 2, owed: ["refresh"] }));
+  await button(page, "Let it pass").dblclick();
+  await expect(button(page, "Roll the event")).toBeVisible();
+});
+
+test("a translated stage still counts", async ({ page }) => {
+  const lover = { name: "Teo", pronouns: "he", virtue: "", fault: "", resistance: "" };
+  await resume(page, inScene({ lover: { ...lover, heroResists: false }, rivalActed: true }));
+  await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.querySelector(".stage"), NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter(({ data }) => data.trim()))
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+  });
+  await taps(page, "Lover", "You impress him");
+  await expect(button(page, /^Teo/)).toHaveText("Teo Lover · 5");
+  await taps(page, "End the hour", "Let it strike");
+  await expect(page.getByRole("heading", { level: 1, name: "Hour two" })).toBeVisible();
+});
+
+test("the line being written stays above a phone's keyboard", async ({ page }) => {
+  await resume(page, after(inScene(), does.write("A long night. ".repeat(120))));
+  await pen(page).focus();
+  await page.keyboard.press("Control+End");
+  await page.setViewportSize({ width: 390, height: 480 });
+  await page.keyboard.type("\nAnd then");
+  const [line, board] = [await pen(page).boundingBox(), await tale(page).boundingBox()];
+  expect(line.y + line.height).toBeLessThanOrEqual(board.y + board.height + 12);
+});
+
+test("set-up takes the book's hero, and never the practice table's switches", async ({ page }) => {
+  const practice = JSON.parse(frozen("practice-v1-six-hours"));
+  const table = practice.value.table;
+  table.hero = { ...BLANK_HERO, name: "Isaude" };
+  table.switches.giftNeedsFive = true;
+  await page.addInitScript(
+    ([key, text]) => localStorage.setItem(key, text),
+    [`${KEY}practice:six-hours`, JSON.stringify(practice)],
+  );
+  await visit(page, "six-hours/play/");
+  await field(page, "First, what is your goal tonight?").fill("Leave early");
+  await taps(page, "Play Isaude");
+  await expect.poll(() => storedGames(page)).toHaveLength(1);
+  const { game } = JSON.parse((await storedGames(page))[0]);
+  expect(game).toMatchObject({ hero: { goal: "Leave early" }, switches: USUAL_SWITCHES });
+});

@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { ACT_SPARKS, SEDUCING_YOU } from "../../content/six-hours/sparks/acts.ts";
+import * as answers from "../../content/six-hours/sparks/answers.ts";
+import * as blanks from "../../content/six-hours/sparks/blanks.ts";
+import { EVENT_SPARKS } from "../../content/six-hours/sparks/events.ts";
+import { NAMES } from "../../content/six-hours/sparks/names.ts";
+import { LIKELIHOODS } from "../../content/six-hours/sparks/oracle.ts";
+import { STATIONS } from "../../content/six-hours/sparks/stations.ts";
+import { SECRETS, WANTS } from "../../content/six-hours/sparks/wants.ts";
+import { BLANK_GUEST, BLANK_LOVER } from "../../src/rules/six-hours/cast.ts";
+import { newTable } from "../../src/rules/six-hours/table.ts";
+import { actSpark, drawGuest, yesOrNo } from "../../src/state/six-hours/sparks.ts";
+import { suggest } from "../../src/state/six-hours/suggest.ts";
+
+const empty = newTable();
+const lover = { ...BLANK_LOVER, name: "Teo" };
+const peopled = { ...empty, lover, guests: [{ ...BLANK_GUEST, name: "Oriel" }] };
+const someone = { name: "Rue", pronouns: "she" };
+const pointed = Object.entries({ ...EVENT_SPARKS, ...ACT_SPARKS, SEDUCING_YOU });
+
+test.each(pointed)("“%s” has at least 12 sparks", (_, lines) =>
+  expect(new Set(lines).size).toBeGreaterThanOrEqual(12),
+);
+
+test("every brace in a spark is one that the cast can fill", () => {
+  const lines = [...pointed, ...Object.entries({ ...answers, ...blanks })].flatMap(([, l]) => l);
+  expect(lines.length).toBeGreaterThan(250);
+  for (const line of lines) expect(suggest([line], empty)).not.toMatch(/[{}]/);
+});
+
+test("no name, station, want or secret is listed twice", () => {
+  for (const list of [NAMES.map(({ name }) => name), STATIONS, WANTS, SECRETS])
+    expect(new Set(list).size).toBe(list.length);
+});
+
+test("a spark speaks of the people present, and of the host until there are any", () => {
+  const line = "{other} saw {someone} give {their} key to {lover}. “{rival} knows.”";
+  expect(suggest([line], peopled, { someone })).toBe(
+    "Oriel saw Rue give her key to Teo. “The Rival knows.”",
+  );
+  expect(suggest([line], empty, { someone })).toMatch(/^The host saw/);
+});
+
+test("a spark leaves out a Lover who is not met, and what has been seen", () => {
+  const lines = ["{lover} waits.", "It rains.", "A bell rings."];
+  for (let draw = 0; draw < 30; draw++)
+    expect(suggest(lines, empty, { not: "Outside. It rains." })).toBe("A bell rings.");
+});
+
+test("the Lover, seducing, is aimed at the hero", () => {
+  const aimedAtYou = SEDUCING_YOU.map((line) => line.replaceAll("{someone}", "Teo"));
+  expect(aimedAtYou).toContain(actSpark(peopled, 3, lover, true));
+});
+
+test("a crowd of forty shares no name, station, want or secret", () => {
+  const guests = [];
+  while (guests.length < 40) guests.push(drawGuest({ ...empty, guests }));
+  for (const key of ["name", "station", "want", "secret"])
+    expect(new Set(guests.map((guest) => guest[key])).size).toBe(40);
+});
+
+test("each likelihood says yes on one more face than the last", () => {
+  const yeses = LIKELIHOODS.map(
+    ({ yesFrom }) =>
+      [1, 2, 3, 4, 5, 6].filter((face) => /^Yes/.test(yesOrNo(face, yesFrom))).length,
+  );
+  expect(yeses).toEqual([1, 2, 3, 4, 5]);
+});
