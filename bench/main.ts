@@ -4,10 +4,12 @@ import { buildSite } from "../scripts/build-site.ts";
 import { chromiumPath } from "../scripts/chromium.ts";
 import { builtPages } from "../src/build/pages.ts";
 import { buildFloor } from "./floor.ts";
+import { playing } from "./playing.ts";
 import { CHAPTER, firstAnswer, firstVisit, type Site } from "./reading.ts";
 import { inTurn, ratio, RUNS, tableHead } from "./report.ts";
 import { host } from "./server.ts";
 import { buildStarlight, STARLIGHT } from "./starlight.ts";
+import { stillness } from "./stillness.ts";
 import { nextChapter } from "./turning.ts";
 
 const FOLDER = ".test-site/bench";
@@ -54,7 +56,14 @@ async function reading(): Promise<void> {
   ratio("Cold load until the first demo answers, × the floor", runs("demo"), runs("floor"), 1.5);
 }
 
-const PARTS: Record<string, () => Promise<void>> = { reading };
+const PARTS: Record<string, () => Promise<void>> = {
+  reading,
+  stillness: () => stillness(browser, ours.origin),
+  async playing() {
+    ours.throttled = floor.throttled = false;
+    await playing(browser, ours.origin, floor.origin);
+  },
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));

@@ -1,130 +1,151 @@
-import type { Browser, Locator, Page } from "@playwright/test";
+import type { Browser, BrowserContext, Page } from "@playwright/test";
+import { GAME_IDS, GAMES, type GameId } from "../src/games.ts";
 import type { Save } from "../src/saves/save.ts";
-import type { GameId } from "../src/games.ts";
-import { onPhone, quantile, settle, slowPage } from "./phone.ts";
+import { seedGames } from "../tests/support/shelf.ts";
+import { aged, SCRIPTS } from "./games.ts";
+import { median, onPhone, quantile, settle, slowPage } from "./phone.ts";
+import { inTurn, ratio, share } from "./report.ts";
+import { delaysOf, droppedAfter, tap, touch } from "./touch.ts";
 
-/** About as many as a short game takes. */
-const TAPS = 80;
-/** A quick player's pause between taps. */
-const PAUSE_MS = 200;
+const ROUNDS = 3;
+const [USUAL_ENTRIES, MANY_ENTRIES, MANY_GAMES] = [300, 2000, 1000];
 
-/** Rounds that end where they began, so that they can be repeated whatever the dice do. */
-const SCRIPTS: Record<GameId, { start: RegExp[]; round: RegExp[] }> = {
-  "six-hours": {
-    start: [/^Surprise me/, /knows you/],
-    round: [
-      /^Make a roll/,
-      /^Roll 3/,
-      /^Rolled die/,
-      /^Goal/,
-      /^Place for me/,
-      /^Settle/,
-      /^Bank a/,
-      /^Roll it into/,
-      /^Undo/,
-      /^Bank a/,
-    ],
-  },
-  "midnight-and-sea": {
-    start: [/^Add a seat/, /^Add a seat/, /^Begin/],
-    round: [/^Frame it/, /is scared/, /^Stake 3/, /^Roll 3/, /^Undo/, /^Undo/, /^Undo/, /^Undo/],
-  },
-};
-
-declare global {
-  var delays: number[];
+async function shelve(context: BrowserContext, saves: Save[]): Promise<void> {
+  const page = await context.newPage();
+  await seedGames(page, saves, "/games/");
+  await page.close();
 }
 
-/** Records the time from each event of this type to just after the next frame is painted. */
-const recordDelays = (page: Page, type: string) =>
-  page.evaluate((type) => {
-    globalThis.delays = [];
-    const afterPaint = (start: number) => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => delays.push(performance.now() - start);
-      requestAnimationFrame(() => channel.port2.postMessage(0));
-    };
-    addEventListener(type, ({ timeStamp }) => afterPaint(timeStamp), true);
-  }, type);
-
-/** A bare touch and a pause. Playwright's own tap runs checks in the page, which would be timed too. */
-async function touch(target: Locator): Promise<void> {
-  await target.scrollIntoViewIfNeeded();
-  const box = await target.boundingBox();
-  if (!box) throw new Error(`${target} is not on the screen.`);
-  await target.page().touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  await target.page().waitForTimeout(PAUSE_MS);
+/** Measures something on a page of its own, slowed and settled. */
+async function on<T>(context: BrowserContext, path: string, measure: (page: Page) => Promise<T>) {
+  const page = await slowPage(context);
+  await page.goto(path);
+  await settle(page);
+  const figure = await measure(page);
+  await page.close();
+  return figure;
 }
 
-/** Gives the open game 2,000 journal entries, and shelves 29 other games of 200 beside it. */
-const age = (page: Page) =>
-  page.evaluate(() => {
-    const key = Object.keys(localStorage).find((name) => name.includes(":game:")) ?? "";
-    const save = JSON.parse(localStorage.getItem(key) ?? "") as Save;
-    const prose =
-      "The candles gutter, and somebody laughs a little too long at nothing at all. ".repeat(2);
-    const withEntries = (length: number) => ({
-      ...save,
-      undo: [],
-      lastEntry: length,
-      journal: Array.from({ length }, (_, id) =>
-        id % 3 ? { ...save.journal.at(-1), id } : { id, part: "Hour one", prose },
+async function slowTap(page: Page, round: RegExp[]): Promise<number> {
+  const taps = Array.from({ length: ROUNDS }, () => round).flat();
+  return quantile(await delaysOf(page, "pointerup", () => tap(page, ...taps)), 0.95);
+}
+
+async function keystroke(page: Page): Promise<number> {
+  await page.getByRole("textbox", { name: "Write what happens" }).focus();
+  return median(
+    await delaysOf(page, "keydown", () =>
+      page.keyboard.type("The candles gutter. ", { delay: 120 }),
+    ),
+  );
+}
+
+/** Touches every slider at five places along it, and every switch. */
+async function slowControl(page: Page): Promise<number> {
+  const times = await delaysOf(page, "input", async () => {
+    for (const box of await page.getByRole("checkbox").all()) await touch(box);
+    for (const slider of await page.getByRole("slider").all()) {
+      await slider.scrollIntoViewIfNeeded();
+      const { x = 0, y = 0, width = 0, height = 0 } = (await slider.boundingBox()) ?? {};
+      for (const along of [0.05, 0.95, 0.3, 0.7, 0.5]) {
+        await page.touchscreen.tap(x + width * along, y + height / 2);
+        await page.waitForTimeout(200);
+      }
+    }
+  });
+  return quantile(times, 0.95);
+}
+
+async function openStory(page: Page): Promise<number> {
+  await tap(page, /^Menu/);
+  const story = page.getByRole("button", { name: "Read the story" });
+  const painted = await page.evaluateHandle(() => ({
+    time: new Promise<number>((done) =>
+      addEventListener("pointerup", async ({ timeStamp }) => {
+        do await new Promise(requestAnimationFrame);
+        while (!document.querySelector("article"));
+        setTimeout(() => done(performance.now() - timeStamp));
+      }),
+    ),
+  }));
+  await touch(story);
+  return painted.evaluate(({ time }) => time);
+}
+
+async function measure(fresh: BrowserContext, old: BrowserContext, floor: string): Promise<void> {
+  const [solo, table] = GAME_IDS as [GameId, GameId];
+  const at = (game: GameId, id: string) => `/${game}/play/?game=${game}-${id}`;
+  const made = (id: string, entries: number) =>
+    GAME_IDS.map((game) => aged(SCRIPTS[game], `${game}-${id}`, entries));
+  await shelve(fresh, [
+    ...made("new", 0),
+    ...made("motion", 0),
+    ...made("usual", USUAL_ENTRIES),
+    ...made("tenfold", USUAL_ENTRIES * 10),
+  ]);
+  const others = Array.from({ length: MANY_GAMES / GAME_IDS.length - 1 }, (_, nth) =>
+    made(`${nth}`, 20),
+  );
+  await shelve(old, [...made("old", MANY_ENTRIES), ...others.flat()]);
+
+  const runs = await inTurn(async () => {
+    const figures: Record<string, number> = {};
+    figures.floor = await on(fresh, floor, (page) =>
+      slowTap(
+        page,
+        SCRIPTS[solo].round.map(() => /^Tap/),
       ),
+    );
+    for (const game of GAME_IDS) {
+      for (const [context, age] of [
+        [fresh, "new"],
+        [old, "old"],
+      ] as const)
+        await on(context, at(game, age), async (page) => {
+          figures[`${game} ${age}`] = await slowTap(page, SCRIPTS[game].round);
+          if (game === solo) figures[`key ${age}`] = await keystroke(page);
+        });
+      figures[`${game} odds`] = await on(fresh, `/${game}/odds/`, slowControl);
+    }
+    figures.usual = await on(fresh, at(solo, "usual"), openStory);
+    figures.tenfold = await on(fresh, at(solo, "tenfold"), openStory);
+    await on(fresh, at(table, "motion"), async (page) => {
+      await tap(page, /^Draw/, /^Frame it/, /is scared/, /^Stake 3/);
+      figures.roll = await droppedAfter(page, /^Roll/);
+      await tap(page, /^Undo/, /^Undo/, /^Undo/, /^Undo/, /^Cross over/);
+      figures.turn = await droppedAfter(page, /is scared/);
+      await tap(page, /^Undo/);
     });
-    localStorage.setItem(key, JSON.stringify(withEntries(2000)));
-    for (let other = 1; other < 30; other++)
-      localStorage.setItem(key + other, JSON.stringify(withEntries(200)));
+    return figures;
   });
 
-/** The 95th percentile of tap to paint, in a new game or an old one. */
-export const tapToPaint = (browser: Browser, origin: string, game: GameId, old: boolean) =>
-  onPhone(
-    browser,
-    origin,
-    async (context) => {
-      const page = await slowPage(context);
-      const tap = (name: RegExp) => touch(page.getByRole("button", { name }).first());
-      const { start, round } = SCRIPTS[game];
-      await page.goto(`/${game}/play/`);
-      for (const name of start) await tap(name);
-      if (old) await age(page);
-      await page.reload();
-      await settle(page);
-      await recordDelays(page, "pointerup");
-      for (let rounds = 0; rounds < TAPS / round.length; rounds++)
-        for (const name of round) await tap(name);
-      const times = await page.evaluate(() => delays);
-      if (times.length !== TAPS) throw new Error(`${times.length} of ${TAPS} taps were timed.`);
-      return quantile(times, 0.95);
-    },
-    "block",
+  for (const game of GAME_IDS) {
+    const { name } = GAMES[game];
+    ratio(`${name}: tap to paint, p95, × the floor`, runs(`${game} new`), runs("floor"), 3);
+    ratio(
+      "The same with 2,000 entries and 1,000 games, × a new game",
+      runs(`${game} old`),
+      runs(`${game} new`),
+      1.2,
+    );
+    ratio("Its odds page, p95, × the floor", runs(`${game} odds`), runs("floor"), 3);
+  }
+  ratio(
+    "A keystroke with 2,000 entries and 1,000 games, × a new game",
+    runs("key old"),
+    runs("key new"),
+    1.2,
   );
+  ratio("Opening a story of 3,000 entries, × one of 300", runs("tenfold"), runs("usual"), 2);
+  share("Frames dropped while dice roll", runs("roll"), 0.05);
+  share("Frames dropped while a world turns", runs("turn"), 0.05);
+}
 
-/** The slowest answer of any control on an odds page, with each slider taken over its range. */
-export const slowestControl = (browser: Browser, origin: string, game: GameId, slowdown: number) =>
+/** Both stages and the odds pages, in a new browser profile and in a crowded one. */
+export const playing = (browser: Browser, origin: string, floor: string) =>
   onPhone(
     browser,
     origin,
-    async (context) => {
-      const page = await slowPage(context, slowdown);
-      await page.goto(`/${game}/odds/`);
-      await settle(page);
-      await recordDelays(page, "input");
-      const fill = async (control: Locator, value: string) => {
-        await control.fill(value);
-        await page.waitForTimeout(PAUSE_MS);
-      };
-      for (const box of await page.getByRole("checkbox").all()) await touch(box);
-      for (const slider of await page.getByRole("slider").all()) {
-        await slider.scrollIntoViewIfNeeded();
-        const [min, max] = [
-          Number(await slider.getAttribute("min")),
-          Number(await slider.getAttribute("max")),
-        ];
-        for (let value = min; value <= max; value++) await fill(slider, String(value));
-      }
-      for (const field of await page.getByRole("textbox").all()) await fill(field, "6 5 4");
-      return Math.max(...(await page.evaluate(() => delays)));
-    },
+    (fresh) => onPhone(browser, origin, (old) => measure(fresh, old, floor), "block"),
     "block",
   );

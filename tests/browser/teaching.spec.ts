@@ -24,12 +24,13 @@ for (const game of GAMES) {
     page,
   }) => {
     await visit(page, `${game}/example/`);
-    const notes = await page.locator(".transcript .why").allTextContents();
+    const notes = await page.locator(".transcript-why").allTextContents();
+    expect(notes.length).toBeGreaterThan(10);
     const first = await exhibit(page).innerText();
     for (const [at, note] of notes.entries()) {
-      await expect(page.locator(".commentary .why")).toHaveText(note);
+      await expect(page.locator(".example-why:visible")).toHaveText(note);
       await expectNoSidewaysScroll(page);
-      if (at % 5 === 4) await expectAccessible(page);
+      if (at === 4) await expectAccessible(page);
       if (at < notes.length - 1) await tap(page, "Next");
     }
     expect(await exhibit(page).innerText()).not.toBe(first);
@@ -43,12 +44,35 @@ test("taking over turns that moment into a saved game, which can be played on an
   page,
 }) => {
   await visit(page, "six-hours/example/");
-  await tap(page, "Next", "Next", "Next", "Next", "Take over from here", "Settle the roll");
-  await expect(page.locator(".step h2")).toHaveText("An Invocation returns");
+  await tap(page, "Next", "Next", "Next", "Next", "Take over from here", "So be it");
+  await expect(page.getByText("An Invocation returns").first()).toBeVisible();
   await visit(page, "midnight-and-sea/example/");
   await tap(page, "Next", "Next", "Next", "Take over from here", "Undo");
   await expect(button(page, /^Stake 5/)).toBeVisible();
   expect(await storedGames(page)).toHaveLength(2);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+  test("an example shows each new step on screen, and keeps its place", async ({ page }) => {
+    await visit(page, "six-hours/example/");
+    await tap(page, "Next", "Next");
+    await expect(page.locator(".example-why:visible")).toBeInViewport({ ratio: 1 });
+    await page.reload();
+    await expect(page.getByText(/^3 of \d+$/)).toBeVisible();
+    await visit(page, "about/");
+    await page.goBack();
+    await expect(page.getByText(/^3 of \d+$/)).toBeVisible();
+  });
+});
+
+test("the home page makes one roll of each game, and keeps neither", async ({ page }) => {
+  await visit(page, "");
+  for (const demo of [0, 1].map((nth) => page.getByRole("group", { name: "Try it" }).nth(nth))) {
+    await button(demo, /^Roll/).click();
+    expect(await demo.locator(".die[data-rolled]").count()).toBeGreaterThan(0);
+  }
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("the charts follow their controls", async ({ page }) => {

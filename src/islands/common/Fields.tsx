@@ -35,46 +35,6 @@ export const Check = ({ label, value, onChange }: Labelled<boolean>) => (
   </label>
 );
 
-export function Select<T>({
-  label,
-  value,
-  onChange,
-  options,
-}: Labelled<T> & { options: (readonly [T, string])[] }) {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <select
-        value={Math.max(
-          0,
-          options.findIndex(([option]) => option === value),
-        )}
-        onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.[0] as T)}
-      >
-        {options.map(([, text], at) => (
-          <option value={at}>{text}</option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-export const plainOptions = <T,>(values: readonly T[]) =>
-  values.map((value) => [value, String(value)] as const);
-
-export const Group = ({
-  legend,
-  children,
-}: {
-  legend: ComponentChildren;
-  children: ComponentChildren;
-}) => (
-  <fieldset class="group">
-    <legend>{legend}</legend>
-    <div class="row">{children}</div>
-  </fieldset>
-);
-
 export const More = ({
   summary,
   children,

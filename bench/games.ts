@@ -1,0 +1,60 @@
+import { example as voyage } from "../content/midnight-and-sea/example.ts";
+import { example as evening } from "../content/six-hours/example.ts";
+import type { GameId } from "../src/games.ts";
+import type { Save } from "../src/saves/save.ts";
+import { momentsOf } from "../src/state/example.ts";
+import { midnightAndSea } from "../src/state/midnight-and-sea/playable.ts";
+import { sixHours } from "../src/state/six-hours/playable.ts";
+
+interface Script {
+  /** A game just begun, and the same game played out. */
+  fresh: Save;
+  played: Save;
+  /** Taps that end where they began, whatever the dice do. */
+  round: RegExp[];
+}
+
+function saves(moments: { save: Save }[], start: number) {
+  const [fresh, played] = [moments[start]?.save, moments.at(-1)?.save];
+  if (!fresh || !played) throw new Error("A worked example is too short to measure with.");
+  return { fresh: { ...fresh, undo: [] }, played };
+}
+
+const UNDO = /^Undo/;
+
+export const SCRIPTS: Record<GameId, Script> = {
+  "six-hours": {
+    ...saves(momentsOf(sixHours, evening), 1),
+    round: [
+      /^Risk something/,
+      /^Roll 3/,
+      /^Goal/,
+      UNDO,
+      /^Place for me/,
+      /^So be it/,
+      UNDO,
+      /^So be it/,
+    ],
+  },
+  "midnight-and-sea": {
+    ...saves(momentsOf(midnightAndSea, voyage), 0),
+    round: [/^Draw/, /^Frame it/, /is scared/, /^Stake 3/, /^Roll/, UNDO, UNDO, UNDO, UNDO],
+  },
+};
+
+/** The fresh game under this id, after a story of so many entries, drawn from the played one. */
+export function aged({ fresh, played }: Script, id: string, entries: number): Save {
+  const part = fresh.journal[0]?.part ?? "";
+  const earlier = Array.from({ length: entries }, (_, at) => ({
+    ...played.journal[at % played.journal.length],
+    id: fresh.lastEntry + at + 1,
+    part,
+  }));
+  const [opening, ...rest] = fresh.journal;
+  return {
+    ...fresh,
+    id,
+    lastEntry: fresh.lastEntry + entries,
+    journal: [...(opening ? [opening] : []), ...earlier, ...rest],
+  };
+}
