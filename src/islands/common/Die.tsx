@@ -1,1 +1,0 @@
-export { Dice, Die } from "./kit/Die.tsx";
