@@ -6,7 +6,7 @@ export const RUNS = 5;
 export async function inTurn<Name extends string>(measure: () => Promise<Record<Name, number>>) {
   const runs: Record<Name, number>[] = [];
   for (let run = 0; run < RUNS; run++) runs.push(await measure());
-  return (name: Name) => runs.map((figures) => figures[name] ?? NaN);
+  return (name: Name): number[] => runs.map((figures) => figures[name] ?? NaN);
 }
 
 const ms = (times: number[]) => `${Math.round(median(times))} ms`;
