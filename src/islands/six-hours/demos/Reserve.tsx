@@ -41,7 +41,7 @@ export function Reserve() {
   }
   const worth = giftBuys(reserve, [], switches).outcomes
     ? "At midnight it could save a life."
-    : "It is too low to win anything at midnight.";
+    : "It is too low to win an outcome, though it might pay off a small die of the Rival’s.";
   const refund = owed.includes("refresh") ? " And failing on purpose earns an Invocation." : "";
   return (
     <Demo

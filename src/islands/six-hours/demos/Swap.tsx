@@ -12,7 +12,7 @@ import "./Swap.css";
 
 const TELLINGS: Telling[] = [
   { good: "you get across", mixed: "you hang by a hand", bad: "you drop in the yard" },
-  { good: "no one looks up", bad: "you are seen" },
+  { good: "no one sees", bad: "you are seen" },
   { good: "only a graze", bad: "a broken wrist" },
 ];
 const SAVED: Face = 6;

@@ -6,6 +6,7 @@ import { faceOn } from "../../../../rules/six-hours/table.ts";
 import type { Scene } from "../../../common/demo/scene.ts";
 import { Place } from "../../../common/kit/Place.tsx";
 import { after, BALL, laying, roll, verdicts, type Telling } from "../story.ts";
+import "./Waltz.css";
 
 const STAKES: [label: string, telling: Telling][] = [
   [
@@ -24,7 +25,7 @@ export function Waltz({ scene }: { scene: Scene<Game, Move> }) {
   const [best = 0, , worst = 0] = ranked(dice);
   const tones = verdicts(scene.game);
   return (
-    <div>
+    <div class="waltz">
       {STAKES.map(([label, telling], stake) => {
         const [face, tone = "bad"] = [faceOn(dice, placed[stake]), tones[stake]];
         return (
