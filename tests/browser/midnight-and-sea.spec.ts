@@ -2,146 +2,235 @@ import {
   button,
   expect,
   expectAccessible,
-  expectNoSidewaysScroll,
   PHONE,
-  pick,
   realDice,
   tap,
   test,
-  unfold,
   visit,
 } from "../support/browser.ts";
+import { seedGames } from "../support/shelf.ts";
+import { after, does, newVoyage } from "../support/story.ts";
+import {
+  board,
+  everyStep,
+  expectStep,
+  kitty,
+  outOfSight,
+  sitDown,
+  TABLET,
+  winOut,
+} from "../support/table.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-const step = (page) => page.locator(".step h2");
-const kitty = (page) => page.locator(".kitty b");
+async function open(page, save) {
+  await page.goto(`midnight-and-sea/play/?game=${save.id}`);
+  await board(page).waitFor();
+}
 
-async function seat(page, players, ...options) {
+async function seedAndOpen(page, save) {
+  await seedGames(page, [save]);
+  await open(page, save);
+}
+
+/** Counts the clicks that the page really receives. */
+async function countTaps(page) {
+  await page.addInitScript(() => {
+    window.taps = 0;
+    addEventListener("click", () => window.taps++, true);
+  });
+  return () => page.evaluate(() => [window.taps, (window.taps = 0)][0]);
+}
+
+test("a host sits four down in 8 taps with every ritual, and a success takes 9 with items picked by hand", async ({
+  page,
+}) => {
+  const taps = await countTaps(page);
   await visit(page, "midnight-and-sea/play/");
-  for (let added = 2; added < players; added++) await tap(page, "Add a seat");
-  for (const option of options) await page.getByLabel(option, { exact: true }).check();
-}
+  await tap(
+    page,
+    "4 players",
+    /^Read this aloud/,
+    "We have heard it",
+    /^Adult themes/,
+    "We are agreed",
+  );
+  await tap(page, /^Tell your dreams/, "Marrow", "Begin in Midnight");
+  await expectStep(page, "Juno, frame a situation");
+  expect(await taps()).toBe(8);
+  await expect(page.getByRole("note")).toContainText("Juno: tap a few items");
 
-/** Wins every situation at the highest stake until the game is over. */
-async function winOut(page, onStep = async () => {}) {
-  for (let title; (title = await step(page).innerText()) !== "The tide is out";) {
-    await onStep(title.replace(/^\w+, /, ""));
-    if (/frame|resume/.test(title)) await tap(page, /^(Frame|Resume) it/);
-    else if (/choose/.test(title)) await tap(page, /\d di(c?)e/);
-    else if (/stake/.test(title))
-      await tap(page, new RegExp(`^Stake ${Math.min(5, await kitty(page).innerText())}`));
-    else if (/roll/.test(title))
-      await realDice(page, "6".repeat(/\d+/.exec(await button(page, /^Roll/).innerText())[0]));
-    else if (/epilogue/.test(title)) {
-      await page.getByLabel("The epilogue").fill(`So ends ${title.split(",")[0]}.`);
-      await tap(page, "It is told");
-    } else await tap(page, /^0 Midnight|^Grant it|^Give no award/);
-  }
-  await tap(page, "Read the story");
-}
+  // Real dice would cost taps of their own, so the site's dice are loaded: every one is a 6.
+  await page.evaluate(() => (crypto.getRandomValues = (numbers) => numbers.fill(5)));
+  await tap(page, "Waif", "Clocktower", "Dog", "Frame it", /is scared/, /^Stake 3/, "Roll 2 dice");
+  await expect(board(page)).toContainText("A 6 beats 3.");
+  await tap(page, "Take them", "Grant Dog");
+  await expectStep(page, "Marrow, frame a situation");
+  expect(await taps()).toBe(9);
+  await expect(kitty(page)).toHaveText("Kitty 29");
+});
 
 test("two players play a whole game, with a burn, a retry, a slip and an unburning", async ({
   page,
 }) => {
-  await seat(page, 2);
-  await page.getByLabel("Player in seat 1").fill("Left");
-  await page.reload();
-  await tap(page, "Begin in Midnight");
-  await expect(step(page)).toHaveText("Osei, frame a situation");
-  await tap(page, "Frame it", /is scared/, /^Stake 4/);
-  await expect(page.getByText("Chance to resolve: 70.4%")).toBeVisible();
+  await sitDown(page, 2);
+  await tap(page, "Draw one", "Frame it", /is scared/, /^Stake 4/);
+  await expect(page.getByText("70.4% to resolve")).toBeVisible();
   await realDice(page, "4 4 1");
-  await expect(step(page)).toHaveText("Left, try again, or give up");
-  await tap(page, "First, write a related Action");
-  await page.getByLabel("New Action").fill("RUNS for the rooftops");
+  await tap(page, "Related Action", /^I impose my will/);
+  await page.getByRole("textbox", { name: "I impose my will by" }).fill("RUNS for the rooftops");
   await tap(page, "Write it in");
   await expect(page.getByRole("alert")).toContainText("has burned");
-  await page.getByLabel("New Action").fill("walking on the sky");
-  await expectAccessible(page);
-  await tap(page, "Write it in", /^Retry: breaks/);
-  await expectAccessible(page);
-  await tap(page, "Convert it");
-  await page.getByLabel("Write what happens").fill("“I will not,” she says.");
-  await expect(page.locator(".hint")).toBeHidden();
-  await page.getByLabel("Write what happens").fill("“I will not,” she says, and I throw it.");
-  await expect(page.locator(".hint mark")).toHaveText("I");
-  await tap(page, /^Slip/, /^SEA pool/);
-  await expect(kitty(page)).toHaveText("16");
+  await page.getByRole("textbox", { name: "I impose my will by" }).fill("walking on the sky");
+  await tap(page, "Write it in", /breaks something dear/, "Convert sells a secret", /^I improve/);
 
-  await tap(page, "Frame it", /is angry/, /^Stake 2/);
+  await tap(page, "Write in the story");
+  const hint = page.getByRole("dialog").getByRole("status");
+  await page.getByLabel("What happens").fill("“I will not,” she says.");
+  await expect(hint).toBeEmpty();
+  await page.getByLabel("What happens").fill("“I will not,” she says, and I throw it.");
+  await expect(hint).toContainText("Did “I” mean Wren?");
+  await tap(page, "Back to the table", "Slip!", /^SEA pool/);
+  await expect(board(page)).toContainText("A slip! Wren sinks into the SEA.");
+  await expect(kitty(page)).toHaveText("Kitty 16");
+  await tap(page, "Undo");
+  await expect(board(page)).not.toContainText("sinks into the SEA");
+  await tap(page, "Redo");
+
+  await tap(page, "Draw one", "Frame it", /is angry/, /^Stake 2/);
   await realDice(page, "6 6 6");
-  await tap(page, /^1 Midnight/, "Unburn it");
-  await expect(page.locator(".folded")).toHaveAttribute("data-world", "sea");
-  await tap(page, "Spend pool dice", /^\+ walking on the sky/);
-  await expectAccessible(page);
-  await tap(page, "Left crosses over", "Cross to Midnight");
-  await expect(page.locator(".folded")).toContainText("runs for the rooftops 2 dice");
-  await expect(page.locator(".folded.turning")).toHaveAttribute("data-world", "midnight");
-  await expect(step(page)).toHaveText("Osei, resume the suspended situation");
+  await tap(page, "Take them", "Unburn runs for the rooftops", /is scared/);
+  await expect(page.locator(".stage")).toHaveAttribute("data-world", "sea");
+  await tap(page, "Spend pool dice", /walking on the sky 1 die/, "Close");
+  await tap(page, "Cross over", /walking on the sky 2 dice/);
+  await expect(page.locator(".stage")).toHaveAttribute("data-world", "midnight");
+  await expectStep(page, "Osei, resume the suspended situation");
   await winOut(page);
+  await tap(page, "Read the chronicle");
   await expect(page.getByRole("article")).toContainText(
-    /back in the middle of it[^]*kitty is empty[^]*So ends Left[^]*So ends Osei/,
+    /back in the middle of it[^]*kitty is empty[^]*So ends Wren[^]*So ends Osei/,
   );
 });
 
-test("four players play a whole game with Helping and Audience, on accessible screens", async ({
+test("a table turns on Helping and Audience, is warned of a useless helper, and awards on one screen", async ({
+  page,
+}) => {
+  await sitDown(page, 5);
+  await tap(page, "Menu", /^Optional rules/, "Helping", "Audience", "Waif", "Close");
+  await expect(button(page, "Priest")).toBeVisible();
+  await expect(button(page, "Waif")).toBeHidden();
+  await tap(page, "Draw one", "Frame it", /is scared/, /^Stake 5/, /^Bring in a helper/);
+  await tap(page, "Marrow", "Marrow pays", /^a Liability/);
+  await expect(page.getByRole("dialog")).toContainText("already 5: this would add nothing");
+  await tap(page, /^an Asset/, "Bring them in");
+  await realDice(page, "6 2 2 2 2");
+  await tap(page, /^SEA: 1 die/, "Take them");
+  await expectStep(page, "Marrow, divide your winnings");
+  await tap(page, "Take them", /^Grant/, "Juno gives Osei a die", "Tick gives Wren a die");
+  await tap(page, /^Wren takes dice into the Midnight pool/, "Give 2 dice");
+  await expect(kitty(page)).toHaveText("Kitty 33");
+  await expect(button(page, /Wren.*in Midnight/)).toHaveAccessibleName(
+    /Midnight pool 9 ?, SEA pool 7/,
+  );
+});
+
+test("two to eight seats fit a tablet, a laptop and a phone", async ({ page }) => {
+  const saves = [2, 3, 4, 5, 6, 7, 8].map((seats) => ({
+    ...newVoyage(seats),
+    id: `seats${seats}`,
+  }));
+  await seedGames(page, saves);
+  for (const save of saves) {
+    await open(page, save);
+    await expect(page.locator(".ring-seat")).toHaveCount(save.game.players.length);
+    for (const size of [
+      TABLET.viewport,
+      { width: 1280, height: 640 },
+      { width: 768, height: 1024 },
+      PHONE.viewport,
+    ]) {
+      await page.setViewportSize(size);
+      expect(await outOfSight(page), `${save.id} at ${size.width} px`).toEqual([]);
+    }
+  }
+});
+
+test("every step of eight seats fits one screen, is accessible, and opens from a released save", async ({
   page,
 }) => {
   test.slow();
-  await seat(page, 4, "Helping", "Audience");
-  await tap(page, "Begin in Midnight");
-  await unfold(page, "Choose from the lists");
-  await page.getByLabel("Dog", { exact: true }).check();
-  await tap(page, "Frame it", /is scared/, /^Stake 5/, "Bring in a helper");
-  await pick(page, "Who enters", "Marrow");
-  await pick(page, "Who pays", "Marrow");
-  await expectAccessible(page);
-  await tap(page, "Bring them in");
-  await realDice(page, "6 2 2 2 2");
-  await tap(page, /^3 Midnight/);
-  await expect(step(page)).toHaveText("Marrow, divide your winnings");
-  await tap(page, /^2 Midnight/, "Grant it");
-  await expect(step(page)).toHaveText("Juno, give your awards");
-  await pick(page, "Osei, for", "SEA pool");
-  await pick(page, "Wren, for", "Midnight pool");
-  await tap(page, "Give the awards");
-  await expect(kitty(page)).toHaveText("25");
-  const seen = new Set();
-  await winOut(page, async (kind) => {
-    if (!seen.has(kind)) await expectAccessible(page);
-    seen.add(kind);
+  const steps = everyStep(8);
+  const released = steps.map(({ save }) => {
+    const { rolled, ...situation } = save.game.situation;
+    return rolled && { ...save, id: `old${save.id}`, game: { ...save.game, situation } };
   });
-  expect(seen.size).toBe(8);
-  await expect(page.getByRole("article")).toContainText("So ends Juno.");
+  await seedGames(page, [...steps.map(({ save }) => save), ...released.filter(Boolean)]);
+  for (const [at, { step, save }] of steps.entries()) {
+    for (const stored of [released[at], save].filter(Boolean)) {
+      await open(page, stored);
+      await expectStep(page, step);
+    }
+    for (const { viewport } of [TABLET, PHONE]) {
+      await page.setViewportSize(viewport);
+      expect(await outOfSight(page), `${step}, at ${viewport.width} px`).toEqual([]);
+    }
+    if (/frame|stake|try again|divide|Audience|epilogue/.test(step)) await expectAccessible(page);
+  }
 });
 
-test.describe("on a phone", () => {
+test.describe("on a phone that is passed round", () => {
   test.use(PHONE);
-  test("eight players with long names fit 320 px, and can agree to stop", async ({ page }) => {
-    await seat(page, 8);
-    await page.getByLabel("Player in seat 1").fill("W".repeat(60));
-    await tap(page, "Edit the sheet");
-    await page.getByLabel("Character's name").fill("M".repeat(60));
-    await expectNoSidewaysScroll(page);
-    for (const name of [
-      "Begin in Midnight",
-      "Frame it",
-      /is scared/,
-      /^Stake 1/,
-      /^Roll/,
-      "Undo",
-      "Correct",
-      "Story",
-      "Sheet",
-    ]) {
+
+  test("nothing half-typed or left open passes to the next player", async ({ page }) => {
+    const halfTyped = { "buy.name": "hiding the k", "buy.open": "true", "slip.open": "true" };
+    await seedAndOpen(page, after(newVoyage(), does.type(halfTyped)));
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await tap(page, "Spend pool dice", /is hungry/);
+    await expect(page.getByRole("textbox")).toHaveValue("hiding the k");
+    await page.keyboard.press("Escape");
+    await tap(page, "Osei", /is hungry/);
+    await expect(page.getByRole("textbox")).toHaveValue("");
+  });
+
+  test("a double tap is one move, and a written epilogue cannot go untold", async ({ page }) => {
+    await seedAndOpen(page, everyStep(3).at(-1).save);
+    await page.getByLabel("Tell it aloud").fill("She sleeps.");
+    await expect(button(page, "Leave it untold")).toBeHidden();
+    await button(page, "It is told").dblclick();
+    await expectStep(page, "Osei, tell your epilogue");
+    await expect(page.getByLabel("Tell it aloud")).toHaveValue("");
+  });
+
+  test("a translated page keeps counting", async ({ page }) => {
+    await seedAndOpen(page, everyStep(3)[2].save);
+    await page.locator(".stage").evaluate((stage) => {
+      const walker = document.createTreeWalker(stage, NodeFilter.SHOW_TEXT);
+      const texts = [];
+      while (walker.nextNode()) texts.push(walker.currentNode);
+      for (const text of texts)
+        text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    });
+    await tap(page, /^Stake 3/);
+    await expect(kitty(page)).toHaveText("Kitty 21");
+    await tap(page, "Slip!", /^SEA pool/);
+    await expect(
+      page.getByRole("heading", { level: 1, name: "Marrow, in Midnight" }),
+    ).toBeVisible();
+    await expect(button(page, /Navigator/)).toHaveAccessibleName(/Wren at SEA/);
+  });
+
+  test("long names fit 320 px, and the screen is kept awake", async ({ page }) => {
+    await page.addInitScript(() => {
+      navigator.wakeLock.request = async () => ((window.awake = true), { release() {} });
+    });
+    await page.setViewportSize({ width: 320, height: 640 });
+    const long = does.correct("Seat 1: Wren", "Player's name", "W".repeat(60));
+    await seedAndOpen(page, after(everyStep(8)[1].save, long));
+    for (const name of [/is scared/, /^Stake 1/, /^Roll/]) {
       await tap(page, name);
-      await expectNoSidewaysScroll(page);
+      expect(await board(page).evaluate((box) => box.scrollWidth)).toBeLessThanOrEqual(320);
+      expect(await page.locator(".stage").evaluate((box) => box.scrollWidth)).toBe(320);
     }
-    await expectAccessible(page);
-    await unfold(page, "End the game early");
-    await tap(page, /^We all agree/, "Now");
-    await expect(step(page)).toContainText("tell your epilogue");
-    await expect(kitty(page)).toHaveText("64");
+    expect(await page.evaluate(() => window.awake)).toBe(true);
   });
 });

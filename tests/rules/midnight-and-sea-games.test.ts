@@ -101,5 +101,5 @@ test("1,000 random tables end, conserve their dice, keep burned names burned and
     ),
     seeded(1000),
   );
-  expect(made.size, "kinds of move that the games exercised").toBe(21);
+  expect(made.size, "kinds of move that the games exercised").toBe(28);
 });

@@ -19,10 +19,15 @@ export function seaMoves(game, { below, faces, flip, pick, some, shuffled }) {
   const slip = flip(12)
     ? [{ type: "slip", forfeit: { side, slot: flip() ? null : below(6) } }]
     : [];
+  if (flip(40)) slip.push({ type: "call-slip" });
+  if (game.situation.slipCalled)
+    return shuffled([{ type: "slip", forfeit: { side, slot: null } }, { type: "dismiss-slip" }]);
   const moves = {
     frame: () => [
       { type: "frame", items: [pick(itemsOf(setting))], text: "" },
       { type: "resume" },
+      ...(flip(20) ? [{ type: "option", rule: pick(["helping", "audience"]), on: flip() }] : []),
+      ...(flip(20) ? [{ type: "strike", item, struck: flip() }] : []),
       {
         type: "buy",
         seat: game.voyager,
@@ -46,6 +51,9 @@ export function seaMoves(game, { below, faces, flip, pick, some, shuffled }) {
       };
       return [
         { type: "roll", faces: faces(termsOf(attemptOf(game), brought).dice), ...brought },
+        ...(flip(4)
+          ? [{ type: "bring", kind: pick(["assets", "liabilities"]), at: 0, brought: flip() }]
+          : []),
         {
           type: "helper",
           seat,
@@ -83,7 +91,12 @@ export function seaMoves(game, { below, faces, flip, pick, some, shuffled }) {
     ],
     audience: () => [
       { type: "award", navigator: pick([null, ...SIDES]), voyager: pick([null, ...SIDES]) },
-      { type: "award", navigator: null, voyager: null },
+      { type: "award", seat: pick(game.waiting), navigator: null, voyager: null },
+      {
+        type: "awards",
+        given: some(game.waiting).map((one) => ({ seat: one, navigator: side, voyager: null })),
+      },
+      ...(flip(4) ? [{ type: "receive", receiver: pick(["navigator", "voyager"]), side }] : []),
     ],
     epilogue: () => [{ type: "epilogue", told: flip() }],
   };

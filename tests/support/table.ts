@@ -1,0 +1,80 @@
+import { button, expect, realDice, tap, visit } from "./browser.ts";
+import { after, does, newVoyage } from "./story.ts";
+
+export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
+
+/** The board, whose name is the decision that the game waits for. */
+export const board = (page) => page.locator(".step-board");
+export const expectStep = (page, name) => expect(board(page)).toHaveAccessibleName(name);
+export const kitty = (page) => page.getByRole("region", { name: "The table" }).getByRole("figure");
+
+export async function sitDown(page, players, ...options) {
+  await visit(page, "midnight-and-sea/play/");
+  await tap(page, `${players} players`, ...options, "Begin in Midnight");
+}
+
+/** Wins every situation at the highest stake, and tells every epilogue. */
+export async function winOut(page) {
+  for (let step; (step = await board(page).getAttribute("aria-label")) !== "The tide is out";) {
+    if (/frame/.test(step)) await tap(page, "Draw one", "Frame it");
+    else if (/choose/.test(step)) await tap(page, /^(when|I) .*\d di(c?)e$/);
+    else if (/stake/.test(step)) {
+      const left = /\d+/.exec(await kitty(page).innerText())[0];
+      await tap(page, new RegExp(`^Stake ${Math.min(5, left)}`));
+    } else if (/roll/.test(step))
+      await realDice(page, "6".repeat(/\d+/.exec(await button(page, /^Roll/).innerText())[0]));
+    else if (/epilogue/.test(step)) {
+      await page.getByLabel("Tell it aloud").fill(`So ends ${step.split(",")[0]}.`);
+      await tap(page, "It is told");
+    } else await tap(page, /^(Resume it|Take them|Grant |Pass$)/);
+    await expect(board(page)).not.toHaveAttribute("aria-label", step);
+  }
+}
+
+const roll = (...faces) => ({ type: "roll", faces, assets: [], liabilities: [] });
+
+/** A way through every step, each under the name that its board has. */
+const WAY = [
+  ["Osei, frame a situation", { type: "option", rule: "helping", on: true }],
+  [
+    "Wren, choose, and tell us how",
+    {
+      type: "frame",
+      items: ["Priest", "Clocktower", "Dog"],
+      text: "A Priest at the top of the Clocktower is feeding the Transit Docs to his dog, page by page, and only one is left.",
+    },
+  ],
+  ["Osei, set the stake", { type: "choose", slot: 0 }],
+  ["Wren, roll", { type: "stake", dice: 4 }],
+  ["Wren, try again, or give up", roll(4, 2, 1)],
+  ["Osei, name the price of the retry", { type: "retry", slot: 1 }],
+  ["Wren, roll", { type: "impose", item: "Dog" }],
+  ["Wren, divide your winnings", roll(6, 1)],
+  ["Wren, reward the Navigator", { type: "divide", toSea: 1 }],
+  ["The Audience gives its awards", { type: "grant", item: "Dog" }],
+  ["Wren, tell your epilogue", { type: "end-early" }],
+];
+
+/** A save at each step, for a table of three or more. */
+export function everyStep(players) {
+  let save = after(newVoyage(players), does.move({ type: "option", rule: "audience", on: true }));
+  return WAY.map(([step, move], at) => {
+    save = after(save, does.move(move));
+    return { step, save: { ...save, id: `table${players}step${at}` } };
+  });
+}
+
+/** What on the stage is cut off, or can only be reached by scrolling. */
+export const outOfSight = (page) =>
+  page.locator(".stage").evaluate((stage) => {
+    const scrolling = [stage, ...stage.querySelectorAll(".stage-board, .stage-dock, .ring")].filter(
+      (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1,
+    );
+    const covered = [...stage.querySelectorAll(".ring-seat, .ring figcaption")].filter((piece) => {
+      const { x, y, width, height } = piece.getBoundingClientRect();
+      return [y + 3, y + height - 3].some(
+        (top) => !piece.contains(document.elementFromPoint(x + width / 2, top)),
+      );
+    });
+    return [...scrolling, ...covered].map((box) => box.className || box.textContent);
+  });
