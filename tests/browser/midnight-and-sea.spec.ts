@@ -3,6 +3,7 @@ import {
   expect,
   expectAccessible,
   PHONE,
+  press,
   realDice,
   tap,
   test,
@@ -116,7 +117,9 @@ test("a table turns on Helping and Audience, is warned of a useless helper, and 
   page,
 }) => {
   await sitDown(page, 5);
-  await tap(page, "Menu", /^Optional rules/, "Helping", "Audience", "Waif", "Close");
+  await tap(page, "Menu", /^Optional rules/, "Helping", "Audience");
+  await press(button(page.getByRole("dialog"), "Waif"));
+  await tap(page, "Close");
   await expect(button(page, "Priest")).toBeVisible();
   await expect(button(page, "Waif")).toBeHidden();
   await tap(page, "Draw one", "Frame it", /is scared/, /^Stake 5/, /^Bring in a helper/);
