@@ -102,7 +102,7 @@ test("two players play a whole game, with a burn, a retry, a slip and an unburni
   await realDice(page, "6 6 6");
   await tap(page, "Take them", "Unburn runs for the rooftops", /is scared/);
   await expect(page.locator(".stage")).toHaveAttribute("data-world", "sea");
-  await tap(page, "Spend pool dice", /walking on the sky 1 die/, "Close");
+  await tap(page, "Spend dice", /walking on the sky 1 die/, "Close");
   await tap(page, "Cross over", /walking on the sky 2 dice/);
   await expect(page.locator(".stage")).toHaveAttribute("data-world", "midnight");
   await expectStep(page, "Osei, resume the suspended situation");
@@ -188,7 +188,7 @@ test.describe("on a phone that is passed round", () => {
     const halfTyped = { "buy.name": "hiding the k", "buy.open": "true", "slip.open": "true" };
     await seedAndOpen(page, after(newVoyage(), does.type(halfTyped)));
     await expect(page.getByRole("dialog")).toBeHidden();
-    await tap(page, "Spend pool dice", /is hungry/);
+    await tap(page, "Spend dice", /is hungry/);
     await expect(page.getByRole("textbox")).toHaveValue("hiding the k");
     await page.keyboard.press("Escape");
     await tap(page, "Osei", /is hungry/);

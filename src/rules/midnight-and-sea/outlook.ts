@@ -8,7 +8,9 @@ export const isOver = ({ phase }: Game): boolean => phase === "epilogue" || phas
 export const fullKitty = (game: Game): number => game.players.length * KITTY_PER_PLAYER;
 
 /** How close the end is: two highest stakes away, one away, or on the table now. */
-export function nearness(game: Game): "near" | "next" | "now" | null {
+export type Nearness = "near" | "next" | "now";
+
+export function nearness(game: Game): Nearness | null {
   if (isOver(game)) return null;
   if (game.situation.last || !game.kitty) return "now";
   if (game.kitty <= HIGHEST_STAKE) return "next";

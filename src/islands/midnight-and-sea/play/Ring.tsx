@@ -25,8 +25,7 @@ function roleOf(game: Game, seat: number): string {
   if (seat === navigatorSeat(game)) return "Navigator";
   if (game.situation.helpers.some((helper) => helper.seat === seat)) return "Helper";
   const sheet = game.players[seat]?.sheet;
-  if (sheet && isOut(sheet, game.switches)) return "Out";
-  return game.switches.audience ? "Audience" : "";
+  return sheet && isOut(sheet, game.switches) ? "Out" : "Audience";
 }
 
 interface Props {

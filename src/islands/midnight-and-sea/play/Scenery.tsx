@@ -1,6 +1,5 @@
 import { range } from "../../../rules/dice.ts";
-import type { Game } from "../../../rules/midnight-and-sea/game.ts";
-import { fullKitty, isOver, nearness } from "../../../rules/midnight-and-sea/outlook.ts";
+import type { Nearness } from "../../../rules/midnight-and-sea/outlook.ts";
 import type { Side } from "../../../rules/midnight-and-sea/tables.ts";
 import "./Scenery.css";
 
@@ -15,16 +14,23 @@ const LIGHTS = range(0, 89).map((nth) => {
 const swell = (y: number, from: number) =>
   `M${from} ${y}q75-26 150 0${"t150 0".repeat(9)}V200H${from}z`;
 
+interface Props {
+  side: Side;
+  /** How much of the kitty is left, from 1 down to 0. */
+  left?: number;
+  near?: Nearness | null;
+}
+
 /** The Voyager's world. Its lights go out as the kitty thins, and a dawn comes up behind it. */
-export function Scenery({ game, side }: { game: Game; side: Side }) {
-  const left = isOver(game) ? 0 : (game.kitty + game.situation.stake) / fullKitty(game);
+export function Scenery({ side, left = 1, near }: Props) {
   const lit = LIGHTS.slice(0, Math.ceil(left * LIGHTS.length));
   return (
     <div
       class="scenery"
       key={side}
       data-side={side}
-      data-near={isOver(game) ? "now" : (nearness(game) ?? undefined)}
+      data-near={near ?? undefined}
+      aria-hidden="true"
     >
       <svg viewBox="0 0 1200 200" preserveAspectRatio="xMidYMax slice">
         {side === "midnight" ? (

@@ -3,7 +3,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import { keepTranslatedTextLive } from "../../../client/translated.ts";
 import { fieldsOf } from "../../../rules/midnight-and-sea/fields.ts";
 import { partOf, playerAt, type Game } from "../../../rules/midnight-and-sea/game.ts";
-import { isOver, nearness } from "../../../rules/midnight-and-sea/outlook.ts";
+import { fullKitty, isOver, nearness } from "../../../rules/midnight-and-sea/outlook.ts";
 import type { Move } from "../../../rules/midnight-and-sea/play.ts";
 import { deciderOf } from "../../../rules/midnight-and-sea/seats.ts";
 import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
@@ -56,6 +56,7 @@ export function TableStage({
   const playing = seats?.length !== 0;
   const { sheet, setting } = playerAt(game, over ? deciderOf(game) : game.voyager);
   const near = nearness(game);
+  const left = over ? 0 : (game.kitty + game.situation.stake) / fullKitty(game);
 
   return (
     <Stage
@@ -64,7 +65,7 @@ export function TableStage({
       title={over ? "Epilogues" : `${sheet.name}, ${SETTINGS[setting].at}`}
       subtitle={over ? undefined : near ? `${partOf(game)} · ${NEARNESS[near]}` : partOf(game)}
       centre={!over && <p class="table-person">{`Say ${SAY[setting]}`}</p>}
-      backdrop={<Scenery game={game} side={setting} />}
+      backdrop={<Scenery side={setting} left={left} near={over ? "now" : near} />}
       fieldsOf={fieldsOf}
       keepsakeOf={keepsakeOf}
       menu={

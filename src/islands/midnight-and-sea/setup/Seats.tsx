@@ -1,7 +1,11 @@
 import { useState } from "preact/hooks";
 import { range } from "../../../rules/dice.ts";
 import { missingFrom } from "../../../rules/midnight-and-sea/building.ts";
-import { FEWEST_PLAYERS, MOST_PLAYERS } from "../../../rules/midnight-and-sea/tables.ts";
+import {
+  FEWEST_PLAYERS,
+  KITTY_PER_PLAYER,
+  MOST_PLAYERS,
+} from "../../../rules/midnight-and-sea/tables.ts";
 import {
   broughtBack,
   movedUp,
@@ -12,8 +16,10 @@ import {
   withSeat,
 } from "../../../state/midnight-and-sea/seating.ts";
 import { setup, type Setup } from "../../../state/midnight-and-sea/setup.ts";
+import { Heap } from "../../common/kit/Heap.tsx";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { Drawer } from "../../common/stage/Drawer.tsx";
+import { Scenery } from "../play/Scenery.tsx";
 import { CharacterPicker, Likeness } from "./CharacterPicker.tsx";
 import "./Seats.css";
 
@@ -64,7 +70,8 @@ export function Seats({ table }: { table: Setup }) {
   const full = seats.length >= MOST_PLAYERS;
   return (
     <>
-      <div class="seats-count">
+      <div class="seats-count" data-world="midnight" data-theme="dark">
+        <Scenery side="midnight" />
         <Tokens legend="How many are playing?">
           {range(FEWEST_PLAYERS, MOST_PLAYERS).map((size) => (
             <Token
@@ -76,11 +83,16 @@ export function Seats({ table }: { table: Setup }) {
             </Token>
           ))}
         </Tokens>
+        <Heap
+          label="Kitty"
+          count={seats.length * KITTY_PER_PLAYER}
+          most={MOST_PLAYERS * KITTY_PER_PLAYER}
+        />
       </div>
       <p class="quiet">
         Seats run clockwise. Tap one to name its player, or to change or make its character.
       </p>
-      <div class="seats">
+      <div class="seats" data-seats={seats.length}>
         {seats.map(({ name, sheet }, at) => {
           const [missing] = missingFrom(sheet, switches.twelveInAll);
           return (

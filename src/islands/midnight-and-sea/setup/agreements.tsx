@@ -5,6 +5,7 @@ import {
   type Switches,
 } from "../../../rules/midnight-and-sea/switches.ts";
 import { SETTINGS, SIDES } from "../../../rules/midnight-and-sea/tables.ts";
+import { Icon } from "../../common/kit/Icon.tsx";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { RuleLink } from "../../common/Refused.tsx";
 import "./agreements.css";
@@ -28,7 +29,7 @@ export const OptionalRules = ({ switches, onSet }: RulesProps) => (
           {OPTIONAL_RULES[rule].question}
         </Token>
         <RuleLink book="midnight-and-sea" rule={`optional-rules#${rule}`}>
-          {MEANS[rule]}
+          <span>{MEANS[rule]}</span> <Icon name="book" />
         </RuleLink>
       </>
     ))}

@@ -9,6 +9,7 @@ import {
 import { liveSlots } from "../../../rules/midnight-and-sea/sheet.ts";
 import { CROSSING_COST, otherSide, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { nDice } from "../../../rules/words.ts";
+import { Icon } from "../../common/kit/Icon.tsx";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { MoveButton } from "../../common/MoveButton.tsx";
 import { RuleLink, useActing } from "../../common/Refused.tsx";
@@ -17,7 +18,7 @@ import { Framing, FramingButtons } from "./Framing.tsx";
 import { Lines } from "./Lines.tsx";
 import { Ask, Situation, StepBoard, StepDock } from "./parts.tsx";
 import { SeatSheet } from "./SeatSheet.tsx";
-import { AtTable, useHands, type OnDesk } from "./table.ts";
+import { AtTable, ICON, useHands, type OnDesk } from "./table.ts";
 
 function Crossing({ desk, onClose }: OnDesk & { onClose(): void }) {
   const { game } = desk;
@@ -115,13 +116,13 @@ export function Frame({ desk }: OnDesk) {
       </StepBoard>
       <StepDock desk={desk}>
         {holds(game.voyager) && !suspended && (
-          <button type="button" class="plain frame-aside" onClick={() => setPanel("cross")}>
-            Cross over
+          <button type="button" class="frame-aside" onClick={() => setPanel("cross")}>
+            <Icon name={ICON[otherSide(setting)]} /> Cross over
           </button>
         )}
         {(seats?.length ?? Infinity) > 1 && (
-          <button type="button" class="plain frame-aside" onClick={() => setPanel("spend")}>
-            Spend pool dice
+          <button type="button" class="frame-aside" onClick={() => setPanel("spend")}>
+            <Icon name="plus" /> Spend dice
           </button>
         )}
         {navigating && !suspended && <FramingButtons desk={desk} />}

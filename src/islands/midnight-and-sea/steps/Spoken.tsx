@@ -52,16 +52,13 @@ export function Outcome({ desk }: OnDesk) {
 
   const { highest, bonus } = readRoll(rolled.faces, rolled.stake, setting);
   const { bonusFace, label } = SETTINGS[setting];
-  const payers = bonus > 1 ? `The ${bonusFace}s pay` : `The ${bonusFace} pays`;
   return (
     <>
       <Fallen desk={desk} rolled={rolled} side={setting} />
       <Verdict
         tone={won ? "mixed" : "bad"}
         note={
-          bonus
-            ? `${payers} ${bonus > 1 ? nDice(bonus) : "a die"} into the ${label} pool.`
-            : undefined
+          bonus ? `Each ${bonusFace} pays: the ${label} pool gains ${nDice(bonus)}.` : undefined
         }
       >
         {won
