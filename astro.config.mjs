@@ -6,7 +6,10 @@ import { remarkDemos } from "./src/build/demo-tag.ts";
 import { finishSite } from "./src/build/integration.ts";
 import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
 import { locationFrom } from "./src/build/location.ts";
-import { HEAD_SCRIPT_HASH } from "./src/build/head-script.ts";
+import { hashOf } from "./src/build/hash.ts";
+import { HEAD_SCRIPT } from "./src/build/head-script.ts";
+import { preloadIslands } from "./src/build/preloads.ts";
+import { SPECULATION_RULES } from "./src/build/speculation.ts";
 
 const { base, site } = locationFrom(process.env);
 
@@ -26,6 +29,7 @@ export default defineConfig({
     mdx(),
     preact(),
     sitemap({ filter: (page) => !page.includes("/partials/") }),
+    preloadIslands(base),
     finishSite(base),
   ],
   experimental: {
@@ -36,7 +40,10 @@ export default defineConfig({
         "base-uri 'none'",
         "form-action 'self'",
       ],
-      scriptDirective: { resources: ["'self'"], hashes: [HEAD_SCRIPT_HASH] },
+      scriptDirective: {
+        resources: ["'self'"],
+        hashes: [HEAD_SCRIPT, SPECULATION_RULES].map(hashOf),
+      },
     },
   },
   vite: {

@@ -31,9 +31,11 @@ export const remarkDemos = () => (tree: Root, file: { path: string }) => {
     const source = `src/islands/${basename(dirname(file.path))}/demos/${name}.tsx`;
     if (!existsSync(source))
       throw new Error(`${file.path}:${tag.position?.start.line}: there is no demo at ${source}.`);
+    // The first is the one that a reader reaches for, so it does not wait for the page to be idle.
+    const wakes = imports.size ? "client:idle" : "client:load";
     imports.set(name, importOf(name, resolve(source).replaceAll("\\", "/")));
     tag.name = name;
-    tag.attributes = [{ type: "mdxJsxAttribute", name: "client:idle", value: null }];
+    tag.attributes = [{ type: "mdxJsxAttribute", name: wakes, value: null }];
   });
   tree.children.unshift(...imports.values());
 };

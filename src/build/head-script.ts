@@ -1,5 +1,3 @@
-import { createHash } from "node:crypto";
-
 /**
  * Runs before the first paint. It tells the styles that scripts work, and which theme the reader
  * chose, so that the other never flashes. Reading storage throws where the browser blocks it.
@@ -11,6 +9,3 @@ export const HEAD_SCRIPT = `{
     dataset.theme = localStorage.getItem("two-midnights:" + dataset.base + ":theme") ?? "";
   } catch {}
 }`;
-
-export const HEAD_SCRIPT_HASH =
-  `sha256-${createHash("sha256").update(HEAD_SCRIPT).digest("base64")}` as const;

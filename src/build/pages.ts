@@ -35,3 +35,7 @@ export function deadLinks(pages: Page[], base: string): string[] {
     }),
   );
 }
+
+/** Where a page lies in the built site. */
+export const fileOf = ({ path }: Page): string =>
+  path.endsWith(".html") ? path : `${path}index.html`;

@@ -44,4 +44,5 @@ export function onOutsideChange(callback: () => void): void {
   if (typeof window === "undefined") return;
   window.addEventListener("storage", callback);
   window.addEventListener("pageshow", callback);
+  window.addEventListener("prerenderingchange", callback, true);
 }

@@ -9,7 +9,7 @@ import type { StoryDesk } from "../../../state/desk.ts";
 import { momentDesk, momentsOf, type Example } from "../../../state/example.ts";
 import type { Trouble } from "../../../state/storage.ts";
 import { TROUBLES } from "../NotSaving.tsx";
-import { Exhibited } from "../stage/Stage.tsx";
+import { Exhibited } from "../stage/exhibited.ts";
 import { useAwake } from "../use-awake.ts";
 import { useStep } from "./use-step.ts";
 import "./ExamplePlayer.css";

@@ -1,7 +1,7 @@
 import { useContext, useEffect, useState } from "preact/hooks";
 import { $coached } from "../../../state/preferences.ts";
 import { IconButton } from "../kit/Icon.tsx";
-import { Exhibited } from "./Stage.tsx";
+import { Exhibited } from "./exhibited.ts";
 import "./Coach.css";
 
 interface Props {

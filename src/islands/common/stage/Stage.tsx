@@ -9,6 +9,7 @@ import { useTravel } from "../kit/travel.tsx";
 import { Story, type Keepsake } from "../play/Story.tsx";
 import { Corrections } from "./Corrections.tsx";
 import { Drawer } from "./Drawer.tsx";
+import { Exhibited } from "./exhibited.ts";
 import { Menu } from "./Menu.tsx";
 import { useVisibleHeight } from "./visible-height.ts";
 import "./parts.css";
@@ -16,8 +17,6 @@ import "./Stage.css";
 
 type View = "menu" | "story" | "corrections" | null;
 
-/** True where the stage is a picture inside another page, as in a worked example. */
-export const Exhibited = createContext(false);
 /** Lets anything on a stage open its story or its corrections. */
 export const OpenView = createContext<(view: View) => void>(() => undefined);
 
