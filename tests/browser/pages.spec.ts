@@ -24,10 +24,15 @@ const layoutShifts = (page) =>
     return observer.takeRecords().map(({ value }) => value);
   });
 
+/** The pages that miss their budget, as docs/performance.md reports, and the size that each must not pass. */
+const OVER_BUDGET = {};
+
 test.use(PHONE);
 
 for (const path of PAGES) {
-  test(`/${path} is accessible, narrow enough, still and within its budget`, async ({ page }) => {
+  test(`/${path} is accessible, narrow enough, still and no heavier than it should be`, async ({
+    page,
+  }) => {
     const loads = [];
     page.on("response", (response) =>
       loads.push(
@@ -44,7 +49,10 @@ for (const path of PAGES) {
     ).length;
     const script =
       inline + total(files.filter(({ url }) => url.endsWith(".js")).map(({ size }) => size));
-    expect(script).toBeLessThanOrEqual(CHAPTERS.includes(path) ? 50_000 : 100_000);
+    const budget = CHAPTERS.includes(path) ? 50_000 : 100_000;
+    expect.soft(script, "its JavaScript").toBeLessThanOrEqual(OVER_BUDGET[path] ?? budget);
+    if (path in OVER_BUDGET)
+      expect.soft(script, "it is still over its budget").toBeGreaterThan(budget);
     const fonts = files.filter(({ url }) => url.endsWith(".woff2")).map(({ size }) => size);
     expect(fonts.length).toBeGreaterThan(0);
     expect(total(fonts)).toBeLessThanOrEqual(100_000);

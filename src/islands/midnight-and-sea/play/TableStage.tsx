@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { keepTranslatedTextLive } from "../../../client/translated.ts";
 import { fieldsOf } from "../../../rules/midnight-and-sea/fields.ts";
 import { partOf, playerAt, type Game } from "../../../rules/midnight-and-sea/game.ts";
 import { fullKitty, isOver, nearness } from "../../../rules/midnight-and-sea/outlook.ts";
@@ -47,7 +46,6 @@ export function TableStage({
   const exhibited = useContext(Exhibited);
   const [opened, setOpened] = useState<Opened | null>(null);
   useWakeLock(!exhibited && game.phase !== "ended");
-  useEffect(() => keepTranslatedTextLive(document.body), []);
   useEffect(() => adoptOlderDrafts(desk), [desk.drafts]);
 
   const open = (what: Opened["what"]) => setOpened({ what, turn: game.turn });
