@@ -11,6 +11,10 @@ export function sessionDesk<Game, Move extends { type: string }>(
 ): StoryDesk<Game, Move> {
   const { save } = session.$state.get();
   const { game, drafts } = save;
+  function travel(way: typeof undo) {
+    session.events = [];
+    session.change((now) => way(kind, now));
+  }
   return {
     book: kind.id,
     game,
@@ -25,8 +29,8 @@ export function sessionDesk<Game, Move extends { type: string }>(
       session.change((now) => addProse(now, part, "", after));
       return session.$state.get().save.lastEntry;
     },
-    undo: () => session.change((now) => undo(kind, now)),
-    redo: () => session.change((now) => redo(kind, now)),
+    undo: () => travel(undo),
+    redo: () => travel(redo),
     draft: (key, text) =>
       session.change((save) => ({ ...save, drafts: { ...save.drafts, [key]: text } }), true),
     check: (move) => kind.play(game, move),

@@ -28,7 +28,7 @@ export interface Session<Game> {
   /** Writes the game even if it has not changed, for when the stored one is gone. */
   saveAgain(): Promise<void>;
   dismissNews(): void;
-  /** What the last move did. */
+  /** What the last move did, until it is undone or another tab plays on. */
   events: Happening[];
 }
 
@@ -102,6 +102,7 @@ export function openSession<Game, Move>(
     else if (isGone()) patch({ news: null });
     if (!theirs?.ok) return;
     [stored, revision] = [theirs.save, theirs.label.revision];
+    session.events = [];
     patch({ save: theirs.save });
   }
 
@@ -135,7 +136,7 @@ export function openSession<Game, Move>(
   });
   void flush();
 
-  return {
+  const session: Session<Game> = {
     $state,
     flush,
     events: [],
@@ -154,4 +155,5 @@ export function openSession<Game, Move>(
       else setTimeout(flush);
     },
   };
+  return session;
 }

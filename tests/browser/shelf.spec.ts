@@ -26,7 +26,7 @@ test("games are renamed, duplicated, deleted, backed up, erased, and all brought
   await visit(page, "games/");
   await offerFile(page, frozen("backup-v1"));
   await tap(page, "More for Odile at the ball");
-  await expect(game(page, "Odile at the ball")).toContainText("Read the story");
+  await expect(game(page, "Odile at the ball")).toContainText("Finished");
   await page.getByLabel("Its name").fill("<u>Mine</u>");
   await tap(
     page,
@@ -39,7 +39,7 @@ test("games are renamed, duplicated, deleted, backed up, erased, and all brought
   );
   await expect(page.getByText("“<u>Mine</u>” is restored.")).toBeInViewport();
   await tap(page, "More for <u>Mine</u>", "Delete");
-  await expect(game(page, "Deleted: <u>Mine</u>")).toContainText(/Finished · played .*20\d\d/);
+  await expect(game(page, "Deleted: <u>Mine</u>")).toContainText(/Finished · played .*\d:\d\d/);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   const before = (await storedGames(page)).map((text) => JSON.parse(text));
@@ -77,7 +77,7 @@ test("import asks before replacing a different game, and a bad file changes noth
     expect(await storedGames(page)).toEqual(before);
   }
   await expect(page.getByRole("alert")).toContainText(
-    /In this browser.*Odile.*20\d\d.*In the file.*Another.*20\d\d/,
+    /In this browser.*Odile.*\d:\d\d.*In the file.*Another.*\d:\d\d/,
   );
   await tap(page, "Replace mine");
   await expect(game(page, "Another")).toBeVisible();

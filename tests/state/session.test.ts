@@ -3,6 +3,7 @@ import { change } from "../../src/saves/database.ts";
 import { erase, labels, moveToBin, put, restoreFromBin } from "../../src/saves/shelf.ts";
 import { gather, keepGame, openGame } from "../../src/state/library.ts";
 import { randomBelow } from "../../src/state/random.ts";
+import { sessionDesk } from "../../src/state/session-desk.ts";
 import { rename } from "../../src/state/shelf-actions.ts";
 import { sixHours } from "../../src/state/six-hours/playable.ts";
 import { namesUnder } from "../../src/state/storage.ts";
@@ -63,6 +64,15 @@ test("an open game follows another tab, and a renaming on the shelf", async () =
     news: null,
     save: { title: "Renamed", journal: [{}, { prose: "first" }] },
   });
+});
+
+test("what a move did is shown no longer once it is undone", async () => {
+  const session = await tab();
+  sessionDesk(sixHours, session).act({ type: "pick-event", event: 1 });
+  expect(session.events).not.toEqual([]);
+  sessionDesk(sixHours, session).undo();
+  expect(session.events).toEqual([]);
+  await session.flush();
 });
 
 test("what a closing tab could not write is picked up by the next page", async () => {

@@ -21,7 +21,7 @@ export function GameCard({ label, children }: Props) {
   return (
     <li class="game-card" aria-label={titleOf(label)} data-world={GAMES[kind].world}>
       <a href={playUrl(kind, id)}>
-        <span class="eyebrow">{over ? "Read the story" : `Continue · ${part}`}</span>
+        <span class="eyebrow">{over ? "Finished" : `Continue · ${part}`}</span>
         <b dir="auto">{titleOf(label)}</b>
         <small>{`${GAMES[kind].shortName} · ${when(updated)}`}</small>
       </a>

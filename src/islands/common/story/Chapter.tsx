@@ -23,13 +23,13 @@ interface Props extends Pick<Tale, "mechanics" | "ending"> {
 }
 
 const Notes = ({ lines }: { lines: Line[] }) => (
-  <div class="pages-notes" role="note">
+  <p class="pages-notes" role="note">
     {lines.map(({ text, dice }) => (
-      <p dir="auto">
-        <span>{text}</span> {dice && <Dice faces={dice} />}
-      </p>
+      <>
+        <bdi>{text}</bdi> {dice && <Dice faces={dice} />}{" "}
+      </>
     ))}
-  </div>
+  </p>
 );
 
 function Stretch({ block, editing }: { block: Block; editing?: Editing }) {
