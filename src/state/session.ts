@@ -9,6 +9,7 @@ import { write as writeLocally, type Trouble } from "./storage.ts";
 
 /** Typing is written this long after its first unsaved key, however it goes on. */
 const TYPING_MS = 300;
+const RETRY_MS = 1000;
 
 /** Something that happened to the stored game, which the player should know. */
 export type News = "forked" | "deleted" | "cleared" | "saved-again" | "lost-history";
@@ -125,7 +126,9 @@ export function openSession<Game, Move>(
     return !writeLocally(unsent, JSON.stringify(save));
   }
 
-  const look = () => void follow().catch((error) => patch({ trouble: troubleOf(error) }));
+  // While the site's data is being cleared the database cannot be opened, so a failure is tried again.
+  const lookAgain = () => void follow().catch((error) => patch({ trouble: troubleOf(error) }));
+  const look = () => void follow().catch(() => setTimeout(lookAgain, RETRY_MS));
   onShelfChange(look);
   window.addEventListener("pageshow", look);
   window.addEventListener("focus", look);

@@ -126,6 +126,7 @@ test.describe("on a phone", () => {
     expect(await downloaded(page, "Export")).toContain("No room.");
     await page.keyboard.press("Escape");
     await tap(page, "Fold this notice");
+    await session.send("Storage.overrideQuotaForOrigin", { origin: host.origin });
     await writing(page).fill("Room now.");
     await expectSaved(page, "Room now.");
     await expect(button(page, "Not saving")).toBeHidden();
@@ -164,9 +165,10 @@ test("all that the first edition stored opens, and so does what its tabs write l
   await oldTabWrites(dump);
   await visit(page, "");
   await page.getByRole("link", { name: "Continue प्रिया at the ball" }).click();
-  await expect(writing(page)).toHaveValue("The second hour begins badly.");
+  const goal = page.getByRole("textbox", { name: "I want to" });
+  await expect(goal).toHaveValue("Half a go");
   const [key, text] = dump.find(([, stored]) => stored.includes("प्रिया"));
-  await oldTabWrites([[key, text.replace("begins badly", "begins very badly")]]);
-  await expect(writing(page)).toHaveValue("The second hour begins very badly.");
+  await oldTabWrites([[key, text.replace("Half a go", "A whole goal")]]);
+  await expect(goal).toHaveValue("A whole goal");
   expect(await storedGames(page)).toHaveLength(4);
 });

@@ -17,7 +17,7 @@ function read(text, encoding = "utf8") {
   return contents.ok ? parseSave(contents.saves[0], KINDS) : contents;
 }
 
-const FROZEN = KINDS.flatMap((kind) => [1].map((version) => ({ kind, version })));
+const FROZEN = KINDS.flatMap((kind) => [1, 2].map((version) => ({ kind, version })));
 
 describe.each(FROZEN)("the frozen version $version save of $kind.id", ({ kind, version }) => {
   const text = frozen(`save-v${version}-${kind.id}`);
