@@ -39,7 +39,7 @@ export function retellingsOf<Game, Move extends { type: string }>(
   after: Game,
 ): Retelling[] {
   const stillTrue = kind.retell?.(journal, move, before, after) ?? journal;
-  const retold = rephrased(stillTrue, kind.phrasesOf(before), kind.phrasesOf(after));
+  const retold = rephrased(stillTrue, kind.phrasesOf(before, move), kind.phrasesOf(after, move));
   return journal.flatMap((from, at) => {
     const to = retold[at] ?? from;
     return to === from ? [] : [{ from, to }];

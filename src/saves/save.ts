@@ -68,8 +68,8 @@ export interface Telling<Game, Move> {
   /** The title of a game that the player has not renamed. */
   titleOf(game: Game): string;
   isOver(game: Game): boolean;
-  /** Names and descriptions, each always at the same position. The journal follows corrections to them. */
-  phrasesOf(game: Game): string[];
+  /** Names and descriptions, at the same positions before and after the move. The journal follows them. */
+  phrasesOf(game: Game, move: Move): string[];
   /** The same entries in the same order, with those replaced that this move made untrue. */
   retell?(journal: Entry[], move: Move, before: Game, after: Game): Entry[];
 }

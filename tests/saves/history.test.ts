@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { example } from "../../content/six-hours/example.ts";
 import { fieldsOf } from "../../src/rules/midnight-and-sea/fields.ts";
+import { BLANK_GUEST } from "../../src/rules/six-hours/cast.ts";
 import { editProse } from "../../src/saves/journal.ts";
 import { copyOf } from "../../src/saves/save.ts";
 import { momentsOf } from "../../src/state/example.ts";
@@ -134,6 +135,20 @@ describe("a correction", () => {
       title: written.title,
       journal: written.journal,
     });
+  });
+
+  test("of a guest reaches the story, and a guest who leaves renames nobody", () => {
+    const keep = (name) => move({ type: "keep-guest", guest: { ...BLANK_GUEST, name } });
+    const crowded = after(
+      inScene,
+      keep("Oriel"),
+      keep("Bram"),
+      move({ type: "drop-guest", guest: 0 }),
+    );
+    const renamed = correct("Guest 1", "Name", "Abram")(crowded);
+    expect([/^Oriel is at/, /^Bram/, /^Abram is at/].map((line) => count(renamed, line))).toEqual([
+      1, 0, 1,
+    ]);
   });
 
   test.each([

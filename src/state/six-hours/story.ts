@@ -1,4 +1,4 @@
-import { describeHero, describeLover } from "../../rules/six-hours/describe.ts";
+import { describeGuest, describeHero, describeLover } from "../../rules/six-hours/describe.ts";
 import { endingOf } from "../../rules/six-hours/ending.ts";
 import { MIDNIGHT, partOf, type Game, type Question } from "../../rules/six-hours/game.ts";
 import type { Move } from "../../rules/six-hours/play.ts";
@@ -49,11 +49,15 @@ function reanswered(journal: Entry[], question: Question, old: string, next: str
 export const telling: Telling<Game, Move> = {
   titleOf: (game) => `${voices(game).hero.Name} at the ball`,
   isOver,
-  phrasesOf(game) {
+  phrasesOf(game, move) {
     const { story, verdict } = isOver(game) ? endingOf(game) : { story: "", verdict: "" };
     const names = [game.hero, game.lover, game.rival?.isLover ? null : game.rival];
     const told = [describeHero(game), describeLover(game), story, verdict];
-    return [...told, ...names.map((person) => person?.name ?? "")];
+    const phrases = [...told, ...names.map((person) => person?.name ?? "")];
+    // Other moves shift the guests, and tell a new aim in their own lines.
+    if (move.type !== "correct") return phrases;
+    const guests = (game.guests ?? []).flatMap((guest) => [describeGuest(guest), guest.name]);
+    return [...phrases, game.loverGoal ?? "", game.scheme ?? "", ...guests];
   },
   retell(whole, move, before, after) {
     let journal = move.type === "correct" ? turnedBack(whole, after) : whole;

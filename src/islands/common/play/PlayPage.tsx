@@ -70,10 +70,8 @@ export function PlayPage<Game, Move extends { type: string }>({
     if (id) void openGame(kind, id).then(setFound);
   }, []);
   useLayoutEffect(() => {
-    // The page's heading gives way to the game.
-    document.querySelector("main")?.classList.toggle("begun", !!session || found === "opening");
     if (started) document.querySelector<HTMLElement>("[data-step]")?.focus({ preventScroll: true });
-  }, [session, found]);
+  }, [started]);
   if (session) return <OpenGame kind={kind} Stage={Stage} session={session} />;
   if (found === "opening") return null;
 

@@ -1,4 +1,5 @@
 import { Component, Fragment } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Line } from "../../../rules/move.ts";
 import type { Part } from "../../../saves/journal.ts";
 import { blocksOf, type Block, type Tale } from "../../../saves/tale.ts";
@@ -32,7 +33,7 @@ const Notes = ({ lines }: { lines: Line[] }) => (
   </p>
 );
 
-function Stretch({ block, editing }: { block: Block; editing?: Editing }) {
+function drawn(block: Block, editing?: Editing) {
   if (block.is === "notes") return <Notes lines={block.lines} />;
   if (block.is === "prose" && editing)
     return <Passage id={block.entry} text={block.text} {...editing} />;
@@ -42,6 +43,18 @@ function Stretch({ block, editing }: { block: Block; editing?: Editing }) {
     </div>
   );
 }
+
+/** It is drawn again only when its own words change. */
+const Stretch = ({ block, editing }: { block: Block; editing?: Editing }) =>
+  useMemo(
+    () => drawn(block, editing),
+    [
+      block.is,
+      editing?.shown,
+      editing?.open === block.entry,
+      ...(block.is === "notes" ? block.lines : [block.text]),
+    ],
+  );
 
 /** All that a chapter is drawn from. */
 const madeOf = ({ part: { entries }, mechanics, ending, editing }: Props) => [
