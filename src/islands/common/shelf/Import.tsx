@@ -30,6 +30,9 @@ export function Import({ label, onGame, children }: Props) {
     if (said.length) answer.current?.scrollIntoView({ block: "nearest" });
   }, [said]);
 
+  // A question goes once it is answered, and would take the focus with it.
+  const focusAnswer = () => answer.current?.querySelector<HTMLElement>("[role=status]")?.focus();
+
   function offer(outcome: Outcome | undefined) {
     if (outcome?.is === "unsaved") onGame?.(outcome.save, false);
     else if (outcome && "lostHistory" in outcome && !outcome.lostHistory)
@@ -48,6 +51,7 @@ export function Import({ label, onGame, children }: Props) {
     if (alone) offer(games[0]);
   }
   async function decide(clash: (typeof clashes)[number], way: "keepBoth" | "replaceMine" | null) {
+    focusAnswer();
     const outcome = way && (await (await importing())[way](clash.save));
     if (outcome?.is !== "unsaved") setClashes((all) => all.filter((other) => other !== clash));
     if (!outcome) return say(["Nothing was changed."]);
@@ -59,6 +63,7 @@ export function Import({ label, onGame, children }: Props) {
     if (clash.alone && outcome.is === "added") offer(outcome);
   }
   function decideKept(replace: boolean) {
+    focusAnswer();
     const trouble = replace && restoreKept(keptClashes, true).trouble;
     if (trouble) return say([`That did not work, because ${TROUBLES[trouble]}.`]);
     setKeptClashes({});
