@@ -1,0 +1,68 @@
+import { whyNotRelay } from "./addresses.ts";
+import { fromBase64, toBase64 } from "./base64.ts";
+import { ROOM_BYTES } from "./topics.ts";
+
+const MARK = "table=";
+const VERSION = 1;
+const KEY_BYTES = 32;
+const SECRET_LENGTH = 2 * (ROOM_BYTES + KEY_BYTES);
+
+/** A whole number from 0 to n − 1, at random. */
+export type Below = (n: number) => number;
+
+/** All that it takes to be at a table. */
+export interface Invitation {
+  /** Empty for the relay of whichever address serves the page. */
+  relay: string;
+  room: string;
+  key: string;
+}
+
+export type Invited = { ok: true; invitation: Invitation } | { ok: false; reason: string };
+
+export const randomHex = (bytes: number, below: Below): string =>
+  Array.from({ length: 2 * bytes }, () => below(16).toString(16)).join("");
+
+export const newInvitation = (relay: string, below: Below): Invitation => ({
+  relay,
+  room: randomHex(ROOM_BYTES, below),
+  key: randomHex(KEY_BYTES, below),
+});
+
+/** A link's fragment. It ends on a run of known length, which tells a cut link from a changed one. */
+export const codeOf = ({ relay, room, key }: Invitation): string =>
+  `${MARK}${VERSION}.${toBase64(new TextEncoder().encode(relay))}.${room}${key}`;
+
+function relayIn(text: string): string | null {
+  try {
+    const relay = new TextDecoder().decode(fromBase64(text));
+    return relay && whyNotRelay(relay) ? null : relay;
+  } catch {
+    return null;
+  }
+}
+
+/** Reads an invitation from a link or its fragment, however a chat app wrapped it. */
+export function readInvitation(link: string): Invited {
+  const refuse = (fault: string): Invited => ({
+    ok: false,
+    reason: `This invitation was ${fault} on its way here. Ask for the link again.`,
+  });
+  const plain = link.replace(/%3D/gi, "=").replace(/%(20|0A|0D|E2%80%8B)|[\s\p{Cf}]/giu, "");
+  const [version = "", place = "", tail = ""] = (plain.split(MARK)[1] ?? "").split(".");
+  if (Number(version) > VERSION)
+    return {
+      ok: false,
+      reason: "This invitation was made by a newer version of the site. Reload, and try again.",
+    };
+  if (tail.length < SECRET_LENGTH) return refuse("cut short");
+  const secret = /^[\da-f]*/.exec(tail)?.[0] ?? "";
+  const relay = relayIn(place);
+  if (version !== `${VERSION}` || relay === null || secret.length !== SECRET_LENGTH)
+    return refuse("changed");
+  const split = 2 * ROOM_BYTES;
+  return {
+    ok: true,
+    invitation: { relay, room: secret.slice(0, split), key: secret.slice(split) },
+  };
+}
