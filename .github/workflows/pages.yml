@@ -49,6 +49,7 @@ jobs:
         env:
           SITE_URL: ${{ steps.pages.outputs.origin }}
           BASE_PATH: ${{ steps.pages.outputs.base_path }}
+          RELAY_URL: ${{ vars.RELAY_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

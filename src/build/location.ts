@@ -1,3 +1,5 @@
+import { whyNotRelay } from "../sync/addresses.ts";
+
 /** Where the site will live, from the BASE_PATH and SITE_URL settings. */
 export function locationFrom(env: Record<string, string | undefined>): {
   base: string;
@@ -16,4 +18,15 @@ export function locationFrom(env: Record<string, string | undefined>): {
       `BASE_PATH must be a path of letters, digits and . _ ~ - such as /two-midnights/, not “${path}”.`,
     );
   return { base: ["", ...folders, ""].join("/"), site: origin };
+}
+
+/** The relay that the site's owner has named in the RELAY_URL setting, if any. */
+export function relayFrom(env: Record<string, string | undefined>): string | undefined {
+  const relay = env.RELAY_URL?.trim();
+  if (!relay) return undefined;
+  const why = whyNotRelay(relay);
+  if (why) throw new Error(`RELAY_URL cannot be “${relay}”. ${why}`);
+  if (relay.startsWith("ws:") && locationFrom(env).site.startsWith("https:"))
+    throw new Error(`RELAY_URL must begin wss:// on an HTTPS site, and is “${relay}”.`);
+  return relay;
 }

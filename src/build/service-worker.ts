@@ -7,7 +7,8 @@ export async function writeServiceWorker(dist: string): Promise<void> {
     globDirectory: dist,
     globPatterns: ["**/*"],
     // The browser keeps its own copy of a home-screen icon, and no island uses signals.
-    globIgnores: ["sw.js", "sitemap*.xml", "*.txt", "icon-*.png", "_astro/signals.*"],
+    // What the site says of relays depends on who serves it, so that is asked for afresh.
+    globIgnores: ["relay.json", "sw.js", "sitemap*.xml", "*.txt", "icon-*.png", "_astro/signals.*"],
     // These are named after their contents, so an open page can still find them after an update.
     dontCacheBustURLsMatching: /^_astro\/|\.pf_\w+$/,
   });

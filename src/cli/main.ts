@@ -3,14 +3,17 @@ import { existsSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { baseOf, serve, siteHandler } from "./server.ts";
+import { baseOf } from "./server.ts";
+import { originOf, originsOf, serveWithRelay } from "./site.ts";
 
 const HELP = `Usage: two-midnights [--port <number>] [--host <address>]
 
-Serves the Two Midnights rulebook from this computer.
+Serves the Two Midnights rulebook from this computer, with a relay at which
+the devices of a table can meet.
 
   --port <number>   the port to listen on (default 4321; 0 picks a free one)
-  --host <address>  the address to listen on (default 127.0.0.1, this computer only)
+  --host <address>  the address to listen on (default 127.0.0.1, this computer only;
+                    0.0.0.0 lets the phones on your network join)
   -h, --help        show this text
 
 Saved games belong to one address, so keep to the same host and port.`;
@@ -29,9 +32,10 @@ async function main(): Promise<void> {
     throw new Error(`--port takes a number from 0 to 65535, not “${port}”.`);
   if (!host.trim()) throw new Error("--host takes an address, such as 127.0.0.1.");
   const dist = fileURLToPath(new URL("../../dist", import.meta.url));
-  if (!existsSync(dist)) throw new Error("The site is not built yet. Run npm run build.");
+  if (!existsSync(`${dist}/relay.json`))
+    throw new Error("The site is not built yet. Run npm run build.");
 
-  const server = await serve(siteHandler(dist), Number(port), host).catch(
+  const { server } = await serveWithRelay(dist, Number(port), host).catch(
     (error: NodeJS.ErrnoException) => {
       throw new Error(
         error.code === "EADDRINUSE"
@@ -40,10 +44,11 @@ async function main(): Promise<void> {
       );
     },
   );
-  const shownHost = host.includes(":") ? `[${host}]` : host;
-  console.log(
-    `Two Midnights is at http://${shownHost}:${(server.address() as AddressInfo).port}${baseOf(dist)} (Ctrl-C stops it)`,
-  );
+  const address = server.address() as AddressInfo;
+  const [base, own] = [baseOf(dist), originOf(host, address.port)];
+  console.log(`Two Midnights is at ${own}${base} (Ctrl-C stops it)`);
+  for (const origin of originsOf(address))
+    if (origin !== own) console.log(`Other devices on your network can open ${origin}${base}`);
 }
 
 main().catch((error: Error) => {

@@ -1,0 +1,4 @@
+import { relayFrom } from "../build/location.ts";
+import type { RelayNotice } from "../sync/addresses.ts";
+
+export const GET = () => Response.json({ relay: relayFrom(process.env) } satisfies RelayNotice);

@@ -1,0 +1,82 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { LIMITS } from "../../src/cli/relay/limits.ts";
+import { embedRelay } from "../../src/cli/relay/relay.ts";
+import { serve } from "../../src/cli/server.ts";
+
+const listening = (port) =>
+  serve((_, response) => response.writeHead(404).end(), port, "127.0.0.1");
+
+/** The relay of the `two-midnights` command. */
+export async function embedded(port = 0, limits = {}) {
+  const server = await listening(port);
+  const stopRelay = await embedRelay(server, "/relay", { ...LIMITS, ...limits });
+  port = server.address().port;
+  async function stop() {
+    server.close();
+    await stopRelay();
+  }
+  return { port, address: `ws://127.0.0.1:${port}/relay`, stop };
+}
+
+async function freePort() {
+  const server = await listening(0);
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Where Mosquitto is, if it is installed. `.ci/run` sees that it is. */
+export const MOSQUITTO = [...process.env.PATH.split(delimiter), "/usr/sbin"]
+  .map((folder) => join(folder, "mosquitto"))
+  .find(existsSync);
+
+/** Mosquitto, set up as docs/hosting.md shows, but on loopback and with no certificate. */
+export async function mosquitto(
+  port = 0,
+  { anonymous = true, acl = "topic readwrite two-midnights/#" } = {},
+) {
+  port ||= await freePort();
+  const folder = mkdtempSync(join(tmpdir(), "two-midnights-"));
+  writeFileSync(join(folder, "acl"), `${acl}\n`);
+  writeFileSync(
+    join(folder, "conf"),
+    [
+      // Started by root, it would become a user who cannot read this folder.
+      "user root",
+      "persistence false",
+      "max_packet_size 1000005",
+      "max_queued_messages 10000",
+      "memory_limit 268435456",
+      "set_tcp_nodelay true",
+      `allow_anonymous ${anonymous}`,
+      `acl_file ${join(folder, "acl")}`,
+      // Version 2.0.11 will not start with a WebSocket listener alone.
+      `listener ${await freePort()} 127.0.0.1`,
+      `listener ${port} 127.0.0.1`,
+      "protocol websockets",
+      "socket_domain ipv4",
+      "",
+    ].join("\n"),
+  );
+  const child = spawn(MOSQUITTO, ["-c", join(folder, "conf")]);
+  const ended = once(child, "exit").then(() => rmSync(folder, { recursive: true }));
+  let log = "";
+  await new Promise((resolve, reject) => {
+    child.stderr.on("data", (text) => / running/.test((log += text)) && resolve());
+    ended.then(() => reject(new Error(`Mosquitto did not start:\n${log}`)));
+  });
+  function stop() {
+    child.kill("SIGKILL");
+    return ended;
+  }
+  return { port, address: `ws://127.0.0.1:${port}/mqtt`, stop };
+}
+
+export const RELAYS = [
+  { name: "the embedded relay", start: embedded },
+  { name: "Mosquitto", start: mosquitto },
+];
