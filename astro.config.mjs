@@ -35,6 +35,8 @@ export default defineConfig({
   experimental: {
     csp: {
       directives: [
+        // The play pages add to this one, and Astro merges rightly only into the first.
+        "connect-src 'self'",
         "default-src 'self'",
         "object-src 'none'",
         "base-uri 'none'",
@@ -48,7 +50,15 @@ export default defineConfig({
   },
   vite: {
     worker: { format: "es" },
-    // Found only when search first opens, it would make the editing server reload the page.
-    optimizeDeps: { include: ["fastest-levenshtein"] },
+    // Found only when they are first used, these would make the editing server reload the page.
+    optimizeDeps: {
+      include: [
+        "fastest-levenshtein",
+        "mqtt",
+        "yjs",
+        "@noble/ciphers/chacha.js",
+        "@noble/ciphers/utils.js",
+      ],
+    },
   },
 });

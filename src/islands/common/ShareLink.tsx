@@ -2,8 +2,15 @@ import { useState } from "preact/hooks";
 import { QrCode } from "./QrCode.tsx";
 import "./ShareLink.css";
 
-/** A character's link, to scan or to copy. The character is in the link, and on no server. */
-export function ShareLink({ link, name }: { link: string; name: string }) {
+interface Props {
+  link: string;
+  /** What it opens. */
+  name: string;
+  label?: string;
+}
+
+/** A link to scan or to copy. */
+export function ShareLink({ link, name, label = "A link that holds this character" }: Props) {
   const [said, setSaid] = useState("");
   async function copy() {
     try {
@@ -18,7 +25,7 @@ export function ShareLink({ link, name }: { link: string; name: string }) {
       <QrCode link={link} label={`A QR code that opens ${name}`} />
       <div class="row">
         <label class="field">
-          <span>A link that holds this character</span>
+          <span>{label}</span>
           <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
         </label>
         <button type="button" onClick={copy}>

@@ -27,7 +27,7 @@ export const isStock = (sheet: Sheet): boolean =>
 export const nameOf = ({ name, sheet }: Seat): string =>
   name.trim() || sheet.name.trim() || "Unnamed";
 
-function benched(bench: Seat[], seat: Seat): Seat[] {
+export function benched(bench: Seat[], seat: Seat): Seat[] {
   if (!seat.name && isStock(seat.sheet)) return bench;
   const twin = (other: Seat) => other.name === seat.name && sameSheet(other.sheet, seat.sheet);
   return [seat, ...bench.filter((other) => !twin(other))];

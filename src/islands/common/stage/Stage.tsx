@@ -19,6 +19,10 @@ type View = "menu" | "story" | "corrections" | null;
 
 /** Lets anything on a stage open its story or its corrections. */
 export const OpenView = createContext<(view: View) => void>(() => undefined);
+/** What a page adds to any game's stage: lines of the menu, buttons in the bar, and drawers. */
+export const StageExtras = createContext<
+  Partial<Record<"menu" | "bar" | "drawers", ComponentChildren>>
+>({});
 
 interface Props<Game, Move> {
   desk: StoryDesk<Game, Move | Correction>;
@@ -53,6 +57,7 @@ export function Stage<Game, Move>({
   children,
 }: Props<Game, Move>) {
   const exhibited = useContext(Exhibited);
+  const extras = useContext(StageExtras);
   const [view, open] = useState<View>(null);
   const root = useTravel<HTMLDivElement>(desk.events);
   const focus = useKeptFocus<HTMLDivElement>();
@@ -103,6 +108,7 @@ export function Stage<Game, Move>({
                 {centre && <div class="stage-centre">{centre}</div>}
                 {!exhibited && (
                   <>
+                    {extras.bar}
                     {/* Redo appears on the far side, so that Undo stays under a finger that drums on it. */}
                     {desk.save.redo.length > 0 && (
                       <IconButton icon="redo" label="Redo" repeat onClick={desk.redo} />
@@ -122,10 +128,12 @@ export function Stage<Game, Move>({
               {children}
             </>
           )}
+          {extras.drawers}
           {view === "menu" && (
             <Drawer title={desk.save.title} onClose={close}>
               <Menu book={desk.book} open={open}>
                 {menu}
+                {extras.menu}
               </Menu>
             </Drawer>
           )}

@@ -1,6 +1,15 @@
 import { midnightAndSea } from "../../../state/midnight-and-sea/playable.ts";
-import { PlayPage } from "../../common/play/PlayPage.tsx";
+import { devicesPage } from "../../common/devices/DevicesPage.tsx";
+import { OpenTable } from "../../common/devices/OpenTable.tsx";
 import { Setup } from "../setup/Setup.tsx";
 import { TableStage } from "./TableStage.tsx";
 
-export const Play = () => <PlayPage kind={midnightAndSea} Stage={TableStage} Setup={Setup} />;
+const offer = "Play on several devices";
+
+export const Play = devicesPage({
+  kind: midnightAndSea,
+  Stage: TableStage,
+  Setup: ({ begin }) => <Setup begin={begin} devices={<OpenTable offer={offer} />} />,
+  offer,
+  loadSeating: async () => (await import("../devices/seating.ts")).seating,
+});

@@ -24,7 +24,7 @@ interface Props {
   desk: StoryDesk<Game, Move>;
   /** The seats that this device acts for: all by default, and none for a watcher or a big screen. */
   seats?: readonly number[];
-  /** The seat whose device this is, and whose sheet it keeps showing. A lone seat is its own. */
+  /** The seat whose device this is, and whose sheet it keeps showing. */
   own?: number;
   /** The seats whose own devices are connected. Without it, no seat is marked either way. */
   connected?: readonly number[];
@@ -35,13 +35,7 @@ interface Props {
 /** A drawer that is open, or the seat whose sheet is. It belongs to the turn in which it was opened. */
 type Opened = { what: "write" | "agree" | "end" | number; turn: number };
 
-export function TableStage({
-  desk,
-  seats,
-  own = seats?.length === 1 ? seats[0] : undefined,
-  connected,
-  menu,
-}: Props) {
+export function TableStage({ desk, seats, own, connected, menu }: Props) {
   const { game } = desk;
   const exhibited = useContext(Exhibited);
   const [opened, setOpened] = useState<Opened | null>(null);

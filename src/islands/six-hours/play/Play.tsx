@@ -1,6 +1,11 @@
 import { sixHours } from "../../../state/six-hours/playable.ts";
-import { PlayPage } from "../../common/play/PlayPage.tsx";
+import { devicesPage } from "../../common/devices/DevicesPage.tsx";
 import { Ball } from "./Ball.tsx";
 import { Setup } from "./Setup.tsx";
 
-export const Play = () => <PlayPage kind={sixHours} Stage={Ball} Setup={Setup} />;
+export const Play = devicesPage({
+  kind: sixHours,
+  Stage: Ball,
+  Setup,
+  offer: "Continue on another device",
+});

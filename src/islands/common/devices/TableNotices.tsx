@@ -1,0 +1,88 @@
+import { useStore } from "@nanostores/preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { StoryDesk } from "../../../state/desk.ts";
+import type { SharedTable } from "../../../state/devices/shared-table.ts";
+import { IconButton } from "../kit/Icon.tsx";
+import { Floating } from "../shelf/Floating.tsx";
+import type { AnyMove } from "./sharing.ts";
+import { troubleWith } from "./troubles.ts";
+
+/** Long enough for a reload or a waking phone to come back unremarked. */
+const GRACE_MS = 2500;
+
+/** A notice of something that has lasted. Put away, it stays away until it has passed. */
+function Lasting({ text, children }: { text: string; children?: ComponentChildren }) {
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), GRACE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!shown) return null;
+  return (
+    <Floating>
+      <div class="floating-notice" role="status">
+        <p dir="auto">{text}</p>
+        {children}
+        <IconButton icon="close" label="Dismiss" onClick={() => setShown(false)} />
+      </div>
+    </Floating>
+  );
+}
+
+interface Props<Game, Move extends AnyMove> {
+  table: SharedTable<Game, Move>;
+  desk: StoryDesk<Game, Move>;
+  /** A drawer is open that says these things itself. */
+  quiet: boolean;
+  /** A player whom the game waits for, and for whom no device acts. */
+  absent?: string;
+  standIn(): void;
+}
+
+export function TableNotices<Game, Move extends AnyMove>(props: Props<Game, Move>) {
+  const { table, desk, quiet, absent, standIn } = props;
+  const state = useStore(table.$state);
+  const { crossed } = useStore(table.visit.$state).value;
+  const trouble = troubleWith(state, table.invitation);
+  const dismiss = () => table.note({ crossed: null });
+  function addToStory(words: string[]) {
+    desk.editProse(desk.addProse(desk.save.journal.at(-1)?.id ?? 0), words.join("\n\n"));
+    dismiss();
+  }
+
+  if (crossed)
+    return (
+      <Floating>
+        <div class="floating-notice" role="alert">
+          <p>Your move crossed with one from another device, and that one stands.</p>
+          {crossed.length > 0 && (
+            <>
+              <p dir="auto">{`Your words are kept: “${crossed.join("” “")}”`}</p>
+              <button type="button" onClick={() => addToStory(crossed)}>
+                Add them to the story
+              </button>
+            </>
+          )}
+          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+        </div>
+      </Floating>
+    );
+  if (quiet) return null;
+  if (trouble)
+    return (
+      <Lasting key={trouble} text={`${trouble} The game is saved here.`}>
+        {state.newer && (
+          <button type="button" onClick={() => location.reload()}>
+            Reload
+          </button>
+        )}
+      </Lasting>
+    );
+  if (absent === undefined) return null;
+  return (
+    <Lasting key={absent} text={`${absent} is not connected.`}>
+      <button type="button" dir="auto" onClick={standIn}>{`Play for ${absent}`}</button>
+    </Lasting>
+  );
+}

@@ -1,0 +1,3 @@
+export { Arrival } from "./Arrival.tsx";
+export { Founding } from "./Founding.tsx";
+export { Rejoining } from "./Rejoining.tsx";

@@ -1,0 +1,14 @@
+import type { Game } from "../../../rules/midnight-and-sea/game.ts";
+import type { Move } from "../../../rules/midnight-and-sea/play.ts";
+import { deciderOf } from "../../../rules/midnight-and-sea/seats.ts";
+import type { Seating } from "../../common/devices/sharing.ts";
+import { Gathering } from "./Gathering.tsx";
+
+export const seating: Seating<Game, Move> = {
+  namesOf: ({ players }) => players.map(({ name }) => name),
+  awaited: (game) =>
+    game.phase === "audience" || game.phase === "ended" ? game.waiting : [deciderOf(game)],
+  // Each of these names its seat, and comes to the same whenever in the Audience's turn it is made.
+  isChorus: (move) => (move.type === "award" && move.seat !== undefined) || move.type === "receive",
+  Gathering,
+};

@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import type { GameId } from "../../games.ts";
+import { text, texts } from "../../saves/shapes.ts";
+import { url } from "../../site.ts";
+import { isOwnComputer, whyNotRelay, type RelayNotice } from "../../sync/addresses.ts";
+import { codeOf, type Invitation } from "../../sync/invitation.ts";
+
+/** Free brokers that their owners offer for trials. */
+export const PUBLIC_RELAYS = [
+  { address: "wss://broker.emqx.io:8084/mqtt", runBy: "EMQX" },
+  { address: "wss://broker.hivemq.com:8884/mqtt", runBy: "HiveMQ" },
+];
+
+const notice = v.object({ relay: v.optional(text), embedded: v.optional(texts) });
+
+/** What this site says of relays, or null if it cannot be reached. */
+export const relayNotice = (): Promise<RelayNotice | null> =>
+  fetch(url("relay.json"), { cache: "no-cache" })
+    .then(async (response) => v.parse(notice, await response.json()))
+    .catch(() => null);
+
+export const addressOf = ({ relay }: Pick<Invitation, "relay">): string =>
+  relay || location.origin.replace(/^http/, "ws") + url("relay");
+
+export const hostOf = (invitation: Pick<Invitation, "relay">): string =>
+  new URL(addressOf(invitation)).host;
+
+/** Why this page cannot use a relay, if it cannot. */
+export function whyUnusable(address: string): string | undefined {
+  const why = whyNotRelay(address);
+  if (why || location.protocol !== "https:" || address.startsWith("wss:")) return why;
+  return "This site is on HTTPS, so the browser allows it only a relay that begins wss://.";
+}
+
+export interface Links {
+  /** The same invitation at each address that other devices may be able to reach. */
+  links: string[];
+  /** Why other devices cannot use it, and what to do. */
+  trouble?: string;
+}
+
+export function linksTo(book: GameId, invitation: Invitation, site?: RelayNotice | null): Links {
+  const isLocal = isOwnComputer(location.hostname);
+  const origins = isLocal && site?.embedded?.length ? site.embedded : [location.origin];
+  const links = origins.map((origin) => `${origin}${url(`${book}/play/`)}#${codeOf(invitation)}`);
+  if (site === undefined) return { links };
+  if (isLocal && !site?.embedded?.length)
+    return {
+      links,
+      trouble:
+        "Only this computer can open this link. For phones on your network, stop the site, start it again with “npm start -- --host 0.0.0.0” or “two-midnights --host 0.0.0.0”, and reload this page. The table will be waiting.",
+    };
+  if (invitation.relay && isOwnComputer(new URL(invitation.relay).hostname))
+    return {
+      links,
+      trouble:
+        "Only this computer can reach that relay. For other devices, leave this table and open another, giving the relay's address on your network.",
+    };
+  return { links };
+}

@@ -1,0 +1,115 @@
+import { test as base, expect } from "@playwright/test";
+import { chromiumPath } from "../../scripts/chromium.ts";
+import { serve, siteHandler } from "../../src/cli/server.ts";
+import { serveWithRelay } from "../../src/cli/site.ts";
+import { button, PHONE, press, tap } from "./browser.ts";
+import { BASE, SITE } from "./build.ts";
+import { embedded, mosquitto } from "./relays.ts";
+import { storedGames } from "./shelf.ts";
+
+/** A made-up name for loopback. On plain HTTP it is no secure context, like a home network's address. */
+const HOME = "home.test";
+
+async function staticHost(startRelay) {
+  const server = await serve(siteHandler(SITE), 0, "127.0.0.1");
+  let running = await startRelay();
+  return {
+    site: `http://${HOME}:${server.address().port}${BASE}`,
+    relay: running.address.replace("127.0.0.1", "relay.test"),
+    off: () => running.stop(),
+    on: async () => (running = await startRelay(running.port)),
+    close() {
+      server.close().closeAllConnections();
+      return running.stop();
+    },
+  };
+}
+
+/** Each way of meeting gives the site's address, the relay's if it must be chosen, and a power switch. */
+export const MEETINGS = {
+  async "the embedded relay"() {
+    let running = await serveWithRelay(SITE, 0, "127.0.0.1");
+    const { port } = running.server.address();
+    return {
+      site: `http://${HOME}:${port}${BASE}`,
+      off: () => running.stop(),
+      on: async () => (running = await serveWithRelay(SITE, port, "127.0.0.1")),
+      close: () => running.stop(),
+    };
+  },
+  Mosquitto: () => staticHost(mosquitto),
+  "a relay elsewhere": () => staticHost(embedded),
+};
+
+export const LAUNCH = {
+  executablePath: chromiumPath(),
+  // No other name resolves, so no test can reach a public relay even by mistake.
+  args: [
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+  ],
+};
+
+/** `device()` opens a browser profile of its own. Any error in one fails the test, but a lost connection. */
+export const test = base.extend({
+  launchOptions: [LAUNCH, { scope: "worker" }],
+  over: ["the embedded relay", { option: true }],
+  async meeting({ over }, use) {
+    const meeting = await MEETINGS[over]();
+    await use(meeting);
+    await meeting.close();
+  },
+  async device({ browser, meeting }, use) {
+    const [contexts, faults] = [[], []];
+    await use(async (options = PHONE) => {
+      const usual = { baseURL: meeting.site, reducedMotion: "reduce" };
+      const context = await browser.newContext({ ...usual, ...options });
+      contexts.push(context);
+      context.on("console", (said) => said.type() === "error" && faults.push(said.text()));
+      context.on("weberror", (error) => faults.push(error.error().stack));
+      const page = Object.assign(await context.newPage(), { sockets: [] });
+      return page.on("websocket", (socket) => page.sockets.push(socket.url()));
+    });
+    for (const context of contexts) await context.close();
+    expect(faults.filter((fault) => !/^WebSocket connection to/.test(fault))).toEqual([]);
+  },
+});
+
+/** Follows "Play on several devices" or its like to the invitation. */
+export async function invitationFrom(page, { relay }) {
+  if (relay) {
+    await page.getByLabel("Or a relay of your own").fill(relay);
+    await tap(page, "Use it");
+  }
+  await expect(page.getByRole("img", { name: "A QR code that opens this table" })).toBeVisible();
+  return page.getByLabel("Whoever has this link can join").inputValue();
+}
+
+export async function accept(page, link, { relay }) {
+  await page.goto(link);
+  if (relay) await tap(page, `Join through ${new URL(relay).host}`);
+}
+
+export const expectDevices = (page, count) =>
+  expect(button(page, `${count} device${count > 1 ? "s" : ""} connected`)).toBeVisible();
+
+export const closeDrawer = (page) =>
+  press(page.getByRole("dialog").getByRole("button", { name: "Close" }));
+
+/** A device's one saved game. */
+export const saveOn = async (page) => JSON.parse((await storedGames(page))[0] ?? "{}");
+
+/** Waits until every device has saved the same game and story, and returns that. */
+export async function expectSame(pages) {
+  let saves;
+  await expect(async () => {
+    saves = (await Promise.all(pages.map(saveOn))).map(({ title, game, journal }) => ({
+      title,
+      game,
+      journal,
+    }));
+    expect(saves[0].game).toBeDefined();
+    for (const save of saves) expect(save).toEqual(saves[0]);
+  }).toPass({ timeout: 30_000 });
+  return saves[0];
+}
