@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { buildSite } from "../scripts/build-site.ts";
 import { chromiumPath } from "../scripts/chromium.ts";
 import { builtPages } from "../src/build/pages.ts";
+import { devices } from "./devices.ts";
 import { buildFloor } from "./floor.ts";
 import { playing } from "./playing.ts";
 import { CHAPTER, firstAnswer, firstVisit, type Site } from "./reading.ts";
@@ -63,6 +64,7 @@ const PARTS: Record<string, () => Promise<void>> = {
     ours.throttled = floor.throttled = false;
     await playing(browser, ours.origin, floor.origin);
   },
+  devices: () => devices(browser, `${FOLDER}/ours`),
 };
 
 const asked = process.argv.slice(2);

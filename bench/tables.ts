@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Correction } from "../src/rules/corrections.ts";
+import { newGame } from "../src/rules/midnight-and-sea/game.ts";
+import { makeMove } from "../src/saves/history.ts";
+import { newSave } from "../src/saves/save.ts";
+import { midnightAndSea as kind } from "../src/state/midnight-and-sea/playable.ts";
+import { READY_MADE } from "../src/state/midnight-and-sea/ready-made.ts";
+import { randomBelow } from "../src/state/random.ts";
+import { connect } from "../src/sync/connection.ts";
+import { newInvitation } from "../src/sync/invitation.ts";
+
+export const DEVICES = 8;
+
+export async function until(isSo: () => unknown): Promise<void> {
+  for (const deadline = Date.now() + 120_000; !isSo(); await sleep(1))
+    if (Date.now() > deadline) throw new Error(`It never came about that ${isSo}.`);
+}
+
+/** A table of eight devices that have everything but a screen. */
+export async function screenlessTable(address: string) {
+  const invitation = newInvitation("", randomBelow);
+  const made = newGame(READY_MADE.slice(0, DEVICES).map((sheet) => ({ name: "", sheet })));
+  if (!made.ok) throw new Error(made.reason);
+  const ignore = () => undefined;
+  const usual = {
+    kind,
+    invitation,
+    address,
+    below: randomBelow,
+    onNews: ignore,
+    onCrossed: ignore,
+  };
+  const all = Array.from({ length: DEVICES }, (_, at) => connect({ ...usual, name: `${at}` }));
+  all[0]?.device.begin(newSave(kind, "", made.game, made.lines));
+  await until(() => all.every(({ device }) => device.isCaughtUp() && device.read()));
+  let moves = 0;
+
+  return {
+    room: invitation.room,
+    isWhole: () => all.every(({ reach }) => reach() === "connected"),
+    /** The next device in turn makes a move. It is the same one always, so that any growth shows. */
+    async move() {
+      const { device } = all[moves++ % DEVICES] as (typeof all)[0];
+      const dice = 10 + (moves % 2);
+      const move: Correction = {
+        type: "correct",
+        group: "Table",
+        label: "Kitty",
+        value: `${dice}`,
+      };
+      await until(() => device.line().length === moves);
+      device.edit((save) => makeMove(kind, save, move).save, move);
+      device.tick();
+    },
+    close: () => all.forEach(({ close }) => close()),
+  };
+}
