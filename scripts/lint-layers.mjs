@@ -17,7 +17,8 @@ const LAYERS = [
   ["rules"],
 ];
 /** What reaches storage, besides the browser's own globals. */
-const STORAGE = /^(idb|@nanostores\/persistent|src\/state\/storage\.ts|src\/saves\/database\.ts)$/;
+const STORAGE =
+  /^(idb|@nanostores\/persistent|src\/state\/storage\.ts|src\/saves\/(database|shelf)\.ts)$/;
 
 /** @param {string} file */
 const pathOf = (file) => relative(ROOT, file).replaceAll("\\", "/");

@@ -28,6 +28,7 @@ test.each([
   ["src/islands/common/A.tsx", 'import "idb";', /No island touches storage/],
   ["src/islands/common/A.tsx", 'import "../../state/storage.ts";', /No island touches storage/],
   ["src/islands/common/A.tsx", 'import "../../saves/database.ts";', /No island touches storage/],
+  ["src/islands/common/A.tsx", 'import "../../saves/shelf.ts";', /No island touches storage/],
   ["src/islands/six-hours/A.tsx", 'import "../../rules/midnight-and-sea/a.ts";', /each other/],
   ["src/rules/midnight-and-sea/a.ts", 'await import("../six-hours/a.ts");', /each other/],
   ["content/six-hours/a.ts", 'import "../midnight-and-sea/a.ts";', /each other/],
