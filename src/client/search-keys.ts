@@ -1,4 +1,5 @@
 import { byId, closest, openDialog } from "./dom.ts";
+import { connect } from "./search-dialog.ts";
 
 const OPENER = "[data-open-search]";
 
@@ -7,7 +8,7 @@ let worker: Worker | undefined;
 
 function load(): void {
   if (worker) return;
-  // The worker, the files that it will want and the dialog's own code are fetched side by side.
+  // The worker and the files that it will want are fetched side by side.
   document.head.append(byId<HTMLTemplateElement>("search-hints").content);
   const started = (worker = new Worker(new URL("../search/worker.ts", import.meta.url), {
     type: "module",
@@ -21,7 +22,7 @@ function load(): void {
       "Search could not be loaded. Check your connection, then reload the page.";
   };
   started.onerror = fail;
-  import("./search-dialog.ts").then(({ connect }) => connect(started, fail), fail);
+  connect(started, fail);
 }
 
 function open(): void {

@@ -109,7 +109,7 @@ test("a new deploy is offered, reloads no game, strands no open page and spares 
     (await caches.open("workbox-precache-v2-another-site")).put("/other", new Response("theirs")),
   );
   await precached(page);
-  const oldSearch = (await cachedFiles(page)).find((path) => path.includes("search-dialog"));
+  const oldSearch = (await cachedFiles(page)).find((path) => path.includes("_astro/worker-"));
   await page.evaluate(() => (window.neverReloaded = true));
 
   host.handler = siteHandler(NEXT_SITE);
