@@ -17,6 +17,7 @@ import { keepsakeOf } from "./keepsake.tsx";
 import { Agreements, EndEarly, SheetDrawer, Writing } from "./drawers.tsx";
 import { NEARNESS, Ring } from "./Ring.tsx";
 import { Scenery } from "./Scenery.tsx";
+import { Surround } from "./Surround.tsx";
 import { useWakeLock } from "./wake-lock.ts";
 import "./TableStage.css";
 
@@ -83,7 +84,7 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
       }
     >
       <AtTable.Provider
-        value={{ seats, own, stage: { showSheet: open, write: () => open("write") } }}
+        value={{ seats, own, stage: { Surround, showSheet: open, write: () => open("write") } }}
       >
         <Ring game={game} own={own} connected={connected} onPick={open} />
         <Step desk={desk} />

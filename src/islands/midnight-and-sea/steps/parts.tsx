@@ -4,14 +4,10 @@ import { playerAt, type Game, type Scene } from "../../../rules/midnight-and-sea
 import { voyagerMust } from "../../../rules/midnight-and-sea/between.ts";
 import { askedOf, stepOf } from "../../../rules/midnight-and-sea/play.ts";
 import { deciderOf } from "../../../rules/midnight-and-sea/seats.ts";
-import { lessonFor } from "../../../state/midnight-and-sea/lessons.ts";
 import { Icon, IconButton } from "../../common/kit/Icon.tsx";
 import { RuleLink } from "../../common/Refused.tsx";
-import { Coach } from "../../common/stage/Coach.tsx";
 import { Board, Dock } from "../../common/stage/parts.tsx";
-import { Aftermath } from "./Aftermath.tsx";
-import { SeatSheet } from "./SeatSheet.tsx";
-import { AtTable, useHands, type OnDesk } from "./table.ts";
+import { AtTable, useHands, type OnDesk, type Surrounded } from "./table.ts";
 import "./parts.css";
 
 const askOf = (game: Game) => `${playerAt(game, deciderOf(game)).name}, ${askedOf(game)}`;
@@ -38,27 +34,11 @@ export const Situation = ({ scene: { items, text } }: { scene: Scene }) => (
   </div>
 );
 
-interface BoardProps extends OnDesk {
-  label?: string;
-  /** The seat whose lines the step shows already. */
-  showing?: number;
-  children: ComponentChildren;
-}
-
-/** What every step shows round its own part: what just happened, the coaching, one's own sheet. */
-export function StepBoard({ desk, label = askOf(desk.game), showing, children }: BoardProps) {
-  const { seats, own, stage } = useContext(AtTable);
-  const lesson = stage && seats?.length !== 0 && lessonFor(desk.game);
+export function StepBoard({ label, ...step }: Surrounded & { label?: string }) {
+  const { stage } = useContext(AtTable);
   return (
-    <Board label={label} class="step-board" wide>
-      {stage && <Aftermath desk={desk} />}
-      {children}
-      {lesson && <Coach id={lesson.id}>{lesson.text}</Coach>}
-      {own !== undefined && own !== showing && (
-        <section class="step-own" aria-label="Your sheet">
-          <SeatSheet desk={desk} seat={own} />
-        </section>
-      )}
+    <Board label={label ?? askOf(step.desk.game)} class="step-board" wide>
+      {stage ? <stage.Surround {...step} /> : step.children}
     </Board>
   );
 }

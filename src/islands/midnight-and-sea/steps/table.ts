@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { createContext, type ComponentChildren, type FunctionComponent } from "preact";
 import { useContext } from "preact/hooks";
 import type { Game } from "../../../rules/midnight-and-sea/game.ts";
 import type { Move } from "../../../rules/midnight-and-sea/play.ts";
@@ -10,13 +10,19 @@ export interface OnDesk {
   desk: Desk<Game, Move>;
 }
 
+export interface Surrounded extends OnDesk {
+  /** The seat whose lines the step shows already. */
+  showing?: number;
+  children: ComponentChildren;
+}
+
 export interface Table {
   /** The seats that this device acts for. Without it, all of them. */
   seats?: readonly number[];
   /** The seat whose own device this is. */
   own?: number;
   /** What only a stage has. In the book there is none. */
-  stage?: { showSheet(seat: number): void; write(): void };
+  stage?: { Surround: FunctionComponent<Surrounded>; showSheet(seat: number): void; write(): void };
 }
 
 export const AtTable = createContext<Table>({});

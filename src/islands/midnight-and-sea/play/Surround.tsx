@@ -1,0 +1,24 @@
+import { useContext } from "preact/hooks";
+import { lessonFor } from "../../../state/midnight-and-sea/lessons.ts";
+import { Coach } from "../../common/stage/Coach.tsx";
+import { SeatSheet } from "../steps/SeatSheet.tsx";
+import { AtTable, type Surrounded } from "../steps/table.ts";
+import { Aftermath } from "../steps/Aftermath.tsx";
+
+/** What a stage shows round every step: what just happened, the coaching, and one's own sheet. */
+export function Surround({ desk, showing, children }: Surrounded) {
+  const { seats, own } = useContext(AtTable);
+  const lesson = seats?.length !== 0 && lessonFor(desk.game);
+  return (
+    <>
+      <Aftermath desk={desk} />
+      {children}
+      {lesson && <Coach id={lesson.id}>{lesson.text}</Coach>}
+      {own !== undefined && own !== showing && (
+        <section class="step-own" aria-label="Your sheet">
+          <SeatSheet desk={desk} seat={own} />
+        </section>
+      )}
+    </>
+  );
+}
