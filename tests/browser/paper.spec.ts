@@ -54,7 +54,13 @@ for (const format of ["Letter", "A4"]) {
         const arrows = back.words
           .filter(({ text }) => text.includes(side === "sea" ? "→" : "←"))
           .sort((a, b) => a.y - b.y);
-        expect(arrows).toHaveLength(6);
+        // A name may wrap onto two lines or three, so a row's height is read from its dice.
+        const values = front.words
+          .filter(
+            ({ text, x }) => text.trim() === "2" && (side === "sea" ? x > 2 * third : x < third),
+          )
+          .sort((a, b) => a.y - b.y);
+        expect([arrows.length, values.length]).toEqual([6, 6]);
         const pitch = (arrows[5].y - arrows[0].y) / 5;
         SETTINGS[side].choices.forEach((choice, row) => {
           // A short-edge flip puts the back's left panel behind the front's right one. Folding
@@ -69,7 +75,7 @@ for (const format of ["Letter", "A4"]) {
             expect(y - line.y).toBeGreaterThan(0);
             expect(y - line.y).toBeLessThan(pitch * 0.6);
           }
-          expect(line.y - lines[0].y).toBeCloseTo(arrow.y - arrows[0].y, -0.5);
+          expect(values[row].y - values[0].y).toBeCloseTo(arrow.y - arrows[0].y, -0.5);
           expect(front.text).toContain(`z${row}`);
         });
       }

@@ -16,11 +16,8 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 const island = (page, name) => page.getByRole("group", { name, exact: true });
 const paper = (page) => page.getByRole("region", { name: "The sheet", exact: true });
 
-test("every Six Hours island stands on one page, and they share one table", async ({
-  page,
-  baseURL,
-}) => {
-  await visitEveryIsland(page, "six-hours", baseURL);
+test("every Six Hours island stands on one page, and they share one table", async ({ page }) => {
+  await visitEveryIsland(page, "six-hours");
   const [hero, lover, roller, gift] = [
     "Your hero",
     "Your Lover",
@@ -49,9 +46,8 @@ test("every Six Hours island stands on one page, and they share one table", asyn
 
 test("every Midnight and SEA island stands on one page, and they share one sheet", async ({
   page,
-  baseURL,
 }) => {
-  await visitEveryIsland(page, "midnight-and-sea", baseURL);
+  await visitEveryIsland(page, "midnight-and-sea");
   const [builder, roller] = ["Your character", "Dice roller"].map((name) => island(page, name));
   const sad = /^when \(s\)he is sad/;
   await builder.getByRole("textbox", { name: "What is their name?" }).fill("Ink");

@@ -23,10 +23,12 @@ async function gather(paths) {
 }
 
 /** Opens a page on which every island of a game stands at once, from the site's own bundles. */
-export async function visitEveryIsland(page, game, baseURL) {
-  await page.goto("about/");
-  const paths = PAGES.filter((path) => path.startsWith(game)).map((path) => baseURL + path);
-  const body = await page.evaluate(gather, paths);
+export async function visitEveryIsland(page, game) {
+  // It is gathered on an empty page, because a real one's policy refuses the others' styles.
+  let body = '<link rel="icon" href="favicon.svg">';
   await page.route("**/every-island", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("every-island");
+  const paths = PAGES.filter((path) => path.startsWith(game));
+  body = await page.evaluate(gather, paths);
   await visit(page, "every-island");
 }
