@@ -50,7 +50,8 @@ export function preloadIslands(base: string): AstroIntegration {
           );
           const file = join(dist, fileOf(page));
           const html = await readFile(file, "utf8");
-          await writeFile(file, html.replace("</title>", `</title>${hints.join("")}`));
+          // After the fonts, which are skipped if they come late.
+          await writeFile(file, html.replace("</head>", `${hints.join("")}</head>`));
         }
       },
     },
