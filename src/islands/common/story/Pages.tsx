@@ -63,7 +63,7 @@ export function Pages({ tale, alone, editing }: Props) {
           {art && <div class="pages-art">{art}</div>}
           <Title dir="auto">{title}</Title>
           {epigraph && (
-            <p class="pages-epigraph" dir="auto" key={epigraph}>
+            <p class="pages-epigraph" dir="auto">
               <Words text={epigraph} />
             </p>
           )}

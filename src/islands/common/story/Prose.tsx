@@ -1,7 +1,7 @@
 import { paragraphsOf, runsOf } from "../../../saves/prose.ts";
 import "./Prose.css";
 
-/** A line of the player's words. Key its element by the text, as a translator rewrites the nodes. */
+/** A line of the player's words. */
 export const Words = ({ text }: { text: string }) => (
   <>{runsOf(text).map((run) => (run.emphasised ? <em>{run.text}</em> : run.text))}</>
 );
@@ -10,7 +10,7 @@ export const Words = ({ text }: { text: string }) => (
 export const Prose = ({ text, class: look = "" }: { text: string; class?: string }) => (
   <>
     {paragraphsOf(text).map((paragraph) => (
-      <p key={paragraph} class={`prose-paragraph ${look}`} dir="auto">
+      <p class={`prose-paragraph ${look}`} dir="auto">
         <Words text={paragraph} />
       </p>
     ))}
