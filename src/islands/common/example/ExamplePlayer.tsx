@@ -7,7 +7,7 @@ import { newId } from "../../../state/random.ts";
 import { playUrl } from "../../../site.ts";
 import type { StoryDesk } from "../../../state/desk.ts";
 import { momentDesk, momentsOf, type Example } from "../../../state/example.ts";
-import type { Trouble } from "../../../state/storage.ts";
+import type { Trouble } from "../../../state/kept.ts";
 import { TROUBLES } from "../NotSaving.tsx";
 import { Exhibited } from "../stage/exhibited.ts";
 import { useAwake } from "../use-awake.ts";
