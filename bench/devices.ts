@@ -44,13 +44,11 @@ async function roundTrips(port: number, samples: number): Promise<number[]> {
 
 async function latency(browser: Browser, port: number, link: string): Promise<void> {
   const trips = await roundTrips(port, 10);
-  const { alone, shared } = await eightPhones(browser, port, RUNS);
-  ratio(
-    `A roll shows on the last of 7 other phones, ${link}, × (round trip + tap to paint)`,
-    shared,
-    alone.map((time, run) => time + (trips[run] ?? NaN)),
-    1.5,
-  );
+  const { alone, two, eight } = await eightPhones(browser, port, RUNS);
+  const floor = alone.map((time, run) => time + (trips[run] ?? NaN));
+  const against = `${link}, × (round trip + tap to paint)`;
+  ratio(`A roll shows on the last of 7 other phones, ${against}`, eight, floor, 1.5);
+  ratio(`A roll shows on the only other phone, ${against}`, two, floor, 1.5);
 }
 
 async function traffic(port: number): Promise<void> {

@@ -96,12 +96,16 @@ export async function eightPhones(browser: Browser, port: number, runs: number) 
   await tap(host, "Menu", "Play on several devices");
   const link = await host.getByLabel("Whoever has this link can join").inputValue();
   await tap(host, / Free$/, "Close");
-  while (pages.length < DEVICES) {
+  async function seatAnother(): Promise<void> {
     const page = await phone(link);
     await page.getByRole("button", { name: `${pages.length} devices connected` }).waitFor();
     await tap(page, / Free$/);
   }
-  const shared = await timed(pages.slice(1));
+  // Eight browsers share this machine's cores, as eight phones would not. Two show what that costs.
+  await seatAnother();
+  const two = await timed(pages.slice(1));
+  while (pages.length < DEVICES) await seatAnother();
+  const eight = await timed(pages.slice(1));
   for (const page of pages) await page.close();
-  return { alone, shared };
+  return { alone, two, eight };
 }
