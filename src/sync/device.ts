@@ -50,7 +50,7 @@ export function deviceAt<Game, Move extends { type: string }>(options: DeviceOpt
       markHeard();
     },
   });
-  const onStep = (id: string) => connected && unheard.set(id, peer.lastNumber());
+  const onStep = (id: string) => connected && unheard.set(id, peer.lastChange());
   const table = tableOn(doc, { kind, device: name, below, save, onStep, onTurn });
 
   function onTurn(turn: Turn): void {

@@ -28,6 +28,7 @@ export function peerFor(doc: Y.Doc, invitation: Invitation, around: Surroundings
   let seat: string | null = null;
   let connectedAt = 0;
   let announceAt = 0;
+  let lastChange = 0;
 
   function say(says: Saying, body: Uint8Array, page?: number): void {
     if (state !== "away") channel.packets(says, body, page).forEach(around.send);
@@ -41,6 +42,7 @@ export function peerFor(doc: Y.Doc, invitation: Invitation, around: Surroundings
   doc.on("update", (update: Uint8Array, _origin, _doc, { local }) => {
     if (!local) return;
     say({ type: "change" }, update);
+    lastChange = channel.lastNumber();
     pages.add(update);
   });
 
@@ -75,7 +77,8 @@ export function peerFor(doc: Y.Doc, invitation: Invitation, around: Surroundings
     noticed,
     will: channel.packets({ type: "gone" }, new Uint8Array())[0] as Packet,
     seats: others.seats,
-    lastNumber: channel.lastNumber,
+    /** The number of the message that carried the last change made here. */
+    lastChange: () => lastChange,
     isCaughtUp: () => state === "caught up",
     sit(taken: string | null) {
       seat = taken;

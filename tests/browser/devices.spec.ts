@@ -8,7 +8,6 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   GAMES,
-  realDice,
   tap,
 } from "../support/browser.ts";
 import {
@@ -24,7 +23,7 @@ import { SITE } from "../support/build.ts";
 import { ADDRESS, IN_SCENE, writing } from "../support/open-game.ts";
 import { MOSQUITTO } from "../support/relays.ts";
 import { offerFile, seedGames, storedGames } from "../support/shelf.ts";
-import { board, expectStep, kitty } from "../support/table.ts";
+import { board, expectStep, winStep } from "../support/table.ts";
 
 const MARKUP = `<img src=x onerror="alert(1)">`;
 
@@ -35,18 +34,7 @@ async function playOn(phones, step) {
   await expectStep(page, step);
   const other = Object.values(phones).find((one) => one !== page);
   await expect(other.getByText(`Waiting for ${name}`)).toBeVisible();
-  if (/frame/.test(step)) await tap(page, "Draw one", "Frame it");
-  else if (/choose/.test(step)) await tap(page, /^(when|I) .*\d di(c?)e$/);
-  else if (/stake/.test(step)) {
-    const [left] = /\d+/.exec(await kitty(page).innerText());
-    await tap(page, new RegExp(`^Stake ${Math.min(5, left)}`));
-  } else if (/roll/.test(step))
-    await realDice(page, "6".repeat(/\d+/.exec(await button(page, /^Roll/).innerText())[0]));
-  else if (/epilogue/.test(step)) {
-    await page.getByLabel("Tell it aloud").fill(`So ends ${name}. ${MARKUP}`);
-    await tap(page, "It is told");
-  } else await tap(page, /^(Take them|Grant )/);
-  await expect(board(page)).not.toHaveAttribute("aria-label", step);
+  await winStep(page, step, `So ends ${name}. ${MARKUP}`);
 }
 
 async function playUntil(phones, end) {

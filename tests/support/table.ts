@@ -13,21 +13,26 @@ export async function sitDown(page, players, ...options) {
   await tap(page, `${players} players`, ...options, "Begin in Midnight");
 }
 
+/** Makes the move that wins a step, which is given by its name. */
+export async function winStep(page, step, epilogue = `So ends ${step.split(",")[0]}.`) {
+  if (/frame/.test(step)) await tap(page, "Draw one", "Frame it");
+  else if (/choose/.test(step)) await tap(page, /^(when|I) .*\d di(c?)e$/);
+  else if (/stake/.test(step)) {
+    const left = /\d+/.exec(await kitty(page).innerText())[0];
+    await tap(page, new RegExp(`^Stake ${Math.min(5, left)}`));
+  } else if (/roll/.test(step))
+    await realDice(page, "6".repeat(/\d+/.exec(await button(page, /^Roll/).innerText())[0]));
+  else if (/epilogue/.test(step)) {
+    await page.getByLabel("Tell it aloud").fill(epilogue);
+    await tap(page, "It is told");
+  } else await tap(page, /^(Resume it|Take them|Grant |Pass$)/);
+  await expect(board(page)).not.toHaveAttribute("aria-label", step);
+}
+
 /** Wins every situation at the highest stake, and tells every epilogue. */
 export async function winOut(page) {
   for (let step; (step = await board(page).getAttribute("aria-label")) !== "The tide is out";) {
-    if (/frame/.test(step)) await tap(page, "Draw one", "Frame it");
-    else if (/choose/.test(step)) await tap(page, /^(when|I) .*\d di(c?)e$/);
-    else if (/stake/.test(step)) {
-      const left = /\d+/.exec(await kitty(page).innerText())[0];
-      await tap(page, new RegExp(`^Stake ${Math.min(5, left)}`));
-    } else if (/roll/.test(step))
-      await realDice(page, "6".repeat(/\d+/.exec(await button(page, /^Roll/).innerText())[0]));
-    else if (/epilogue/.test(step)) {
-      await page.getByLabel("Tell it aloud").fill(`So ends ${step.split(",")[0]}.`);
-      await tap(page, "It is told");
-    } else await tap(page, /^(Resume it|Take them|Grant |Pass$)/);
-    await expect(board(page)).not.toHaveAttribute("aria-label", step);
+    await winStep(page, step);
   }
 }
 

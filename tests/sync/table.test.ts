@@ -125,6 +125,17 @@ describe("being away", () => {
     expect(agreed(net).game.kitty).toBe(20);
   });
 
+  test("every move made in touch counts as such as soon as it comes back", () => {
+    const [net, ann] = table();
+    const heard = () => ann.device.line().at(-1).heard;
+    const before = heard();
+    for (let moves = 1; moves <= 20; moves++) {
+      ann.does(kitty(moves));
+      net.drain();
+      expect(heard()).toBe(before + moves);
+    }
+  });
+
   test("what it played alone stands if the table has waited", () => {
     const [net, , away] = table();
     away.cutOff();
