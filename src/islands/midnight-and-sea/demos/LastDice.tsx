@@ -49,7 +49,7 @@ export function LastDice() {
       untapped={
         over ? "" : "Had he staked them all, this would have been the last situation, won or lost."
       }
-      hint="Stake them all."
+      hint={over ? "Stake fewer." : "Stake them all."}
       again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
     >
       <div class="dawn moment-row" data-over={over || undefined}>
