@@ -21,7 +21,8 @@ export const rulings: Ruling[] = [
   {
     id: "note-boxes",
     question: "What are the Needs, Avoids, Wants and Does not want boxes for?",
-    answer: "Use them to note the longings of the player on your right, for whom you navigate.",
+    answer:
+      "Use those four boxes to note the longings of the player on your right, for whom you navigate.",
     why: "The original prints the boxes without a word. Your own longings already stand at the top of the panels, and a Navigator has to know the Voyager’s.",
     rule: "setup#needs-and-wants",
   },
@@ -96,7 +97,7 @@ export const rulings: Ruling[] = [
   {
     id: "when-to-spend",
     question: "When may dice be spent?",
-    answer: "Spend between situations, on new entries or live ones.",
+    answer: "Spend pool dice between situations, on new entries or live ones.",
     detail: "The one exception is the related entry, which is bought straight after its burn.",
     why: "The original is silent.",
     rule: "burning#buying",
@@ -165,7 +166,8 @@ export const rulings: Ruling[] = [
   {
     id: "resuming",
     question: "How does a suspended situation resume?",
-    answer: "It resumes on your next turn in Midnight, as a first attempt with a fresh stake.",
+    answer:
+      "A suspended situation resumes on your next turn in Midnight, as a first attempt with a fresh stake.",
     detail:
       "It comes before any paid crossing. Its items and text are the same, and earn no die for being circled. The Audience keeps its awards until then.",
     why: "The original says that it starts again mid-scene, and no more.",

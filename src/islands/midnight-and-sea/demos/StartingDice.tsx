@@ -1,16 +1,10 @@
-import {
-  build,
-  lineSpot,
-  missingFrom,
-  poolSpot,
-} from "../../../rules/midnight-and-sea/building.ts";
+import { build, missingFrom, poolSpot } from "../../../rules/midnight-and-sea/building.ts";
 import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
 import { committed } from "../../../rules/midnight-and-sea/sheet.ts";
-import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { nDice } from "../../../rules/words.ts";
 import { staged, useScene } from "../../common/demo/scene.ts";
 import { IconButton } from "../../common/kit/Icon.tsx";
-import { SheetLine } from "../../common/kit/SheetLine.tsx";
+import { ListLine } from "../sheet/ListLine.tsx";
 import { Moment } from "./parts/Moment.tsx";
 import { Pile } from "./parts/pieces.tsx";
 import { ANGRY, DESPERATE, SCARED, TABLE } from "./parts/story.ts";
@@ -53,10 +47,10 @@ export function StartingDice() {
       />
       <div class="starting-dice">
         {[SCARED, ANGRY, DESPERATE].map((slot) => (
-          <SheetLine
-            choice={SETTINGS.midnight.choices[slot] ?? ""}
-            entry={list.slots[slot]}
-            spot={lineSpot("midnight", slot)}
+          <ListLine
+            sheet={sheet}
+            side="midnight"
+            slot={slot}
             repeat
             onClick={() => scene.run(commit(slot, 1))}
           >
@@ -66,7 +60,7 @@ export function StartingDice() {
               repeat
               onClick={() => scene.run(commit(slot, -1))}
             />
-          </SheetLine>
+          </ListLine>
         ))}
       </div>
     </Moment>

@@ -3,9 +3,9 @@ import { itemsOf } from "../../../rules/midnight-and-sea/lists.ts";
 import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { capital } from "../../../rules/words.ts";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { WorldTokens } from "../WorldTokens.tsx";
 import { Moment } from "./parts/Moment.tsx";
 import { Paper } from "./parts/Paper.tsx";
-import { WorldTokens } from "./parts/pieces.tsx";
 import { arranged, choose, frame, TABLE } from "./parts/story.ts";
 import { useWhatIf, type Script } from "./parts/what-if.ts";
 

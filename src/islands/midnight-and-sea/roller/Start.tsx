@@ -1,15 +1,14 @@
 import { voyagerOf, type Game } from "../../../rules/midnight-and-sea/game.ts";
 import type { Move } from "../../../rules/midnight-and-sea/play.ts";
-import { SETTINGS, SIDES } from "../../../rules/midnight-and-sea/tables.ts";
-import { capital } from "../../../rules/words.ts";
 import { drawItems } from "../../../state/midnight-and-sea/draw.ts";
 import { practice } from "../../../state/midnight-and-sea/practice.ts";
 import type { PracticeDesk } from "../../../state/practice-desk.ts";
-import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { Tokens } from "../../common/kit/Token.tsx";
 import { useActing } from "../../common/Refused.tsx";
 import { Board } from "../../common/stage/parts.tsx";
 import { Aftermath } from "../steps/Aftermath.tsx";
 import { Lines } from "../steps/Lines.tsx";
+import { WorldTokens } from "../WorldTokens.tsx";
 
 /** Between situations. One tap on a line draws a situation and chooses that line for it. */
 export function Start({ desk }: { desk: PracticeDesk<Game, Move> }) {
@@ -31,11 +30,7 @@ export function Start({ desk }: { desk: PracticeDesk<Game, Move> }) {
       <Aftermath desk={desk} />
       {rewarded && <p dir="auto">{said[0]?.text}</p>}
       <Tokens legend="Where the character is" quiet>
-        {SIDES.map((side) => (
-          <Token pressed={side === setting} onClick={() => practice.change({ setting: side })}>
-            {capital(SETTINGS[side].at)}
-          </Token>
-        ))}
+        <WorldTokens side={setting} onPick={(side) => practice.change({ setting: side })} />
       </Tokens>
       {refusal || <p class="step-ask">Tap a line to roll it</p>}
       <Lines desk={desk} seat={game.voyager} tap={(slot) => () => choose(slot)} />

@@ -1,11 +1,9 @@
+import type { ComponentProps } from "preact";
 import { playerAt, type Game } from "../../../../rules/midnight-and-sea/game.ts";
 import { SPOT } from "../../../../rules/midnight-and-sea/happenings.ts";
-import { SETTINGS, SIDES, type Side } from "../../../../rules/midnight-and-sea/tables.ts";
-import { capital } from "../../../../rules/words.ts";
-import type { ComponentProps } from "preact";
+import { SETTINGS, type Side } from "../../../../rules/midnight-and-sea/tables.ts";
 import { Counters } from "../../../common/kit/Counters.tsx";
-import { SheetLine } from "../../../common/kit/SheetLine.tsx";
-import { Token } from "../../../common/kit/Token.tsx";
+import { ListLine } from "../../sheet/ListLine.tsx";
 import { WREN } from "./story.ts";
 import "./pieces.css";
 
@@ -39,27 +37,13 @@ export function Pool({ game, before, seat = WREN, side = "midnight" }: OnSheet &
   );
 }
 
-type LineProps = OnSheet & { slot: number } & Partial<ComponentProps<typeof SheetLine>>;
+type LineProps = OnSheet & Omit<ComponentProps<typeof ListLine>, "sheet" | "side">;
 
-export function Line({ game, seat = WREN, side = "midnight", slot, ...line }: LineProps) {
-  const { slots, burned } = playerAt(game, seat).sheet[side];
-  return (
-    <SheetLine
-      choice={SETTINGS[side].choices[slot] ?? ""}
-      entry={slots[slot]}
-      burned={burned.filter((ash) => ash.slot === slot).map(({ name }) => name)}
-      spot={SPOT.line(seat, side, slot)}
-      {...line}
-    />
-  );
-}
-
-export const WorldTokens = ({ side, onPick }: { side: Side | null; onPick(side: Side): void }) => (
-  <>
-    {SIDES.map((world) => (
-      <Token pressed={world === side} onClick={() => onPick(world)}>
-        {capital(SETTINGS[world].at)}
-      </Token>
-    ))}
-  </>
+export const Line = ({ game, seat = WREN, side = "midnight", ...line }: LineProps) => (
+  <ListLine
+    sheet={playerAt(game, seat).sheet}
+    side={side}
+    spot={SPOT.line(seat, side, line.slot)}
+    {...line}
+  />
 );
