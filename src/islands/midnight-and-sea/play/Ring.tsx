@@ -41,12 +41,14 @@ export function Ring({ game, own, connected, onPick }: Props) {
   const places = PLACES.filter(([, fewest]) => fewest <= players.length);
   const staked = diceBySpot(game).get(SPOT.stake) ?? 0;
   const near = nearness(game);
+  // The picture closes in as the heap shrinks, so that its last dice can be counted.
+  const frame = Math.ceil((2 * game.kitty + fullKitty(game)) / 3);
   const deciding =
     game.phase === "audience" ? game.waiting : game.phase === "ended" ? [] : [deciderOf(game)];
   return (
     <section class="ring" aria-label="The table" data-seats={players.length}>
       <div class="ring-kitty" data-near={near ?? undefined}>
-        <Heap label="Kitty" count={game.kitty} most={fullKitty(game)} spot={SPOT.kitty} />
+        <Heap label="Kitty" count={game.kitty} most={frame} spot={SPOT.kitty} />
         {near && <p>{NEARNESS[near]}</p>}
       </div>
       <div class="ring-seats">

@@ -8,7 +8,9 @@ import { Aftermath } from "../steps/Aftermath.tsx";
 /** What a stage shows round every step: what just happened, the coaching, and one's own sheet. */
 export function Surround({ desk, showing, children }: Surrounded) {
   const { seats, own } = useContext(AtTable);
-  const lesson = seats?.length !== 0 && lessonFor(desk.game);
+  // News takes the room that a lesson would, and the lesson can wait for a quieter turn.
+  const news = desk.events.some(({ type }) => type === "crossing" || type === "unresolved");
+  const lesson = !news && seats?.length !== 0 && lessonFor(desk.game);
   return (
     <>
       <Aftermath desk={desk} />

@@ -34,7 +34,7 @@ function fateOf(sheet: Sheet): string {
 
 export const keepsakeOf = ({ players, phase, turn }: Game): Keepsake => ({
   art: ART,
-  epigraph: "A chronicle of Midnight and the SEA",
+  epigraph: "One night, in the city and under it",
   cast: players.map(({ name, sheet }) => ({
     name: name === sheet.name ? name : `${sheet.name}, played by ${name}`,
     about: `In Midnight: ${stopped(sheet.midnight.who)} At SEA: ${stopped(sheet.sea.who)}`,
