@@ -64,7 +64,7 @@ export const rulings: Ruling[] = [
     answer: "The Asset is worth one for each die that beat the stake.",
     detail: "Count the dice, not their pips. The Voyager picks the item.",
     other:
-      "that count, less one. A lone winning die then grants no Asset, and the reward is skipped if there is nothing to unburn either.",
+      "That count, less one. A lone winning die then grants no Asset, and the reward is skipped if there is nothing to unburn either.",
     why: "The reminder panel says the first. The main text speaks of “additional” dice.",
     rule: "resolving#reward",
   },
@@ -126,7 +126,7 @@ export const rulings: Ruling[] = [
     answer: "You are out when a list that has seen a burn is spent: no live entry, no pool.",
     detail:
       "You are also out when both lists are spent, burn or no burn. It is judged afresh as each turn starts, so dice gained later bring you back.",
-    other: "you are out only when both lists are spent.",
+    other: "You are out only when both lists are spent.",
     why: "The text says “or” and counts dice, while the sheet speaks of each side’s last scene.",
     rule: "burning#being-out",
   },
@@ -179,7 +179,7 @@ export const rulings: Ruling[] = [
     answer: "Once the last dice are staked, the game ends whether they are won or not.",
     detail:
       "A slip ends it too. An Audience award that empties the kitty ends the game under both readings.",
-    other: "they go back, and play goes on until the kitty is empty between situations.",
+    other: "They go back, and play goes on until the kitty is empty between situations.",
     why: "The text ties the end to the situation that the dice were allocated to.",
     rule: "ending#last-dice",
   },

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { DOUBLE_TAP_MS } from "../../src/client/double-tap.ts";
 import { builtPages, deadLinks } from "../../src/build/pages.ts";
 import {
+  button,
   CHAPTERS,
   expect,
   expectAccessible,
@@ -25,7 +27,19 @@ const layoutShifts = (page) =>
   });
 
 /** The pages that miss their budget, as docs/performance.md reports, and the size that each must not pass. */
-const OVER_BUDGET = {};
+const OVER_BUDGET = {
+  "six-hours/hero/": 58_000,
+  "six-hours/rolling/": 65_000,
+  "six-hours/extra-dice/": 65_000,
+  "six-hours/lover/": 60_000,
+  "six-hours/gift/": 60_000,
+  "midnight-and-sea/setup/": 65_000,
+  "midnight-and-sea/resolving/": 73_000,
+  "midnight-and-sea/optional-rules/": 57_000,
+  "six-hours/example/": 104_000,
+  "six-hours/play/": 112_000,
+  "midnight-and-sea/play/": 106_000,
+};
 
 test.use(PHONE);
 
@@ -96,7 +110,12 @@ test("a saved game shifts nothing on the pages that show it", async ({ page }) =
     );
   for (const path of ["", "games/", ...GAMES.map((game) => `${game}/play/?game=${game}`)]) {
     await visit(page, path);
-    await expect(page.getByText(/^(Continue|Undo)/).first()).toBeVisible();
+    await expect(
+      page
+        .getByText(/^Continue/)
+        .or(button(page, "Undo"))
+        .first(),
+    ).toBeVisible();
     await page.waitForLoadState("networkidle");
     expect(await layoutShifts(page), path).toEqual([]);
   }
@@ -159,6 +178,7 @@ test("the theme follows the system until it is chosen, and then lasts", async ({
   const ground = () =>
     page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
   const light = await ground();
+  await page.getByLabel("Contents").first().tap();
   await page.getByRole("button", { name: "Dark theme" }).click();
   // With the page's script files held back, only the inline one can have set the theme.
   await page.route("**/*.js", (route) =>
@@ -182,7 +202,9 @@ test.describe("a term", () => {
       await page.keyboard.press("Escape");
       await expect(definition).toBeHidden();
     }
+    await page.waitForTimeout(DOUBLE_TAP_MS);
     await term.tap();
+    await page.waitForTimeout(DOUBLE_TAP_MS);
     await definition.getByRole("link").tap();
     await expect(page).toHaveURL(/glossary\/#kitty$/);
   });

@@ -44,10 +44,14 @@ test("taking over turns that moment into a saved game, which can be played on an
   page,
 }) => {
   await visit(page, "six-hours/example/");
-  await tap(page, "Next", "Next", "Next", "Next", "Take over from here", "So be it");
+  await tap(page, "Next", "Next", "Next", "Next", "Take over from here");
+  await page.waitForURL(/play/);
+  await tap(page, "So be it");
   await expect(page.getByText("An Invocation returns").first()).toBeVisible();
   await visit(page, "midnight-and-sea/example/");
-  await tap(page, "Next", "Next", "Next", "Take over from here", "Undo");
+  await tap(page, "Next", "Next", "Next", "Take over from here");
+  await page.waitForURL(/play/);
+  await tap(page, "Undo");
   await expect(button(page, /^Stake 5/)).toBeVisible();
   expect(await storedGames(page)).toHaveLength(2);
 });
@@ -58,6 +62,11 @@ test.describe("on a phone", () => {
     await visit(page, "six-hours/example/");
     await tap(page, "Next", "Next");
     await expect(page.locator(".example-why:visible")).toBeInViewport({ ratio: 1 });
+    await button(page, "Next").press("Tab");
+    await expect(
+      exhibit(page).locator("[tabindex]").first(),
+      "its board can be scrolled by keyboard",
+    ).toBeFocused();
     await page.reload();
     await expect(page.getByText(/^3 of \d+$/)).toBeVisible();
     await visit(page, "about/");

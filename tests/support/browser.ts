@@ -142,7 +142,13 @@ export async function expectAccessible(page) {
     const { violations } = await axe.analyze();
     expect(
       violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${colorScheme} ${id}: ${html} ${failureSummary}`),
+        nodes
+          // axe takes anything in a disabled fieldset for unfocusable, which only its controls are.
+          .filter(
+            ({ html }) =>
+              id !== "scrollable-region-focusable" || !/^<[^>]* tabindex="0"/.test(html),
+          )
+          .map(({ html, failureSummary }) => `${colorScheme} ${id}: ${html} ${failureSummary}`),
       ),
     ).toEqual([]);
   }
