@@ -119,7 +119,8 @@ test("a whole game is played by keyboard alone, with the site's dice", async ({ 
       );
     await expect(pen(page)).toBeFocused();
     await page.keyboard.type(`Hour ${hour} was long.`);
-    await press("Risk something", "dumb luck", "Roll 4 dice", "Place for me", "So be it");
+    await page.keyboard.press("Control+Enter");
+    await press("dumb luck", "Roll 4 dice", "Place for me", "So be it");
     await ifOffered("Let it pass");
     await press(/^Rival/, "Roll for the act", "It succeeds", "End the hour", /let it strike/);
   }

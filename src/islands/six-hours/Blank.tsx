@@ -30,7 +30,7 @@ export function Blank(props: Props) {
   function onKeyDown(event: KeyboardEvent) {
     if (prose || event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    onEnter?.();
+    if (!event.ctrlKey && !event.metaKey) onEnter?.();
   }
   return (
     <div class="blank" data-prose={prose || undefined}>

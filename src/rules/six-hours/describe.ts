@@ -30,8 +30,8 @@ export function describeLover(cast: Cast): string {
 }
 
 export function describeGuest({ name, station, mask }: Guest): string {
-  const who = station.trim() ? `${name}, ${unstopped(station)},` : name;
-  return stopped(`${who} is at the ball${mask && `, as the ${mask}`}`);
+  const who = station.trim() ? `${name}, ${station}` : name;
+  return stopped(mask ? `Behind the ${unstopped(mask)} is ${who}` : `Among the guests is ${who}`);
 }
 
 /** The lines with which a game's journal begins. */

@@ -99,7 +99,7 @@ export const GIFT_MOVES: Handlers<Table, GiftMove> = {
     const die = winnersInHand(table).at(-1);
     must(
       die !== undefined,
-      `No die of ${giftNeeds(table.switches)} or more is left. Take one back from another fate.`,
+      `No die of ${giftNeeds(table.switches)} or more is left in your hand.`,
       "gift#outcomes",
     );
     replan(table, log, () => claim(table, outcome, die));

@@ -22,7 +22,7 @@ export function Fates({ table, onTap }: Props) {
   const Row = onTap ? "button" : "div";
   return (
     <div class="fates">
-      {(["hero", "lover", "rival"] as const).map((whose) => (
+      {(["hero", "rival", "lover"] as const).map((whose) => (
         <div class="fates-person">
           <div class="fates-who">
             <Mask name={people[whose]?.mask || names[whose].name} veiled={!people[whose]} />

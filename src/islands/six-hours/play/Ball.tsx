@@ -1,6 +1,6 @@
 import { useContext, useState } from "preact/hooks";
 import { fieldsOf } from "../../../rules/six-hours/fields.ts";
-import { partOf } from "../../../rules/six-hours/game.ts";
+import { giftIsOpen, partOf } from "../../../rules/six-hours/game.ts";
 import { voices } from "../../../rules/six-hours/voice.ts";
 import { MenuItem } from "../../common/stage/Menu.tsx";
 import { Wing } from "../../common/stage/parts.tsx";
@@ -11,6 +11,7 @@ import type { OnStage } from "../desk.ts";
 import { RollForm } from "../RollForm.tsx";
 import { keepsakeOf } from "./keepsake.tsx";
 import { Lesson } from "./Lesson.tsx";
+import { useMainKey } from "./main-key.ts";
 import { Cast } from "./Masks.tsx";
 import { OpenPanel, usePanels } from "./panel.ts";
 import { PanelDrawer } from "./panels/Panels.tsx";
@@ -31,6 +32,7 @@ export function Ball({ desk }: OnStage) {
   const moment = useMoment({ desk });
   useEventSpark({ desk });
   const exhibited = useContext(Exhibited);
+  useMainKey(!exhibited);
   const [found] = useState(desk.save);
   const returning = !exhibited && found.journal.length > 1 && found.game === game;
 
@@ -53,7 +55,7 @@ export function Ball({ desk }: OnStage) {
         world="six-hours"
         title={game.phase === "ended" ? "Dawn" : partOf(game)}
         emblem={<Clock hour={game.hour} />}
-        subtitle={game.phase !== "ended" && <Reserves game={game} />}
+        subtitle={!giftIsOpen(game) && <Reserves game={game} />}
         fieldsOf={fieldsOf}
         keepsakeOf={keepsakeOf}
         menu={
@@ -73,6 +75,7 @@ export function Ball({ desk }: OnStage) {
           <p class="ball-wing-title">At the ball</p>
           <Cast desk={desk} />
           <Threads desk={desk} />
+          <p class="ball-hint">Ctrl or ⌘ with Enter presses the main button.</p>
         </Wing>
         {drawer && <PanelDrawer desk={desk} panel={drawer} />}
       </Stage>

@@ -38,23 +38,30 @@ export function Cast({ desk: { game } }: OnDesk) {
   const open = useOpen();
   const partOf = (one: Member) =>
     one.isLover ? `${one.isRival ? "Rival, " : ""}Lover · ${game.number}` : roleOf(one);
-  return (
-    <Masks label="The cast">
-      <MaskButton mask={game.hero.mask} name="You" onClick={() => open({ name: "sheet" })} />
-      {!game.lover && (
-        <MaskButton name="the Lover?" veiled onClick={() => open({ name: "meet" })} />
-      )}
-      {companyOf(game).map((one) => (
+  const company = companyOf(game);
+  const masks = (wanted: (one: Member) => boolean) =>
+    company
+      .filter(wanted)
+      .map((one) => (
         <MaskButton
           mask={one.mask}
           name={one.name}
           part={partOf(one)}
           onClick={() => open(panelOf(one))}
         />
-      ))}
+      ));
+  // The principals come first, because on a phone a long cast runs off the edge.
+  return (
+    <Masks label="The cast">
+      <MaskButton mask={game.hero.mask} name="You" onClick={() => open({ name: "sheet" })} />
+      {!game.lover && (
+        <MaskButton name="the Lover?" veiled onClick={() => open({ name: "meet" })} />
+      )}
+      {masks(({ guest }) => guest === undefined)}
       {!game.rival && (
         <MaskButton name="the Rival?" veiled onClick={() => open({ name: "suspect" })} />
       )}
+      {masks(({ guest }) => guest !== undefined)}
     </Masks>
   );
 }

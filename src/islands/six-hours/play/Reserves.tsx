@@ -1,5 +1,5 @@
 import { highestFirst, type Face } from "../../../rules/dice.ts";
-import { giftIsOpen, type Game } from "../../../rules/six-hours/game.ts";
+import type { Game } from "../../../rules/six-hours/game.ts";
 import { SPOTS } from "../../../rules/six-hours/spots.ts";
 import { Die } from "../../common/kit/Die.tsx";
 import "./Reserves.css";
@@ -7,7 +7,7 @@ import "./Reserves.css";
 /** Past this many, the bar shows the best dice and counts the rest. The sheet shows them all. */
 const ROOM = 5;
 
-function Reserve({ dice, spot, rival }: { dice: Face[]; spot?: string; rival?: boolean }) {
+function Reserve({ dice, spot, rival }: { dice: Face[]; spot: string; rival?: boolean }) {
   const sorted = highestFirst(dice);
   const shown = sorted.length > ROOM + 1 ? sorted.slice(0, ROOM) : sorted;
   const label = `${rival ? "The Rival's" : "Your"} reserve: ${sorted.join(" ") || "empty"}`;
@@ -22,10 +22,10 @@ function Reserve({ dice, spot, rival }: { dice: Face[]; spot?: string; rival?: b
   );
 }
 
-/** Both reserves, small enough for the bar. Once the Gift is open, dice travel to the board instead. */
+/** Both reserves, small enough for the bar. */
 export const Reserves = ({ game }: { game: Game }) => (
   <span class="reserves">
-    <Reserve dice={game.reserve} spot={giftIsOpen(game) ? undefined : SPOTS.reserve} />
+    <Reserve dice={game.reserve} spot={SPOTS.reserve} />
     <span aria-hidden="true">v.</span>
     <Reserve dice={game.rivalReserve} spot={SPOTS.rival} rival />
   </span>

@@ -5,6 +5,7 @@ import { named } from "../../../rules/six-hours/voice.ts";
 import { suggest } from "../../../state/six-hours/suggest.ts";
 import { More } from "../../common/Fields.tsx";
 import { formOn } from "../../common/form.ts";
+import { useKeptFocus } from "../../common/hooks.ts";
 import { Dice } from "../../common/kit/Die.tsx";
 import { IconButton } from "../../common/kit/Icon.tsx";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
@@ -29,7 +30,7 @@ function Carried({ desk, list }: OnDesk & { list: keyof typeof CARRIED }) {
   const { act, refusal } = useActing(desk);
   const gain = () => act({ type: "gain", list, text: text.value }, { form: list });
   return (
-    <div>
+    <div ref={useKeptFocus<HTMLDivElement>()}>
       {desk.game[list].map((item, at) => (
         <div class="hero-sheet-item" key={item}>
           <span dir="auto">{item}</span>
@@ -40,14 +41,16 @@ function Carried({ desk, list }: OnDesk & { list: keyof typeof CARRIED }) {
           />
         </div>
       ))}
-      <Blank
-        label={label}
-        suggest={sparks ? (not) => suggest(sparks, desk.game, { not }) : undefined}
-        onEnter={gain}
-        {...text}
-      >
-        <IconButton icon="plus" label={`Add to ${list}`} onClick={gain} />
-      </Blank>
+      <div data-step tabIndex={-1}>
+        <Blank
+          label={label}
+          suggest={sparks ? (not) => suggest(sparks, desk.game, { not }) : undefined}
+          onEnter={gain}
+          {...text}
+        >
+          <IconButton icon="plus" label={`Add to ${list}`} onClick={gain} />
+        </Blank>
+      </div>
       {refusal}
     </div>
   );
