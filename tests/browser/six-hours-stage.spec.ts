@@ -116,3 +116,10 @@ test("set-up takes the book's hero, and never the practice table's switches", as
   const { game } = JSON.parse((await storedGames(page))[0]);
   expect(game).toMatchObject({ hero: { goal: "Leave early" }, switches: USUAL_SWITCHES });
 });
+
+test("with text at twice the size, the bar's words stay whole", async ({ page }) => {
+  await resume(page, inScene());
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  const { width, height } = await page.getByRole("heading", { name: "Hour one" }).boundingBox();
+  expect(width).toBeGreaterThan(3 * height);
+});

@@ -1,5 +1,5 @@
 import { Fragment, type ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Line } from "../../../../rules/move.ts";
 import type { Entry } from "../../../../saves/save.ts";
 import { Board } from "../../../common/stage/parts.tsx";
@@ -10,6 +10,7 @@ import { Threads } from "../Threads.tsx";
 import { Passage } from "./Passage.tsx";
 import { sparkOn } from "./spark.ts";
 import { SparkCard } from "./SparkCard.tsx";
+import { useStoryEnd } from "./story-end.ts";
 import "./Tale.css";
 
 /** The line at the story's end, on which the player writes. */
@@ -54,27 +55,10 @@ function Told({ desk, ...passed }: OnStage & Passed) {
 
 /** The story as the screen: the cast above, every move in its place, and the pen at the end. */
 export function Tale({ desk, children }: OnStage & { children?: ComponentChildren }) {
-  const scroller = useRef<HTMLDivElement>(null);
   const { journal, writing } = desk.save;
   const told = passagesOf(journal.filter(({ id }) => id !== writing));
   const spark = sparkOn(desk).value;
-  useLayoutEffect(() => {
-    scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  }, [told.at(-1)?.entry.id, spark.after, spark.kind]);
-  useLayoutEffect(() => {
-    const board = scroller.current;
-    // When a move hands the focus to the story, someone at a keyboard wants the pen, at its far end.
-    const takePen = ({ relatedTarget }: FocusEvent) => {
-      if (
-        !relatedTarget &&
-        board?.matches(":focus-visible") &&
-        matchMedia("(hover: hover)").matches
-      )
-        board.querySelector<HTMLElement>(":scope > .blank textarea")?.focus();
-    };
-    board?.addEventListener("focus", takePen);
-    return () => board?.removeEventListener("focus", takePen);
-  }, []);
+  const scroller = useStoryEnd([told.at(-1)?.entry.id, spark.after, spark.kind]);
   return (
     <Board label="The story so far" class="tale" scroller={scroller}>
       <div class="tale-cast">
