@@ -26,9 +26,9 @@ interface Props extends Pick<Tale, "mechanics" | "ending"> {
 const Notes = ({ lines }: { lines: Line[] }) => (
   <p class="pages-notes" role="note">
     {lines.map(({ text, dice }) => (
-      <>
-        <bdi>{text}</bdi> {dice && <Dice faces={dice} />}{" "}
-      </>
+      <span>
+        {dice && <Dice faces={dice} />} <bdi>{text}</bdi>{" "}
+      </span>
     ))}
   </p>
 );
