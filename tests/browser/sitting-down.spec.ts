@@ -69,3 +69,34 @@ test("a released set-up opens whole", async ({ page }) => {
   await tap(page, "Begin in Midnight");
   await expectStep(page, "Osei, frame a situation");
 });
+
+test("two characters of one name are pointed out, and a seat's way out is whole", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1180, height: 760 });
+  await visit(page, PLAY);
+  await tap(page, /^Seat 1/, "Make a new one");
+  await expect(button(page, "Done")).toBeInViewport({ ratio: 1 });
+  await page.getByRole("textbox", { name: /name\?/ }).fill("Osei");
+  await tap(page, "Done");
+  await expect(page.getByText("Two characters are called Osei.")).toBeVisible();
+});
+
+test("giving up names who may tell of the defeat, and what the character dreaded", async ({
+  page,
+}) => {
+  await visit(page, PLAY);
+  await tap(
+    page,
+    "3 players",
+    "Begin in Midnight",
+    "Draw one",
+    "Frame it",
+    /is hungry/,
+    /^Stake 1/,
+    "Give up",
+  );
+  await expect(board(page)).toContainText(
+    "Osei may tell how Wren meets what (s)he was avoiding: the Gang Leader.",
+  );
+});

@@ -63,7 +63,8 @@ export function Ring({ game, own, connected, onPick }: Props) {
             onClick={() => onPick(seat)}
           >
             <small>{roleOf(game, seat)}</small>{" "}
-            <b dir="auto">{own === seat ? `${name} (you)` : name}</b>{" "}
+            {own === seat && <span class="sr-only">{`${name}: `}</span>}
+            <b dir="auto">{own === seat ? "You" : name}</b>{" "}
             <span class="ring-where">
               <Icon name={ICON[setting]} />
               <span dir="auto">

@@ -1,16 +1,18 @@
 import { useContext } from "preact/hooks";
+import { deciderOf } from "../../../rules/midnight-and-sea/seats.ts";
 import { lessonFor } from "../../../state/midnight-and-sea/lessons.ts";
 import { Coach } from "../../common/stage/Coach.tsx";
 import { SeatSheet } from "../steps/SeatSheet.tsx";
-import { AtTable, type Surrounded } from "../steps/table.ts";
+import { AtTable, useHands, type Surrounded } from "../steps/table.ts";
 import { Aftermath } from "../steps/Aftermath.tsx";
 
 /** What a stage shows round every step: what just happened, the coaching, and one's own sheet. */
 export function Surround({ desk, showing, children }: Surrounded) {
-  const { seats, own } = useContext(AtTable);
+  const { own } = useContext(AtTable);
+  const deciding = useHands(desk.game).holds(deciderOf(desk.game));
   // News takes the room that a lesson would, and the lesson can wait for a quieter turn.
   const news = desk.events.some(({ type }) => type === "crossing" || type === "unresolved");
-  const lesson = !news && seats?.length !== 0 && lessonFor(desk.game);
+  const lesson = !news && deciding && lessonFor(desk.game);
   return (
     <>
       <Aftermath desk={desk} />

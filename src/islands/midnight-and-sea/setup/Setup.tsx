@@ -45,6 +45,9 @@ export function Setup({ begin, devices }: Props) {
   const setSwitches = (next: Switches) => setup.update((now) => ({ ...now, switches: next }));
   const idle = switches.audience && whyNotOption("audience", seats.length);
 
+  const names = seats.map(({ sheet }) => sheet.name.trim());
+  const twin = names.find((name, seat) => name && names.indexOf(name) < seat);
+
   function start() {
     const made = newGame(seats, Math.min(table.voyager, seats.length - 1), switches, struck);
     if (!made.ok) return setRefused({ why: made, table });
@@ -61,6 +64,13 @@ export function Setup({ begin, devices }: Props) {
         </p>
       )}
       <Seats table={table} />
+      {twin && (
+        <p
+          class="notice"
+          role="status"
+          dir="auto"
+        >{`Two characters are called ${twin}. Rename one, or the story will not tell them apart.`}</p>
+      )}
       <Rituals table={table} />
       <OptionalRules
         switches={switches}

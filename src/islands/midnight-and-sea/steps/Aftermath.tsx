@@ -1,4 +1,4 @@
-import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
+import { navigatorOf, playerAt } from "../../../rules/midnight-and-sea/game.ts";
 import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { stopped } from "../../../rules/words.ts";
 import { Verdict } from "../../common/kit/Verdict.tsx";
@@ -28,12 +28,17 @@ export function Aftermath({ desk }: OnDesk) {
   }
   if (!unresolved) return null;
   const { sheet } = playerAt(game, unresolved.seat);
+  // The turn may have moved on already.
+  const teller = navigatorOf({ ...game, voyager: unresolved.seat });
+  const dreaded = unresolved.side === "sea" ? "did not want" : "was avoiding";
   return (
     <div class="aftermath" data-world={unresolved.side}>
       {attempt && <Fallen desk={desk} rolled={attempt} side={attempt.side} />}
       <Verdict
         tone="bad"
-        note={stopped(`Their Navigator may tell how it comes: ${sheet[unresolved.side].shuns}`)}
+        note={stopped(
+          `${teller.name} may tell how ${sheet.name} meets what (s)he ${dreaded}: ${sheet[unresolved.side].shuns}`,
+        )}
       >
         {attempt ? `${sheet.name}'s last line burns.` : `${sheet.name} lets it go.`}
       </Verdict>

@@ -16,7 +16,12 @@ import { Outcome } from "./Spoken.tsx";
 import { useHands, type OnDesk } from "./table.ts";
 import "./Failed.css";
 
-function Related({ desk, onClose }: OnDesk & { onClose(): void }) {
+interface RelatedProps extends OnDesk {
+  onWritten(slot: number): void;
+  onClose(): void;
+}
+
+function Related({ desk, onWritten, onClose }: RelatedProps) {
   const { game } = desk;
   const { sheet, setting } = voyagerOf(game);
   const side = otherSide(setting);
@@ -43,7 +48,10 @@ function Related({ desk, onClose }: OnDesk & { onClose(): void }) {
           slot={slot}
           pools={SIDES.filter((pool) => sheet[pool].pool)}
           move={(entry) => ({ type: "relate", slot, ...entry })}
-          onDone={onClose}
+          onDone={() => {
+            onWritten(slot);
+            onClose();
+          }}
         />
       )}
     </Drawer>
@@ -52,17 +60,25 @@ function Related({ desk, onClose }: OnDesk & { onClose(): void }) {
 
 export function Failed({ desk }: OnDesk) {
   const { game } = desk;
-  const { name, setting } = voyagerOf(game);
+  const { name, sheet, setting } = voyagerOf(game);
   const live = liveSlots(currentList(game));
   const mine = useHands(game).holds(game.voyager);
   const { act, refusal } = useActing(desk);
   const [relating, setRelating] = useState(false);
+  const [written, setWritten] = useState(-1);
+  const related = sheet[otherSide(setting)].slots[written];
   return (
     <>
       <StepBoard desk={desk} showing={game.voyager}>
         <div class="failed">
           <Outcome desk={desk} />
         </div>
+        {related && (
+          <p
+            class="step-note"
+            dir="auto"
+          >{`“${related.name}” takes root ${SETTINGS[otherSide(setting)].at}.`}</p>
+        )}
         <Ask desk={desk}>
           {live.length ? `${name}, tap a line to try again` : `${name} has no line left to try`}
         </Ask>
@@ -76,7 +92,9 @@ export function Failed({ desk }: OnDesk) {
           }
         />
         {refusal}
-        {relating && <Related desk={desk} onClose={() => setRelating(false)} />}
+        {relating && (
+          <Related desk={desk} onWritten={setWritten} onClose={() => setRelating(false)} />
+        )}
       </StepBoard>
       <StepDock desk={desk}>
         {mine && game.situation.mayRelate && (
