@@ -1,6 +1,6 @@
 import { BLANK_HERO, USUAL_SWITCHES } from "../../src/rules/six-hours/index.ts";
 import { field, inScene, pen, reserve, resume, TALL_PHONE, tale, taps } from "../support/ball.ts";
-import { button, expect, KEY, storedGames, test, visit } from "../support/browser.ts";
+import { button, expect, KEY, realDice, storedGames, test, visit } from "../support/browser.ts";
 import { after, does, frozen } from "../support/story.ts";
 
 test.use(TALL_PHONE);
@@ -78,7 +78,10 @@ test("a translated stage still counts", async ({ page }) => {
   const lover = { name: "Teo", pronouns: "he", virtue: "", fault: "", resistance: "" };
   await resume(page, inScene({ lover: { ...lover, heroResists: false }, rivalActed: true }));
   await page.evaluate(() => {
-    const walker = document.createTreeWalker(document.querySelector(".stage"), NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(
+      document.querySelector(".stage"),
+      NodeFilter.SHOW_TEXT,
+    );
     const texts = [];
     while (walker.nextNode()) texts.push(walker.currentNode);
     for (const text of texts.filter(({ data }) => data.trim()))
@@ -122,4 +125,19 @@ test("with text at twice the size, the bar's words stay whole", async ({ page })
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
   const { width, height } = await page.getByRole("heading", { name: "Hour one" }).boundingBox();
   expect(width).toBeGreaterThan(3 * height);
+});
+
+test("a roll that opposes the Rival settles the act, and a nameless Rival gets a name", async ({
+  page,
+}) => {
+  await resume(page, inScene());
+  await taps(page, /^Rival/, /^embarrasses/, "Oppose it");
+  await expect(field(page, "I want to")).toHaveValue("stop the Rival, who embarrasses Ada");
+  await realDice(page, "6 4 4");
+  await taps(page, "Place for me", "So be it", "Let them lie");
+  await expect(tale(page)).toContainText("very nearly embarrasses Ada, but is stopped");
+  await taps(page, "Rival");
+  await expect(button(page, "Roll for the act")).toBeVisible();
+  await taps(page, "Unmask someone", "Reveal a stranger as the Rival");
+  await expect(page.getByRole("group", { name: "What happened" })).toContainText(/the Rival is \w/);
 });

@@ -52,7 +52,15 @@ test.describe("on a phone", () => {
     await expect(button(page, /^Goal/)).toContainText(
       /spoil the trap.*With the 2: that way is shut/,
     );
-    await taps(page, /^First/, "Rolled die 5", /^Goal/, "Rolled die 4", /^Second/, /^Not yet/);
+    await taps(
+      page,
+      /^First/,
+      "Rolled die 5",
+      /^Goal/,
+      "Rolled die 4",
+      /^Second/,
+      /^Hold for later/,
+    );
     await look();
     await taps(page, "So be it");
     await expect(button(page, "Reroll the 4")).toBeVisible();

@@ -105,3 +105,18 @@ describe("the ending", () => {
     expect(why(after(once, claim(1)), claim(2))).toMatch(/No die of 4 or more/);
   });
 });
+
+test.each([
+  [5, { rivalActed: true, rivalSucceeded: false }, /and succeeds.*but is stopped/],
+  [3, { rivalActed: false, rivalSucceeded: false }, /part of the way.*for you to say/],
+  [2, { rivalActed: true, rivalSucceeded: true }, /and fails.*The Rival embarrasses Odile/],
+])("opposing an act with a %i on the goal leaves %j", (face, state, words) => {
+  const plan = { goal: "laugh it off", danger: "", second: 1, opposing: 2 };
+  const rolled = after(
+    scene,
+    { type: "roll", ...plan, faces: [face, 1, 1] },
+    { type: "place-best" },
+  );
+  expect(after(rolled, { type: "settle" })).toMatchObject(state);
+  expect(told(rolled, { type: "settle" })).toMatch(words);
+});

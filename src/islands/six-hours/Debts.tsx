@@ -97,7 +97,13 @@ export function Thwart({ desk, children }: Props) {
           ))}
         </div>
         <div class="assign-caption">
-          <Verdict tone="good" note="You may reroll one of these dice. The new face stands.">
+          <Verdict
+            tone="good"
+            note={named(
+              "These are the Rival's dice, which you must match at midnight. Reroll one, and hope for lower: the new face stands.",
+              desk.game,
+            )}
+          >
             {named("You thwart the Rival", desk.game)}
           </Verdict>
         </div>
@@ -117,7 +123,7 @@ export function Thwart({ desk, children }: Props) {
           label={`Reroll the ${face}`}
           move={([face]) => ({ type: "thwart", die: die.value, face })}
         >
-          <Odds>{`${percent(lower)} to fall, ${percent(higher)} to rise`}</Odds>
+          <Odds>{`${percent(lower)} to come up lower, ${percent(higher)} higher`}</Odds>
         </Throw>
       </Dock>
     </>

@@ -31,10 +31,10 @@ export function RollForm({ desk, onBack, children }: Props) {
   const [hindered, helped] = [!!plan.hinder, !!plan.help];
   const odds = useMemo(() => rollOdds(count, { hindered, helped }), [count, hindered, helped]);
   const chances = [
-    `${percent(odds.clean)} all three`,
+    `${percent(odds.clean)} chance to win all three stakes`,
     count > STAKES
-      ? `${percent(odds.bank)} to bank a ${AVERTS}+`
-      : `${percent(odds.partial)} at least partly`,
+      ? `${percent(odds.bank)} to have a ${AVERTS}+ left over`
+      : `${percent(odds.partial)} to get some of the goal`,
   ];
   return (
     <>

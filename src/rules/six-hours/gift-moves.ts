@@ -32,6 +32,13 @@ export function inHand(table: Table): number[] {
 export const winnersInHand = (table: Table): number[] =>
   inHand(table).filter((die) => (table.reserve[die] ?? 0) >= giftNeeds(table.switches));
 
+/** How many more outcomes the dice in hand could still win. */
+export function stillToWin(table: Table): number {
+  const barred = standingIn(planOf(table)) ? 1 : 0;
+  const lost = outcomesWon(table).filter((won) => !won).length;
+  return Math.min(winnersInHand(table).length, lost - barred);
+}
+
 export function outcomesWon(table: Table): boolean[] {
   const plan = planOf(table);
   return plan.outcomes.map(

@@ -15,6 +15,8 @@ declare module "../move.ts" {
     invocation: { type: "invocation"; at: number; used: boolean };
     number: { type: "number"; number: number };
     "lover-act": { type: "lover-act"; face: Face; needs: number; benefits: "hero" | "rival" };
+    /** A roll against an act of the Rival's has settled it, one way or the other. */
+    opposed: { type: "opposed"; stopped: boolean };
     "mask-holds": { type: "mask-holds"; face: Face };
     unmasked: { type: "unmasked"; isLover: boolean };
     gift: { type: "gift" };

@@ -1,3 +1,4 @@
+import { FACES } from "../dice.ts";
 import {
   CORRECTION,
   either,
@@ -43,6 +44,7 @@ export const MOVE_SHAPES: MoveShapes<Move> = {
     hinder: optional(nullable(text)),
     help: optional(nullable(text)),
     thwarting: optional(flag),
+    opposing: optional(oneOf(FACES)),
   },
   reroll: { face: whole },
   swap: { die: whole, reserve: whole },
@@ -90,7 +92,7 @@ export const MOVE_SHAPES: MoveShapes<Move> = {
   aim: { whose: oneOf(["lover", "rival"]), text },
   "open-thread": { text },
   "close-thread": { thread: whole },
-  aside: { text, faces: optional(faces) },
+  aside: { text, faces: optional(faces), story: optional(flag) },
   correct: CORRECTION,
 };
 

@@ -10,6 +10,7 @@ import { GUEST_MOVES, type GuestMove } from "./guests.ts";
 import "./happenings.ts";
 import { INTRIGUE_MOVES, type IntrigueMove } from "./intrigue.ts";
 import { MOVE_SHAPES } from "./move-shapes.ts";
+import { settleInGame } from "./opposing.ts";
 import { ROLL_MOVES, type RollMove } from "./roll.ts";
 import { SHEET_MOVES, type SheetMove } from "./sheet-moves.ts";
 import { THREAD_MOVES, type ThreadMove } from "./threads.ts";
@@ -69,6 +70,7 @@ const MOVES: Handlers<Game, Move> = {
   ...SHEET_MOVES,
   ...GUEST_MOVES,
   ...THREAD_MOVES,
+  settle: settleInGame,
   correct(game, move, log) {
     const before = diceBySpot(game);
     correct(fieldsOf(game), move, log);

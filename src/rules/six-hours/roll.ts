@@ -23,6 +23,8 @@ export interface RollPlan {
   hinder?: string;
   help?: string;
   thwarting?: boolean;
+  /** The act of the Rival's that the roll is made to stop. */
+  opposing?: Face;
 }
 
 export type RollMove =
@@ -78,6 +80,7 @@ export const ROLL_MOVES: Handlers<Table, RollMove> = {
       dice: move.faces,
       placed: [null, null, null],
       thwarting: !!move.thwarting,
+      ...(move.opposing && { opposing: move.opposing }),
       hinder: move.hinder || null,
       help: move.help || null,
       swappedOut: null,

@@ -1,11 +1,11 @@
 import { countFrom, type Face } from "../dice.ts";
 import { must, type Log } from "../move.ts";
 import { unstopped } from "../words.ts";
-import { AVERTS } from "./roll-tables.ts";
+import { AVERTS, type Verdict } from "./roll-tables.ts";
 import { showDice, SPOTS } from "./spots.ts";
 import { readStake, STAKE_NAMES, stakeText, thwartNeeds } from "./stakes.ts";
 import { faceOn, type Roll, type Table } from "./table.ts";
-import { retold } from "./voice.ts";
+import { retold, voices } from "./voice.ts";
 
 /** Whether the danger at this place has a die that makes it happen, in full or in part. */
 export function happens(roll: Roll, place: number): boolean {
@@ -29,6 +29,14 @@ export const thwarts = (table: Table, roll: Roll): boolean =>
   (faceOn(roll.dice, roll.placed[0]) ?? 0) >= thwartNeeds(table.switches) &&
   table.rivalReserve.length > 0;
 
+/** What the goal's die, once it has one, makes of the goal. */
+export function goalVerdict({ stakes: [goal], dice, placed }: Roll): Verdict | undefined {
+  const face = faceOn(dice, placed[0]);
+  return goal && face && readStake(goal, 0, face).verdict;
+}
+
+const GOAL_TOLD = { good: "succeeds", mixed: "gets only part of the way", bad: "fails" };
+
 export function settle(table: Table, roll: Roll, log: Log): void {
   roll.stakes.forEach((stake, place) => {
     const face = faceOn(roll.dice, roll.placed[place]);
@@ -44,6 +52,9 @@ export function settle(table: Table, roll: Roll, log: Log): void {
     log.show({ type: "stake-read", stake: place, verdict: reading.verdict, held });
     showDice(log, SPOTS.stake(place), SPOTS.spent, [face]);
   });
+  const [goal, verdict] = [unstopped(roll.stakes[0]?.text ?? ""), goalVerdict(roll)];
+  if (goal && verdict)
+    log.tell(`${voices(table).hero.Name} sets out to “${goal}”, and ${GOAL_TOLD[verdict]}.`);
   if (thwarts(table, roll)) table.owed.unshift("thwart");
   const banked = leftOver(roll);
   table.reserve.push(...banked);

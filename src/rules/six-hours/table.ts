@@ -22,6 +22,8 @@ export interface Roll {
   dice: Face[];
   placed: Placed;
   thwarting: boolean;
+  /** The act of the Rival's that this roll is made to stop. */
+  opposing?: Face;
   /** What hinders or helps, until its reroll is made. */
   hinder: string | null;
   help: string | null;

@@ -9,7 +9,7 @@ export type ThreadMove =
   | { type: "aim"; whose: "lover" | "rival"; text: string }
   | { type: "open-thread"; text: string }
   | { type: "close-thread"; thread: number }
-  | { type: "aside"; text: string; faces?: Face[] };
+  | { type: "aside"; text: string; faces?: Face[]; story?: boolean };
 
 const RULE: Rule = "hero#open-questions";
 
@@ -38,9 +38,9 @@ export const THREAD_MOVES: Handlers<Table, ThreadMove> = {
     log.note(stopped(`A question is settled: ${text}`));
   },
 
-  aside(_, { text, faces = [] }, log) {
+  aside(_, { text, faces = [], story }, log) {
     must(text.trim(), "There is nothing to note.", "hours#prompts");
     mustRoll(faces, faces.length, "hours#prompts");
-    log.note(stopped(text), faces);
+    (story ? log.tell : log.note)(stopped(text), faces);
   },
 };

@@ -39,6 +39,7 @@ export const tableShape = v.object({
       dice: faces,
       placed: listOf(3, die),
       thwarting: flag,
+      opposing: v.optional(face),
       hinder: v.nullable(text),
       help: v.nullable(text),
       swappedOut: v.nullable(face),

@@ -15,6 +15,7 @@ import { useMainKey } from "./main-key.ts";
 import { Cast } from "./Masks.tsx";
 import { OpenPanel, usePanels } from "./panel.ts";
 import { PanelDrawer } from "./panels/Panels.tsx";
+import { useOpposedAct } from "./panels/RivalActs.tsx";
 import { Reserves } from "./Reserves.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { Eve } from "./steps/Eve.tsx";
@@ -31,6 +32,7 @@ export function Ball({ desk }: OnStage) {
   const { board: onBoard, drawer, open } = usePanels({ desk });
   const moment = useMoment({ desk });
   useEventSpark({ desk });
+  useOpposedAct({ desk });
   const exhibited = useContext(Exhibited);
   useMainKey(!exhibited);
   const [found] = useState(desk.save);

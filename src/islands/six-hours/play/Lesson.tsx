@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { progressLeft } from "../../../rules/six-hours/extra-dice.ts";
 import { MIDNIGHT, stepOf, type Game } from "../../../rules/six-hours/game.ts";
 import { PROGRESS_PER_HOUR } from "../../../rules/six-hours/roll-tables.ts";
+import { happens } from "../../../rules/six-hours/settle.ts";
 import { $coached } from "../../../state/preferences.ts";
 import { Coach } from "../../common/stage/Coach.tsx";
 
@@ -10,14 +11,28 @@ type Lessons = [id: string, matters: boolean, line: string][];
 function lessonsOf(game: Game, preparing: boolean): Lessons {
   const step = stepOf(game);
   const scene = step === "scene" && !preparing;
+  const { roll } = game;
   const midnight = game.hour === MIDNIGHT;
   return [
     ["event", step === "event", "Each hour opens with an event. Roll for it, or tap one."],
     ["roll", preparing, "Words are optional. Each extra die is one more to bank for midnight."],
-    ["assign", step === "assign", "Tap a stake to give it the glowing die, or pick another first."],
+    [
+      "assign",
+      step === "assign" && !!roll?.placed.includes(null),
+      "Tap a stake to give it the glowing die, or pick another first.",
+    ],
+    [
+      "hold",
+      !!roll?.stakes.some((_, place) => happens(roll, place)),
+      "A danger that happens can be held for later, and brought in at a better moment.",
+    ],
     ["refresh", step === "refresh", "Each Invocation adds a die to one roll, so take the offer."],
     ["gift", step === "gift", "Tap a fate to spend a die on it. If the scheme succeeds, you lose."],
-    ["midnight", scene && midnight, "One last scene. Spend what you have, then open the Gift."],
+    [
+      "midnight",
+      scene && midnight,
+      "One last scene. Invocations are no use after it; your reserve is what the Gift spends.",
+    ],
     ["scene", scene, "Write what happens, if you like. When it could go wrong, risk something."],
     [
       "rival",

@@ -24,6 +24,13 @@ export function suspectOn(desk: OnDesk["desk"]) {
   return {
     member,
     person: { name, pronouns, isLover, ...looksOf(member ?? value) },
+    /** The same person, or a guest drawn on the spot if the player has named nobody. */
+    someone() {
+      const drawn = name.trim() ? null : drawGuest(desk.game);
+      const who = drawn ?? { name, pronouns };
+      const looks = looksOf(drawn ?? member ?? value);
+      return { name: who.name, pronouns: pronouns || who.pronouns, isLover, ...looks };
+    },
     pick: (one: Partial<Member>) => onChange({ ...NO_ONE, ...one }),
   };
 }
@@ -66,7 +73,7 @@ export function Suspects({ desk }: OnDesk) {
 }
 
 export function Reveal({ desk, primary }: OnDesk & { primary?: boolean }) {
-  const { member, person } = suspectOn(desk);
+  const { member, person, someone } = suspectOn(desk);
   const { act, refusal } = useActing(desk);
   return (
     <>
@@ -74,7 +81,9 @@ export function Reveal({ desk, primary }: OnDesk & { primary?: boolean }) {
       <button
         type="button"
         class={primary ? "primary" : undefined}
-        onClick={() => act({ type: "reveal", rival: person, guest: member?.guest }, { form: FORM })}
+        onClick={() =>
+          act({ type: "reveal", rival: someone(), guest: member?.guest }, { form: FORM })
+        }
       >
         {`Reveal ${person.name.trim() || "a stranger"} as the Rival`}
       </button>
@@ -83,14 +92,14 @@ export function Reveal({ desk, primary }: OnDesk & { primary?: boolean }) {
 }
 
 export function Unmask({ desk }: OnDesk) {
-  const { member, person } = suspectOn(desk);
+  const { member, someone } = suspectOn(desk);
   return (
     <Throw
       desk={desk}
       form={FORM}
       count={1}
       label="Roll to unmask"
-      move={([face]) => ({ type: "unmask", suspect: person, guest: member?.guest, face })}
+      move={([face]) => ({ type: "unmask", suspect: someone(), guest: member?.guest, face })}
     >
       <p>{`In a lover's power, a ${UNMASKS} or less makes them the Rival.`}</p>
     </Throw>

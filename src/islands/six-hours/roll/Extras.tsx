@@ -108,9 +108,12 @@ export function Progress({ desk, draft }: Props) {
       {free.length > 0 && <Token onClick={() => choose(true)}>+ because I…</Token>}
       <Token
         pressed={draft.thwarting.value}
-        onClick={() => draft.thwarting.onChange(!draft.thwarting.value)}
+        onClick={() => {
+          draft.thwarting.onChange(!draft.thwarting.value);
+          if (draft.opposing.value) draft.opposing.onChange(0);
+        }}
       >
-        {named("thwarts the Rival", desk.game)}
+        {named(draft.opposing.value ? "opposes the Rival's act" : "thwarts the Rival", desk.game)}
       </Token>
       {choosing && (
         <Drawer title="A progress die" onClose={() => choose(false)}>

@@ -41,10 +41,10 @@ export function StakePlace({ desk, roll, stake, place, offered, onClick }: Props
       {happens(roll, place) && (
         <Token
           pressed={stake.held}
-          label={`Not yet: hold back the ${name?.toLowerCase()}`}
+          label={`Hold for later: the ${name?.toLowerCase()}`}
           onClick={() => desk.act({ type: "hold", stake: place, held: !stake.held })}
         >
-          not yet
+          hold for later
         </Token>
       )}
     </Place>

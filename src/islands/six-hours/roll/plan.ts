@@ -34,6 +34,7 @@ export function rollDraft(desk: OnDesk["desk"]) {
     hinder: form.oneOf("hinder", ["", ...hindrancesOf(game)]),
     help: form.oneOf("help", ["", ...helpsOf(game)]),
     thwarting: form.flag("thwarting"),
+    opposing: form.oneOf("opposing", [0, ...FACES] as const),
   };
 }
 
@@ -50,4 +51,5 @@ export const planIn = (draft: RollDraft): RollPlan => ({
   hinder: draft.hinder.value,
   help: draft.help.value,
   thwarting: draft.thwarting.value,
+  opposing: draft.opposing.value || undefined,
 });

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { rivalEarns } from "../../../../rules/six-hours/clock.ts";
 import { progressLeft } from "../../../../rules/six-hours/extra-dice.ts";
-import { MIDNIGHT } from "../../../../rules/six-hours/game.ts";
 import { giftOdds } from "../../../../rules/six-hours/gift-odds.ts";
 import { TRIGGERS, type Trigger } from "../../../../rules/six-hours/roll-tables.ts";
+import { HOURS } from "../../../../rules/six-hours/tables.ts";
 import { voices } from "../../../../rules/six-hours/voice.ts";
 import { count, percent } from "../../../../rules/words.ts";
 import { formOn } from "../../../common/form.ts";
@@ -42,8 +42,9 @@ export function EndTheHour({ desk }: OnDesk) {
   const open = useOpen();
   const { rival } = voices(game);
   const left = progressLeft(game);
+  const hoursToCome = Math.max(0, HOURS - game.hour);
   const { stopsRival } = useMemo(
-    () => giftOdds(game.reserve, game.rivalReserve, MIDNIGHT - game.hour, game.switches),
+    () => giftOdds(game.reserve, game.rivalReserve, hoursToCome + rivalEarns(game), game.switches),
     [game],
   );
   if (!game.rivalActed)
@@ -66,7 +67,7 @@ export function EndTheHour({ desk }: OnDesk) {
       </p>
       {game.reserve.length > 0 && (
         <Odds>
-          {`If ${rival.name} gains a die every hour, your reserve as it stands stops ${rival.them} ${percent(stopsRival)} of the time.`}
+          {`Your reserve as it stands has a ${percent(stopsRival)} chance to stop ${rival.name}${hoursToCome ? ", who may gain a die in every hour to come" : ""}.`}
         </Odds>
       )}
       {left > 0 && (

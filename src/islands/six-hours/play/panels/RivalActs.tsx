@@ -1,15 +1,26 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Face } from "../../../../rules/dice.ts";
 import { companyOf } from "../../../../rules/six-hours/company.ts";
+import { deedOf } from "../../../../rules/six-hours/intrigue.ts";
 import { voices } from "../../../../rules/six-hours/voice.ts";
 import { formOn } from "../../../common/form.ts";
 import { MoveButton } from "../../../common/MoveButton.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
 import { DockRow } from "../../../common/stage/parts.tsx";
-import type { OnStage } from "../../desk.ts";
+import { happened, type OnStage } from "../../desk.ts";
 import { rollDraft } from "../../roll/plan.ts";
 import { useOpen } from "../panel.ts";
 import { useRisk } from "../steps/Scene.tsx";
 import { Act, actIn } from "./Act.tsx";
 import { Likeness } from "./People.tsx";
+
+/** An act that a roll has settled is no longer the one being chosen. */
+export function useOpposedAct({ desk }: OnStage): void {
+  useLayoutEffect(() => {
+    if (!happened(desk.events, "opposed")) return;
+    for (const field of ["act", "twist"]) formOn(desk, "rival").text(field).onChange("");
+  }, [desk.events]);
+}
 
 export function RivalActs({ desk }: OnStage) {
   const { game } = desk;
@@ -20,8 +31,12 @@ export function RivalActs({ desk }: OnStage) {
   const twist = form.text("twist").value;
   const by = { name: voices(game).rival.name, pronouns: voices(game).rival.they };
   const known = companyOf(game).find(({ isRival }) => isRival);
-  function oppose() {
-    rollDraft(desk).thwarting.onChange(true);
+  function oppose(face: Face) {
+    const { goal, thwarting, opposing } = rollDraft(desk);
+    if (!goal.value.trim())
+      goal.onChange(`stop ${by.name}, who ${deedOf(game, face, !!game.rival?.isLover)}`);
+    thwarting.onChange(true);
+    opposing.onChange(face);
     risk();
   }
   return (
@@ -30,7 +45,7 @@ export function RivalActs({ desk }: OnStage) {
       <Act desk={desk} form={form} by={by} isLover={!!game.rival?.isLover} />
       {act && (
         <DockRow>
-          <button type="button" onClick={oppose}>
+          <button type="button" onClick={() => oppose(act)}>
             Oppose it
           </button>
           <MoveButton desk={desk} form="rival" move={{ type: "rival-acts", act, succeeds: false }}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { stepOf } from "../../../../rules/six-hours/game.ts";
+import { stillToWin } from "../../../../rules/six-hours/gift-moves.ts";
 import { STEPS } from "../../../../rules/six-hours/play.ts";
 import { MoveButton } from "../../../common/MoveButton.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
@@ -59,7 +60,11 @@ const Gift = ({ desk, children }: Props) => (
     dock={
       <>
         <EndingCard desk={desk} brief />
-        <MoveButton desk={desk} class="primary" move={{ type: "end" }}>
+        <MoveButton
+          desk={desk}
+          class={stillToWin(desk.game) ? undefined : "primary"}
+          move={{ type: "end" }}
+        >
           Let it end so
         </MoveButton>
       </>

@@ -22,7 +22,7 @@ const Notes = ({ lines }: { lines: Line[] }) => (
 
 /** A settled roll: each stake with its die, and folded under them, how the dice were come by. */
 const Settled = ({ lines, working }: { lines: Line[]; working: Line[] }) => (
-  <div class="tale-move tale-roll">
+  <div class="tale-roll">
     {lines.map(({ text, dice }) => (
       <p>
         {dice && <Dice faces={dice} />}
@@ -78,11 +78,12 @@ interface Props {
 
 export function Passage({ entry: { prose, move, lines = [] }, working, onEdit }: Props) {
   if (prose !== undefined) return <Written prose={prose} onChange={onEdit} />;
-  if (move?.type === "settle") return <Settled lines={lines} working={working} />;
+  const settles = move?.type === "settle";
   const titled = OPENS_A_SCENE.includes(move?.type ?? "");
   return (
     <div class="tale-move">
-      {runsOf(lines).map((run) =>
+      {settles && <Settled lines={lines.filter(({ story }) => !story)} working={working} />}
+      {runsOf(lines.filter(({ story }) => story || !settles)).map((run) =>
         run[0].story ? (
           <p class={titled ? "tale-event" : "tale-told"} dir="auto">
             {titled ? unstopped(run[0].text) : run[0].text}

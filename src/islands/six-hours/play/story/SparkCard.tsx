@@ -33,7 +33,7 @@ export function SparkCard({ desk }: OnStage) {
     const guest = { name, pronouns, ...looksOf(spark), lover: false };
     const last = { form: form.name };
     if (stranger && !act({ type: "keep-guest", guest }, question ? {} : last).ok) return;
-    if (question || !stranger) act({ type: "aside", text: question }, last);
+    if (question || !stranger) act({ type: "aside", text: question, story: true }, last);
   }
   return (
     <div class="spark-card" role="group" aria-label="A spark of ours">
