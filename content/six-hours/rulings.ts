@@ -110,7 +110,8 @@ export const rulings: Ruling[] = [
     id: "rival-succeeds",
     question: "Does the Rival’s act succeed?",
     answer: "You say whether the act succeeds. If nobody opposed it, it does.",
-    detail: "A lover’s act that benefits the Rival may be counted as one.",
+    detail:
+      "If you roll to oppose it, a full success stops it, a failure lets it through, and a partial success is yours to judge. A lover’s act that benefits the Rival may be counted as one.",
     why: asPlayed("In the designer’s game the Rival got a die for an unopposed act."),
     rule: "rival#acts",
   },

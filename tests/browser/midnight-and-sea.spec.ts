@@ -83,7 +83,9 @@ test("two players play a whole game, with a burn, a retry, a slip and an unburni
   await tap(page, "Write it in");
   await expect(page.getByRole("alert")).toContainText("has burned");
   await page.getByRole("textbox", { name: "I impose my will by" }).fill("walking on the sky");
-  await tap(page, "Write it in", /breaks something dear/, "Convert sells a secret", /^I improve/);
+  await tap(page, "Write it in");
+  await expect(page.getByText("“walking on the sky” takes root at SEA.")).toBeVisible();
+  await tap(page, /breaks something dear/, "Convert sells a secret", /^I improve/);
 
   await tap(page, "Write in the story");
   const hint = page.getByRole("dialog").getByRole("status");

@@ -146,9 +146,9 @@ describe("a correction", () => {
       move({ type: "drop-guest", guest: 0 }),
     );
     const renamed = correct("Guest 1", "Name", "Abram")(crowded);
-    expect([/^Oriel is at/, /^Bram/, /^Abram is at/].map((line) => count(renamed, line))).toEqual([
-      1, 0, 1,
-    ]);
+    expect(
+      [/guests is Oriel/, /guests is Bram/, /guests is Abram/].map((line) => count(renamed, line)),
+    ).toEqual([1, 0, 1]);
   });
 
   test.each([
