@@ -2,9 +2,19 @@
 export const isOwnComputer = (hostname: string): boolean =>
   /^((.+\.)?localhost|(::ffff:)?127(\.\d+){3}|0\.0\.0\.0|\[?::1?\]?)$/.test(hostname);
 
+/** `URL.canParse` is newer than the oldest browsers that the site works in. */
+function isUrl(address: string): boolean {
+  try {
+    new URL(address);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Why a text is not the address of a relay, if it is not. */
 export function whyNotRelay(address: string): string | undefined {
-  if (!/^wss?:\/\/\S+$/.test(address) || !URL.canParse(address))
+  if (!/^wss?:\/\/\S+$/.test(address) || !isUrl(address))
     return "A relay's address looks like wss://relay.example.org/mqtt.";
   const { username, password, hash } = new URL(address);
   if (username || password || hash) return "A relay's address can hold no name, password or #.";
