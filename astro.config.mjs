@@ -2,6 +2,7 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
+import { BUILD_TARGET } from "./scripts/browsers.mjs";
 import { remarkDemos } from "./src/build/demo-tag.ts";
 import { finishSite } from "./src/build/integration.ts";
 import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
@@ -49,6 +50,7 @@ export default defineConfig({
     },
   },
   vite: {
+    build: { target: BUILD_TARGET },
     worker: { format: "es" },
     // Found only when they are first used, these would make the editing server reload the page.
     optimizeDeps: {

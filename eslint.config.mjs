@@ -1,8 +1,10 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import astro from "eslint-plugin-astro";
 import { defineConfig } from "eslint/config";
 import { readdirSync } from "node:fs";
 import typescript from "typescript-eslint";
+import browsers from "./scripts/lint-browsers.mjs";
 import design from "./scripts/lint-layers.mjs";
 
 /** Each game has a folder of rules, named after it. */
@@ -21,15 +23,64 @@ const REGISTRIES = [
 const STORAGE = ["localStorage", "sessionStorage", "indexedDB", "caches"];
 const NO_RANDOM = { object: "Math", property: "random", message: "Use state/random.ts." };
 
+/**
+ * CSS may use what every engine had by the end of 2022, before the oldest browsers came out.
+ * Anything later is named here, if they all have it or if the page works without it.
+ */
+const LATER_CSS = {
+  allowAtRules: ["container", "page"],
+  allowSelectors: ["has", "marker", "details-content"],
+  allowUnits: ["cqw", "cqh"],
+  allowPropertyValues: { "break-after": ["avoid"], "align-items": ["safe"] },
+  allowProperties: [
+    // In all of the oldest browsers.
+    ...["container", "container-type", "outline", "overscroll-behavior", "accent-color"],
+    // Enhancements.
+    ...["content-visibility", "contain-intrinsic-block-size", "text-wrap", "text-size-adjust"],
+    ...["resize", "scrollbar-width", "forced-color-adjust"],
+    ...["page", "orphans", "widows", "print-color-adjust"],
+  ],
+};
+
+/** Enhancements, which scripts do without where they are missing. */
+const LATER_APIS = [
+  "navigator.share",
+  "navigator.canShare",
+  "navigator.wakeLock",
+  "WakeLockSentinel",
+  "ClipboardItem",
+];
+
 export default defineConfig(
   { ignores: ["dist", "lib", ".astro", ".test-site", "test-results"] },
-  js.configs.recommended,
-  typescript.configs.recommended,
+  { ignores: ["**/*.css"], extends: [js.configs.recommended, typescript.configs.recommended] },
   astro.configs.recommended,
   {
     plugins: { design },
     // The type checker finds undefined names, and knows each file's globals.
     rules: { "no-undef": "off", "no-restricted-properties": ["error", NO_RANDOM] },
+  },
+  {
+    files: ["src/**/*.css"],
+    language: "css/css",
+    plugins: { css },
+    rules: {
+      "css/use-baseline": ["error", { available: 2022, ...LATER_CSS }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "Declaration[property='text-decoration'] > Value[children.length>1]",
+          message: "Safari drops a text-decoration of several values. Use the longhands.",
+        },
+      ],
+    },
+  },
+  {
+    files: ["{src,content}/**/*.{ts,tsx}"],
+    // These run in Node.
+    ignores: ["src/{build,cli}/**", "src/pages/*.ts"],
+    plugins: { browsers },
+    rules: { "browsers/scripts": ["error", ...LATER_APIS] },
   },
   { files: ["src/**/*.{ts,tsx,astro}"], rules: { "design/layers": "error" } },
   {

@@ -46,3 +46,27 @@ test.each([
   ["src/state/a.ts", 'import "../saves/save.ts"; await import("../sync/a.ts");'],
   ["src/rules/index.ts", 'export * from "./six-hours/index.ts";'],
 ])("the linter allows, in %s, %s", async (file, code) => expect(await faults(file, code)).toBe(""));
+
+test.each([
+  ["a.ts", 'URL.canParse("a");', "chrome 111 lacks URL.canParse."],
+  ["a.ts", "Object.groupBy([], String);", "lacks Object.groupBy."],
+  ["a.ts", "new Intl.Segmenter();", "firefox 121 lacks Intl.Segmenter."],
+  ["a.ts", "new Set().union(new Set());", "lacks union."],
+  ["a.ts", "Iterator.from([]);", "lacks Iterator."],
+  ["a.tsx", "requestIdleCallback(String);", "safari 16.4 lacks requestIdleCallback."],
+  ["a.tsx", "document.body.showPopover();", "lacks showPopover."],
+  ["a.css", "a { field-sizing: content; }", "field-sizing"],
+  ["a.css", "a { color: light-dark(red, blue); }", "light-dark"],
+  ["a.css", "a { text-decoration: underline 2px; }", "Safari drops"],
+  ["a.css", "a { & b { color: red; } }", "nesting"],
+])("the linter refuses what the oldest browsers lack, in %s: %s", async (file, code, fault) =>
+  expect(await faults(`src/client/${file}`, code)).toContain(fault),
+);
+
+test.each([
+  ["src/client/a.ts", "structuredClone([1].toReversed().findLast(Boolean));"],
+  ["src/client/a.css", "a:has(b) { height: 100dvh; text-wrap: balance; }"],
+  ["src/build/a.ts", "new Intl.Segmenter();"],
+])("the linter allows what they have, or can do without, in %s: %s", async (file, code) =>
+  expect(await faults(file, code)).toBe(""),
+);
