@@ -7,6 +7,7 @@ import type { Host } from "./server.ts";
 
 /** Reading a chapter takes minutes, by which time a site has fetched all that it means to. */
 const QUIET_MS = 2500;
+const ARRIVAL_MS = 3000;
 /** How long the link is on screen before the finger lands, and how long the finger stays. */
 const [GLANCE_MS, PRESS_MS] = [1000, 80];
 
@@ -29,12 +30,12 @@ export async function nextChapter(host: Host): Promise<number> {
     await sleep(GLANCE_MS);
     const point = await (await page.$("a[rel=next]"))?.clickablePoint();
     if (!point) throw new Error(`${CHAPTER} has no link to the next chapter.`);
-    const arrived = page.waitForNavigation();
     await page.touchscreen.touchStart(point.x, point.y);
     await sleep(PRESS_MS);
     await page.touchscreen.touchEnd();
-    await arrived;
-    await sleep(1500);
+    // Waiting for the navigation fails when a prerendered page takes this one's place.
+    await sleep(ARRIVAL_MS);
+    if (page.url().endsWith(CHAPTER)) throw new Error("The tap led nowhere.");
     return Number(
       await page.evaluate(`
         performance.timeOrigin + performance.getEntriesByName("first-contentful-paint")[0].startTime - localStorage.tapped
