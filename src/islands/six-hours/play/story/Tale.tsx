@@ -1,5 +1,5 @@
 import { Fragment, type ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Line } from "../../../../rules/move.ts";
 import type { Entry } from "../../../../saves/save.ts";
 import { Board } from "../../../common/stage/parts.tsx";
@@ -26,6 +26,9 @@ export const Writing = ({ desk, placeholder }: OnStage & { placeholder: string }
 
 /** The moves between preparing a roll and settling it. */
 const WORKING = ["roll", "reroll", "swap"];
+
+/** The stage draws only so many of the latest entries at first, so a long evening is as quick as a new one. */
+const AT_A_TIME = 40;
 
 interface Passed {
   entry: Entry;
@@ -56,7 +59,9 @@ function Told({ desk, ...passed }: OnStage & Passed) {
 /** The story as the screen: the cast above, every move in its place, and the pen at the end. */
 export function Tale({ desk, children }: OnStage & { children?: ComponentChildren }) {
   const { journal, writing } = desk.save;
-  const told = passagesOf(journal.filter(({ id }) => id !== writing));
+  const [shown, show] = useState(AT_A_TIME);
+  const written = journal.filter(({ id }) => id !== writing);
+  const told = passagesOf(written.slice(-shown));
   const spark = sparkOn(desk).value;
   const scroller = useStoryEnd([told.at(-1)?.entry.id, spark.after, spark.kind]);
   return (
@@ -67,6 +72,11 @@ export function Tale({ desk, children }: OnStage & { children?: ComponentChildre
           {desk.game.hero.goal}
         </p>
       </div>
+      {written.length > shown && (
+        <button type="button" class="plain" onClick={() => show(shown + AT_A_TIME)}>
+          Earlier in the evening
+        </button>
+      )}
       {told.map(({ entry, working }, at) => (
         <Fragment key={entry.id}>
           {entry.part !== told[at - 1]?.entry.part && <p class="tale-part eyebrow">{entry.part}</p>}
