@@ -32,12 +32,20 @@ export async function nextChapter(host: Host): Promise<number> {
     if (!point) throw new Error(`${CHAPTER} has no link to the next chapter.`);
     await page.touchscreen.touchStart(point.x, point.y);
     await sleep(PRESS_MS);
-    await page.touchscreen.touchEnd();
-    // Waiting for the navigation fails when a prerendered page takes this one's place.
+    // A prerendered page takes this one's place at once, which can cut off the driver's reply and its
+    // hold on the tab. So the result is read over a new connection.
+    await page.touchscreen.touchEnd().catch(() => undefined);
     await sleep(ARRIVAL_MS);
-    if (page.url().endsWith(CHAPTER)) throw new Error("The tap led nowhere.");
+    const again = await puppeteer.connect({
+      browserWSEndpoint: browser.wsEndpoint(),
+      defaultViewport: null,
+    });
+    const next = (await again.pages()).find(
+      (tab) => tab.url().startsWith(host.origin) && !tab.url().endsWith(CHAPTER),
+    );
+    if (!next) throw new Error("The tap led nowhere.");
     return Number(
-      await page.evaluate(`
+      await next.evaluate(`
         performance.timeOrigin + performance.getEntriesByName("first-contentful-paint")[0].startTime - localStorage.tapped
       `),
     );

@@ -12,6 +12,7 @@ import { Drawer } from "./Drawer.tsx";
 import { Exhibited } from "./exhibited.ts";
 import { Menu } from "./Menu.tsx";
 import { useVisibleHeight } from "./visible-height.ts";
+import "./fonts.css";
 import "./parts.css";
 import "./Stage.css";
 
