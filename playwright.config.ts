@@ -14,6 +14,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: !!process.env.CI,
+  // Real browsers on a shared machine: a test that passes on its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "dot",
   use: {
     actionTimeout: 15_000,

@@ -135,6 +135,10 @@ export async function byKeyboard(page, control, key = "Enter", text = "") {
 export async function expectAccessible(page) {
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
+    // Colours that are still on their way from the other theme would be judged half-way.
+    await page.waitForFunction(
+      () => !document.getAnimations().some((one) => one instanceof CSSTransition),
+    );
     const axe = new AxeBuilder({ page }).setLegacyMode();
     // Only colours differ between the themes.
     if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
