@@ -47,30 +47,31 @@ for (const path of PAGES) {
   test(`/${path} is accessible, narrow enough, still and no heavier than it should be`, async ({
     page,
   }) => {
-    const loads = [];
-    page.on("response", (response) =>
-      loads.push(
-        response.body().then((body) => ({ url: response.url(), size: gzipSync(body).length })),
-      ),
-    );
+    const responses = [];
+    page.on("response", (response) => responses.push(response));
+    const sizesOf = (extension) =>
+      Promise.all(
+        responses
+          .filter((response) => response.url().endsWith(extension))
+          .map(async (response) => gzipSync(await response.body()).length),
+      );
     await visit(page, path);
     await page.waitForLoadState("networkidle");
     expect(await layoutShifts(page)).toEqual([]);
 
-    const files = await Promise.all(loads);
     const inline = gzipSync(
       (await page.locator("script:not([src])").allTextContents()).join(""),
     ).length;
-    const script =
-      inline + total(files.filter(({ url }) => url.endsWith(".js")).map(({ size }) => size));
+    const script = inline + total(await sizesOf(".js"));
     const budget = CHAPTERS.includes(path) ? 50_000 : 100_000;
     expect.soft(script, "its JavaScript").toBeLessThanOrEqual(OVER_BUDGET[path] ?? budget);
     if (path in OVER_BUDGET)
       expect.soft(script, "it is still over its budget").toBeGreaterThan(budget);
-    const fonts = files.filter(({ url }) => url.endsWith(".woff2")).map(({ size }) => size);
+    const fonts = await sizesOf(".woff2");
     expect(fonts.length).toBeGreaterThan(0);
     expect(total(fonts)).toBeLessThanOrEqual(100_000);
-    expect(files.filter(({ url }) => /pagefind|search-dialog|worker/.test(url))).toEqual([]);
+    const urls = responses.map((response) => response.url());
+    expect(urls.filter((url) => /pagefind|search-dialog|worker/.test(url))).toEqual([]);
 
     const policy = await page
       .locator("meta[http-equiv=content-security-policy]")
