@@ -3,8 +3,8 @@ import { url } from "../../site.ts";
 import { practice } from "../../state/six-hours/practice.ts";
 import { useKept } from "../common/hooks.ts";
 import { PracticeIsland } from "../common/PracticeIsland.tsx";
-import { HeroFields, LoverFields } from "./CastFields.tsx";
-import { Portrait } from "./Portrait.tsx";
+import { HeroFields, LoverFields } from "./cast/CastFields.tsx";
+import { Portrait } from "./cast/Portrait.tsx";
 
 export function Builder({ who }: { who: "hero" | "lover" }) {
   const { table } = useKept(practice).value;

@@ -12,8 +12,8 @@ import { useTravel } from "../common/kit/travel.tsx";
 import { PracticeIsland } from "../common/PracticeIsland.tsx";
 import { SwitchList } from "../common/SwitchList.tsx";
 import { usePractice } from "../common/use-practice.ts";
-import { EndingCard } from "./EndingCard.tsx";
-import { GiftBoard } from "./GiftBoard.tsx";
+import { Forecast } from "./gift/Forecast.tsx";
+import { GiftBoard } from "./gift/GiftBoard.tsx";
 import { dealtGift, designersGift } from "./practice/loaned-dice.ts";
 import "./GiftResolver.css";
 
@@ -55,7 +55,7 @@ export function GiftResolver() {
         <p class="quiet">You have banked nothing yet. Deal some dice, or type in your own below.</p>
       )}
       <div class="gift-resolver" ref={useTravel<HTMLDivElement>(desk.events)}>
-        <GiftBoard key={loan && loaned.takes} desk={desk} dock={<EndingCard desk={desk} brief />} />
+        <GiftBoard key={loan && loaned.takes} desk={desk} dock={<Forecast desk={desk} />} />
       </div>
       {!loan && (
         <More summary="Type in other dice">

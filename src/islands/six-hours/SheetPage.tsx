@@ -5,7 +5,7 @@ import { practice } from "../../state/six-hours/practice.ts";
 import { PrintDesk } from "../common/PrintDesk.tsx";
 import { useShared } from "../common/use-shared.ts";
 import { HeroPaper } from "./HeroPaper.tsx";
-import { Portrait } from "./Portrait.tsx";
+import { Portrait } from "./cast/Portrait.tsx";
 
 export const SheetPage = () => (
   <PrintDesk

@@ -1,13 +1,18 @@
 import { describeGuest, describeHero, describeLover } from "../../rules/six-hours/describe.ts";
 import { endingOf } from "../../rules/six-hours/ending.ts";
-import { MIDNIGHT, partOf, type Game, type Question } from "../../rules/six-hours/game.ts";
+import {
+  giftIsOpen,
+  MIDNIGHT,
+  partOf,
+  type Game,
+  type Question,
+} from "../../rules/six-hours/game.ts";
 import type { Move } from "../../rules/six-hours/play.ts";
 import { voices } from "../../rules/six-hours/voice.ts";
 import { range } from "../../rules/dice.ts";
 import type { Entry, Telling } from "../../saves/save.ts";
 
 const isOver = (game: Game) => game.phase === "ended";
-const isGiftOpen = (game: Game) => game.phase === "gift" || isOver(game);
 
 const replaced = (journal: Entry[], at: number, change: (entry: Entry) => Partial<Entry>) =>
   journal.map((entry, index) => (index === at ? { ...entry, ...change(entry) } : entry));
@@ -23,7 +28,7 @@ type Lines = NonNullable<Entry["lines"]>;
 
 /** When the clock is turned back, what was played in the later hours belongs to the present one. */
 function turnedBack(journal: Entry[], game: Game): Entry[] {
-  if (isGiftOpen(game)) return journal;
+  if (giftIsOpen(game)) return journal;
   const past = range(1, game.hour).map((hour) => partOf({ ...game, hour }));
   return journal.map((entry) =>
     past.includes(entry.part) ? entry : { ...entry, part: partOf(game) },
@@ -63,7 +68,7 @@ export const telling: Telling<Game, Move> = {
     let journal = move.type === "correct" ? turnedBack(whole, after) : whole;
     if (isOver(before) && !isOver(after)) journal = untold(journal, "end", () => []);
     // The held dangers that struck as the Gift opened have still struck.
-    if (isGiftOpen(before) && !isGiftOpen(after))
+    if (giftIsOpen(before) && !giftIsOpen(after))
       journal = untold(journal, "open-gift", (lines) => lines.slice(0, -1));
     if (before.hour === MIDNIGHT && after.hour < MIDNIGHT)
       journal = untold(journal, "end-hour", (lines) => lines.filter(({ story }) => !story));

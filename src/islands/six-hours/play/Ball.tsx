@@ -8,7 +8,7 @@ import { Exhibited } from "../../common/stage/exhibited.ts";
 import { Stage } from "../../common/stage/Stage.tsx";
 import { Clock } from "../Clock.tsx";
 import type { OnStage } from "../desk.ts";
-import { RollForm } from "../RollForm.tsx";
+import { RollForm } from "../roll/RollForm.tsx";
 import { keepsakeOf } from "./keepsake.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { useMainKey } from "./main-key.ts";

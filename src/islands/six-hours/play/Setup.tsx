@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
-import { GOALS } from "../../../../content/six-hours/sparks/goals.ts";
 import { BLANK_HERO } from "../../../rules/six-hours/cast.ts";
 import { opening } from "../../../rules/six-hours/describe.ts";
 import { newGame, type Game } from "../../../rules/six-hours/game.ts";
 import { SWITCHES } from "../../../rules/six-hours/switches.ts";
 import { HERO_TRAITS } from "../../../rules/six-hours/tables.ts";
 import { voices } from "../../../rules/six-hours/voice.ts";
-import { drawFrom } from "../../../state/random.ts";
 import { characterShape, type Character } from "../../../state/six-hours/character.ts";
 import { practice } from "../../../state/six-hours/practice.ts";
 import { setup } from "../../../state/six-hours/setup.ts";
-import { surpriseHero } from "../../../state/six-hours/surprise.ts";
+import { telling } from "../../../state/six-hours/story.ts";
+import { drawGoal, surpriseHero } from "../../../state/six-hours/surprise.ts";
 import { propertyOf } from "../../common/form.ts";
 import { useKept } from "../../common/hooks.ts";
 import { NotSaving } from "../../common/NotSaving.tsx";
@@ -19,9 +18,9 @@ import { Refused } from "../../common/Refused.tsx";
 import { SwitchList } from "../../common/SwitchList.tsx";
 import { useShared } from "../../common/use-shared.ts";
 import { Blank } from "../Blank.tsx";
-import { HeroFields } from "../CastFields.tsx";
+import { HeroFields } from "../cast/CastFields.tsx";
 import { Mask } from "../Mask.tsx";
-import { Portrait } from "../Portrait.tsx";
+import { Portrait } from "../cast/Portrait.tsx";
 import "./Setup.css";
 
 interface EnterProps {
@@ -64,7 +63,7 @@ function Waiting({ character, from, ...enter }: Omit<EnterProps, "label"> & { fr
           label="First, what is your goal tonight?"
           value={goal}
           onChange={setGoal}
-          suggest={() => drawFrom(Object.values(GOALS).flat())}
+          suggest={drawGoal}
         />
       )}
       <Enter
@@ -86,7 +85,7 @@ export function Setup({ begin }: { begin: Begin<Game> }) {
 
   function start(character: Character) {
     const game = newGame(character.hero, character.lover, value.switches);
-    begin(`${voices(game).hero.Name} at the ball`, game, opening(game));
+    begin(telling.titleOf(game), game, opening(game));
   }
   function startOwn(character: Character) {
     start(character);

@@ -1,60 +1,17 @@
-import { CONDITIONS } from "../../../../content/six-hours/sparks/blanks.ts";
 import { giftIsOpen } from "../../../rules/six-hours/game.ts";
 import { giftBuys, OUTCOMES } from "../../../rules/six-hours/gift.ts";
 import { named } from "../../../rules/six-hours/voice.ts";
-import { suggest } from "../../../state/six-hours/suggest.ts";
 import { More } from "../../common/Fields.tsx";
-import { formOn } from "../../common/form.ts";
-import { useKeptFocus } from "../../common/hooks.ts";
 import { Dice } from "../../common/kit/Die.tsx";
-import { IconButton } from "../../common/kit/Icon.tsx";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { Odds } from "../../common/Odds.tsx";
-import { useActing } from "../../common/Refused.tsx";
-import { Blank } from "../Blank.tsx";
 import type { OnDesk } from "../desk.ts";
 import { Mask } from "../Mask.tsx";
 import { invocationWord } from "../wording.ts";
 import { blanksOf } from "./blanks.ts";
+import { Carried } from "./Carried.tsx";
 import { useOpen } from "./panel.ts";
 import "./Sheet.css";
-
-const CARRIED = {
-  conditions: { label: "A condition, which hinders", sparks: CONDITIONS },
-  assets: { label: "An asset, which helps", sparks: null },
-};
-
-function Carried({ desk, list }: OnDesk & { list: keyof typeof CARRIED }) {
-  const { label, sparks } = CARRIED[list];
-  const text = formOn(desk, list).text("text");
-  const { act, refusal } = useActing(desk);
-  const gain = () => act({ type: "gain", list, text: text.value }, { form: list });
-  return (
-    <div ref={useKeptFocus<HTMLDivElement>()}>
-      {desk.game[list].map((item, at) => (
-        <div class="hero-sheet-item" key={item}>
-          <span dir="auto">{item}</span>
-          <IconButton
-            icon="close"
-            label={`Lose ${item}`}
-            onClick={() => act({ type: "lose", list, at })}
-          />
-        </div>
-      ))}
-      <div data-step tabIndex={-1}>
-        <Blank
-          label={label}
-          suggest={sparks ? (not) => suggest(sparks, desk.game, { not }) : undefined}
-          onEnter={gain}
-          {...text}
-        >
-          <IconButton icon="plus" label={`Add to ${list}`} onClick={gain} />
-        </Blank>
-      </div>
-      {refusal}
-    </div>
-  );
-}
 
 export function Sheet({ desk }: OnDesk) {
   const { game } = desk;

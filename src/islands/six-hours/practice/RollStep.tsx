@@ -6,9 +6,10 @@ import type { PracticeDesk } from "../../../state/practice-desk.ts";
 import { Lines } from "../../common/Lines.tsx";
 import { DockRow } from "../../common/stage/parts.tsx";
 import { Throw } from "../../common/Throw.tsx";
-import { Assign } from "../Assign.tsx";
-import { Refresh, Thwart } from "../Debts.tsx";
-import { RollForm } from "../RollForm.tsx";
+import { Assign } from "../roll/Assign.tsx";
+import { Refresh } from "../roll/Refresh.tsx";
+import { Thwart } from "../roll/Thwart.tsx";
+import { RollForm } from "../roll/RollForm.tsx";
 import "./RollStep.css";
 
 /** The practice Rival always fails, so that turning the hour needs no die. */

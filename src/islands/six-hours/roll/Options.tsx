@@ -6,6 +6,7 @@ import { DieButton } from "../../common/kit/Die.tsx";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { RuleLink } from "../../common/Refused.tsx";
 import { Drawer } from "../../common/stage/Drawer.tsx";
+import { Asides } from "../Asides.tsx";
 import type { OnDesk } from "../desk.ts";
 
 type Props = OnDesk & { roll: Roll };
@@ -61,7 +62,7 @@ export function Options({ desk, roll }: Props) {
   const [open, show] = useState<"swap" | "readings" | null>(null);
   const close = () => show(null);
   return (
-    <div class="assign-options">
+    <Asides>
       {desk.check({ type: "swap", die: 0, reserve: 0 }).ok && (
         <button type="button" class="plain" onClick={() => show("swap")}>
           Swap a die
@@ -73,6 +74,6 @@ export function Options({ desk, roll }: Props) {
       <RuleLink book={desk.book} rule="rolling#assigning" />
       {open === "swap" && <Swap desk={desk} roll={roll} onClose={close} />}
       {open === "readings" && <Readings desk={desk} roll={roll} onClose={close} />}
-    </div>
+    </Asides>
   );
 }

@@ -12,7 +12,7 @@ import { formOn } from "../../../common/form.ts";
 import { MoveButton } from "../../../common/MoveButton.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
 import { describeLover } from "../../../../rules/six-hours/describe.ts";
-import { LoverFields } from "../../CastFields.tsx";
+import { LoverFields } from "../../cast/CastFields.tsx";
 import type { OnDesk } from "../../desk.ts";
 import { GuestLines } from "../GuestLines.tsx";
 import { MaskButton, Masks } from "../Masks.tsx";

@@ -9,13 +9,17 @@ import { blanksOf } from "../blanks.ts";
 import { useOpen, type Panel } from "../panel.ts";
 import { Sheet } from "../Sheet.tsx";
 import { Reveal, Suspects, Unmask } from "../Suspect.tsx";
-import { Bank, EndTheHour } from "./Hour.tsx";
-import { BringIn, FillBlank, OpenQuestion, SettleThread } from "./Loose.tsx";
+import { Bank } from "./Bank.tsx";
+import { EndTheHour } from "./EndTheHour.tsx";
+import { FillBlank } from "./FillBlank.tsx";
+import { BringIn, OpenQuestion, SettleThread } from "./Loose.tsx";
 import { LoverActs } from "./LoverActs.tsx";
 import { MeetLover } from "./MeetLover.tsx";
+import { Oracle } from "./Oracle.tsx";
 import { GuestCard, LoverCard } from "./People.tsx";
+import { Prompts } from "./Prompts.tsx";
 import { RivalActs } from "./RivalActs.tsx";
-import { Oracle, Prompts, Sparks } from "./Sparks.tsx";
+import { Sparks } from "./Sparks.tsx";
 
 type Props = OnStage & { panel: Panel };
 

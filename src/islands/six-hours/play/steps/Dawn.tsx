@@ -5,6 +5,7 @@ import { Verdict } from "../../../common/kit/Verdict.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
 import { Board, Dock, DockRow } from "../../../common/stage/parts.tsx";
 import { OpenView } from "../../../common/stage/Stage.tsx";
+import { Asides } from "../../Asides.tsx";
 import type { OnStage } from "../../desk.ts";
 import { Fates } from "../../gift/Fates.tsx";
 import { Writing } from "../story/Tale.tsx";
@@ -20,7 +21,9 @@ export function Dawn({ desk }: OnStage) {
         </div>
         <Fates table={desk.game} />
         <Writing desk={desk} placeholder="Tell how it ends" />
-        <RuleLink book={desk.book} rule="gift#winning" />
+        <Asides>
+          <RuleLink book={desk.book} rule="gift#winning" />
+        </Asides>
       </Board>
       <Dock>
         <DockRow>

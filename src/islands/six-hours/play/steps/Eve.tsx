@@ -2,11 +2,12 @@ import { companyOf } from "../../../../rules/six-hours/company.ts";
 import { Token, Tokens } from "../../../common/kit/Token.tsx";
 import { RuleLink, useActing } from "../../../common/Refused.tsx";
 import { Board, Dock, DockRow } from "../../../common/stage/parts.tsx";
+import { Asides } from "../../Asides.tsx";
 import type { OnDesk } from "../../desk.ts";
 import { Mask } from "../../Mask.tsx";
 import { blanksOf } from "../blanks.ts";
 import { useOpen } from "../panel.ts";
-import { BlankLine, textFor } from "../panels/Loose.tsx";
+import { BlankLine, textFor } from "../panels/FillBlank.tsx";
 import { Head } from "./Head.tsx";
 
 /** The last breath before the Gift: what it will settle, and every thread that still hangs. */
@@ -50,7 +51,9 @@ export function Eve({ desk }: OnDesk) {
           </Tokens>
         )}
         {lines(false)}
-        <RuleLink book={desk.book} rule="hours#midnight" />
+        <Asides>
+          <RuleLink book={desk.book} rule="hours#midnight" />
+        </Asides>
       </Board>
       <Dock>
         {refusal}

@@ -5,11 +5,13 @@ import { STEPS } from "../../../../rules/six-hours/play.ts";
 import { MoveButton } from "../../../common/MoveButton.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
 import { Board, Dock } from "../../../common/stage/parts.tsx";
-import { Assign } from "../../Assign.tsx";
-import { Refresh, Thwart } from "../../Debts.tsx";
+import { Assign } from "../../roll/Assign.tsx";
+import { Refresh } from "../../roll/Refresh.tsx";
+import { Thwart } from "../../roll/Thwart.tsx";
+import { Asides } from "../../Asides.tsx";
 import type { OnStage } from "../../desk.ts";
-import { EndingCard } from "../../EndingCard.tsx";
-import { GiftBoard } from "../../GiftBoard.tsx";
+import { Forecast } from "../../gift/Forecast.tsx";
+import { GiftBoard } from "../../gift/GiftBoard.tsx";
 import { Mask } from "../../Mask.tsx";
 import { Reveal, Suspects, Unmask } from "../Suspect.tsx";
 import { Dawn } from "./Dawn.tsx";
@@ -31,7 +33,9 @@ function WhoIsIt({ desk, children, step }: Props & { step: "unmask" | "reveal" }
         </Head>
         <Suspects desk={desk} />
         {children}
-        <RuleLink book={desk.book} rule={STEPS[step].rule} />
+        <Asides>
+          <RuleLink book={desk.book} rule={STEPS[step].rule} />
+        </Asides>
       </Board>
       <Dock>{step === "unmask" ? <Unmask desk={desk} /> : <Reveal desk={desk} primary />}</Dock>
     </>
@@ -59,7 +63,7 @@ const Gift = ({ desk, children }: Props) => (
     desk={desk}
     dock={
       <>
-        <EndingCard desk={desk} brief />
+        <Forecast desk={desk} />
         <MoveButton
           desk={desk}
           class={stillToWin(desk.game) ? undefined : "primary"}

@@ -1,6 +1,6 @@
-import type { Cast } from "../../rules/six-hours/cast.ts";
-import { describeHero, describeLover } from "../../rules/six-hours/describe.ts";
-import { Mask } from "./Mask.tsx";
+import type { Cast } from "../../../rules/six-hours/cast.ts";
+import { describeHero, describeLover } from "../../../rules/six-hours/describe.ts";
+import { Mask } from "../Mask.tsx";
 import "./Portrait.css";
 
 /** The hero, and the Lover once met, as a story would open with them. */

@@ -1,20 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { rollOdds } from "../../rules/six-hours/roll-odds.ts";
-import { AVERTS, STAKES } from "../../rules/six-hours/roll-tables.ts";
-import { diceFor } from "../../rules/six-hours/roll.ts";
-import { percent } from "../../rules/words.ts";
-import { rollDie } from "../../state/random.ts";
-import { Counters } from "../common/kit/Counters.tsx";
-import { IconButton } from "../common/kit/Icon.tsx";
-import { Odds } from "../common/Odds.tsx";
-import { RuleLink } from "../common/Refused.tsx";
-import { Board, Dock } from "../common/stage/parts.tsx";
-import { Throw } from "../common/Throw.tsx";
-import type { OnDesk } from "./desk.ts";
-import { Invocations, Progress, Traits } from "./roll/Extras.tsx";
-import { planIn, rollDraft } from "./roll/plan.ts";
-import { Stakes } from "./roll/Stakes.tsx";
+import { rollOdds } from "../../../rules/six-hours/roll-odds.ts";
+import { AVERTS, STAKES } from "../../../rules/six-hours/roll-tables.ts";
+import { diceFor } from "../../../rules/six-hours/roll.ts";
+import { percent } from "../../../rules/words.ts";
+import { rollDie } from "../../../state/random.ts";
+import { Counters } from "../../common/kit/Counters.tsx";
+import { IconButton } from "../../common/kit/Icon.tsx";
+import { Odds } from "../../common/Odds.tsx";
+import { RuleLink } from "../../common/Refused.tsx";
+import { Board, Dock } from "../../common/stage/parts.tsx";
+import { Throw } from "../../common/Throw.tsx";
+import type { OnDesk } from "../desk.ts";
+import { Invocations, Traits } from "./Extras.tsx";
+import { planIn, rollDraft } from "./plan.ts";
+import { Progress } from "./Progress.tsx";
+import { Stakes } from "./Stakes.tsx";
 import "./RollForm.css";
 
 interface Props extends OnDesk {

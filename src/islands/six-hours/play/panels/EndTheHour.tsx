@@ -2,40 +2,15 @@ import { useMemo } from "preact/hooks";
 import { rivalEarns } from "../../../../rules/six-hours/clock.ts";
 import { progressLeft } from "../../../../rules/six-hours/extra-dice.ts";
 import { giftOdds } from "../../../../rules/six-hours/gift-odds.ts";
-import { TRIGGERS, type Trigger } from "../../../../rules/six-hours/roll-tables.ts";
 import { HOURS } from "../../../../rules/six-hours/tables.ts";
 import { voices } from "../../../../rules/six-hours/voice.ts";
 import { count, percent } from "../../../../rules/words.ts";
-import { formOn } from "../../../common/form.ts";
 import { MoveButton } from "../../../common/MoveButton.tsx";
 import { Odds } from "../../../common/Odds.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
 import { Throw } from "../../../common/Throw.tsx";
 import type { OnDesk } from "../../desk.ts";
-import { Triggers } from "../../roll/Extras.tsx";
 import { useOpen } from "../panel.ts";
-
-const USUAL_TRIGGER: Trigger = "move towards your goal";
-
-export function Bank({ desk }: OnDesk) {
-  const trigger = formOn(desk, "bank").oneOf("trigger", [USUAL_TRIGGER, ...TRIGGERS]);
-  return (
-    <>
-      <Triggers desk={desk} picked={trigger.value} onPick={trigger.onChange} />
-      <Throw
-        desk={desk}
-        form="bank"
-        count={1}
-        label="Roll it into the reserve"
-        move={([face]) => ({ type: "bank", trigger: trigger.value, face })}
-      >
-        <RuleLink book={desk.book} rule="extra-dice#progress-dice">
-          {`${progressLeft(desk.game) || "None"} left this hour`}
-        </RuleLink>
-      </Throw>
-    </>
-  );
-}
 
 export function EndTheHour({ desk }: OnDesk) {
   const { game } = desk;

@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ranked } from "../../rules/dice.ts";
-import { rerollDue } from "../../rules/six-hours/roll.ts";
-import { choseToFail, leftOver, thwarts } from "../../rules/six-hours/settle.ts";
-import { SPOTS } from "../../rules/six-hours/spots.ts";
-import { faceOn, type Roll } from "../../rules/six-hours/table.ts";
-import { named } from "../../rules/six-hours/voice.ts";
-import { DieButton } from "../common/kit/Die.tsx";
-import { MoveButton } from "../common/MoveButton.tsx";
-import { Board, Dock, DockRow } from "../common/stage/parts.tsx";
-import { happened, type OnDesk } from "./desk.ts";
-import { Options } from "./roll/Options.tsx";
-import { Reroll, tumbles } from "./roll/Reroll.tsx";
-import { StakePlace } from "./roll/StakePlace.tsx";
+import { ranked } from "../../../rules/dice.ts";
+import { rerollDue } from "../../../rules/six-hours/roll.ts";
+import { choseToFail, leftOver, thwarts } from "../../../rules/six-hours/settle.ts";
+import { SPOTS } from "../../../rules/six-hours/spots.ts";
+import { faceOn, type Roll } from "../../../rules/six-hours/table.ts";
+import { named } from "../../../rules/six-hours/voice.ts";
+import { DieButton } from "../../common/kit/Die.tsx";
+import { MoveButton } from "../../common/MoveButton.tsx";
+import { Board, Dock, DockRow } from "../../common/stage/parts.tsx";
+import { happened, type OnDesk } from "../desk.ts";
+import { Options } from "./Options.tsx";
+import { Reroll, tumbles } from "./Reroll.tsx";
+import { StakePlace } from "./StakePlace.tsx";
 import "./Assign.css";
 
 interface Props extends OnDesk {

@@ -1,18 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ranked } from "../../rules/dice.ts";
-import { inHand, planOf, winnersInHand } from "../../rules/six-hours/gift-moves.ts";
-import { giftNeeds } from "../../rules/six-hours/gift.ts";
-import type { Move } from "../../rules/six-hours/play.ts";
-import { SPOTS } from "../../rules/six-hours/spots.ts";
-import { DieButton } from "../common/kit/Die.tsx";
-import { MoveButton } from "../common/MoveButton.tsx";
-import { RuleLink, useActing } from "../common/Refused.tsx";
-import { Board, Dock } from "../common/stage/parts.tsx";
-import type { OnDesk } from "./desk.ts";
-import { Fates } from "./gift/Fates.tsx";
-import { Pairs } from "./gift/Pairs.tsx";
-import "./Assign.css";
+import { ranked } from "../../../rules/dice.ts";
+import { inHand, planOf, winnersInHand } from "../../../rules/six-hours/gift-moves.ts";
+import { giftNeeds } from "../../../rules/six-hours/gift.ts";
+import type { Move } from "../../../rules/six-hours/play.ts";
+import { SPOTS } from "../../../rules/six-hours/spots.ts";
+import { DieButton } from "../../common/kit/Die.tsx";
+import { MoveButton } from "../../common/MoveButton.tsx";
+import { RuleLink, useActing } from "../../common/Refused.tsx";
+import { Board, Dock } from "../../common/stage/parts.tsx";
+import { Asides } from "../Asides.tsx";
+import type { OnDesk } from "../desk.ts";
+import { Fates } from "./Fates.tsx";
+import { Pairs } from "./Pairs.tsx";
+import "../roll/Assign.css";
 import "./GiftBoard.css";
 
 interface Props extends OnDesk {
@@ -61,14 +62,14 @@ export function GiftBoard({ desk, dock, children }: Props) {
           {!unpaid.length && <p class="quiet">Nothing is left in your hand.</p>}
         </div>
         <Fates table={game} onTap={claim} />
-        <div class="assign-options">
+        <Asides>
           <MoveButton desk={desk} class="plain" move={{ type: "negate-best" }}>
             Start over
           </MoveButton>
           <RuleLink book={desk.book} rule="gift#outcomes">
             {needs}
           </RuleLink>
-        </div>
+        </Asides>
       </Board>
       {(refusal || dock) && (
         <Dock>

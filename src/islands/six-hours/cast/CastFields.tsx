@@ -1,23 +1,15 @@
-import { useState } from "preact/hooks";
-import type { Hero, Lover, Person } from "../../rules/six-hours/cast.ts";
-import { HERO_TRAITS, LOVER_TRAITS } from "../../rules/six-hours/tables.ts";
-import { capital } from "../../rules/words.ts";
-import {
-  drawGoal,
-  drawPerson,
-  rollHeroTraits,
-  rollLoverTraits,
-} from "../../state/six-hours/surprise.ts";
-import { Text } from "../common/Fields.tsx";
-import { propertyOf, type Bound } from "../common/form.ts";
-import { Icon } from "../common/kit/Icon.tsx";
-import { Token, Tokens } from "../common/kit/Token.tsx";
-import { MaskPick } from "./cast/MaskPick.tsx";
-import { Suggested } from "./cast/Suggested.tsx";
-import { TraitPick } from "./cast/TraitPick.tsx";
+import type { Hero, Lover } from "../../../rules/six-hours/cast.ts";
+import { HERO_TRAITS, LOVER_TRAITS } from "../../../rules/six-hours/tables.ts";
+import { capital } from "../../../rules/words.ts";
+import { drawGoal, rollHeroTraits, rollLoverTraits } from "../../../state/six-hours/surprise.ts";
+import { propertyOf, type Bound } from "../../common/form.ts";
+import { Icon } from "../../common/kit/Icon.tsx";
+import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { MaskPick } from "./MaskPick.tsx";
+import { PersonFields } from "./PersonFields.tsx";
+import { Suggested } from "./Suggested.tsx";
+import { TraitPick } from "./TraitPick.tsx";
 import "./CastFields.css";
-
-const PRONOUNS = ["she/her", "he/him", "they/them"];
 
 const HERO_MEANINGS = {
   reputation: "what people say",
@@ -32,53 +24,6 @@ const LOVER_MEANINGS = {
 };
 
 const keysOf = <K extends string>(lists: Record<K, unknown>) => Object.keys(lists) as K[];
-
-export function PersonFields<T extends Person>({ whose, ...person }: Bound<T> & { whose: string }) {
-  const { value, onChange } = person;
-  const [typing, setTyping] = useState(false);
-  const other = typing || (!!value.pronouns && !PRONOUNS.includes(value.pronouns));
-  function suggest() {
-    const drawn = drawPerson(value);
-    onChange({ ...value, ...drawn });
-    return drawn.name;
-  }
-  function pick(pronouns: string) {
-    setTyping(false);
-    onChange({ ...value, pronouns });
-  }
-  return (
-    <div class="cast-person">
-      <Suggested
-        label={`${whose} name`}
-        placeholder="Write one, or draw one"
-        suggestLabel="Suggest a name"
-        suggest={suggest}
-        {...propertyOf(person, "name")}
-      />
-      <Tokens legend={`${whose} pronouns`} quiet>
-        {PRONOUNS.map((set) => (
-          <Token pressed={!other && set === value.pronouns} onClick={() => pick(set)}>
-            {set}
-          </Token>
-        ))}
-        <Token pressed={other} onClick={() => setTyping(true)}>
-          other
-        </Token>
-      </Tokens>
-      {other && (
-        <Text
-          label={`${whose} own pronouns`}
-          placeholder="such as xe/xem/xyr"
-          value={value.pronouns}
-          onChange={(pronouns) => {
-            setTyping(true);
-            onChange({ ...value, pronouns });
-          }}
-        />
-      )}
-    </div>
-  );
-}
 
 const RollAll = ({ label, onClick }: { label: string; onClick(): void }) => (
   <button type="button" class="cast-all" data-repeat onClick={onClick}>

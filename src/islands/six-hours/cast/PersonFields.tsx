@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import type { Person } from "../../../rules/six-hours/cast.ts";
+import { drawPerson } from "../../../state/six-hours/surprise.ts";
+import { Text } from "../../common/Fields.tsx";
+import { propertyOf, type Bound } from "../../common/form.ts";
+import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { Suggested } from "./Suggested.tsx";
+
+const PRONOUNS = ["she/her", "he/him", "they/them"];
+
+export function PersonFields<T extends Person>({ whose, ...person }: Bound<T> & { whose: string }) {
+  const { value, onChange } = person;
+  const [typing, setTyping] = useState(false);
+  const other = typing || (!!value.pronouns && !PRONOUNS.includes(value.pronouns));
+  function suggest() {
+    const drawn = drawPerson(value);
+    onChange({ ...value, ...drawn });
+    return drawn.name;
+  }
+  function pick(pronouns: string) {
+    setTyping(false);
+    onChange({ ...value, pronouns });
+  }
+  return (
+    <div class="cast-person">
+      <Suggested
+        label={`${whose} name`}
+        placeholder="Write one, or draw one"
+        suggestLabel="Suggest a name"
+        suggest={suggest}
+        {...propertyOf(person, "name")}
+      />
+      <Tokens legend={`${whose} pronouns`} quiet>
+        {PRONOUNS.map((set) => (
+          <Token pressed={!other && set === value.pronouns} onClick={() => pick(set)}>
+            {set}
+          </Token>
+        ))}
+        <Token pressed={other} onClick={() => setTyping(true)}>
+          other
+        </Token>
+      </Tokens>
+      {other && (
+        <Text
+          label={`${whose} own pronouns`}
+          placeholder="such as xe/xem/xyr"
+          value={value.pronouns}
+          onChange={(pronouns) => {
+            setTyping(true);
+            onChange({ ...value, pronouns });
+          }}
+        />
+      )}
+    </div>
+  );
+}
