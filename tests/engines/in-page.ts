@@ -3,8 +3,11 @@
 /** The first shown, enabled element whose label or text matches, in the top dialog if one is open. */
 export function findNamed(selector, pattern) {
   const within = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document;
+  // Not `element.labels`: WebKitGTK 2.50 aborts when it collects that list after the label.
+  const labels = [...within.querySelectorAll("label")];
+  const labelOf = (element) => labels.find((label) => label.control === element);
   const nameOf = (element) =>
-    (element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).innerText)
+    (element.getAttribute("aria-label") ?? (labelOf(element) ?? element).innerText)
       .replace(/\s+/g, " ")
       .trim();
   return [...within.querySelectorAll(selector)].find(
