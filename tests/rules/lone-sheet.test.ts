@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { build, mended, underReading } from "../../src/rules/midnight-and-sea/building.ts";
+import { build } from "../../src/rules/midnight-and-sea/building.ts";
+import { mended, underReading } from "../../src/rules/midnight-and-sea/starting.ts";
 import { mark } from "../../src/rules/midnight-and-sea/marking.ts";
 import { diceOn } from "../../src/rules/midnight-and-sea/sheet.ts";
 import { SAMPLE } from "../../src/state/midnight-and-sea/sample.ts";

@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { NAMES, SUGGESTIONS } from "../../content/midnight-and-sea/suggestions/index.ts";
-import { build, missingFrom, withPools } from "../../src/rules/midnight-and-sea/building.ts";
+import { build } from "../../src/rules/midnight-and-sea/building.ts";
+import { missingFrom } from "../../src/rules/midnight-and-sea/readiness.ts";
+import { withPools } from "../../src/rules/midnight-and-sea/starting.ts";
 import { itemsOf } from "../../src/rules/midnight-and-sea/lists.ts";
 import { blankSheet, diceOn, nameKey } from "../../src/rules/midnight-and-sea/sheet.ts";
 import { SIDES, STARTING_DICE } from "../../src/rules/midnight-and-sea/tables.ts";

@@ -1,4 +1,4 @@
-import { underReading } from "../../rules/midnight-and-sea/building.ts";
+import { underReading } from "../../rules/midnight-and-sea/starting.ts";
 import { SWITCHES } from "../../rules/midnight-and-sea/switches.ts";
 import { url } from "../../site.ts";
 import { practice, wiped } from "../../state/midnight-and-sea/practice.ts";

@@ -1,4 +1,4 @@
-import { isBegun } from "../../rules/midnight-and-sea/building.ts";
+import { isBegun } from "../../rules/midnight-and-sea/readiness.ts";
 import { characterOn, practice } from "../../state/midnight-and-sea/practice.ts";
 import { useKept } from "../common/hooks.ts";
 import { Invitation } from "../common/Invitation.tsx";

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isBegun, mended, missingFrom, withPools } from "../../rules/midnight-and-sea/building.ts";
+import { isBegun, missingFrom } from "../../rules/midnight-and-sea/readiness.ts";
+import { mended, withPools } from "../../rules/midnight-and-sea/starting.ts";
 import type { Sheet } from "../../rules/midnight-and-sea/sheet.ts";
 import { wordsIn } from "../../state/midnight-and-sea/blanks.ts";
 import { suggestionsFor } from "../../state/midnight-and-sea/suggest.ts";

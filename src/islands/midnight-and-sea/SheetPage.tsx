@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { isBegun, mended } from "../../rules/midnight-and-sea/building.ts";
+import { isBegun } from "../../rules/midnight-and-sea/readiness.ts";
+import { mended } from "../../rules/midnight-and-sea/starting.ts";
 import { blankSheet, type Sheet } from "../../rules/midnight-and-sea/sheet.ts";
 import { markedPockets, pocketFor } from "../../state/midnight-and-sea/pocket.ts";
 import { characterOn, practice } from "../../state/midnight-and-sea/practice.ts";

@@ -1,8 +1,6 @@
-import { isWhole, sum } from "../dice.ts";
-import { attempt, copy, handle, must, type Handlers, type Played } from "../move.ts";
-import { nDice } from "../words.ts";
-import { committed, nameKey, type Entry, type Sheet } from "./sheet.ts";
-import { LEAST_COMMITTED, otherSide, SETTINGS, SIDES, STARTING_DICE, type Side } from "./tables.ts";
+import { attempt, handle, must, type Handlers, type Played } from "../move.ts";
+import type { Entry, Sheet } from "./sheet.ts";
+import { otherSide, SETTINGS, type Side } from "./tables.ts";
 
 /** Changes to a sheet before play begins. */
 export type BuildMove =
@@ -20,67 +18,6 @@ const DICE_RULE = "setup#starting-dice";
 export interface Building {
   sheet: Sheet;
   twelveInAll: boolean;
-}
-
-/** Refills the pools with whatever the entries leave of the starting dice. */
-export function withPools(built: Sheet, twelveInAll: boolean): Sheet {
-  const sheet = copy(built);
-  if (twelveInAll) {
-    const left = Math.max(0, STARTING_DICE - committed(sheet.midnight) - committed(sheet.sea));
-    if (sheet.midnight.pool + sheet.sea.pool !== left) {
-      sheet.sea.pool = Math.floor(left / 2);
-      sheet.midnight.pool = left - sheet.sea.pool;
-    }
-  } else {
-    for (const side of SIDES)
-      sheet[side].pool = Math.max(0, STARTING_DICE - committed(sheet[side]));
-  }
-  return sheet;
-}
-
-/** A character as it begins a new game: without the burns, Assets and Liabilities of an old one. */
-export function asStarting(played: Sheet): Sheet {
-  const fresh = (side: Side) => ({ ...played[side], burned: [], seenBurn: false });
-  return {
-    name: played.name,
-    midnight: fresh("midnight"),
-    sea: fresh("sea"),
-    assets: [],
-    liabilities: [],
-  };
-}
-
-/** A played sheet made whole again: each open line takes back the last entry that burned on it. */
-export function mended(played: Sheet, twelveInAll: boolean): Sheet {
-  const sheet = copy(played);
-  for (const side of SIDES)
-    for (const { slot, name, dice } of sheet[side].burned.reverse())
-      sheet[side].slots[slot] ??= { name, dice };
-  return withPools(asStarting(sheet), twelveInAll);
-}
-
-/** Whether anything on the sheet could be rolled, or has been. */
-export const hasEntry = (sheet: Sheet): boolean =>
-  SIDES.some((side) => {
-    const { slots, burned } = sheet[side];
-    return burned.length > 0 || slots.some((entry) => entry?.dice && entry.name.trim());
-  });
-
-/** Whether a word is written anywhere on the sheet. */
-export const isBegun = (sheet: Sheet): boolean =>
-  !!sheet.name ||
-  SIDES.some((side) => {
-    const { who, seeks, shuns, slots, burned } = sheet[side];
-    return who || seeks || shuns || slots.some(Boolean) || burned.length > 0;
-  });
-
-/** The same sheet under another reading of the starting dice. Dice won or spent stay so. */
-export function underReading(built: Sheet, twelveInAll: boolean): Sheet {
-  const [from, to] = [mended(built, !twelveInAll), mended(built, twelveInAll)];
-  const sheet = copy(built);
-  for (const side of SIDES)
-    sheet[side].pool = Math.max(0, sheet[side].pool + to[side].pool - from[side].pool);
-  return sheet;
 }
 
 function lineOn(sheet: Sheet, side: Side, slot: number): Entry {
@@ -131,38 +68,3 @@ const BUILD_MOVES: Handlers<Building, BuildMove> = {
 /** Makes one change to a sheet that is being written. This alone decides which are allowed. */
 export const build = (building: Building, move: BuildMove): Played<Building> =>
   attempt(building, (next, log) => handle(BUILD_MOVES, next, move, log));
-
-/** How many more dice these lists must commit between them before play. */
-export const diceShort = (sheet: Sheet, sides: readonly Side[]): number =>
-  Math.max(0, LEAST_COMMITTED - sum(sides.map((side) => committed(sheet[side]))));
-
-/** What still keeps a sheet from the table, as things to do. Empty when it is ready. */
-export function missingFrom(sheet: Sheet, twelveInAll: boolean): string[] {
-  const missing: string[] = [];
-  const names = new Set<string>();
-  if (!sheet.name.trim()) missing.push("Name the character.");
-  for (const side of SIDES) {
-    const { identity, choices } = SETTINGS[side];
-    for (const key of ["who", "seeks", "shuns"] as const)
-      if (!sheet[side][key].trim()) missing.push(`Fill in “${identity[key]}”.`);
-    sheet[side].slots.forEach((entry, slot) => {
-      if (!entry) return;
-      const key = nameKey(entry.name);
-      if (!key) missing.push(`Write a line for “${choices[slot]}”, or take its dice back.`);
-      else if (!isWhole(entry.dice, 1)) missing.push(`Give “${entry.name}” at least one die.`);
-      else if (names.has(key)) missing.push(`“${entry.name}” is written twice. Change one.`);
-      names.add(key);
-    });
-  }
-  for (const sides of twelveInAll ? [SIDES] : SIDES.map((side) => [side])) {
-    const dice = sum(sides.map((side) => committed(sheet[side])));
-    const lists = sides.map((side) => SETTINGS[side].list).join(" and ");
-    if (diceShort(sheet, sides))
-      missing.push(`Commit ${nDice(diceShort(sheet, sides))} more to ${lists}.`);
-    if (dice > STARTING_DICE)
-      missing.push(
-        `Take ${nDice(dice - STARTING_DICE)} off ${lists}: the limit is ${STARTING_DICE}.`,
-      );
-  }
-  return missing;
-}

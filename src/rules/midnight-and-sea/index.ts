@@ -1,4 +1,4 @@
-export { missingFrom } from "./building.ts";
+export { missingFrom } from "./readiness.ts";
 export { newGame, type Game, type Seat } from "./game.ts";
 export { SPOT } from "./happenings.ts";
 export { LISTS } from "./lists.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { hasEntry } from "../../rules/midnight-and-sea/building.ts";
+import { hasEntry } from "../../rules/midnight-and-sea/readiness.ts";
 import { sheetShape } from "./sheet-shape.ts";
 
 const version1 = v.looseObject({

@@ -1,4 +1,4 @@
-import { mended } from "../../rules/midnight-and-sea/building.ts";
+import { mended } from "../../rules/midnight-and-sea/starting.ts";
 import { currentList, playerAt, type Game } from "../../rules/midnight-and-sea/game.ts";
 import { play, type Move } from "../../rules/midnight-and-sea/play.ts";
 import type { PracticeScene } from "../practice-desk.ts";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { hasEntry, mended, withPools } from "../../rules/midnight-and-sea/building.ts";
+import { hasEntry } from "../../rules/midnight-and-sea/readiness.ts";
+import { mended, withPools } from "../../rules/midnight-and-sea/starting.ts";
 import { noSituation, PHASES, type Game } from "../../rules/midnight-and-sea/game.ts";
 import { blankSheet, type Sheet } from "../../rules/midnight-and-sea/sheet.ts";
 import { USUAL_SWITCHES, type Switches } from "../../rules/midnight-and-sea/switches.ts";

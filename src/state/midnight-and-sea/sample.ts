@@ -1,4 +1,4 @@
-import { withPools } from "../../rules/midnight-and-sea/building.ts";
+import { withPools } from "../../rules/midnight-and-sea/starting.ts";
 import { blankSheet, type List, type Sheet } from "../../rules/midnight-and-sea/sheet.ts";
 
 /** Who, what is sought, what is shunned; then each written line as its choice, name and dice. */

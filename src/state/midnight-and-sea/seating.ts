@@ -1,4 +1,4 @@
-import { asStarting, withPools } from "../../rules/midnight-and-sea/building.ts";
+import { asStarting, withPools } from "../../rules/midnight-and-sea/starting.ts";
 import type { Seat } from "../../rules/midnight-and-sea/game.ts";
 import { blankSheet, type Sheet } from "../../rules/midnight-and-sea/sheet.ts";
 import { MOST_PLAYERS } from "../../rules/midnight-and-sea/tables.ts";

@@ -1,4 +1,5 @@
-import { build, missingFrom, poolSpot } from "../../../rules/midnight-and-sea/building.ts";
+import { build, poolSpot } from "../../../rules/midnight-and-sea/building.ts";
+import { missingFrom } from "../../../rules/midnight-and-sea/readiness.ts";
 import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
 import { committed } from "../../../rules/midnight-and-sea/sheet.ts";
 import { nDice } from "../../../rules/words.ts";

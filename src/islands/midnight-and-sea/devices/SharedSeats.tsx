@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { missingFrom } from "../../../rules/midnight-and-sea/building.ts";
+import { missingFrom } from "../../../rules/midnight-and-sea/readiness.ts";
 import type { Game } from "../../../rules/midnight-and-sea/game.ts";
 import type { Move } from "../../../rules/midnight-and-sea/play.ts";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "../../../rules/midnight-and-sea/tables.ts";

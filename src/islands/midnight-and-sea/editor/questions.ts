@@ -1,4 +1,5 @@
-import { diceShort, type Building } from "../../../rules/midnight-and-sea/building.ts";
+import type { Building } from "../../../rules/midnight-and-sea/building.ts";
+import { diceShort } from "../../../rules/midnight-and-sea/readiness.ts";
 import type { Sheet } from "../../../rules/midnight-and-sea/sheet.ts";
 import { SETTINGS, SIDES, type Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { capital, nDice } from "../../../rules/words.ts";

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { asStarting, isBegun, withPools } from "../../../rules/midnight-and-sea/building.ts";
+import { isBegun } from "../../../rules/midnight-and-sea/readiness.ts";
+import { asStarting, withPools } from "../../../rules/midnight-and-sea/starting.ts";
 import type { Seat } from "../../../rules/midnight-and-sea/game.ts";
 import { blankSheet, type Sheet } from "../../../rules/midnight-and-sea/sheet.ts";
 import { characterOn, practice } from "../../../state/midnight-and-sea/practice.ts";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { range } from "../../../rules/dice.ts";
-import { missingFrom } from "../../../rules/midnight-and-sea/building.ts";
+import { missingFrom } from "../../../rules/midnight-and-sea/readiness.ts";
 import {
   FEWEST_PLAYERS,
   KITTY_PER_PLAYER,
