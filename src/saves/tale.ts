@@ -66,6 +66,18 @@ export function blocksOf(
   return blocks;
 }
 
+const BLOCKS_TO_A_LEAF = 24;
+
+/** Every chapter's blocks, cut into leaves of a screen or two. `next` follows in the same chapter. */
+export const leavesOf = (tale: Tale) =>
+  tale.parts.flatMap(({ heading, entries }) => {
+    const all = blocksOf(entries, tale);
+    return Array.from({ length: Math.ceil(all.length / BLOCKS_TO_A_LEAF) }, (_, nth) => {
+      const end = (nth + 1) * BLOCKS_TO_A_LEAF;
+      return { heading, blocks: all.slice(end - BLOCKS_TO_A_LEAF, end), next: all[end] };
+    });
+  });
+
 /** Each person's fates under their name, in the order in which they first come. */
 export const fatesByPerson = ({ fates }: NonNullable<Tale["ending"]>) =>
   [...new Set(fates.map(({ who }) => who))].map((who) => ({

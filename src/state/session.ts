@@ -153,9 +153,9 @@ export function openSession<Game, Move>(
       const after = edit(before);
       if (after === before) return;
       patch({ save: { ...after, updated: now() } });
-      if (typing) timer ??= setTimeout(flush, TYPING_MS);
-      // A move is painted first, and written straight after.
-      else setTimeout(flush);
+      timer ??= setTimeout(flush, TYPING_MS);
+      // A move is painted first, and written straight after. A hidden tab paints nothing, and has the timer.
+      if (!typing) window.requestAnimationFrame(() => setTimeout(flush));
     },
   };
   return session;

@@ -1,4 +1,5 @@
 import { example } from "../../content/six-hours/example.ts";
+import { addProse } from "../../src/saves/journal.ts";
 import { momentsOf } from "../../src/state/example.ts";
 import { sixHours } from "../../src/state/six-hours/playable.ts";
 import {
@@ -14,7 +15,7 @@ import {
 import { printed } from "../support/pdf.ts";
 import { expectSaved } from "../support/open-game.ts";
 import { seedGames } from "../support/shelf.ts";
-import { does } from "../support/story.ts";
+import { does, newEvening } from "../support/story.ts";
 
 const TYPED = "# A *masked* [waltz](x) <script>alert(1)</script> for $5 & my pride";
 const SHOWN = TYPED.replaceAll("*", "");
@@ -34,7 +35,8 @@ const CHAPTERS = [
 async function readStory(page, save = FINISHED) {
   await seedGames(page, [{ ...save, title: "</title><i>Odile</i>" }]);
   await visit(page, `six-hours/play/?game=${save.id}`);
-  await tap(page, "Read the story");
+  await tap(page, "Menu");
+  await press(page.getByRole("dialog").getByRole("button", { name: "Read the story" }));
   return page.getByRole("article");
 }
 
@@ -106,4 +108,19 @@ test("it is kept as Markdown, by the clipboard, on paper and as one page that ne
     [],
   ]);
   await friend.close();
+});
+
+test("a long story is all there to be searched, and is printed whole even as it opens", async ({
+  page,
+}) => {
+  const passages = Array.from({ length: 200 }, (_, nth) => `Passage ${nth}.`);
+  const long = passages.reduce((save, prose) => addProse(save, "Hour one", prose), newEvening());
+  const story = await readStory(page, { ...long, id: "long" });
+  const onPaper = (await printed(page, "A4")).map(({ text }) => text).join(" ");
+  expect(onPaper.match(/Passage \d+\./g)).toEqual(passages);
+
+  await tap(page, "Back to the game", "Menu", "Read the story");
+  await expect(story.getByText(/^Passage/)).toHaveText(passages);
+  await expect(story.getByRole("heading", { name: "Hour one" })).toHaveCount(1);
+  expect(await page.evaluate(() => window.find("Passage 199."))).toBe(true);
 });

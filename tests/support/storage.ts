@@ -11,7 +11,10 @@ export function fakeWindow() {
       localStorage[key] = text;
     },
   });
-  const window = Object.assign(new EventTarget(), { localStorage });
+  const window = Object.assign(new EventTarget(), {
+    localStorage,
+    requestAnimationFrame: (paint) => paint(),
+  });
   vi.stubGlobal("window", window);
   return Object.assign(control, { fire: (type) => window.dispatchEvent(new Event(type)) });
 }

@@ -42,7 +42,9 @@ export function Throw<Game, const Move extends { type: string }>({
   function submit(event: Event) {
     event.preventDefault();
     const parsed = real ? parseDice(typed.value) : ({ ok: true, dice: rollDice(count) } as const);
-    if (!parsed.ok) refuse(parsed);
+    if (real && count === 1 && !typed.value.trim())
+      refuse({ reason: "Tap or type the face that your die shows." });
+    else if (!parsed.ok) refuse(parsed);
     else if (parsed.dice.length !== count)
       refuse({ reason: `This takes ${nDice(count)}, and you entered ${parsed.dice.length}.` });
     else if (act(moveWith(parsed.dice), { form }).ok) onRolled?.();

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { range, type Face } from "../../../rules/dice.ts";
 import { pipsOf } from "./Die.tsx";
 import "./Heap.css";
@@ -25,26 +26,33 @@ interface Props {
   spot?: string;
 }
 
-export function Heap({ count, most, label, spot }: Props) {
+function picture({ count, most, spot }: Props) {
   const { rows, places } = pile(Math.min(MOST_DRAWN, Math.max(count, most, 10)));
   const [width, height] = [rows * PITCH.across + 12, rows * PITCH.up + 14];
   return (
+    <svg
+      viewBox={`${-width / 2} ${15 - height} ${width} ${height}`}
+      aria-hidden="true"
+      data-spot={spot}
+    >
+      {places.slice(0, count).map(({ x, row }, at) => (
+        <g
+          transform={`translate(${x * PITCH.across} ${-row * PITCH.up}) rotate(${((at * 47) % 44) - 22}) translate(-12 -12)`}
+        >
+          <rect width="24" height="24" rx="5" />
+          <path d={pipsOf((((at * 5) % 6) + 1) as Face)} />
+        </g>
+      ))}
+      {!count && <path class="heap-floor" d={`M${-width / 3} 12H${width / 3}`} />}
+    </svg>
+  );
+}
+
+export function Heap(props: Props) {
+  const { count, most, label, spot } = props;
+  return (
     <figure class="heap">
-      <svg
-        viewBox={`${-width / 2} ${15 - height} ${width} ${height}`}
-        aria-hidden="true"
-        data-spot={spot}
-      >
-        {places.slice(0, count).map(({ x, row }, at) => (
-          <g
-            transform={`translate(${x * PITCH.across} ${-row * PITCH.up}) rotate(${((at * 47) % 44) - 22}) translate(-12 -12)`}
-          >
-            <rect width="24" height="24" rx="5" />
-            <path d={pipsOf((((at * 5) % 6) + 1) as Face)} />
-          </g>
-        ))}
-        {!count && <path class="heap-floor" d={`M${-width / 3} 12H${width / 3}`} />}
-      </svg>
+      {useMemo(() => picture(props), [count, most, spot])}
       <figcaption>{`${label} ${count}`}</figcaption>
     </figure>
   );

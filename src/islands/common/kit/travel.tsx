@@ -33,7 +33,7 @@ const at = ({ x, y, scale }: Point, turn: number) =>
   `translate(${x - DRAWN_PX / 2}px, ${y - DRAWN_PX / 2}px) rotate(${turn}deg) scale(${scale})`;
 const above = (point: Point): Point => ({ ...point, y: point.y - LIFT_PX });
 
-function fly(root: Element, { count, faces }: DiceMoved, from?: Point, to?: Point): void {
+function fly(colour: string, { count, faces }: DiceMoved, from?: Point, to?: Point): void {
   // A die that is thrown onto the table tumbles in by itself.
   const start = from ?? (to && !faces ? above(to) : undefined);
   if (!start) return;
@@ -43,7 +43,6 @@ function fly(root: Element, { count, faces }: DiceMoved, from?: Point, to?: Poin
     y: (start.y + end.y) / 2 - 24,
     scale: Math.max(0.7, start.scale),
   };
-  const colour = getComputedStyle(root).getPropertyValue("--counter");
   for (let nth = 0; nth < Math.min(count, MOST_IN_FLIGHT); nth++) {
     const face = faces?.[nth];
     const ghost = document.body.appendChild(document.createElement("div"));
@@ -79,9 +78,11 @@ export function useTravel<T extends HTMLElement>(events: readonly Happening[]) {
   }, [events]);
   useLayoutEffect(() => {
     const box = root.current;
-    if (!box) return;
+    if (!box || !flights.length) return;
+    // All is measured before any die is added, so that the page is laid out only once.
     const ends = flights.map(({ event }) => pointOf(box, event.to));
-    flights.forEach(({ event, from }, nth) => fly(box, event, from, ends[nth]));
+    const colour = getComputedStyle(box).getPropertyValue("--counter");
+    flights.forEach(({ event, from }, nth) => fly(colour, event, from, ends[nth]));
   }, [flights]);
   return root;
 }

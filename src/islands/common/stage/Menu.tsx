@@ -59,6 +59,7 @@ export function Menu({ book, open, children }: Props) {
           Show the odds
         </Token>
         <button type="button" class="token" data-toggle-theme>
+          <Icon name="tick" />
           Dark theme
         </button>
       </Tokens>

@@ -6,17 +6,19 @@ import type { StoryDesk } from "../../../state/desk.ts";
 import { useKeptFocus } from "../hooks.ts";
 import { IconButton } from "../kit/Icon.tsx";
 import { useTravel } from "../kit/travel.tsx";
-import { Story, type Keepsake } from "../play/Story.tsx";
-import { Corrections } from "./Corrections.tsx";
+import { OnDemand } from "../OnDemand.tsx";
+import type { Keepsake } from "../story/Story.tsx";
 import { Drawer } from "./Drawer.tsx";
 import { Exhibited } from "./exhibited.ts";
+import { useFullScreen } from "./full-screen.ts";
 import { Menu } from "./Menu.tsx";
-import { useVisibleHeight } from "./visible-height.ts";
 import "./fonts.css";
 import "./parts.css";
 import "./Stage.css";
 
 type View = "menu" | "story" | "corrections" | null;
+
+const loadViews = () => import("./views.ts");
 
 /** Lets anything on a stage open its story or its corrections. */
 export const OpenView = createContext<(view: View) => void>(() => undefined);
@@ -62,8 +64,13 @@ export function Stage<Game, Move>({
   const [view, open] = useState<View>(null);
   const root = useTravel<HTMLDivElement>(desk.events);
   const focus = useKeptFocus<HTMLDivElement>();
-  useVisibleHeight(root, !exhibited);
+  useFullScreen(root, !exhibited);
   const close = () => open(null);
+  function openMenu() {
+    open("menu");
+    // A failure is told by whichever view is then asked for.
+    loadViews().catch(() => undefined);
+  }
   const Title = exhibited ? "p" : "h1";
   const latest = desk.save.journal.findLast(({ lines }) => lines);
 
@@ -95,7 +102,9 @@ export function Stage<Game, Move>({
                 tabIndex={0}
                 data-step
               >
-                <Story desk={desk} keepsake={keepsakeOf(desk.game)} />
+                <OnDemand load={loadViews}>
+                  {({ Story }) => <Story desk={desk} keepsake={keepsakeOf(desk.game)} />}
+                </OnDemand>
               </div>
             </>
           ) : (
@@ -122,7 +131,7 @@ export function Stage<Game, Move>({
                       onClick={desk.undo}
                     />
 
-                    <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
+                    <IconButton icon="menu" label="Menu" onClick={openMenu} />
                   </>
                 )}
               </div>
@@ -140,7 +149,9 @@ export function Stage<Game, Move>({
           )}
           {view === "corrections" && (
             <Drawer title="Correct by hand" onClose={close}>
-              <Corrections desk={desk} fields={fieldsOf(desk.game)} />
+              <OnDemand load={loadViews}>
+                {({ Corrections }) => <Corrections desk={desk} fields={fieldsOf(desk.game)} />}
+              </OnDemand>
             </Drawer>
           )}
         </div>

@@ -35,16 +35,3 @@ export const Dock = ({ children }: { children: ComponentChildren }) => (
 export const DockRow = ({ children }: { children: ComponentChildren }) => (
   <div class="stage-dock-row">{children}</div>
 );
-
-interface WingProps {
-  side: "left" | "right";
-  label: string;
-  children: ComponentChildren;
-}
-
-/** A column beside the board, shown only on a wide stage. */
-export const Wing = ({ side, label, children }: WingProps) => (
-  <section class="stage-wing" data-side={side} aria-label={label} tabIndex={0}>
-    {children}
-  </section>
-);

@@ -8,7 +8,7 @@ import type { Tale } from "../../../saves/tale.ts";
 import { download, exportSave } from "../../../state/download.ts";
 import { embeddedFonts, htmlFileOf, storyMarkup } from "./html-file.tsx";
 
-export interface KeepProps {
+interface Props {
   tale: Tale<ComponentChild>;
   save: Save;
   /** Closes the drawer, which must not be printed. */
@@ -16,7 +16,7 @@ export interface KeepProps {
 }
 
 /** Every way to take a story away. This file and all it needs load only when it is opened. */
-export function Keep({ tale, save, onPrint }: KeepProps) {
+export function Keep({ tale, save, onPrint }: Props) {
   const [said, say] = useState("");
   // Sharing must follow its tap at once, so the fonts are fetched beforehand.
   const [fonts, setFonts] = useState<string | null>(null);

@@ -1,7 +1,8 @@
 import type { ComponentChild } from "preact";
-import { fatesByPerson, type Tale } from "../../../saves/tale.ts";
-import { Chapter, type Editing } from "./Chapter.tsx";
+import { fatesByPerson, leavesOf, type Tale } from "../../../saves/tale.ts";
+import { Leaf, type Editing } from "./Leaf.tsx";
 import { Words } from "./Prose.tsx";
+import { useLeavesDrawn } from "./use-leaves-drawn.ts";
 import "./Pages.css";
 
 type Pictured = Tale<ComponentChild>;
@@ -10,6 +11,8 @@ interface Props {
   tale: Pictured;
   /** The story is a document of its own, so its title is the first heading. */
   alone?: boolean;
+  /** Draws it all at once, for a file or for paper. */
+  whole?: boolean;
   editing?: Editing;
 }
 
@@ -52,9 +55,29 @@ function Fates({ ending, cast }: Pick<Required<Pictured>, "ending" | "cast">) {
   );
 }
 
+function Ending({
+  ending,
+  cast,
+  Heading,
+}: Pick<Pictured, "ending" | "cast"> & { Heading: "h2" | "h3" }) {
+  if (!ending) return <p class="pages-unfinished">To be continued</p>;
+  return (
+    <section class="pages-ending">
+      <Heading class="pages-label">The end</Heading>
+      <p class="pages-verdict" dir="auto">
+        {ending.verdict}
+      </p>
+      <Fates ending={ending} cast={cast} />
+    </section>
+  );
+}
+
 /** A game set as a short story: a title page, the cast, a chapter a part, and the ending. */
-export function Pages({ tale, alone, editing }: Props) {
+export function Pages({ tale, alone, whole, editing }: Props) {
   const { title, book, art, epigraph, cast, parts, mechanics, ending } = tale;
+  const leaves = leavesOf(tale);
+  const drawn = useLeavesDrawn(leaves.length);
+  const shown = whole ? leaves : leaves.slice(0, drawn);
   const [Title, Heading] = alone ? (["h1", "h2"] as const) : (["h2", "h3"] as const);
   return (
     <article class="pages" data-notes={mechanics || undefined}>
@@ -76,27 +99,21 @@ export function Pages({ tale, alone, editing }: Props) {
           </>
         )}
       </header>
-      {parts.map((part) => (
-        <Chapter
-          key={part.heading}
-          part={part}
-          Heading={Heading}
-          mechanics={mechanics}
-          ending={ending}
-          editing={editing}
-        />
-      ))}
-      {ending ? (
-        <section class="pages-ending">
-          <Heading class="pages-label">The end</Heading>
-          <p class="pages-verdict" dir="auto">
-            {ending.verdict}
-          </p>
-          <Fates ending={ending} cast={cast} />
-        </section>
-      ) : (
-        <p class="pages-unfinished">To be continued</p>
-      )}
+      {parts.map(({ heading }) => {
+        const own = shown.filter((leaf) => leaf.heading === heading);
+        return (
+          own.length > 0 && (
+            <section class="pages-chapter" key={heading}>
+              {own.map(({ blocks, next }, at) => (
+                <Leaf blocks={blocks} next={next} editing={editing}>
+                  {at === 0 && <Heading class="pages-heading">{heading}</Heading>}
+                </Leaf>
+              ))}
+            </section>
+          )
+        );
+      })}
+      {shown.length === leaves.length && <Ending ending={ending} cast={cast} Heading={Heading} />}
     </article>
   );
 }

@@ -6,8 +6,8 @@ import type { World } from "../../../games.ts";
 import type { Tale } from "../../../saves/tale.ts";
 import tokens from "../../../styles/tokens.css?inline";
 import dice from "../kit/Die.css?inline";
-import chapters from "./Chapter.css?inline";
 import page from "./html-file.css?inline";
+import leaves from "./Leaf.css?inline";
 import pages from "./Pages.css?inline";
 import { Pages } from "./Pages.tsx";
 import prose from "./Prose.css?inline";
@@ -46,11 +46,11 @@ function markupOf(content: ComponentChild): string {
 }
 
 export const storyMarkup = (tale: Tale<ComponentChild>): string =>
-  markupOf(<Pages tale={tale} alone />);
+  markupOf(<Pages tale={tale} alone whole />);
 
 /** The story as one page that needs nothing else, runs no script and asks for nothing. */
 export function htmlFileOf(tale: Tale<ComponentChild>, world: World, fonts: string): string {
-  const styles = [fonts, tokens, page, dice, prose, pages, chapters].join("\n");
+  const styles = [fonts, tokens, page, dice, prose, pages, leaves].join("\n");
   return `<!doctype html>
 <html lang="en" data-world="${world}">
 <head>

@@ -2,7 +2,7 @@ import type { Game } from "../../../rules/midnight-and-sea/game.ts";
 import type { Sheet } from "../../../rules/midnight-and-sea/sheet.ts";
 import { SIDES } from "../../../rules/midnight-and-sea/tables.ts";
 import { count, listed, stopped } from "../../../rules/words.ts";
-import type { Keepsake } from "../../common/play/Story.tsx";
+import type { Keepsake } from "../../common/story/Story.tsx";
 
 /** Its colours are attributes, because it travels into exported files without a style sheet. */
 const ART = (

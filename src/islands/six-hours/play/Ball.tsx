@@ -3,7 +3,7 @@ import { fieldsOf } from "../../../rules/six-hours/fields.ts";
 import { giftIsOpen, partOf } from "../../../rules/six-hours/game.ts";
 import { voices } from "../../../rules/six-hours/voice.ts";
 import { MenuItem } from "../../common/stage/Menu.tsx";
-import { Wing } from "../../common/stage/parts.tsx";
+import { Wing } from "../../common/stage/Wing.tsx";
 import { Exhibited } from "../../common/stage/exhibited.ts";
 import { Stage } from "../../common/stage/Stage.tsx";
 import { Clock } from "../Clock.tsx";

@@ -3,7 +3,7 @@ import { endingOf, fatesOf } from "../../../rules/six-hours/ending.ts";
 import type { Game } from "../../../rules/six-hours/game.ts";
 import { voices } from "../../../rules/six-hours/voice.ts";
 import { unstopped } from "../../../rules/words.ts";
-import type { Keepsake } from "../../common/play/Story.tsx";
+import type { Keepsake } from "../../common/story/Story.tsx";
 import { Mask } from "../Mask.tsx";
 
 const about = (mask: string, ...parts: string[]) =>

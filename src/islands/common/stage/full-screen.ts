@@ -1,11 +1,20 @@
 import type { RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 
 /** A viewport that has lost this much of its height has a keyboard over it. */
 const KEYBOARD_PX = 120;
 
-/** A phone's keyboard covers the page without resizing it. This fits a stage to what is left. */
-export function useVisibleHeight(stage: RefObject<HTMLElement>, wanted: boolean): void {
+/** Gives a stage the whole screen, or as much of it as a phone's keyboard leaves. */
+export function useFullScreen(stage: RefObject<HTMLElement>, wanted: boolean): void {
+  // Styles could ask `body:has(.stage)`, but then every move would restyle the whole page.
+  useLayoutEffect(() => {
+    if (!wanted) return;
+    const page = document.documentElement;
+    page.toggleAttribute("data-staged", true);
+    return () => page.removeAttribute("data-staged");
+  }, [wanted]);
+
+  // The keyboard covers the page without resizing it.
   useEffect(() => {
     const [box, viewport] = [stage.current, window.visualViewport];
     if (!wanted || !box || !viewport) return;

@@ -1,4 +1,4 @@
-import type { ComponentChild, FunctionComponent } from "preact";
+import type { ComponentChild } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GAMES } from "../../../games.ts";
 import { taleOf, type Trimmings } from "../../../saves/tale.ts";
@@ -6,10 +6,10 @@ import type { StoryDesk } from "../../../state/desk.ts";
 import { $hideMechanics } from "../../../state/preferences.ts";
 import { usePreference } from "../hooks.ts";
 import { Token } from "../kit/Token.tsx";
+import { OnDemand } from "../OnDemand.tsx";
 import { Drawer } from "../stage/Drawer.tsx";
-import type { KeepProps } from "../story/Keep.tsx";
-import { Pages } from "../story/Pages.tsx";
-import type { Pen } from "../story/Passage.tsx";
+import { Pages } from "./Pages.tsx";
+import type { Pen } from "./Passage.tsx";
 import "./Story.css";
 
 export type Keepsake = Trimmings<ComponentChild>;
@@ -17,14 +17,6 @@ export type Keepsake = Trimmings<ComponentChild>;
 interface Props<Game, Move> {
   desk: StoryDesk<Game, Move>;
   keepsake?: Keepsake;
-}
-
-function KeepWhenLoaded(props: KeepProps) {
-  const [loaded, setLoaded] = useState<{ Keep: FunctionComponent<KeepProps> } | "failed">();
-  useEffect(() => void import("../story/Keep.tsx").then(setLoaded, () => setLoaded("failed")), []);
-  if (loaded === "failed")
-    return <p role="alert">This could not be loaded. Reload the page once you are online.</p>;
-  return loaded ? <loaded.Keep {...props} /> : <p class="story-said">One moment…</p>;
 }
 
 /** The game as a story to read, to edit in place and to keep. */
@@ -38,7 +30,7 @@ export function Story<Game, Move>({ desk, keepsake = { cast: [] } }: Props<Game,
     if (keeping === "printing") print();
   }, [keeping]);
 
-  // A chapter that is not redrawn keeps its pen, which must still reach the latest desk.
+  // A leaf that is not redrawn keeps its pen, which must still reach the latest desk.
   const latest = useRef(desk);
   latest.current = desk;
   const pen = useMemo<Pen>(
@@ -69,10 +61,12 @@ export function Story<Game, Move>({ desk, keepsake = { cast: [] } }: Props<Game,
           Keep it
         </button>
       </div>
-      <Pages tale={tale(open)} editing={{ pen, shown, open }} />
+      <Pages tale={tale(open)} whole={keeping === "printing"} editing={{ pen, shown, open }} />
       {keeping === "choosing" && (
         <Drawer title="Keep the story" onClose={() => keep(null)}>
-          <KeepWhenLoaded tale={tale()} save={save} onPrint={() => keep("printing")} />
+          <OnDemand load={() => import("./Keep.tsx")}>
+            {({ Keep }) => <Keep tale={tale()} save={save} onPrint={() => keep("printing")} />}
+          </OnDemand>
         </Drawer>
       )}
     </div>
