@@ -3,7 +3,6 @@ import preact from "@astrojs/preact";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
 import { BUILD_TARGET } from "./scripts/browsers.mjs";
-import { remarkDemos } from "./src/build/demo-tag.ts";
 import { finishSite } from "./src/build/integration.ts";
 import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
 import { locationFrom } from "./src/build/location.ts";
@@ -11,6 +10,7 @@ import { hashOf } from "./src/build/hash.ts";
 import { HEAD_SCRIPT } from "./src/build/head-script.ts";
 import { preloadIslands } from "./src/build/preloads.ts";
 import { SPECULATION_RULES } from "./src/build/speculation.ts";
+import { remarkTags } from "./src/build/tags.ts";
 
 const { base, site } = locationFrom(process.env);
 
@@ -23,7 +23,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   markdown: {
     syntaxHighlight: false,
-    remarkPlugins: [remarkDemos, remarkAnchors, [remarkBase, base]],
+    remarkPlugins: [remarkTags, remarkAnchors, [remarkBase, base]],
     rehypePlugins: [rehypeSections],
   },
   integrations: [

@@ -6,12 +6,13 @@ import { GAME_IDS } from "../games.ts";
  * Every module still exists once, so a group can only be wasteful, never wrong. The first match wins.
  */
 const GROUPS: [name: string, modules: RegExp][] = [
-  ["site", /src\/(games|site|client\/dom)\.ts|vite\/preload-helper/],
-  ["stores", /node_modules\/(nanostores|@nanostores\/persistent)\/|src\/state\/storage\.ts/],
-  ["preact", /node_modules\/preact\/(dist|hooks|jsx-runtime)\//],
+  [
+    "site",
+    /src\/(games|site|client\/dom|state\/storage)\.ts|vite\/preload-helper|node_modules\/(nanostores|@nanostores\/persistent)\//,
+  ],
   [
     "kit",
-    /islands\/common\/(kit\/|demo\/|use-awake)|src\/rules\/[\w-]+\.ts|src\/state\/random\.ts|src\/saves\/drafts\.ts/,
+    /node_modules\/preact\/(dist|hooks|jsx-runtime)\/|islands\/common\/(kit\/|demo\/|use-awake)|src\/rules\/[\w-]+\.ts|src\/state\/random\.ts|src\/saves\/drafts\.ts/,
   ],
   ...GAME_IDS.flatMap((game): [string, RegExp][] => [
     [`${game}-rules`, new RegExp(`src/rules/${game}/(?!.*odds)`)],

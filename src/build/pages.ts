@@ -1,5 +1,5 @@
 import { parseHTML } from "linkedom";
-import { readdir, readFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 export interface Page {
@@ -36,6 +36,13 @@ export function deadLinks(pages: Page[], base: string): string[] {
   );
 }
 
-/** Where a page lies in the built site. */
-export const fileOf = ({ path }: Page): string =>
-  path.endsWith(".html") ? path : `${path}index.html`;
+/** Replaces the first match in a built page's file. Its `document` stays as it was read. */
+export async function rewrite(
+  { path }: Page,
+  dist: string,
+  match: string | RegExp,
+  replacement: string,
+): Promise<void> {
+  const file = join(dist, path.endsWith(".html") ? path : `${path}index.html`);
+  await writeFile(file, (await readFile(file, "utf8")).replace(match, replacement));
+}

@@ -1,13 +1,11 @@
 import type { AstroIntegration } from "astro";
-import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleOf } from "./bundles.ts";
-import { builtPages, fileOf } from "./pages.ts";
+import { builtPages, rewrite } from "./pages.ts";
 
 /**
- * Groups the browser's scripts, and names in each page's head all those of its first island. A browser
- * would otherwise find them one import at a time, with a round trip for each.
+ * Groups the browser's scripts, and names in each page's head all those of its first demo, or else of
+ * its first island. A browser would otherwise find them one import at a time, a round trip for each.
  */
 export function preloadIslands(base: string): AstroIntegration {
   const imports = new Map<string, string[]>();
@@ -40,7 +38,8 @@ export function preloadIslands(base: string): AstroIntegration {
       "astro:build:done": async ({ dir }) => {
         const dist = fileURLToPath(dir);
         for (const page of await builtPages(dist)) {
-          const island = page.document.querySelector("astro-island");
+          const demo = page.document.querySelector("astro-island[client=load] > .demo");
+          const island = demo?.parentElement ?? page.document.querySelector("astro-island");
           if (!island) continue;
           const entries = ["renderer-url", "component-url"].flatMap(
             (name) => island.getAttribute(name) ?? [],
@@ -48,10 +47,9 @@ export function preloadIslands(base: string): AstroIntegration {
           const hints = [...new Set(entries.flatMap(needs))].map(
             (script) => `<link rel="modulepreload" href="${script}">`,
           );
-          const file = join(dist, fileOf(page));
-          const html = await readFile(file, "utf8");
-          // After the fonts, which are skipped if they come late.
-          await writeFile(file, html.replace("</head>", `${hints.join("")}</head>`));
+          // A demo is small, and goes ahead of the fonts. A stage is drawn in them, and goes after.
+          const before = demo ? '<link rel="preload"' : "</head>";
+          await rewrite(page, dist, before, hints.join("") + before);
         }
       },
     },

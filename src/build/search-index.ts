@@ -9,6 +9,8 @@ import { sectionsOf } from "./search-sections.ts";
 
 /** Pagefind also emits interfaces and a worker of its own, which our dialog never loads. */
 const NEEDED = /^(pagefind\.js|pagefind-entry\.json|wasm\.en\.pagefind|.*\.pf_\w+)$/;
+/** What nearly every question needs, as against the fragments, which are a section each. */
+const INDEX_PART = /\.pf_(meta|filter|index)$/;
 
 async function pagefindFiles(records: SectionRecord[]) {
   const { index, errors } = await pagefind.createIndex({ forceLanguage: "en" });
@@ -30,11 +32,13 @@ export async function writeSearchIndex(pages: Page[], dist: string, base: string
   checkAddresses(written, sections);
   const asked = [...written, ...definitions(pages, base)];
   const answers = sections.map((section) => answersOf(section, asked));
-  const files = [
-    ...(await pagefindFiles(sections.map((section, at) => recordOf(section, answers[at]!)))),
+  const files = await pagefindFiles(sections.map((section, at) => recordOf(section, answers[at]!)));
+  const parts = files.map(({ path }) => path).filter((path) => INDEX_PART.test(path));
+  for (const { path, content } of [
+    ...files,
     { path: "words.json", content: JSON.stringify(vocabularyOf(answers)) },
-  ];
-  for (const { path, content } of files) {
+    { path: "parts.json", content: JSON.stringify(parts) },
+  ]) {
     const file = join(dist, "pagefind", path);
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, content);

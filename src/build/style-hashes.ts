@@ -1,20 +1,15 @@
-import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { hashOf } from "./hash.ts";
-import { fileOf, type Page } from "./pages.ts";
+import { rewrite, type Page } from "./pages.ts";
 
 /**
- * Astro inlines the styles of a component that an MDX file imports, as it does a demo's, but leaves
- * their hashes out of the page's security policy. This puts them in.
+ * Makes each page's security policy name its own inline styles. Astro's names those of every page,
+ * which is 3 kB that cannot be compressed, and leaves out those that an MDX file imports.
  */
 export async function allowOwnStyles(pages: Page[], dist: string): Promise<void> {
   for (const page of pages) {
-    const file = join(dist, fileOf(page));
-    const html = await readFile(file, "utf8");
-    const missing = [...page.document.querySelectorAll("head style")]
-      .map((style) => `'${hashOf(style.textContent ?? "")}'`)
-      .filter((hash) => !html.includes(hash));
-    if (missing.length)
-      await writeFile(file, html.replace("style-src 'self'", `$& ${missing.join(" ")}`));
+    const hashes = [...page.document.querySelectorAll("style")].map(
+      (style) => `'${hashOf(style.textContent ?? "")}'`,
+    );
+    await rewrite(page, dist, /style-src [^;]*/, `style-src 'self' ${hashes.join(" ")}`);
   }
 }

@@ -77,6 +77,13 @@ export function gameOf(page: URL): GameId {
 export const chaptersOf = async (game: GameId) =>
   inOrder(await getCollection("chapters", ({ id }) => id.split("/")[0] === game));
 
+/** The routes of both books' chapters. A book's opening is at its root, and has no `chapter`. */
+export const chapterRoutes = async () =>
+  (await getCollection("chapters")).map((entry) => {
+    const [game, chapter] = entry.id.split("/");
+    return { params: { game, chapter }, props: { entry } };
+  });
+
 export const rulingsOf = (game: GameId): Ruling[] => RULINGS[`/content/${game}/rulings.ts`] ?? [];
 
 export const glossaryOf = (game: GameId): GlossaryEntry[] =>

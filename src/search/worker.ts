@@ -9,6 +9,14 @@ const opening = openFinder(import(/* @vite-ignore */ `${FOLDER}pagefind.js`), FO
 );
 let latest: Question;
 
+/** Pagefind asks for the parts of its index one after another. This has them in the cache by then. */
+async function fetchParts(): Promise<void> {
+  const parts: string[] = await (await fetch(`${FOLDER}parts.json`)).json();
+  await Promise.all(parts.map(async (part) => (await fetch(FOLDER + part)).blob()));
+}
+// If the network is down, the search itself says so.
+fetchParts().catch(() => undefined);
+
 self.addEventListener("message", async ({ data: question }: MessageEvent<Question>) => {
   latest = question;
   const find = await opening;

@@ -5,16 +5,19 @@ import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { visit } from "unist-util-visit";
 
-function importOf(name: string, path: string): MdxjsEsm {
-  const identifier = { type: "Identifier", name } as const;
+/** `import { exported as name } from "file"` */
+function importOf(name: string, file: string, exported = name): MdxjsEsm {
+  const identifier = (name: string) => ({ type: "Identifier", name }) as const;
   const estree = {
     type: "Program",
     sourceType: "module",
     body: [
       {
         type: "ImportDeclaration",
-        specifiers: [{ type: "ImportSpecifier", imported: identifier, local: identifier }],
-        source: { type: "Literal", value: path },
+        specifiers: [
+          { type: "ImportSpecifier", imported: identifier(exported), local: identifier(name) },
+        ],
+        source: { type: "Literal", value: resolve(file).replaceAll("\\", "/") },
         attributes: [],
       },
     ],
@@ -22,18 +25,26 @@ function importOf(name: string, path: string): MdxjsEsm {
   return { type: "mdxjsEsm", value: "", data: { estree } };
 }
 
-/** Turns `<Demo name="Swap" />` into the island `Swap`, from this game's `demos/Swap.tsx`. */
-export const remarkDemos = () => (tree: Root, file: { path: string }) => {
+/**
+ * Imports what a chapter uses of its own game, so that it carries no other chapter's styles.
+ * `<Roller />` is the game's `Roller.astro`, and `<Demo name="Swap" />` is its `demos/Swap.tsx`.
+ */
+export const remarkTags = () => (tree: Root, file: { path: string }) => {
+  const game = basename(dirname(file.path));
   const imports = new Map<string, MdxjsEsm>();
+  let demos = 0;
   visit(tree, "mdxJsxFlowElement", (tag) => {
+    const component = `src/components/${game}/${tag.name}.astro`;
+    if (tag.name && existsSync(component))
+      imports.set(tag.name, importOf(tag.name, component, "default"));
     if (tag.name !== "Demo") return;
     const name = String(tag.attributes[0]?.value);
-    const source = `src/islands/${basename(dirname(file.path))}/demos/${name}.tsx`;
+    const source = `src/islands/${game}/demos/${name}.tsx`;
     if (!existsSync(source))
       throw new Error(`${file.path}:${tag.position?.start.line}: there is no demo at ${source}.`);
+    imports.set(name, importOf(name, source));
     // The first is the one that a reader reaches for, so it does not wait for the page to be idle.
-    const wakes = imports.size ? "client:idle" : "client:load";
-    imports.set(name, importOf(name, resolve(source).replaceAll("\\", "/")));
+    const wakes = demos++ ? "client:idle" : "client:load";
     tag.name = name;
     tag.attributes = [{ type: "mdxJsxAttribute", name: wakes, value: null }];
   });
