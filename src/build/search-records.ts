@@ -37,9 +37,12 @@ export const recordOf = (
   { address, title, chapter, game }: Section,
   answers: Answers,
 ): SectionRecord => ({
-  url: `/${address}`,
+  address,
+  title,
+  chapter,
+  game,
   content: contentOf(answers.map((lines) => lines.map(termsOf))),
-  meta: { title, chapter, game, sentences: answers.map(([sentence]) => sentence).join("\n") },
+  sentences: answers.map(([sentence]) => sentence),
 });
 
 function tally(words: string[]): Map<string, number> {

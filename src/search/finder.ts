@@ -1,7 +1,7 @@
 import type { Hit, Question } from "./messages.ts";
 import { namedGame, queryTerms } from "./query.ts";
 import { judgeFor, rarityOf } from "./ranking.ts";
-import { passagesOf, type SectionRecord, type Vocabulary } from "./records.ts";
+import { passagesOf, type Catalogue } from "./records.ts";
 import { termsOf } from "./terms.ts";
 
 /** The part of Pagefind's API that is used here. */
@@ -14,10 +14,9 @@ export interface Pagefind {
 interface Match {
   id: string;
   score: number;
-  data(): Promise<Omit<SectionRecord, "url"> & { raw_url: string }>;
 }
 
-/** How many of Pagefind's best sections are fetched and read closely. */
+/** How many of Pagefind's best sections are read closely. */
 const CANDIDATES = 12;
 const MOST_HITS = 5;
 const OPEN_BOOK_FACTOR = 1.7;
@@ -37,11 +36,6 @@ async function matchesOfAny(pagefind: Pagefind, terms: string[]): Promise<Match[
   return [...found.values()];
 }
 
-async function idsIn(pagefind: Pagefind, game: string): Promise<Set<string>> {
-  const results = game ? (await pagefind.search(null, { filters: { game } })).results : [];
-  return new Set(results.map(({ id }) => id));
-}
-
 const marked = (sentence: string, terms: string[]): Hit["sentence"] =>
   sentence
     .split(/([\p{L}\p{N}’']+)/u)
@@ -53,54 +47,52 @@ export async function openFinder(loading: Promise<Pagefind>, folder: string) {
     await pagefind.options({
       basePath: folder,
       noWorker: true,
-      // Terms are stemmed already, so a longer word is no match; and `meta` is only for show.
-      ranking: {
-        pageLength: 0.3,
-        termSaturation: 2,
-        termSimilarity: 10,
-        metaWeights: { title: 0, chapter: 0, game: 0, sentences: 0 },
-      },
+      // Terms are stemmed already, so a longer word is no match.
+      ranking: { pageLength: 0.3, termSaturation: 2, termSimilarity: 10 },
     });
     await pagefind.init();
     return pagefind;
   });
-  const listing = fetch(`${folder}words.json`).then((file) => file.json() as Promise<Vocabulary>);
-  const [pagefind, vocabulary] = await Promise.all([starting, listing]);
+  const listing = fetch(`${folder}catalogue.json`).then(
+    (file) => file.json() as Promise<Catalogue>,
+  );
+  const [pagefind, { vocabulary, sections }] = await Promise.all([starting, listing]);
+  const everything = await pagefind.search(null, { sort: { at: "asc" } });
+  const byId = new Map(everything.results.map(({ id }, at) => [id, sections[at]!]));
 
   return async function find({ query, open, only }: Question): Promise<Hit[]> {
     const named = namedGame(query);
     const terms = queryTerms(named.rest, vocabulary);
-    const [matches, preferred] = await Promise.all([
-      matchesOfAny(pagefind, terms),
-      idsIn(pagefind, only || named.game || open),
-    ]);
-    const factorOf = ({ id }: Match) => (preferred.has(id) ? OPEN_BOOK_FACTOR : only ? 0 : 1);
-    const candidates = matches
-      .map((match) => ({ ...match, score: match.score * factorOf(match) }))
+    const preferred = only || named.game || open;
+    const factorOf = (game: string) =>
+      preferred && game === preferred ? OPEN_BOOK_FACTOR : only ? 0 : 1;
+    const candidates = (await matchesOfAny(pagefind, terms))
+      .map(({ id, score }) => {
+        const section = byId.get(id)!;
+        return { section, score: score * factorOf(section.game) };
+      })
       .filter(({ score }) => score > 0)
       .sort(byScore)
       .slice(0, CANDIDATES);
 
     const judge = judgeFor(terms, vocabulary);
-    const judged = await Promise.all(
-      candidates.map(async (match) => {
-        const record = await match.data();
-        const { score, answer } = judge(passagesOf(record.content));
-        return { record, answer, score: score * factorOf(match) };
-      }),
-    );
-    judged.sort(byScore);
+    const judged = candidates
+      .map(({ section }) => {
+        const { score, answer } = judge(passagesOf(section.content));
+        return { section, answer, score: score * factorOf(section.game) };
+      })
+      .sort(byScore);
 
     const telling = terms.filter((term) => rarityOf(term, vocabulary) > MARKED_RARITY);
     return judged
       .filter(({ score }) => score > judged[0]!.score * CUT_OFF)
       .slice(0, MOST_HITS)
-      .map(({ record: { raw_url, meta }, answer }) => ({
-        address: raw_url.slice(1),
-        title: meta.title,
-        chapter: meta.chapter,
-        game: meta.game,
-        sentence: marked(meta.sentences.split("\n")[answer] ?? "", telling),
+      .map(({ section: { address, title, chapter, game, sentences }, answer }) => ({
+        address,
+        title,
+        chapter,
+        game,
+        sentence: marked(sentences[answer] ?? "", telling),
       }));
   };
 }

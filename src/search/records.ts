@@ -10,17 +10,25 @@ export interface Vocabulary {
   words: string[];
 }
 
-/** A section as Pagefind stores it. Its first passage is its title. */
 export interface SectionRecord {
-  url: string;
+  /** Below the base path. */
+  address: string;
+  title: string;
+  chapter: string;
+  game: string;
+  /** Its passages, as Pagefind indexes them. The first is its title. */
   content: string;
-  meta: {
-    title: string;
-    chapter: string;
-    game: string;
-    /** The sentences as they are shown, one a line, in the order of their passages. */
-    sentences: string;
-  };
+  /** The sentences as they are shown, in the order of their passages. */
+  sentences: string[];
+}
+
+/**
+ * Pagefind would fetch each section that it finds by itself, a round trip after the search.
+ * All of them together are small, so they come in one file, in the order of the index's sort key.
+ */
+export interface Catalogue {
+  vocabulary: Vocabulary;
+  sections: SectionRecord[];
 }
 
 export const contentOf = (passages: Passage[]): string =>
