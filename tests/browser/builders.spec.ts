@@ -111,7 +111,7 @@ test("a hero is made by tapping, and a suggestion never costs their own words", 
 
   const goal = hero.getByRole("textbox", { name: "Your goal tonight" });
   await goal.fill("Dance");
-  await tap(hero, "Suggest a goal", "Suggest a goal");
+  await tap(hero, /spark.*goal/, /spark.*goal/);
   await expect(goal).not.toHaveValue("Dance");
   // Axe counts a control that has scrolled half under the site's bar as too small.
   await page.evaluate(() => scrollTo(0, 0));

@@ -11,6 +11,8 @@ interface Props extends Bound<string> {
   prose?: boolean;
   /** Offers a spark to fill it with. */
   suggest?(not: string): string;
+  /** Takes the spark in place of `onChange`. */
+  onSpark?(spark: string): void;
   onEnter?(): void;
   onBlur?(): void;
   /** A control at the end of the line. */
@@ -25,7 +27,7 @@ export function Blank(props: Props) {
   const sparked = value === swap.spark;
   function takeSpark(spark: string) {
     setSwap({ spark, own: sparked ? swap.own : value });
-    onChange(spark);
+    (props.onSpark ?? onChange)(spark);
   }
   function onKeyDown(event: KeyboardEvent) {
     if (prose || event.key !== "Enter" || event.isComposing) return;
@@ -41,12 +43,19 @@ export function Blank(props: Props) {
           rows={1}
           value={value}
           placeholder={placeholder}
-          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+          onInput={({ currentTarget }) =>
+            onChange(prose ? currentTarget.value : currentTarget.value.replaceAll("\n", " "))
+          }
           onKeyDown={onKeyDown}
           onBlur={onBlur}
         />
         <span class="blank-size" aria-hidden="true" data-text={value || placeholder} />
       </label>
+      {suggest && (
+        <span class="sr-only" role="status">
+          {sparked && value ? `Our spark: ${value}` : ""}
+        </span>
+      )}
       {sparked && swap.own && (
         <IconButton
           icon="undo"

@@ -55,7 +55,9 @@ export function GiftResolver() {
         <p class="quiet">You have banked nothing yet. Deal some dice, or type in your own below.</p>
       )}
       <div class="gift-resolver" ref={useTravel<HTMLDivElement>(desk.events)}>
-        <GiftBoard key={loan && loaned.takes} desk={desk} dock={<Forecast desk={desk} />} />
+        <GiftBoard key={loan && loaned.takes} desk={desk}>
+          <Forecast desk={desk} />
+        </GiftBoard>
       </div>
       {!loan && (
         <More summary="Type in other dice">

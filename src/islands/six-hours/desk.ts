@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Happening } from "../../rules/move.ts";
 import type { Game } from "../../rules/six-hours/game.ts";
 import type { Move } from "../../rules/six-hours/play.ts";
@@ -5,6 +6,11 @@ import type { Desk, StoryDesk } from "../../state/desk.ts";
 
 export interface OnDesk {
   desk: Desk<Game, Move>;
+}
+
+export interface OnStep extends OnDesk {
+  /** The coach's line, or a returning player's reminder. It stands in the dock, always in view. */
+  children?: ComponentChildren;
 }
 
 export interface OnStage {

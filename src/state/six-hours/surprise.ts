@@ -1,6 +1,6 @@
 import { GOALS } from "../../../content/six-hours/sparks/goals.ts";
 import { NAMES } from "../../../content/six-hours/sparks/names.ts";
-import { NOBODY, type Hero, type Person } from "../../rules/six-hours/cast.ts";
+import { type Hero, type Person } from "../../rules/six-hours/cast.ts";
 import { HERO_TRAITS, LOVER_TRAITS } from "../../rules/six-hours/tables.ts";
 import { drawFrom } from "../random.ts";
 
@@ -16,19 +16,22 @@ export const rollLoverTraits = () => ({
   heroResists: drawFrom([false, true]),
 });
 
-/** Another name. Pronouns that are already chosen stay, and the name is drawn to suit them. */
-export function drawPerson({ name, pronouns }: Person): Person {
+/** Another name, to suit any pronouns that are already chosen. */
+export function drawName({ name, pronouns }: Person): string {
   const others = NAMES.filter((other) => other.name !== name);
   const suited = others.filter((other) => other.pronouns === pronouns);
-  const drawn = drawFrom(suited.length ? suited : others);
-  return { name: drawn.name, pronouns: pronouns || drawn.pronouns };
+  return drawFrom(suited.length ? suited : others).name;
 }
+
+/** The pronouns that go with a name of ours. */
+export const pronounsOf = (name: string): string =>
+  NAMES.find((one) => one.name === name)?.pronouns ?? "";
 
 export const drawGoal = (not = ""): string =>
   drawFrom(Object.values(GOALS).flatMap((goals) => goals.filter((goal) => goal !== not)));
 
 export const surpriseHero = (): Hero => ({
-  ...drawPerson(NOBODY),
+  ...drawFrom(NAMES),
   ...rollHeroTraits(),
   goal: drawGoal(),
 });

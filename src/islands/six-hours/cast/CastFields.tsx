@@ -5,9 +5,9 @@ import { drawGoal, rollHeroTraits, rollLoverTraits } from "../../../state/six-ho
 import { propertyOf, type Bound } from "../../common/form.ts";
 import { Icon } from "../../common/kit/Icon.tsx";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { Blank } from "../Blank.tsx";
 import { MaskPick } from "./MaskPick.tsx";
 import { PersonFields } from "./PersonFields.tsx";
-import { Suggested } from "./Suggested.tsx";
 import { TraitPick } from "./TraitPick.tsx";
 import "./CastFields.css";
 
@@ -34,11 +34,6 @@ const RollAll = ({ label, onClick }: { label: string; onClick(): void }) => (
 
 export function HeroFields(hero: Bound<Hero>) {
   const { value, onChange } = hero;
-  function suggestGoal() {
-    const goal = drawGoal(value.goal);
-    onChange({ ...value, goal });
-    return goal;
-  }
   return (
     <div class="cast">
       <RollAll
@@ -55,11 +50,10 @@ export function HeroFields(hero: Bound<Hero>) {
           {...propertyOf(hero, trait)}
         />
       ))}
-      <Suggested
+      <Blank
         label="Your goal tonight"
-        placeholder="Do it, or be ruined"
-        suggestLabel="Suggest a goal"
-        suggest={suggestGoal}
+        placeholder="do it, or be ruined"
+        suggest={drawGoal}
         {...propertyOf(hero, "goal")}
       />
     </div>

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Person } from "../../../rules/six-hours/cast.ts";
-import { drawPerson } from "../../../state/six-hours/surprise.ts";
-import { Text } from "../../common/Fields.tsx";
+import { drawName, pronounsOf } from "../../../state/six-hours/surprise.ts";
 import { propertyOf, type Bound } from "../../common/form.ts";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
-import { Suggested } from "./Suggested.tsx";
+import { Blank } from "../Blank.tsx";
 
 const PRONOUNS = ["she/her", "he/him", "they/them"];
 
@@ -12,22 +11,19 @@ export function PersonFields<T extends Person>({ whose, ...person }: Bound<T> & 
   const { value, onChange } = person;
   const [typing, setTyping] = useState(false);
   const other = typing || (!!value.pronouns && !PRONOUNS.includes(value.pronouns));
-  function suggest() {
-    const drawn = drawPerson(value);
-    onChange({ ...value, ...drawn });
-    return drawn.name;
-  }
   function pick(pronouns: string) {
     setTyping(false);
     onChange({ ...value, pronouns });
   }
   return (
     <div class="cast-person">
-      <Suggested
+      <Blank
         label={`${whose} name`}
-        placeholder="Write one, or draw one"
-        suggestLabel="Suggest a name"
-        suggest={suggest}
+        placeholder="write it, or take a spark"
+        suggest={() => drawName(value)}
+        onSpark={(name) =>
+          onChange({ ...value, name, pronouns: value.pronouns || pronounsOf(name) })
+        }
         {...propertyOf(person, "name")}
       />
       <Tokens legend={`${whose} pronouns`} quiet>
@@ -41,7 +37,7 @@ export function PersonFields<T extends Person>({ whose, ...person }: Bound<T> & 
         </Token>
       </Tokens>
       {other && (
-        <Text
+        <Blank
           label={`${whose} own pronouns`}
           placeholder="such as xe/xem/xyr"
           value={value.pronouns}

@@ -1,3 +1,4 @@
+import type { Cast } from "../../../rules/six-hours/cast.ts";
 import { fatesOf } from "../../../rules/six-hours/ending.ts";
 import { planOf } from "../../../rules/six-hours/gift-moves.ts";
 import { SPOTS } from "../../../rules/six-hours/spots.ts";
@@ -13,26 +14,28 @@ interface Props {
   onTap?(outcome: number): void;
 }
 
-/** The seven outcomes, as three people and what becomes of them. */
+/** The seven outcomes, as people and what becomes of them. A Lover who is the Rival appears once. */
 export function Fates({ table, onTap }: Props) {
   const names = voices(table);
-  const people = { ...table, rival: table.rival?.isLover ? table.lover : table.rival };
   const fates = fatesOf(table);
   const { outcomes } = planOf(table);
+  const personOf = (whose: keyof Cast) =>
+    whose === "rival" && table.rival?.isLover ? "lover" : whose;
+  const people = [...new Set((["hero", "rival", "lover"] as const).map(personOf))];
   const Row = onTap ? "button" : "div";
   return (
     <div class="fates">
-      {(["hero", "rival", "lover"] as const).map((whose) => (
+      {people.map((whose) => (
         <div class="fates-person">
           <div class="fates-who">
-            <Mask name={people[whose]?.mask || names[whose].name} veiled={!people[whose]} />
+            <Mask name={table[whose]?.mask || names[whose].name} veiled={!table[whose]} />
             <p dir="auto">{names[whose].Name}</p>
           </div>
           <div class="fates-list">
             {fates.map(({ outcome, won, text, words, ...fate }) => {
               const face = faceOn(table.reserve, outcomes[outcome]);
               return (
-                fate.whose === whose && (
+                personOf(fate.whose) === whose && (
                   <Row
                     class="fate"
                     data-won={won || undefined}

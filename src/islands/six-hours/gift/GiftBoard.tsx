@@ -18,12 +18,11 @@ import "./GiftBoard.css";
 
 interface Props extends OnDesk {
   /** What stands under the thumb, after any refusal. */
-  dock?: ComponentChildren;
-  children?: ComponentChildren;
+  children: ComponentChildren;
 }
 
 /** The Gift, open: the Rival's dice are paid for, and what is left buys the fates. */
-export function GiftBoard({ desk, dock, children }: Props) {
+export function GiftBoard({ desk, children }: Props) {
   const { game } = desk;
   const [chosen, choose] = useState<number | null>(null);
   const { act, refusal } = useActing(desk);
@@ -37,11 +36,10 @@ export function GiftBoard({ desk, dock, children }: Props) {
     if (empty && picked === null) play({ type: "claim-cheapest", outcome });
     else play({ type: "claim", outcome, die: picked });
   }
-  const needs = `Each fate takes a ${giftNeeds(game.switches)} or more.`;
+  const needs = `Each outcome takes a ${giftNeeds(game.switches)} or more.`;
   return (
     <>
       <Board label="The Gift" class="gift">
-        {children}
         <Pairs desk={desk} onTap={(rival) => play({ type: "negate", rival, die: picked })} />
         <p class="gift-asks">What will you save?</p>
         <div class="gift-hand" role="group" aria-label="Your hand" data-spot={SPOTS.reserve}>
@@ -71,12 +69,11 @@ export function GiftBoard({ desk, dock, children }: Props) {
           </RuleLink>
         </Asides>
       </Board>
-      {(refusal || dock) && (
-        <Dock>
-          {refusal}
-          {dock}
-        </Dock>
-      )}
+
+      <Dock>
+        {refusal}
+        {children}
+      </Dock>
     </>
   );
 }

@@ -12,7 +12,7 @@ export function Pairs({ desk: { game }, onTap }: OnDesk & { onTap(rival: number)
   const standing = standingIn(plan);
   const legend = standing
     ? `${standing} of the Rival's dice still ${standing > 1 ? "stand" : "stands"}`
-    : "You pay off all the Rival's dice";
+    : "You negate all the Rival's dice";
   return (
     <fieldset class="gift-pairs">
       <legend class="eyebrow">{named(legend, game)}</legend>

@@ -1,6 +1,6 @@
 import { useContext, useState } from "preact/hooks";
 import { fieldsOf } from "../../../rules/six-hours/fields.ts";
-import { giftIsOpen, partOf } from "../../../rules/six-hours/game.ts";
+import { giftIsOpen, partOf, stepOf } from "../../../rules/six-hours/game.ts";
 import { voices } from "../../../rules/six-hours/voice.ts";
 import { MenuItem } from "../../common/stage/Menu.tsx";
 import { Wing } from "../../common/stage/Wing.tsx";
@@ -24,6 +24,7 @@ import { Step } from "./steps/Step.tsx";
 import { Recap } from "./story/Recap.tsx";
 import { useEventSpark } from "./story/spark.ts";
 import { Threads } from "./Threads.tsx";
+import { useTopOfStep } from "./top-of-step.ts";
 import "./Ball.css";
 
 /** The stage on which an evening of Six Hours is played. */
@@ -33,6 +34,7 @@ export function Ball({ desk }: OnStage) {
   const moment = useMoment({ desk });
   useEventSpark({ desk });
   useOpposedAct({ desk });
+  useTopOfStep([stepOf(game), game.event, onBoard, !!moment]);
   const exhibited = useContext(Exhibited);
   useMainKey(!exhibited);
   const [found] = useState(desk.save);

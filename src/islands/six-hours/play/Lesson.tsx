@@ -24,14 +24,18 @@ function lessonsOf(game: Game, preparing: boolean): Lessons {
     [
       "hold",
       !!roll?.stakes.some((_, place) => happens(roll, place)),
-      "A danger that happens can be held for later, and brought in at a better moment.",
+      "A danger that happens can be held back for a better moment.",
     ],
     ["refresh", step === "refresh", "Each Invocation adds a die to one roll, so take the offer."],
-    ["gift", step === "gift", "Tap a fate to spend a die on it. If the scheme succeeds, you lose."],
+    [
+      "gift",
+      step === "gift",
+      "Tap an outcome to win it with a die. If the scheme succeeds, you lose.",
+    ],
     [
       "midnight",
       scene && midnight,
-      "One last scene. Invocations are no use after it; your reserve is what the Gift spends.",
+      "One last scene. Use your Invocations: the Gift takes only dice.",
     ],
     ["scene", scene, "Write what happens, if you like. When it could go wrong, risk something."],
     [

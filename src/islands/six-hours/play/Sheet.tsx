@@ -18,7 +18,7 @@ export function Sheet({ desk }: OnDesk) {
   const { hero, conditions, assets } = game;
   const open = useOpen();
   const { outcomes, stopsRival } = giftBuys(game.reserve, game.rivalReserve, game.switches);
-  const forecast = `As it stands it buys ${outcomes || "none"} of the ${OUTCOMES.length} fates, and ${stopsRival ? "can" : "cannot"} stop the Rival.`;
+  const forecast = `As it stands yours buys ${outcomes || "none"} of the ${OUTCOMES.length} outcomes, and ${stopsRival ? "can" : "cannot"} stop the Rival.`;
   const traits = [hero.reputation, hero.quality, hero.flaw, hero.circumstance].filter(Boolean);
   return (
     <div class="hero-sheet">
@@ -30,6 +30,10 @@ export function Sheet({ desk }: OnDesk) {
       <div>
         <p class="eyebrow">Your reserve</p>
         <Dice faces={game.reserve} sorted />
+        <p class="eyebrow" dir="auto">
+          {named("The Rival's reserve", game)}
+        </p>
+        <Dice faces={game.rivalReserve} sorted rival />
         {!giftIsOpen(game) && <Odds>{named(forecast, game)}</Odds>}
       </div>
       <Tokens legend="Invocations">

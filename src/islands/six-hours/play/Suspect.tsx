@@ -64,7 +64,12 @@ export function Suspects({ desk }: OnDesk) {
       </Masks>
       {!member && (
         <>
-          <Blank label="Their name" suggest={drawStranger} {...form.text("name")} />
+          <Blank
+            label="Their name"
+            placeholder="write it, or leave it to us"
+            suggest={drawStranger}
+            {...form.text("name")}
+          />
           <Blank label="Their pronouns" placeholder="they/them" {...form.text("pronouns")} />
         </>
       )}

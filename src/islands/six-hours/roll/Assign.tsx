@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ranked } from "../../../rules/dice.ts";
 import { rerollDue } from "../../../rules/six-hours/roll.ts";
@@ -9,15 +8,14 @@ import { named } from "../../../rules/six-hours/voice.ts";
 import { DieButton } from "../../common/kit/Die.tsx";
 import { MoveButton } from "../../common/MoveButton.tsx";
 import { Board, Dock, DockRow } from "../../common/stage/parts.tsx";
-import { happened, type OnDesk } from "../desk.ts";
+import { happened, type OnStep } from "../desk.ts";
 import { Options } from "./Options.tsx";
 import { Reroll, tumbles } from "./Reroll.tsx";
 import { StakePlace } from "./StakePlace.tsx";
 import "./Assign.css";
 
-interface Props extends OnDesk {
+interface Props extends OnStep {
   roll: Roll;
-  children?: ComponentChildren;
 }
 
 function captionOf({ desk: { game, events }, roll }: Props): string {
@@ -81,10 +79,10 @@ function Placing({ desk, roll, children }: Props) {
             />
           ))}
         </div>
-        {children}
         <Options desk={desk} roll={roll} />
       </Board>
       <Dock>
+        {children}
         <DockRow>
           <MoveButton desk={desk} move={{ type: "place-best" }}>
             Place for me

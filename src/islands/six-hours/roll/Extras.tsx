@@ -12,6 +12,7 @@ import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { Blank } from "../Blank.tsx";
 import type { OnDesk } from "../desk.ts";
 import { invocationWord } from "../wording.ts";
+import { Choices, type Choice } from "./Choices.tsx";
 import type { RollDraft } from "./plan.ts";
 
 type Props = OnDesk & { draft: RollDraft };
@@ -26,8 +27,6 @@ export function Invocations({ desk: { game }, draft }: Props) {
   const invoking = (text: string) =>
     draft.invocations.value.some((at) => game.invocations[at]?.text === text);
   const partners = partnersOf(game);
-  // Once the list has grown, those that are checked off give up their room.
-  const crowded = game.invocations.length > INVOCATIONS.length;
   const suggestCondition = (last = "") =>
     suggest(CONDITIONS, game, { not: [last, ...game.conditions].join() });
   function toggle(at: number, text: string) {
@@ -36,22 +35,22 @@ export function Invocations({ desk: { game }, draft }: Props) {
     if (text === SCARRING_INVOCATION && !draft.condition.value)
       draft.condition.onChange(suggestCondition());
   }
+  const all = game.invocations.map(({ text, used }, at): Choice => ({
+    text: invocationWord(text),
+    ...(used
+      ? { spent: true }
+      : { pressed: draft.invocations.value.includes(at), onClick: () => toggle(at, text) }),
+  }));
+  // The player's own come first, and those that are checked off give up their room to them.
+  const own = all.slice(INVOCATIONS.length);
+  const choices = own.length
+    ? [...own, ...all.slice(0, INVOCATIONS.length)].filter(({ spent }) => !spent)
+    : all;
   return (
     <>
-      <Tokens legend="Invoke, a die each">
-        {game.invocations.map(({ text, used }, at) =>
-          used ? (
-            !crowded && <Token spent>{invocationWord(text)}</Token>
-          ) : (
-            <Token pressed={draft.invocations.value.includes(at)} onClick={() => toggle(at, text)}>
-              {invocationWord(text)}
-            </Token>
-          ),
-        )}
-        {crowded && game.invocations.every(({ used }) => used) && (
-          <p class="quiet">Every Invocation is checked off.</p>
-        )}
-      </Tokens>
+      <Choices legend="Invoke, a die each" choices={choices} rows={3}>
+        {!choices.length && <p class="quiet">Every Invocation is checked off.</p>}
+      </Choices>
       {invoking(SCARRING_INVOCATION) && (
         <Blank label="From now on I carry" suggest={suggestCondition} {...draft.condition} />
       )}
@@ -66,13 +65,13 @@ export function Invocations({ desk: { game }, draft }: Props) {
   );
 }
 
-export const Traits = ({ desk: { game }, draft }: Props) => (
-  <Tokens legend="Yourself">
-    {helpsOf(game).map((text) => (
-      <Token {...choice(draft.help, text)}>{`${text} helps`}</Token>
-    ))}
-    {hindrancesOf(game).map((text) => (
-      <Token {...choice(draft.hinder, text)}>{`${text} hinders`}</Token>
-    ))}
-  </Tokens>
-);
+export function Traits({ desk: { game }, draft }: Props) {
+  const choices = [
+    ...helpsOf(game).map((text) => ({ text: `${text} helps`, ...choice(draft.help, text) })),
+    ...hindrancesOf(game).map((text) => ({
+      text: `${text} hinders`,
+      ...choice(draft.hinder, text),
+    })),
+  ];
+  return <Choices legend="Yourself" choices={choices} rows={2} />;
+}

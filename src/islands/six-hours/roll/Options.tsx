@@ -39,9 +39,9 @@ function Swap({ desk, roll, onClose }: Props & { onClose(): void }) {
 }
 
 const Readings = ({ desk, roll, onClose }: Props & { onClose(): void }) => (
-  <Drawer title="Read a danger as a goal" onClose={onClose}>
+  <Drawer title="A danger in degrees" onClose={onClose}>
     <p>A danger can have three results in place of two: escaped, in part, or in full.</p>
-    <Tokens legend="On the goal's bands">
+    <Tokens legend="Read it like a goal">
       {roll.stakes.map(({ onGoalBands }, stake) => {
         const move = { type: "read", stake, onGoalBands: !onGoalBands } as const;
         return (
@@ -69,7 +69,7 @@ export function Options({ desk, roll }: Props) {
         </button>
       )}
       <button type="button" class="plain" onClick={() => show("readings")}>
-        Other readings
+        A danger in degrees
       </button>
       <RuleLink book={desk.book} rule="rolling#assigning" />
       {open === "swap" && <Swap desk={desk} roll={roll} onClose={close} />}

@@ -8,13 +8,16 @@ import { RuleLink } from "../../common/Refused.tsx";
 import { Board, Dock, DockRow } from "../../common/stage/parts.tsx";
 import { Blank } from "../Blank.tsx";
 import { Asides } from "../Asides.tsx";
-import type { OnDesk } from "../desk.ts";
+import type { OnStep } from "../desk.ts";
 import { invocationWord } from "../wording.ts";
 
-type Props = OnDesk & { children?: ComponentChildren };
+interface Props extends OnStep {
+  /** Says why it is owed. */
+  head?: ComponentChildren;
+}
 
-/** An Invocation is owed. Its children, if any, stand at its head and say why. */
-export function Refresh({ desk, children }: Props) {
+/** An Invocation is owed: one that is checked off comes back, or a new one is written. */
+export function Refresh({ desk, head, children }: Props) {
   const { invocations } = desk.game;
   const text = formOn(desk, "refresh").text("text");
   const write = { type: "write-invocation", text: text.value } as const;
@@ -22,9 +25,9 @@ export function Refresh({ desk, children }: Props) {
   return (
     <>
       <Board label="An Invocation returns">
-        {children}
+        {head}
         {anyUsed && (
-          <Tokens legend="Take back an Invocation">
+          <Tokens legend="Restore an Invocation">
             {invocations.map(
               ({ text, used }, invocation) =>
                 used && (
@@ -54,6 +57,7 @@ export function Refresh({ desk, children }: Props) {
         </Asides>
       </Board>
       <Dock>
+        {children}
         <DockRow>
           <MoveButton desk={desk} move={{ type: "decline" }}>
             Let it pass

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import type { Happening } from "../../../rules/move.ts";
 import { SPOTS } from "../../../rules/six-hours/spots.ts";
 import { dieToReroll, type Reroll as Kind } from "../../../rules/six-hours/stakes.ts";
@@ -9,7 +8,7 @@ import { Verdict } from "../../common/kit/Verdict.tsx";
 import { RuleLink } from "../../common/Refused.tsx";
 import { Board, Dock } from "../../common/stage/parts.tsx";
 import { Throw } from "../../common/Throw.tsx";
-import { happened, type OnDesk } from "../desk.ts";
+import { happened, type OnStep } from "../desk.ts";
 import { StakePlace } from "./StakePlace.tsx";
 
 /** The `rolled` of a die in the hand: all of them tumble as they are thrown, and one as it is rerolled. */
@@ -18,10 +17,9 @@ export function tumbles(events: Happening[], die: number): Happening[] | false {
   return thrown && (happened(events, "reroll")?.die ?? die) === die && events;
 }
 
-interface Props extends OnDesk {
+interface Props extends OnStep {
   roll: Roll;
   kind: Kind;
-  children?: ComponentChildren;
 }
 
 /** The dice have landed, and something about the hero has a say in one of them. */
@@ -60,9 +58,9 @@ export function Reroll({ desk, roll, kind, children }: Props) {
             <StakePlace desk={desk} roll={roll} stake={stake} place={place} />
           ))}
         </div>
-        {children}
       </Board>
       <Dock>
+        {children}
         <Throw
           desk={desk}
           form="reroll"

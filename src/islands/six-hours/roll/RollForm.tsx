@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { rollOdds } from "../../../rules/six-hours/roll-odds.ts";
 import { AVERTS, STAKES } from "../../../rules/six-hours/roll-tables.ts";
@@ -11,17 +10,16 @@ import { Odds } from "../../common/Odds.tsx";
 import { RuleLink } from "../../common/Refused.tsx";
 import { Board, Dock } from "../../common/stage/parts.tsx";
 import { Throw } from "../../common/Throw.tsx";
-import type { OnDesk } from "../desk.ts";
+import type { OnStep } from "../desk.ts";
 import { Invocations, Traits } from "./Extras.tsx";
 import { planIn, rollDraft } from "./plan.ts";
 import { Progress } from "./Progress.tsx";
 import { Stakes } from "./Stakes.tsx";
 import "./RollForm.css";
 
-interface Props extends OnDesk {
+interface Props extends OnStep {
   /** Offers a way out, where there is somewhere to go back to. */
   onBack?(): void;
-  children?: ComponentChildren;
 }
 
 /** A whole roll, prepared on one screen. Each token drops a die into the hand. */
@@ -32,7 +30,7 @@ export function RollForm({ desk, onBack, children }: Props) {
   const [hindered, helped] = [!!plan.hinder, !!plan.help];
   const odds = useMemo(() => rollOdds(count, { hindered, helped }), [count, hindered, helped]);
   const chances = [
-    `${percent(odds.clean)} chance to win all three stakes`,
+    `${percent(odds.clean)} to win all three stakes`,
     count > STAKES
       ? `${percent(odds.bank)} to have a ${AVERTS}+ left over`
       : `${percent(odds.partial)} to get some of the goal`,
@@ -44,9 +42,9 @@ export function RollForm({ desk, onBack, children }: Props) {
         <Invocations desk={desk} draft={draft} />
         <Progress desk={desk} draft={draft} />
         <Traits desk={desk} draft={draft} />
-        {children}
       </Board>
       <Dock>
+        {children}
         <div class="roll-hand">
           {onBack ? (
             <IconButton icon="back" label="Back to the story" onClick={onBack} />

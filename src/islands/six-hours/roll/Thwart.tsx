@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { ranked } from "../../../rules/dice.ts";
 import { thwartOdds } from "../../../rules/six-hours/lover-act.ts";
 import { named } from "../../../rules/six-hours/voice.ts";
@@ -12,13 +11,11 @@ import { RuleLink } from "../../common/Refused.tsx";
 import { Board, Dock } from "../../common/stage/parts.tsx";
 import { Throw } from "../../common/Throw.tsx";
 import { Asides } from "../Asides.tsx";
-import type { OnDesk } from "../desk.ts";
+import type { OnStep } from "../desk.ts";
 import "./Assign.css";
 
-type Props = OnDesk & { children?: ComponentChildren };
-
 /** The Rival's dice, one of which may be rolled again. */
-export function Thwart({ desk, children }: Props) {
+export function Thwart({ desk, children }: OnStep) {
   const { rivalReserve } = desk.game;
   const dice = ranked(rivalReserve);
   const die = formOn(desk, "thwart").oneOf("die", dice);
@@ -43,14 +40,13 @@ export function Thwart({ desk, children }: Props) {
           <Verdict
             tone="good"
             note={named(
-              "These are the Rival's dice, which you must match at midnight. Reroll one, and hope for lower: the new face stands.",
+              "At midnight you must match each of the Rival's dice. Reroll one, and hope for lower: the new face stands.",
               desk.game,
             )}
           >
             {named("You thwart the Rival", desk.game)}
           </Verdict>
         </div>
-        {children}
         <Asides>
           <MoveButton desk={desk} class="plain" form="thwart" move={{ type: "decline" }}>
             Let them lie
@@ -59,6 +55,7 @@ export function Thwart({ desk, children }: Props) {
         </Asides>
       </Board>
       <Dock>
+        {children}
         <Throw
           desk={desk}
           form="thwart"

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { lookUp, type Face } from "../../../../rules/dice.ts";
 import { describeHero } from "../../../../rules/six-hours/describe.ts";
@@ -9,10 +8,11 @@ import { Die } from "../../../common/kit/Die.tsx";
 import { RuleLink, useActing } from "../../../common/Refused.tsx";
 import { Board, Dock, DockRow } from "../../../common/stage/parts.tsx";
 import { Throw } from "../../../common/Throw.tsx";
-import type { OnStage } from "../../desk.ts";
+import type { OnStage, OnStep } from "../../desk.ts";
 import { Mask } from "../../Mask.tsx";
 import { SixOf } from "../../SixOf.tsx";
 import { Writing } from "../story/Tale.tsx";
+import { useTopOfStep } from "../top-of-step.ts";
 import { Head, Striking } from "./Head.tsx";
 
 function Opening({ desk, again }: OnStage & { again: Face | null }) {
@@ -37,11 +37,12 @@ function Opening({ desk, again }: OnStage & { again: Face | null }) {
   );
 }
 
-export function EventStep({ desk, children }: OnStage & { children?: ComponentChildren }) {
+export function EventStep({ desk, children }: OnStage & OnStep) {
   const { crossed, event: repeat } = desk.game;
   const { act, refusal } = useActing(desk);
   /** An event that is to be played again, while the player says which to cross off for it. */
   const [again, setAgain] = useState<Face | null>(null);
+  useTopOfStep([again]);
   function pick(face: Face) {
     const move = { type: "pick-event", event: again ?? face, cross: face } as const;
     if (again || desk.check(move).ok) act(move, { form: "event" });
@@ -58,9 +59,9 @@ export function EventStep({ desk, children }: OnStage & { children?: ComponentCh
         <SixOf legend={legend} list={EVENTS} crossed={crossed} onPick={pick} />
         {refusal}
         <Writing desk={desk} placeholder="Set the scene, if you like" />
-        {children}
       </Board>
       <Dock>
+        {children}
         {again || repeat ? (
           <DockRow>
             <a class="button" href={ruleUrl(desk.book, "hours#repeats")} data-rule>

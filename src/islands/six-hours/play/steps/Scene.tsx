@@ -1,9 +1,8 @@
-import type { ComponentChildren } from "preact";
 import { progressLeft } from "../../../../rules/six-hours/extra-dice.ts";
 import { MIDNIGHT } from "../../../../rules/six-hours/game.ts";
 import { rollDie } from "../../../../state/random.ts";
 import { Dock, DockRow } from "../../../common/stage/parts.tsx";
-import type { OnDesk, OnStage } from "../../desk.ts";
+import type { OnDesk, OnStage, OnStep } from "../../desk.ts";
 import { rollDraft } from "../../roll/plan.ts";
 import { useOpen } from "../panel.ts";
 import { Tale } from "../story/Tale.tsx";
@@ -19,7 +18,7 @@ export function useRisk({ desk }: OnDesk): () => void {
   };
 }
 
-export function Scene({ desk, children }: OnStage & { children?: ComponentChildren }) {
+export function Scene({ desk, children }: OnStage & OnStep) {
   const { game } = desk;
   const open = useOpen();
   const risk = useRisk({ desk });
@@ -28,8 +27,9 @@ export function Scene({ desk, children }: OnStage & { children?: ComponentChildr
   const left = progressLeft(game);
   return (
     <>
-      <Tale desk={desk}>{children}</Tale>
+      <Tale desk={desk} />
       <Dock>
+        {children}
         <DockRow>
           <button type="button" onClick={() => open({ name: "spark" })}>
             Spark

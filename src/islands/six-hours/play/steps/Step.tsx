@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { stepOf } from "../../../../rules/six-hours/game.ts";
 import { stillToWin } from "../../../../rules/six-hours/gift-moves.ts";
 import { STEPS } from "../../../../rules/six-hours/play.ts";
@@ -9,7 +8,7 @@ import { Assign } from "../../roll/Assign.tsx";
 import { Refresh } from "../../roll/Refresh.tsx";
 import { Thwart } from "../../roll/Thwart.tsx";
 import { Asides } from "../../Asides.tsx";
-import type { OnStage } from "../../desk.ts";
+import type { OnStage, OnStep } from "../../desk.ts";
 import { Forecast } from "../../gift/Forecast.tsx";
 import { GiftBoard } from "../../gift/GiftBoard.tsx";
 import { Mask } from "../../Mask.tsx";
@@ -20,8 +19,7 @@ import { Head, Striking } from "./Head.tsx";
 import { Said } from "./Moment.tsx";
 import { Scene } from "./Scene.tsx";
 
-/** Its children are the coach's line, or a returning player's reminder. */
-type Props = OnStage & { children?: ComponentChildren };
+type Props = OnStage & OnStep;
 
 function WhoIsIt({ desk, children, step }: Props & { step: "unmask" | "reveal" }) {
   const title = step === "unmask" ? "In whose power?" : "Who is the Rival?";
@@ -32,49 +30,48 @@ function WhoIsIt({ desk, children, step }: Props & { step: "unmask" | "reveal" }
           <p>{STEPS[step].asks}</p>
         </Head>
         <Suspects desk={desk} />
-        {children}
         <Asides>
           <RuleLink book={desk.book} rule={STEPS[step].rule} />
         </Asides>
       </Board>
-      <Dock>{step === "unmask" ? <Unmask desk={desk} /> : <Reveal desk={desk} primary />}</Dock>
+      <Dock>
+        {children}
+        {step === "unmask" ? <Unmask desk={desk} /> : <Reveal desk={desk} primary />}
+      </Dock>
     </>
   );
 }
 
 /** An Invocation comes back as the hour turns, or for a danger failed by choice. */
 const Returning = ({ desk, children }: Props) => (
-  <Refresh desk={desk}>
-    {desk.game.phase === "event" ? (
-      <Striking desk={desk}>
-        <Said desk={desk} />
-      </Striking>
-    ) : (
-      <Head picture={<Mask name={desk.game.hero.mask} />} title="You chose to fail">
-        <p>That earns an Invocation.</p>
-      </Head>
-    )}
+  <Refresh
+    desk={desk}
+    head={
+      desk.game.phase === "event" ? (
+        <Striking desk={desk}>
+          <Said desk={desk} />
+        </Striking>
+      ) : (
+        <Head picture={<Mask name={desk.game.hero.mask} />} title="You chose to fail">
+          <p>That earns an Invocation.</p>
+        </Head>
+      )
+    }
+  >
     {children}
   </Refresh>
 );
 
 const Gift = ({ desk, children }: Props) => (
-  <GiftBoard
-    desk={desk}
-    dock={
-      <>
-        <Forecast desk={desk} />
-        <MoveButton
-          desk={desk}
-          class={stillToWin(desk.game) ? undefined : "primary"}
-          move={{ type: "end" }}
-        >
-          Let it end so
-        </MoveButton>
-      </>
-    }
-  >
-    {children}
+  <GiftBoard desk={desk}>
+    {children} <Forecast desk={desk} />
+    <MoveButton
+      desk={desk}
+      class={stillToWin(desk.game) ? undefined : "primary"}
+      move={{ type: "end" }}
+    >
+      Let it end so
+    </MoveButton>
   </GiftBoard>
 );
 

@@ -24,8 +24,10 @@ export function SparkCard({ desk }: OnStage) {
   const [editing, edit] = useState(false);
   const { act, refusal } = useActing(desk);
   const form = formOn(desk, "spark");
-  const spark = sparkOn(desk).value;
-  const { name, pronouns, station, question } = spark;
+  const { value: spark, onChange } = sparkOn(desk);
+  const { name, pronouns, station, askedOf } = spark;
+  const called = name.trim() || askedOf;
+  const question = askedOf ? spark.question.replaceAll(askedOf, () => called) : spark.question;
   const isGuest = spark.kind === "guest";
   const stranger = !companyOf(desk.game).some((one) => one.name === name.trim());
 
@@ -49,7 +51,13 @@ export function SparkCard({ desk }: OnStage) {
       </div>
       {editing && (
         <div class="stack">
-          {!isGuest && <Blank label="The question" {...form.text("question")} />}
+          {!isGuest && (
+            <Blank
+              label="The question"
+              value={question}
+              onChange={(question) => onChange({ ...spark, question, askedOf: called })}
+            />
+          )}
           {stranger &&
             Object.entries(LABELS).map(([key, label]) => (
               <Blank label={label} {...form.text(key)} />

@@ -1,4 +1,4 @@
-import { Fragment, type ComponentChildren } from "preact";
+import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Line } from "../../../../rules/move.ts";
 import type { Entry } from "../../../../saves/save.ts";
@@ -57,7 +57,7 @@ function Told({ desk, ...passed }: OnStage & Passed) {
 }
 
 /** The story as the screen: the cast above, every move in its place, and the pen at the end. */
-export function Tale({ desk, children }: OnStage & { children?: ComponentChildren }) {
+export function Tale({ desk }: OnStage) {
   const { journal, writing } = desk.save;
   const [shown, show] = useState(AT_A_TIME);
   const written = journal.filter(({ id }) => id !== writing);
@@ -88,7 +88,6 @@ export function Tale({ desk, children }: OnStage & { children?: ComponentChildre
       <div class="tale-threads">
         <Threads desk={desk} />
       </div>
-      {children}
     </Board>
   );
 }

@@ -14,8 +14,11 @@ import { recordOn } from "../record.ts";
 
 type StageDesk = OnStage["desk"];
 
-/** `after` is the id of the journal entry under which it lies. With no question, it is only a guest. */
-const NO_SPARK = { ...NOBODY, ...BLANK_LOOKS, question: "", kind: "", after: "" };
+/**
+ * `after` is the id of the journal entry under which it lies. With no question, it is only a guest.
+ * `askedOf` is the name by which the question knows the guest, who may have been renamed since.
+ */
+const NO_SPARK = { ...NOBODY, ...BLANK_LOOKS, question: "", askedOf: "", kind: "", after: "" };
 
 /** The spark on the table. It is a draft until it is kept, so a reload does not change it. */
 export const sparkOn = (desk: StageDesk) => recordOn(formOn(desk, "spark"), NO_SPARK);
@@ -29,7 +32,7 @@ export const seenIn = ({ save }: StageDesk, showing: string): string =>
 function lay(desk: StageDesk, who: Person & Looks, kind: "guest" | "twist", question = ""): void {
   const { journal, writing } = desk.save;
   const after = journal.findLast(({ id }) => id !== writing)?.id;
-  sparkOn(desk).onChange({ ...who, question, kind, after: String(after) });
+  sparkOn(desk).onChange({ ...who, question, askedOf: who.name, kind, after: String(after) });
 }
 
 export const sparkGuest = (desk: StageDesk): void => lay(desk, drawGuest(desk.game), "guest");
