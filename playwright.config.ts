@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumPath } from "./scripts/chromium.ts";
+import { LAUNCH } from "./tests/support/launch.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -20,6 +20,6 @@ export default defineConfig({
   use: {
     actionTimeout: 15_000,
     serviceWorkers: "block",
-    launchOptions: { executablePath: chromiumPath() },
+    launchOptions: LAUNCH,
   },
 });

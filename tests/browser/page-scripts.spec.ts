@@ -1,13 +1,8 @@
 import { button, expect, KEY, test, visit } from "../support/browser.ts";
-import { chromiumPath } from "../../scripts/chromium.ts";
+import { LAUNCH } from "../support/launch.ts";
 
 // Playwright turns the back/forward cache off unless it is told not to.
-test.use({
-  launchOptions: {
-    executablePath: chromiumPath(),
-    ignoreDefaultArgs: ["--disable-back-forward-cache"],
-  },
-});
+test.use({ launchOptions: { ...LAUNCH, ignoreDefaultArgs: ["--disable-back-forward-cache"] } });
 
 /** Adds a control after the page's scripts have run, as an island does. */
 const drawLate = (page, html) =>

@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { Builder } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
-import { chromiumPath } from "../../scripts/chromium.ts";
+import { LAUNCH } from "../support/launch.ts";
+import { freePort } from "../support/ports.ts";
 
 /** For each engine, the command that starts its driver and what to ask of it. */
 export const ENGINES = {
@@ -24,24 +24,12 @@ export const ENGINES = {
     capabilities: () => ({
       browserName: "chrome",
       "goog:chromeOptions": {
-        binary: chromiumPath(),
-        args: [
-          "--headless",
-          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-          ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-        ],
+        binary: LAUNCH.executablePath,
+        args: ["--headless", ...LAUNCH.args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
       },
     }),
   },
 };
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Starts a browser whose profile, caches and downloads all go in the folder `home`. */
 export async function launch(engine, home) {

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -132,18 +131,25 @@ export async function byKeyboard(page, control, key = "Enter", text = "") {
   if (key) await page.keyboard.press(key);
 }
 
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+const AXE_RULES = {
+  light: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+  // Only colours differ between the themes.
+  dark: ["color-contrast", "link-in-text-block"],
+};
+
 export async function expectAccessible(page) {
-  for (const colorScheme of ["light", "dark"]) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  for (const [colorScheme, runOnly] of Object.entries(AXE_RULES)) {
     await page.emulateMedia({ colorScheme });
     // Colours that are still on their way from the other theme would be judged half-way.
     await page.waitForFunction(
       () => !document.getAnimations().some((one) => one instanceof CSSTransition),
     );
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    // Only colours differ between the themes.
-    if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
-    else axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
-    const { violations } = await axe.analyze();
+    const violations = await page.evaluate(async (options) => (await axe.run(options)).violations, {
+      runOnly,
+      resultTypes: ["violations"],
+    });
     expect(
       violations.flatMap(({ id, nodes }) =>
         nodes

@@ -1,5 +1,4 @@
 import { test as base, expect } from "@playwright/test";
-import { chromiumPath } from "../../scripts/chromium.ts";
 import { serve, siteHandler } from "../../src/cli/server.ts";
 import { serveWithRelay } from "../../src/cli/site.ts";
 import { button, PHONE, press, tap } from "./browser.ts";
@@ -41,18 +40,8 @@ export const MEETINGS = {
   "a relay elsewhere": () => staticHost(embedded),
 };
 
-export const LAUNCH = {
-  executablePath: chromiumPath(),
-  // No other name resolves, so no test can reach a public relay even by mistake.
-  args: [
-    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-  ],
-};
-
 /** `device()` opens a browser profile of its own. Any error in one fails the test, but a lost connection. */
 export const test = base.extend({
-  launchOptions: [LAUNCH, { scope: "worker" }],
   over: ["the embedded relay", { option: true }],
   async meeting({ over }, use) {
     const meeting = await MEETINGS[over]();

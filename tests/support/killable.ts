@@ -1,14 +1,15 @@
 import { chromium } from "@playwright/test";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chromiumPath } from "../../scripts/chromium.ts";
+import { LAUNCH } from "./launch.ts";
 
 /** Starts a browser of its own on a profile folder, which can be killed with all its processes. */
 export async function killableBrowser(profile) {
   const flags = ["--headless", "--no-sandbox", "--no-first-run", "--disable-background-networking"];
   const child = spawn(
-    chromiumPath() ?? chromium.executablePath(),
+    LAUNCH.executablePath,
     [
+      ...LAUNCH.args,
       ...flags,
       "--disable-component-update",
       "--remote-debugging-port=0",

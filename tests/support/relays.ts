@@ -6,13 +6,11 @@ import { delimiter, join } from "node:path";
 import { LIMITS } from "../../src/cli/relay/limits.ts";
 import { embedRelay } from "../../src/cli/relay/relay.ts";
 import { serve } from "../../src/cli/server.ts";
-
-const listening = (port) =>
-  serve((_, response) => response.writeHead(404).end(), port, "127.0.0.1");
+import { freePort } from "./ports.ts";
 
 /** The relay of the `two-midnights` command. */
 export async function embedded(port = 0, limits = {}) {
-  const server = await listening(port);
+  const server = await serve((_, response) => response.writeHead(404).end(), port, "127.0.0.1");
   const stopRelay = await embedRelay(server, "/relay", { ...LIMITS, ...limits });
   port = server.address().port;
   async function stop() {
@@ -20,13 +18,6 @@ export async function embedded(port = 0, limits = {}) {
     await stopRelay();
   }
   return { port, address: `ws://127.0.0.1:${port}/relay`, stop };
-}
-
-async function freePort() {
-  const server = await listening(0);
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** Where Mosquitto is, if it is installed. `.ci/run` sees that it is. */
