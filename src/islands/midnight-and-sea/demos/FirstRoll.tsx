@@ -24,7 +24,7 @@ export function FirstRoll() {
       scene={scene}
       asks="Wren is scared, so she runs for the rooftops. One of her dice must beat the stake."
       outcome={{ headline, note, tone }}
-      hint="Will she make it?"
+      hint="Will her luck hold?"
       again={{ label: "Roll for Wren", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
     >
       <div class="moment-row">

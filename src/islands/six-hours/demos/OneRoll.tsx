@@ -15,7 +15,7 @@ export function OneRoll() {
       world="six-hours"
       asks="Steal the Duchess’s key, mid-waltz. Roll first, then choose what goes wrong."
       told="The 6 takes the key and the 4 keeps you on your feet. The 2 is left for the Duchess."
-      hint="Tap a line to give it the best die."
+      hint="Tap a stake to give it the best die."
       again={{ label: "Roll", onClick: () => scene.recast(waltz(rollDice(STAKES))) }}
     >
       <div role="status">
