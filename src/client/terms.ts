@@ -18,8 +18,7 @@ function show(term: HTMLAnchorElement): void {
   // The term is itself this link, so the keyboard needs no second stop.
   link.tabIndex = -1;
   card.replaceChildren(`${term.dataset.means} `, link);
-  // Inside the term's own section, the card would be cut off at the section's edge.
-  term.closest("main")?.append(card);
+  term.after(card);
   term.setAttribute("aria-describedby", card.id);
   const { left, top, bottom } = term.getBoundingClientRect();
   const { offsetWidth, offsetHeight } = card;

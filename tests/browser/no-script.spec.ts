@@ -45,11 +45,8 @@ for (const [game, { rulings, demos, entries, entryCount }] of Object.entries(BOO
     page,
   }) => {
     const [prose, answers, examples] = [[], [], []];
-    // A section is drawn as it nears the screen, so this screen holds a whole chapter.
-    await page.setViewportSize({ width: 1280, height: 16_000 });
     for (const path of CHAPTERS.filter((chapter) => chapter.startsWith(game))) {
       await page.goto(path);
-      await expect(page.locator("main > section").last()).toHaveText(/\w/, { useInnerText: true });
       await expect(page.locator("main button:enabled")).toHaveCount(0);
       // A tool repeats some of the lists, and must not stand in for the book.
       prose.push(

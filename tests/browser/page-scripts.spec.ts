@@ -26,6 +26,19 @@ test("a theme chosen on a later page holds after Back", async ({ page }) => {
     .toEqual([true, "dark"]);
 });
 
+test("a reader keeps their place in a chapter across a reload", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  // A font that is only in time for the second load would move the text too.
+  await page.route("**/*.woff2", (route) => route.fulfill({ status: 204 }));
+  await visit(page, "six-hours/rolling/");
+  await expect(page.locator("html")).not.toHaveAttribute("data-arriving");
+  const heading = page.locator("#hinder-and-help");
+  await heading.evaluate((heading) => heading.scrollIntoView({ behavior: "instant" }));
+  const { y } = await heading.boundingBox();
+  await page.reload();
+  await expect.poll(async () => Math.abs((await heading.boundingBox()).y - y)).toBeLessThan(2);
+});
+
 test("search opens from a late button, and by its keys on any layout", async ({ page }) => {
   await visit(page, "about/");
   const search = page.getByRole("searchbox");

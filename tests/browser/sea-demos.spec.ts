@@ -78,10 +78,9 @@ test.describe("with JavaScript off", () => {
       for (const media of ["screen", "print"]) {
         await page.emulateMedia({ media });
         for (const [section, { told }] of Object.entries(sections)) {
-          const demo = demoIn(page, section);
-          await demo.evaluate((demo) => demo.scrollIntoView());
-          await expect.poll(() => demo.innerText()).toMatch(told);
-          expect(await demo.innerText()).not.toMatch(/\bTap\b|Roll again/);
+          const text = await demoIn(page, section).innerText();
+          expect(text).toMatch(told);
+          expect(text).not.toMatch(/\bTap\b|Roll again/);
         }
       }
     }

@@ -125,7 +125,6 @@ for (const [chapter, demos] of Object.entries(CHAPTERS)) {
     for (const [section, { opens, first, edge }] of Object.entries(demos))
       await test.step(section, async () => {
         const demo = demoIn(page, section);
-        await demo.scrollIntoViewIfNeeded();
         await shows(demo, opens);
         for (const [taps, answer] of [first, edge]) {
           for (const name of [taps].flat()) await press(button(demo, name));
@@ -144,8 +143,6 @@ for (const [chapter, demos] of Object.entries(CHAPTERS)) {
     });
     await visit(page, `six-hours/${chapter}/`);
     for (const section of Object.keys(demos)) {
-      await demoIn(page, section).scrollIntoViewIfNeeded();
-      await shows(demoIn(page, section), /\w/);
       const seen = await demoIn(page, section).evaluate(async (demo) => {
         const looks = new Set();
         const click = (control) => new Promise((done) => setTimeout(done, 0, control?.click()));

@@ -50,7 +50,7 @@ export function Retry() {
       outcome={outcomeOf(game)}
       untapped={game === FALLEN ? `She tries her anger. ${TOLD.headline} ${TOLD.note}` : ""}
       hint="Tap a line to try it."
-      again={{ label: "Fresh dice", onClick: again }}
+      again={{ label: "Other dice", onClick: again }}
     >
       <div>
         {[SCARED, ANGRY, DESPERATE].map((slot) => (
