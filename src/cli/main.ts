@@ -3,8 +3,9 @@ import { existsSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { originOf, originsOf } from "./origins.ts";
 import { baseOf } from "./server.ts";
-import { originOf, originsOf, serveWithRelay } from "./site.ts";
+import { serveWithRelay } from "./site.ts";
 
 const HELP = `Usage: two-midnights [--port <number>] [--host <address>]
 

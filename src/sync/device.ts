@@ -109,5 +109,3 @@ export function deviceAt<Game, Move extends { type: string }>(options: DeviceOpt
     },
   };
 }
-
-export type Device<Game, Move extends { type: string }> = ReturnType<typeof deviceAt<Game, Move>>;

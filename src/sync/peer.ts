@@ -120,5 +120,3 @@ export function peerFor(doc: Y.Doc, invitation: Invitation, around: Surroundings
     },
   };
 }
-
-export type Peer = ReturnType<typeof peerFor>;

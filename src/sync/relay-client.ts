@@ -58,7 +58,7 @@ export function relayClient(
     // The relay's own answers have numbers; a failure of the network has a name, or nothing.
     opened.on("error", (error) => (refused = "code" in error && typeof error.code === "number"));
     opened.on("close", () => opened.disconnecting || listener.disconnected(refused));
-    opened.on("message", (topic, payload) => listener.receive(topic, Uint8Array.from(payload)));
+    opened.on("message", (topic, payload) => listener.receive(topic, new Uint8Array(payload)));
     return opened;
   }
 

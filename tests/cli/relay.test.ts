@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { packetGate } from "../../src/cli/relay/gate.ts";
 import { LIMITS } from "../../src/cli/relay/limits.ts";
-import { originsOf } from "../../src/cli/site.ts";
+import { originsOf } from "../../src/cli/origins.ts";
 import { keptTopic, liveTopic, wholeRoom } from "../../src/sync/topics.ts";
 import { embedded } from "../support/relays.ts";
 

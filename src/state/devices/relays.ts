@@ -35,8 +35,8 @@ export function whyUnusable(address: string): string | undefined {
 export interface Links {
   /** The same invitation at each address that other devices may be able to reach. */
   links: string[];
-  /** Why other devices cannot use it, and what to do. */
-  trouble?: string;
+  /** What only this computer can reach, if anything. */
+  unreachable?: "site" | "relay";
 }
 
 export function linksTo(book: GameId, invitation: Invitation, site?: RelayNotice | null): Links {
@@ -44,17 +44,8 @@ export function linksTo(book: GameId, invitation: Invitation, site?: RelayNotice
   const origins = isLocal && site?.embedded?.length ? site.embedded : [location.origin];
   const links = origins.map((origin) => `${origin}${url(`${book}/play/`)}#${codeOf(invitation)}`);
   if (site === undefined) return { links };
-  if (isLocal && !site?.embedded?.length)
-    return {
-      links,
-      trouble:
-        "Only this computer can open this link. For phones on your network, stop the site, start it again with “npm start -- --host 0.0.0.0” or “two-midnights --host 0.0.0.0”, and reload this page. The table will be waiting.",
-    };
+  if (isLocal && !site?.embedded?.length) return { links, unreachable: "site" };
   if (invitation.relay && isOwnComputer(new URL(invitation.relay).hostname))
-    return {
-      links,
-      trouble:
-        "Only this computer can reach that relay. For other devices, leave this table and open another, giving the relay's address on your network.",
-    };
+    return { links, unreachable: "relay" };
   return { links };
 }

@@ -4,9 +4,10 @@ import { url } from "../../../site.ts";
 import { savedAt } from "../../../state/devices/opening.ts";
 import { sharedTable, type SharedTable } from "../../../state/devices/shared-table.ts";
 import { readInvitation, type Invitation } from "../../../sync/invitation.ts";
+import { Consent } from "./Consent.tsx";
 import type { Arrived } from "./DevicesPage.tsx";
 import type { AnyMove, Sharing } from "./sharing.ts";
-import { Consent, OtherTab, Threshold } from "./Threshold.tsx";
+import { OtherTab, Threshold } from "./Threshold.tsx";
 import { whyWaiting } from "./troubles.ts";
 
 interface Props<Game, Move extends AnyMove> {

@@ -5,14 +5,27 @@ import type { Invitation } from "../../../sync/invitation.ts";
 import { Token, Tokens } from "../kit/Token.tsx";
 import { ShareLink } from "../ShareLink.tsx";
 import { useRelayNotice } from "./use-relay-notice.ts";
+import "./Invite.css";
 
 /** The code to scan and the link to send. */
 export function Invite({ book, invitation }: { book: GameId; invitation: Invitation }) {
-  const { links, trouble } = linksTo(book, invitation, useRelayNotice());
+  const { links, unreachable } = linksTo(book, invitation, useRelayNotice());
   const [chosen, choose] = useState(0);
   return (
     <>
-      {trouble && <p class="notice">{trouble}</p>}
+      {unreachable === "site" && (
+        <p class="notice invite-trouble">
+          Only this computer can open this link. To let phones in, start the site again with{" "}
+          <code>npm start -- --host 0.0.0.0</code> or <code>two-midnights --host 0.0.0.0</code>, and
+          reload. The table will be waiting.
+        </p>
+      )}
+      {unreachable === "relay" && (
+        <p class="notice">
+          Only this computer can reach that relay. For other devices, leave this table and open
+          another, giving the relay's address on your network.
+        </p>
+      )}
       <ShareLink
         link={links[chosen] ?? ""}
         name="this table"

@@ -4,9 +4,10 @@ import { invitationIn, leaveTable } from "../../../state/devices/opening.ts";
 import { sharedTable, type SharedTable } from "../../../state/devices/shared-table.ts";
 import type { Session } from "../../../state/session.ts";
 import type { Invitation } from "../../../sync/invitation.ts";
+import { Consent } from "./Consent.tsx";
 import { SharedStage } from "./SharedStage.tsx";
 import type { AnyMove, Sharing } from "./sharing.ts";
-import { Consent, Threshold } from "./Threshold.tsx";
+import { Threshold } from "./Threshold.tsx";
 
 interface Props<Game, Move extends AnyMove> {
   sharing: Sharing<Game, Move>;
