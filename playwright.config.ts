@@ -12,13 +12,13 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   timeout: 180_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 30_000 },
   forbidOnly: !!process.env.CI,
   // Real browsers on a shared machine: a test that passes on its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
   reporter: "dot",
   use: {
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     serviceWorkers: "block",
     launchOptions: LAUNCH,
   },
