@@ -3,27 +3,47 @@ import { GAME_IDS } from "../games.ts";
 /*
  * Left alone, Rollup makes a file for every set of modules that some islands share: seventy for one
  * chapter, each a request, and each compressed alone. These groups are modules that are used together.
- * Every module still exists once, so a group can only be wasteful, never wrong. The first match wins.
+ * Every module still exists once, so a group can only be wasteful, never wrong. The first match wins,
+ * and a group also takes whatever its modules import that no other group has.
  */
-const GROUPS: [name: string, modules: RegExp][] = [
+const GROUPS: [name: string, ...modules: RegExp[]][] = [
   [
     "site",
-    /src\/(games|site|client\/dom|state\/storage)\.ts|vite\/preload-helper|node_modules\/(nanostores|@nanostores\/persistent)\//,
+    /node_modules\/(nanostores|@nanostores\/persistent)\/|vite\/preload-helper/,
+    /src\/(games|site|client\/dom|state\/storage)\.ts/,
   ],
   [
     "kit",
-    /node_modules\/preact\/(dist|hooks|jsx-runtime)\/|islands\/common\/(kit\/|demo\/|use-awake)|src\/rules\/[\w-]+\.ts|src\/state\/random\.ts|src\/saves\/drafts\.ts/,
+    /node_modules\/preact\/(dist|hooks|jsx-runtime)\//,
+    /islands\/common\/(kit\/(?!Heap|Fold|SheetLine)|demo\/|use-awake)/,
+    /src\/(rules\/(?!likeliest|multisets)[\w-]+|state\/random|saves\/drafts)\.ts/,
   ],
-  ...GAME_IDS.flatMap((game): [string, RegExp][] => [
-    [`${game}-rules`, new RegExp(`src/rules/${game}/(?!.*odds)`)],
-    [`${game}-toys`, new RegExp(`islands/${game}/demos/(.+/|story)`)],
+  // A hero can be made without the rules of play.
+  [
+    "six-hours-cast",
+    /rules\/six-hours\/(tables|roll-tables|cast|voice|table|switches)\.ts|six-hours\/(\w+\/)?Mask\.tsx/,
+  ],
+  ...GAME_IDS.map((game): [string, RegExp] => [
+    `${game}-rules`,
+    new RegExp(`src/rules/${game}/(?!.*odds|building|marking|seats|outlook|person-hint|index)`),
   ]),
   [
-    "tools",
-    /node_modules\/valibot\/|src\/state\/(kept|practice|preferences)[\w-]*\.ts|islands\/common\/(hooks|Island|PracticeIsland|NotSaving|use-practice|Fields|form|Refused|SwitchList|Throw|MoveButton|Odds|stage\/(parts|Drawer))\.ts/,
+    "sheet",
+    /islands\/common\/kit\/(Fold|SheetLine)|midnight-and-sea\/(sheet\/|sample|ready-made)/,
   ],
+  ["midnight-and-sea-toys", /midnight-and-sea\/demos\/parts\//],
+  [
+    "kept",
+    /node_modules\/valibot\/|src\/state\/(kept|practice|preferences)\.ts/,
+    /islands\/common\/(hooks|NotSaving|Fields|form|OnDemand)\.ts/,
+  ],
+  ["practice", /islands\/common\/(Island|PracticeIsland|use-practice)\.ts/],
+  ["steps", /islands\/common\/(Refused|SwitchList|Throw|MoveButton|Odds|stage\/(parts|Drawer))\.ts/],
+  ["stage", /islands\/common\/(stage\/(Stage|Menu|Coach|Wing)|story\/Prose)\.tsx/],
 ];
 
 /** The group that a module is bundled with, if any. Styles are left to Astro, which inlines them. */
 export const bundleOf = (id: string): string | undefined =>
-  id.endsWith(".css") ? undefined : GROUPS.find(([, modules]) => modules.test(id))?.[0];
+  id.includes(".css")
+    ? undefined
+    : GROUPS.find(([, ...modules]) => modules.some((pattern) => pattern.test(id)))?.[0];

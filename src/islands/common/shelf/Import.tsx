@@ -2,15 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Save } from "../../../saves/save.ts";
 import type { Outcome } from "../../../state/importing.ts";
-import { restoreKept, type KeptTexts } from "../../../state/kept-backup.ts";
+import type { KeptTexts } from "../../../state/kept-backup.ts";
 import { FileButton } from "../FileButton.tsx";
 import { TROUBLES } from "../NotSaving.tsx";
-import { GameClash, KeptClash, type Clash } from "./Clashes.tsx";
-import { sayImported, sayOutcome } from "./report.ts";
+import { OnDemand } from "../OnDemand.tsx";
+import type { Clash } from "./Clashes.tsx";
 import "./Import.css";
 
-/** It knows the rules of every game, so it waits until a file is chosen. */
-const importing = () => import("../../../state/importing.ts");
+const loadImporter = () => import("./importer.ts");
 
 interface Props {
   label: string;
@@ -25,6 +24,7 @@ export function Import({ label, onGame, children }: Props) {
   const [said, say] = useState<string[]>([]);
   const [clashes, setClashes] = useState<(Clash & { alone: boolean })[]>([]);
   const [keptClashes, setKeptClashes] = useState<KeptTexts>({});
+  const keptNames = Object.keys(keptClashes);
   const answer = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (said.length) answer.current?.scrollIntoView({ block: "nearest" });
@@ -40,7 +40,9 @@ export function Import({ label, onGame, children }: Props) {
   }
   async function take(files: File[]) {
     say([`Reading ${files.map(({ name }) => `“${name}”`).join(", ")}…`]);
-    const { importFile } = await importing();
+    const importer = await loadImporter().catch(() => null);
+    if (!importer) return say(["Nothing was imported. Reload the page once you are online."]);
+    const { importFile, sayImported } = importer;
     const all = [];
     for (const file of files) all.push(await importFile(file));
     const games = all.flatMap((imported) => imported.games);
@@ -52,18 +54,20 @@ export function Import({ label, onGame, children }: Props) {
   }
   async function decide(clash: (typeof clashes)[number], way: "keepBoth" | "replaceMine" | null) {
     focusAnswer();
-    const outcome = way && (await (await importing())[way](clash.save));
+    const importer = await loadImporter();
+    const outcome = way && (await importer[way](clash.save));
     if (outcome?.is !== "unsaved") setClashes((all) => all.filter((other) => other !== clash));
     if (!outcome) return say(["Nothing was changed."]);
     const replaced = way === "replaceMine" && outcome.is === "added";
     say([
-      sayOutcome(outcome, ""),
+      importer.sayOutcome(outcome, ""),
       ...(replaced ? ["Your version is among the deleted games."] : []),
     ]);
     if (clash.alone && outcome.is === "added") offer(outcome);
   }
-  function decideKept(replace: boolean) {
+  async function decideKept(replace: boolean) {
     focusAnswer();
+    const { restoreKept } = await loadImporter();
     const trouble = replace && restoreKept(keptClashes, true).trouble;
     if (trouble) return say([`That did not work, because ${TROUBLES[trouble]}.`]);
     setKeptClashes({});
@@ -82,11 +86,17 @@ export function Import({ label, onGame, children }: Props) {
             <p key={line}>{line}</p>
           ))}
         </div>
-        {clashes.map((clash) => (
-          <GameClash key={clash.save.id} {...clash} decide={(way) => decide(clash, way)} />
-        ))}
-        {Object.keys(keptClashes).length > 0 && (
-          <KeptClash names={Object.keys(keptClashes)} decide={decideKept} />
+        {clashes.length + keptNames.length > 0 && (
+          <OnDemand load={loadImporter}>
+            {({ GameClash, KeptClash }) => (
+              <>
+                {clashes.map((clash) => (
+                  <GameClash key={clash.save.id} {...clash} decide={(way) => decide(clash, way)} />
+                ))}
+                {keptNames.length > 0 && <KeptClash names={keptNames} decide={decideKept} />}
+              </>
+            )}
+          </OnDemand>
         )}
       </div>
     </>
