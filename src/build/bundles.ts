@@ -21,25 +21,35 @@ const GROUPS: [name: string, ...modules: RegExp[]][] = [
   // A hero can be made without the rules of play.
   [
     "six-hours-cast",
-    /rules\/six-hours\/(tables|roll-tables|cast|voice|table|switches)\.ts|six-hours\/(\w+\/)?Mask\.tsx/,
+    /rules\/six-hours\/(tables|roll-tables|cast|voice|describe|gift|table|switches)\.ts/,
+    /six-hours\/(\w+\/)?(Mask|Portrait)\.tsx/,
   ],
   ...GAME_IDS.map((game): [string, RegExp] => [
     `${game}-rules`,
     new RegExp(`src/rules/${game}/(?!.*odds|building|marking|seats|outlook|person-hint|index)`),
   ]),
-  [
-    "sheet",
-    /islands\/common\/kit\/(Fold|SheetLine)|midnight-and-sea\/(sheet\/|sample|ready-made)/,
-  ],
+  ["sheet", /islands\/common\/kit\/(Fold|SheetLine)|midnight-and-sea\/(sheet\/|sample|ready-made)/],
+  ["six-hours-toys", /six-hours\/demos\/(story|pieces\/(Waltz|Discard))/],
+  ["six-hours-practice", /state\/six-hours\/(practice|practice-migrations|table-shape)\.ts/],
+  ["six-hours-odds", /rules\/(multisets|six-hours\/.*odds)/],
   ["midnight-and-sea-toys", /midnight-and-sea\/demos\/parts\//],
   [
     "kept",
-    /node_modules\/valibot\/|src\/state\/(kept|practice|preferences)\.ts/,
-    /islands\/common\/(hooks|NotSaving|Fields|form|OnDemand)\.ts/,
+    /node_modules\/valibot\/|src\/state\/(kept|practice|preferences|download)\.ts/,
+    /src\/saves\/(shapes|limits|file-name)\.ts/,
+    /islands\/common\/(hooks|NotSaving|Fields|form|OnDemand|OwnWords)\.ts/,
   ],
   ["practice", /islands\/common\/(Island|PracticeIsland|use-practice)\.ts/],
-  ["steps", /islands\/common\/(Refused|SwitchList|Throw|MoveButton|Odds|stage\/(parts|Drawer))\.ts/],
-  ["stage", /islands\/common\/(stage\/(Stage|Menu|Coach|Wing)|story\/Prose)\.tsx/],
+  [
+    "steps",
+    /islands\/common\/(Refused|SwitchList|Throw|MoveButton|Odds|stage\/(parts|Drawer))\.ts/,
+  ],
+  [
+    "stage",
+    /islands\/common\/(stage\/(Stage|Menu|Coach|Wing)|story\/Prose)\.tsx/,
+    /saves\/(journal|retell|history)\.ts/,
+  ],
+  ["share", /share-link\.ts|use-shared\.ts/],
 ];
 
 /** The group that a module is bundled with, if any. Styles are left to Astro, which inlines them. */

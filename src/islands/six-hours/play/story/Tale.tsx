@@ -27,8 +27,8 @@ export const Writing = ({ desk, placeholder }: OnStage & { placeholder: string }
 /** The moves between preparing a roll and settling it. */
 const WORKING = ["roll", "reroll", "swap"];
 
-/** The stage draws only so many of the latest entries at first, so a long evening is as quick as a new one. */
-const AT_A_TIME = 40;
+/** The stage draws only the latest passages at first, so a long evening is as quick as a new one. */
+const [AT_FIRST, AT_A_TIME] = [12, 50];
 
 interface Passed {
   entry: Entry;
@@ -38,13 +38,13 @@ interface Passed {
 /** The journal, with each roll's working handed to the entry that settles it. */
 function passagesOf(journal: Entry[]): Passed[] {
   const working: Line[] = [];
-  return journal.flatMap((entry) => {
+  const passages: Passed[] = [];
+  for (const entry of journal) {
     const type = entry.move?.type ?? "";
-    if (!WORKING.includes(type))
-      return { entry, working: type === "settle" ? working.splice(0) : [] };
-    working.push(...(entry.lines ?? []));
-    return [];
-  });
+    if (WORKING.includes(type)) working.push(...(entry.lines ?? []));
+    else passages.push({ entry, working: type === "settle" ? working.splice(0) : [] });
+  }
+  return passages;
 }
 
 /** A keystroke changes one entry, and the rest of the evening need not be drawn again. */
@@ -59,9 +59,9 @@ function Told({ desk, ...passed }: OnStage & Passed) {
 /** The story as the screen: the cast above, every move in its place, and the pen at the end. */
 export function Tale({ desk }: OnStage) {
   const { journal, writing } = desk.save;
-  const [shown, show] = useState(AT_A_TIME);
-  const written = journal.filter(({ id }) => id !== writing);
-  const told = passagesOf(written.slice(-shown));
+  const [shown, show] = useState(AT_FIRST);
+  const all = passagesOf(journal.filter(({ id }) => id !== writing));
+  const told = all.slice(-shown);
   const spark = sparkOn(desk).value;
   const scroller = useStoryEnd([told.at(-1)?.entry.id, spark.after, spark.kind]);
   return (
@@ -72,7 +72,7 @@ export function Tale({ desk }: OnStage) {
           {desk.game.hero.goal}
         </p>
       </div>
-      {written.length > shown && (
+      {all.length > shown && (
         <button type="button" class="plain" onClick={() => show(shown + AT_A_TIME)}>
           Earlier in the evening
         </button>
