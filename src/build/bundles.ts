@@ -3,8 +3,8 @@ import { GAME_IDS } from "../games.ts";
 /*
  * Left alone, Rollup makes a file for every set of modules that some islands share: seventy for one
  * chapter, each a request, and each compressed alone. These groups are modules that are used together.
- * Every module still exists once, so a group can only be wasteful, never wrong. The first match wins,
- * and a group also takes whatever its modules import that no other group has.
+ * Every module still exists once. The first match wins, and a group also takes whatever its modules
+ * import that no other group names. Two groups must not import each other.
  */
 const GROUPS: [name: string, ...modules: RegExp[]][] = [
   [
@@ -28,28 +28,24 @@ const GROUPS: [name: string, ...modules: RegExp[]][] = [
     `${game}-rules`,
     new RegExp(`src/rules/${game}/(?!.*odds|building|marking|seats|outlook|person-hint|index)`),
   ]),
-  ["sheet", /islands\/common\/kit\/(Fold|SheetLine)|midnight-and-sea\/(sheet\/|sample|ready-made)/],
   ["six-hours-toys", /six-hours\/demos\/(story|pieces\/(Waltz|Discard))/],
   ["six-hours-practice", /state\/six-hours\/(practice|practice-migrations|table-shape)\.ts/],
-  ["six-hours-odds", /rules\/(multisets|six-hours\/.*odds)/],
+  ["sheet", /common\/kit\/(Fold|SheetLine)|midnight-and-sea\/(sheet\/|sample|ready-made)/],
   ["midnight-and-sea-toys", /midnight-and-sea\/demos\/parts\//],
   [
     "kept",
-    /node_modules\/valibot\/|src\/state\/(kept|practice|preferences|download)\.ts/,
-    /src\/saves\/(shapes|limits|file-name)\.ts/,
-    /islands\/common\/(hooks|NotSaving|Fields|form|OnDemand|OwnWords)\.ts/,
-  ],
-  ["practice", /islands\/common\/(Island|PracticeIsland|use-practice)\.ts/],
-  [
-    "steps",
-    /islands\/common\/(Refused|SwitchList|Throw|MoveButton|Odds|stage\/(parts|Drawer))\.ts/,
+    /node_modules\/valibot\//,
+    /src\/(state\/(kept|practice)|saves\/(shapes|limits)|islands\/common\/hooks)\.ts/,
   ],
   [
-    "stage",
-    /islands\/common\/(stage\/(Stage|Menu|Coach|Wing)|story\/Prose)\.tsx/,
-    /saves\/(journal|retell|history)\.ts/,
+    "tools",
+    /common\/(Fields|form|OwnWords|NotSaving|OnDemand|Refused|SwitchList|Throw|MoveButton|Odds)\.ts/,
+    /common\/stage\/(parts|Drawer)\.ts|src\/(state\/(preferences|download)|saves\/file-name)\.ts/,
   ],
-  ["share", /share-link\.ts|use-shared\.ts/],
+  ["practice", /common\/(Island|PracticeIsland|use-practice)\.ts/],
+  ["share", /(share-link|use-shared)\.ts/],
+  ["library", /src\/(state\/library|saves\/(journal|retell|history))\.ts/],
+  ["stage", /common\/(stage\/(Stage|Menu|Coach|Wing)|story\/Prose)\.tsx/],
 ];
 
 /** The group that a module is bundled with, if any. Styles are left to Astro, which inlines them. */

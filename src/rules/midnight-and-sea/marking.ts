@@ -36,7 +36,7 @@ export type Mark =
   | { type: "circle"; item: string };
 
 /** Where dice come from and go to when they are not on the sheet. */
-export const TABLE_SPOT = "sheet-table";
+const TABLE_SPOT = "sheet-table";
 
 const A_TOKEN = { assets: "an Asset", liabilities: "a Liability" };
 

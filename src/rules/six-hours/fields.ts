@@ -23,7 +23,7 @@ const texts = <K extends string>(owner: Partial<Record<NoInfer<K>, string>>, key
 
 const LOOKS = Object.keys(BLANK_LOOKS) as (keyof Looks)[];
 
-export const guestGroup = (at: number): string => `Guest ${at + 1}`;
+const guestGroup = (at: number): string => `Guest ${at + 1}`;
 
 /** Everything that can be corrected by hand. */
 export function fieldsOf(game: Game): Fields {

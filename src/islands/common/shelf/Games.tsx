@@ -7,7 +7,7 @@ import { GameCard, titleOf } from "./GameCard.tsx";
 import { deleteGame, Manage, type Perform } from "./Manage.tsx";
 
 /** A shelf of a thousand games draws only this many at a time. */
-export const PAGE = 24;
+const PAGE = 24;
 
 function Unopenable({
   label,
