@@ -28,17 +28,13 @@ const layoutShifts = (page) =>
 
 /** The pages that miss their budget, as docs/performance.md reports, and the size that each must not pass. */
 const OVER_BUDGET = {
-  "six-hours/hero/": 58_000,
   "six-hours/rolling/": 65_000,
   "six-hours/extra-dice/": 65_000,
-  "six-hours/lover/": 60_000,
-  "six-hours/gift/": 60_000,
-  "midnight-and-sea/setup/": 65_000,
-  "midnight-and-sea/resolving/": 73_000,
-  "midnight-and-sea/optional-rules/": 57_000,
-  "six-hours/example/": 104_000,
-  "six-hours/play/": 112_000,
-  "midnight-and-sea/play/": 106_000,
+  "six-hours/lover/": 58_000,
+  "six-hours/gift/": 58_000,
+  "midnight-and-sea/setup/": 62_000,
+  "midnight-and-sea/resolving/": 71_000,
+  "six-hours/play/": 104_000,
 };
 
 test.use(PHONE);
