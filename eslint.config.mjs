@@ -15,6 +15,7 @@ const GAMES = readdirSync(new URL("src/rules", import.meta.url), { withFileTypes
 /** The only shared files that name a game: each lists one thing of every game. */
 const REGISTRIES = [
   "src/games.ts",
+  "src/build/bundles.ts",
   "src/rules/index.ts",
   "src/state/kinds.ts",
   "src/pages/index.astro",
