@@ -12,16 +12,9 @@ import {
 } from "../../rules/six-hours/tables.ts";
 import { capital } from "../../rules/words.ts";
 import type { Character } from "../../state/six-hours/character.ts";
-import { Fit } from "../common/Fit.tsx";
+import { PaperBlank } from "../common/PaperBlank.tsx";
 import { Mask } from "./Mask.tsx";
 import "./HeroPaper.css";
-
-const Blank = ({ label, text }: { label: string; text?: string }) => (
-  <p class="paper-blank">
-    <b>{label}</b>
-    <Fit text={text} />
-  </p>
-);
 
 const Ticks = ({ items }: { items: readonly string[] }) => (
   <ul class="hero-paper-ticks">
@@ -44,7 +37,7 @@ const traits = <K extends string>(
   owner?: Record<NoInfer<K>, string> | null,
 ) =>
   (Object.keys(lists) as K[]).map((trait) => (
-    <Blank label={capital(trait)} text={owner?.[trait]} />
+    <PaperBlank label={capital(trait)} text={owner?.[trait]} />
   ));
 
 export const HeroPaper = ({ hero, lover }: Character) => (
@@ -56,22 +49,22 @@ export const HeroPaper = ({ hero, lover }: Character) => (
       </header>
       <section>
         <h3>You</h3>
-        <Blank label="Name" text={hero.name} />
-        <Blank label="Pronouns" text={hero.pronouns} />
+        <PaperBlank label="Name" text={hero.name} />
+        <PaperBlank label="Pronouns" text={hero.pronouns} />
         {traits(HERO_TRAITS, hero)}
-        <Blank label="Goal" text={hero.goal} />
+        <PaperBlank label="Goal" text={hero.goal} />
       </section>
       <section>
         <h3>The Lover</h3>
-        <Blank label="Name" text={lover?.name} />
-        <Blank label="Pronouns" text={lover?.pronouns} />
+        <PaperBlank label="Name" text={lover?.name} />
+        <PaperBlank label="Pronouns" text={lover?.pronouns} />
         {traits(LOVER_TRAITS, lover)}
-        <Blank
+        <PaperBlank
           label="Who resists"
           text={lover?.resistance && (lover.heroResists ? "you" : "the Lover")}
         />
-        <Blank label="Mask" text={lover?.mask} />
-        <Blank label="Number" text={`${FIRST_NUMBER} →`} />
+        <PaperBlank label="Mask" text={lover?.mask} />
+        <PaperBlank label="Number" text={`${FIRST_NUMBER} →`} />
       </section>
       <section class="hero-paper-across">
         {[
@@ -80,7 +73,7 @@ export const HeroPaper = ({ hero, lover }: Character) => (
           "Conditions and assets",
           "Dangers held back",
         ].map((label) => (
-          <Blank label={label} />
+          <PaperBlank label={label} />
         ))}
       </section>
       <section>

@@ -6,6 +6,7 @@ import {
   type Side,
 } from "../../../rules/midnight-and-sea/tables.ts";
 import { Fit } from "../../common/Fit.tsx";
+import { PaperBlank } from "../../common/PaperBlank.tsx";
 
 type Written = { name: string; dice?: number; burned?: boolean } | null | undefined;
 
@@ -25,10 +26,7 @@ export function BurnPanel({ sheet, side }: { sheet: Sheet | null; side: Side }) 
     <section data-side={side}>
       <header>
         <h2>{list}</h2>
-        <p class="paper-blank">
-          <b>Name</b>
-          <Fit text={sheet?.name} />
-        </p>
+        <PaperBlank label="Name" text={sheet?.name} />
         <p>
           <b>Burn List.</b> A failed roll burns the entry: tick its box. Every {bonusFace} you roll
           adds a die to your {label} pool.

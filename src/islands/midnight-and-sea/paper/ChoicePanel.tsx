@@ -2,6 +2,7 @@ import { homeOf } from "../../../rules/midnight-and-sea/lists.ts";
 import type { Sheet, Token } from "../../../rules/midnight-and-sea/sheet.ts";
 import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { Fit } from "../../common/Fit.tsx";
+import { PaperBlank } from "../../common/PaperBlank.tsx";
 
 export function ChoicePanel({ sheet, side }: { sheet: Sheet | null; side: Side }) {
   const { label, identity, choices, list, at } = SETTINGS[side];
@@ -21,10 +22,7 @@ export function ChoicePanel({ sheet, side }: { sheet: Sheet | null; side: Side }
     <section data-side={side}>
       <header>
         {(["who", "seeks", "shuns"] as const).map((key) => (
-          <p class="paper-blank">
-            <b>{identity[key]}</b>
-            <Fit text={sheet?.[side][key]} />
-          </p>
+          <PaperBlank label={identity[key]} text={sheet?.[side][key]} />
         ))}
       </header>
       {choices.map((choice) => (
