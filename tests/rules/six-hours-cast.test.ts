@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { sixHours } from "../../src/rules/index.ts";
-import { BLANK_GUEST } from "../../src/rules/six-hours/cast.ts";
 import { companyOf, roleOf } from "../../src/rules/six-hours/company.ts";
 import { fatesOf } from "../../src/rules/six-hours/ending.ts";
 import { movesOf } from "../support/moves.ts";
+import { BLANK_GUEST } from "../support/six-hours-player.ts";
 
 const { BLANK_HERO, BLANK_LOVER, endingOf, newGame, play } = sixHours;
 const { after, why, told } = movesOf(play);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { example } from "../../content/six-hours/example.ts";
 import { fieldsOf } from "../../src/rules/midnight-and-sea/fields.ts";
-import { BLANK_GUEST } from "../../src/rules/six-hours/cast.ts";
 import { editProse } from "../../src/saves/journal.ts";
 import { copyOf } from "../../src/saves/save.ts";
 import { momentsOf } from "../../src/state/example.ts";
 import { sixHours } from "../../src/state/six-hours/playable.ts";
 import { after, does, headingsOf, newEvening, newVoyage, toldIn } from "../support/story.ts";
+import { BLANK_GUEST } from "../support/six-hours-player.ts";
 
 const { undo, redo, write, move, tell, type, correct } = does;
 const times = (count, deed) => Array(count).fill(deed);

@@ -7,10 +7,11 @@ import { NAMES } from "../../content/six-hours/sparks/names.ts";
 import { LIKELIHOODS } from "../../content/six-hours/sparks/oracle.ts";
 import { STATIONS } from "../../content/six-hours/sparks/stations.ts";
 import { SECRETS, WANTS } from "../../content/six-hours/sparks/wants.ts";
-import { BLANK_GUEST, BLANK_LOVER } from "../../src/rules/six-hours/cast.ts";
+import { BLANK_LOVER } from "../../src/rules/six-hours/cast.ts";
 import { newTable } from "../../src/rules/six-hours/table.ts";
 import { actSpark, drawGuest, yesOrNo } from "../../src/state/six-hours/sparks.ts";
 import { suggest } from "../../src/state/six-hours/suggest.ts";
+import { BLANK_GUEST } from "../support/six-hours-player.ts";
 
 const empty = newTable();
 const lover = { ...BLANK_LOVER, name: "Teo" };

@@ -1,4 +1,4 @@
-import { practice } from "../../state/six-hours/practice.ts";
+import { isBegun, practice } from "../../state/six-hours/practice.ts";
 import { useKept } from "../common/hooks.ts";
 import { Invitation } from "../common/Invitation.tsx";
 import { Mask } from "./Mask.tsx";
@@ -12,7 +12,7 @@ export function PlayWith() {
       world="six-hours"
       emblem={<Mask name={hero.mask} />}
       title="The doors are open."
-      guest={Object.values(hero).some(Boolean) ? { name, character: { hero, lover } } : null}
+      guest={isBegun(hero) ? { name, character: { hero, lover } } : null}
       withGuest="The hero you made in these pages is expected."
       alone="A mask and a goal are waiting at the door."
       builder="hero#make-your-hero"

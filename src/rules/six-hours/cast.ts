@@ -47,7 +47,6 @@ export interface Cast {
 
 export const NOBODY: Person = { name: "", pronouns: "" };
 export const BLANK_LOOKS: Looks = { mask: "", station: "", want: "", secret: "" };
-export const BLANK_GUEST: Guest = { ...NOBODY, ...BLANK_LOOKS, lover: false };
 export const BLANK_HERO: Hero = {
   ...NOBODY,
   reputation: "",

@@ -42,6 +42,10 @@ export function companyOf(table: Table): Member[] {
   return company;
 }
 
+/** The Rival, once revealed. */
+export const rivalIn = (table: Table): Member | undefined =>
+  companyOf(table).find(({ isRival }) => isRival);
+
 /** Those who can be invoked as "a partner other than the Lover". */
 export const partnersOf = (table: Table): Member[] =>
   companyOf(table).filter(({ isLover }) => !isLover);

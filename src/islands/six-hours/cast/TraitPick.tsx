@@ -4,6 +4,7 @@ import { lookUp, type D6List, type Face } from "../../../rules/dice.ts";
 import { rollDie } from "../../../state/random.ts";
 import type { Bound } from "../../common/form.ts";
 import { Die } from "../../common/kit/Die.tsx";
+import { Icon } from "../../common/kit/Icon.tsx";
 import { Token } from "../../common/kit/Token.tsx";
 
 interface Props extends Bound<string> {
@@ -15,10 +16,10 @@ interface Props extends Bound<string> {
   piece?(entry: string, picked: boolean, pick: () => void): ComponentChildren;
 }
 
-/** A d6 list to choose from or roll on. Its die shows the number of what is chosen. */
+/** A d6 list to choose from or roll on. A die stays by what it chose. */
 export function TraitPick({ label, means, list, value, onChange, piece = token }: Props) {
   const [thrown, setThrown] = useState<{ face: Face } | null>(null);
-  const face = (list.indexOf(value) + 1 || 5) as Face;
+  const showing = thrown && lookUp(list, thrown.face) === value;
   const entries = !value || list.includes(value) ? list : [...list, value];
   const wordy = piece === token && list.some((entry) => entry.includes(" "));
   function roll() {
@@ -38,8 +39,8 @@ export function TraitPick({ label, means, list, value, onChange, piece = token }
         data-repeat
         onClick={roll}
       >
+        {showing ? <Die face={thrown.face} rolled={thrown} /> : <Icon name="again" />}
         <span>Roll</span>
-        <Die face={face} rolled={thrown} />
       </button>
       <div class="tokens">
         {entries.map((entry) => piece(entry, entry === value, () => onChange(entry)))}

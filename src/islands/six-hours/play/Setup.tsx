@@ -6,7 +6,7 @@ import { SWITCHES } from "../../../rules/six-hours/switches.ts";
 import { HERO_TRAITS } from "../../../rules/six-hours/tables.ts";
 import { voices } from "../../../rules/six-hours/voice.ts";
 import { characterShape, type Character } from "../../../state/six-hours/character.ts";
-import { practice } from "../../../state/six-hours/practice.ts";
+import { isBegun, practice } from "../../../state/six-hours/practice.ts";
 import { setup } from "../../../state/six-hours/setup.ts";
 import { telling } from "../../../state/six-hours/story.ts";
 import { drawGoal, surpriseHero } from "../../../state/six-hours/surprise.ts";
@@ -81,7 +81,7 @@ export function Setup({ begin }: { begin: Begin<Game> }) {
   const shared = useShared("six-hours", characterShape);
   const linked = shared?.ok ? shared.character : null;
   const form = { value, onChange: (next: typeof value) => setup.update(() => next) };
-  const inBook = Object.values(hero).some(Boolean) && hero.name !== linked?.hero.name;
+  const inBook = isBegun(hero) && hero.name !== linked?.hero.name;
 
   function start(character: Character) {
     const game = newGame(character.hero, character.lover, value.switches);

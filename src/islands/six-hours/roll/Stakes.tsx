@@ -4,7 +4,6 @@ import { lookUp, type Face } from "../../../rules/dice.ts";
 import { rollDie } from "../../../state/random.ts";
 import { suggest } from "../../../state/six-hours/suggest.ts";
 import { Die } from "../../common/kit/Die.tsx";
-import { IconButton } from "../../common/kit/Icon.tsx";
 import { RuleLink } from "../../common/Refused.tsx";
 import { Drawer } from "../../common/stage/Drawer.tsx";
 import { DockRow } from "../../common/stage/parts.tsx";
@@ -45,7 +44,14 @@ export function Stakes({ desk, draft }: OnDesk & { draft: RollDraft }) {
         </button>
       ) : (
         <Blank label="And" placeholder="a second danger, or leave it to a die" {...draft.second}>
-          <IconButton icon="more" label="Choose the second danger" onClick={() => choose(true)} />
+          <button
+            type="button"
+            class="icon-button"
+            aria-label="Choose the second danger"
+            onClick={() => choose(true)}
+          >
+            <span class="die die-vacant" />
+          </button>
         </Blank>
       )}
       {choosing && (

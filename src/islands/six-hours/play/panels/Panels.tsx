@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import { companyOf } from "../../../../rules/six-hours/company.ts";
 import { voices } from "../../../../rules/six-hours/voice.ts";
 import { capital } from "../../../../rules/words.ts";
+import { OnDemand } from "../../../common/OnDemand.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
 import { Drawer } from "../../../common/stage/Drawer.tsx";
 import type { OnStage } from "../../desk.ts";
@@ -12,16 +13,15 @@ import { Reveal, Suspects, Unmask } from "../Suspect.tsx";
 import { Bank } from "./Bank.tsx";
 import { EndTheHour } from "./EndTheHour.tsx";
 import { FillBlank } from "./FillBlank.tsx";
-import { BringIn, OpenQuestion, SettleThread } from "./Loose.tsx";
-import { LoverActs } from "./LoverActs.tsx";
-import { MeetLover } from "./MeetLover.tsx";
-import { Oracle } from "./Oracle.tsx";
-import { GuestCard, LoverCard } from "./People.tsx";
-import { Prompts } from "./Prompts.tsx";
 import { RivalActs } from "./RivalActs.tsx";
 import { Sparks } from "./Sparks.tsx";
 
 type Props = OnStage & { panel: Panel };
+
+const load = () => import("./later.ts");
+const later = (draw: (drawers: Awaited<ReturnType<typeof load>>) => ComponentChild) => (
+  <OnDemand load={load}>{draw}</OnDemand>
+);
 
 const Unmasking = ({ desk }: OnStage) => (
   <>
@@ -41,11 +41,11 @@ function contentOf({ desk, panel }: Props): [title: string, ComponentChild] | un
     case "spark":
       return ["A spark", <Sparks desk={desk} />];
     case "oracle":
-      return ["Yes or no?", <Oracle desk={desk} />];
+      return ["Yes or no?", later(({ Oracle }) => <Oracle desk={desk} />)];
     case "prompt":
-      return ["A place and a motif", <Prompts desk={desk} />];
+      return ["A place and a motif", later(({ Prompts }) => <Prompts desk={desk} />)];
     case "question":
-      return ["An open question", <OpenQuestion desk={desk} />];
+      return ["An open question", later(({ OpenQuestion }) => <OpenQuestion desk={desk} />)];
     case "bank":
       return ["Bank a progress die", <Bank desk={desk} />];
     case "hour":
@@ -53,20 +53,31 @@ function contentOf({ desk, panel }: Props): [title: string, ComponentChild] | un
     case "rival":
       return [`${rival.Name} acts`, <RivalActs desk={desk} />];
     case "act":
-      return ["A lover acts", <LoverActs desk={desk} />];
+      return ["A lover acts", later(({ LoverActs }) => <LoverActs desk={desk} />)];
     case "lover":
-      return [lover.Name, <LoverCard desk={desk} />];
+      return [lover.Name, later(({ LoverCard }) => <LoverCard desk={desk} />)];
     case "meet":
-      return ["Who is the Lover?", <MeetLover desk={desk} />];
+      return ["Who is the Lover?", later(({ MeetLover }) => <MeetLover desk={desk} />)];
     case "suspect":
       return ["Who is the Rival?", <Unmasking desk={desk} />];
     case "danger":
-      return [capital(game.heldDangers[panel.at] ?? ""), <BringIn desk={desk} at={panel.at} />];
+      return [
+        capital(game.heldDangers[panel.at] ?? ""),
+        later(({ BringIn }) => <BringIn desk={desk} at={panel.at} />),
+      ];
     case "thread":
-      return [game.threads?.[panel.at] ?? "", <SettleThread desk={desk} at={panel.at} />];
+      return [
+        game.threads?.[panel.at] ?? "",
+        later(({ SettleThread }) => <SettleThread desk={desk} at={panel.at} />),
+      ];
     case "guest": {
       const one = companyOf(game).find(({ guest }) => guest === panel.at);
-      return one && [one.name, <GuestCard desk={desk} one={one} at={panel.at} />];
+      return (
+        one && [
+          one.name,
+          later(({ GuestCard }) => <GuestCard desk={desk} one={one} at={panel.at} />),
+        ]
+      );
     }
     case "blank": {
       const blank = blanksOf(game).find(({ name }) => name === panel.blank);

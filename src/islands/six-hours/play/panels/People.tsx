@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { companyOf, type Member } from "../../../../rules/six-hours/company.ts";
 import { actNeeds } from "../../../../rules/six-hours/intrigue.ts";
 import { voices } from "../../../../rules/six-hours/voice.ts";
@@ -7,24 +6,12 @@ import { MoveButton } from "../../../common/MoveButton.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
 import { DockRow } from "../../../common/stage/parts.tsx";
 import type { OnDesk } from "../../desk.ts";
-import { Mask } from "../../Mask.tsx";
-import { GuestLines } from "../GuestLines.tsx";
 import { useOpen, type Panel } from "../panel.ts";
 import { suspectOn } from "../Suspect.tsx";
+import { Likeness } from "./Likeness.tsx";
 import { actorOn } from "./LoverActs.tsx";
 import { loverOn } from "./MeetLover.tsx";
 import "./People.css";
-
-export const Likeness = ({ one, children }: { one: Member; children?: ComponentChildren }) => (
-  <div class="member">
-    <Mask name={one.mask || one.name} />
-    <div>
-      {one.station && <p dir="auto">{stopped(`${one.name}, ${one.station}`)}</p>}
-      {children}
-      <GuestLines looks={one} />
-    </div>
-  </div>
-);
 
 /** What any lover can do: act, or have the hero in their power. */
 function AsALover({ desk, one }: OnDesk & { one?: Member }) {

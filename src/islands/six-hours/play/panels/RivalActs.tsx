@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Face } from "../../../../rules/dice.ts";
-import { companyOf } from "../../../../rules/six-hours/company.ts";
+import { rivalIn } from "../../../../rules/six-hours/company.ts";
 import { deedOf } from "../../../../rules/six-hours/intrigue.ts";
 import { voices } from "../../../../rules/six-hours/voice.ts";
 import { formOn } from "../../../common/form.ts";
@@ -12,7 +12,7 @@ import { rollDraft } from "../../roll/plan.ts";
 import { useOpen } from "../panel.ts";
 import { useRisk } from "../steps/Scene.tsx";
 import { Act, actIn } from "./Act.tsx";
-import { Likeness } from "./People.tsx";
+import { Likeness } from "./Likeness.tsx";
 
 /** An act that a roll has settled is no longer the one being chosen. */
 export function useOpposedAct({ desk }: OnStage): void {
@@ -30,7 +30,7 @@ export function RivalActs({ desk }: OnStage) {
   const act = actIn(form);
   const twist = form.text("twist").value;
   const by = { name: voices(game).rival.name, pronouns: voices(game).rival.they };
-  const known = companyOf(game).find(({ isRival }) => isRival);
+  const known = rivalIn(game);
   function oppose(face: Face) {
     const { goal, thwarting, opposing } = rollDraft(desk);
     if (!goal.value.trim())

@@ -1,4 +1,4 @@
-import { companyOf } from "../../../../rules/six-hours/company.ts";
+import { rivalIn } from "../../../../rules/six-hours/company.ts";
 import { Token, Tokens } from "../../../common/kit/Token.tsx";
 import { RuleLink, useActing } from "../../../common/Refused.tsx";
 import { Board, Dock, DockRow } from "../../../common/stage/parts.tsx";
@@ -17,7 +17,7 @@ export function Eve({ desk }: OnDesk) {
   const { act, refusal } = useActing(desk);
   const { heldDangers, threads = [] } = game;
   const blanks = blanksOf(game).filter(({ answer }) => !answer);
-  const rival = companyOf(game).find(({ isRival }) => isRival);
+  const rival = rivalIn(game);
   function openGift() {
     for (const blank of blanks) {
       const text = textFor(desk, blank).value;

@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Happening } from "../../../../rules/move.ts";
-import { companyOf } from "../../../../rules/six-hours/company.ts";
+import { rivalIn } from "../../../../rules/six-hours/company.ts";
 import { MIDNIGHT } from "../../../../rules/six-hours/game.ts";
 import { named, voices } from "../../../../rules/six-hours/voice.ts";
 import { Die } from "../../../common/kit/Die.tsx";
@@ -20,7 +20,7 @@ function headOf({ desk }: OnStage): ComponentChild {
   const { game, events } = desk;
   const said = <Said desk={desk} />;
   const [holds, act] = [happened(events, "mask-holds"), happened(events, "lover-act")];
-  const rival = companyOf(game).find(({ isRival }) => isRival);
+  const rival = rivalIn(game);
   if (happened(events, "hour")?.hour === MIDNIGHT) return <Striking desk={desk}>{said}</Striking>;
   if (happened(events, "unmasked")) {
     const picture = [

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { BLANK_LOOKS, NOBODY, type Looks, type Person } from "../../../../rules/six-hours/cast.ts";
-import { companyOf } from "../../../../rules/six-hours/company.ts";
+import { rivalIn } from "../../../../rules/six-hours/company.ts";
 import { rollDie } from "../../../../state/random.ts";
 import {
   actSpark,
@@ -41,7 +41,7 @@ export const sparkGuest = (desk: StageDesk): void => lay(desk, drawGuest(desk.ga
 export function sparkTwist(desk: StageDesk): void {
   const { game } = desk;
   const last = seenIn(desk, sparkOn(desk).value.question);
-  const rival = companyOf(game).find(({ isRival }) => isRival);
+  const rival = rivalIn(game);
   const who = (!game.event && rival) || drawSomeone(game);
   const question = game.event
     ? eventSpark(game, game.event, who, last)
