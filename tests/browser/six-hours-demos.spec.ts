@@ -1,3 +1,4 @@
+import { seedDice } from "../support/ball.ts";
 import {
   awake,
   button,
@@ -106,9 +107,10 @@ const heightOf = async (part) => (await part.boundingBox()).height;
 const heights = async (page) => Promise.all((await page.locator(".demo").all()).map(heightOf));
 
 for (const [chapter, demos] of Object.entries(CHAPTERS)) {
-  test(`each demo of ${chapter} answers the first tap, fits a phone and shows its edge`, async ({
+  test(`each demo of ${chapter} answers the first tap, fits a phone, shows its edge and plays on`, async ({
     page,
   }) => {
+    await seedDice(page);
     let releaseScripts;
     const released = new Promise((resolve) => (releaseScripts = resolve));
     await page.route("**/*.js", (route) => released.then(() => route.continue()));
@@ -133,15 +135,7 @@ for (const [chapter, demos] of Object.entries(CHAPTERS)) {
         }
       });
     expect(await page.evaluate(() => ({ ...localStorage })), "nothing is kept").toEqual(stored);
-  });
 
-  test(`each demo of ${chapter} plays on with fresh dice`, async ({ page }) => {
-    // Seeded, so that a failure can be seen again.
-    await page.addInitScript(() => {
-      let seed = 7;
-      crypto.getRandomValues = (numbers) => numbers.map(() => (seed = (seed * 48271) % 2147483647));
-    });
-    await visit(page, `six-hours/${chapter}/`);
     for (const section of Object.keys(demos)) {
       const seen = await demoIn(page, section).evaluate(async (demo) => {
         const looks = new Set();

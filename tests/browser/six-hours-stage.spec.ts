@@ -1,3 +1,4 @@
+import { CONDITIONS, NEW_INVOCATIONS } from "../../content/six-hours/sparks/blanks.ts";
 import { BLANK_HERO, USUAL_SWITCHES } from "../../src/rules/six-hours/index.ts";
 import { field, inScene, pen, reserve, resume, TALL_PHONE, tale, taps } from "../support/ball.ts";
 import { button, expect, KEY, realDice, storedGames, test, visit } from "../support/browser.ts";
@@ -27,14 +28,38 @@ test("from the story and back, a plain roll takes 4 taps and a full one at most 
   await expect(reserve(page)).toHaveAccessibleName(/^Your reserve: \d \d \d$/);
 });
 
-test("a late roll with real dice still fits the screen", async ({ page }) => {
-  const { game } = inScene();
-  const written = ["a stolen key", "the back stairs"].map((text) => ({ text, used: false }));
-  const invocations = [...game.invocations, ...written];
-  await resume(page, inScene({ invocations, conditions: ["a cut hand"] }));
-  await taps(page, "Risk something", "Got it", "a stolen key");
+test("late in a crowded evening the bar keeps its height, and the roll fits the screen", async ({
+  page,
+}) => {
+  const written = NEW_INVOCATIONS.slice(2).map((text) => ({ text, used: false }));
+  const invocations = [...inScene().game.invocations, ...written];
+  const [reserve, rivalReserve] = [Array(19).fill(5), Array(6).fill(4)];
+  const conditions = CONDITIONS.slice(0, 4);
+  await resume(page, inScene({ invocations, conditions, reserve, rivalReserve }));
+  await taps(page, "Risk something", "Got it", written[0].text);
   await page.getByRole("checkbox", { name: "Real dice" }).check();
+  await taps(page, /^\d+ more/, "dumb luck", "Back to the roll");
+  await expect(button(page, /^\d+ more/)).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Roll 5 dice")).toBeInViewport({ ratio: 1 });
   expect(await overflowOf(page.getByRole("group", { name: "Prepare the roll" }))).toBe(0);
+
+  const bar = page.locator(".stage-bar");
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect((await bar.boundingBox()).height).toBeLessThanOrEqual(56);
+  const [dice, undo] = [bar.getByRole("img").last(), button(page, "Undo")];
+  const { x, width } = await dice.boundingBox();
+  expect(x + width).toBeLessThanOrEqual((await undo.boundingBox()).x);
+});
+
+test("a guest who is renamed is renamed in the spark's question", async ({ page }) => {
+  await resume(page, inScene());
+  await taps(page, "Spark", "A twist", "Change the spark");
+  const drawn = await field(page, "Name").inputValue();
+  await field(page, "The question").fill(`What does ${drawn} know?`);
+  await field(page, "Name").clear();
+  await field(page, "Name").pressSequentially("Wat");
+  await taps(page, "Keep");
+  await expect(tale(page)).toContainText("What does Wat know?");
 });
 
 test("a released save opens on the roll that it was preparing, with where we were", async ({
@@ -118,13 +143,6 @@ test("set-up takes the book's hero, and never the practice table's switches", as
   await expect.poll(() => storedGames(page)).toHaveLength(1);
   const { game } = JSON.parse((await storedGames(page))[0]);
   expect(game).toMatchObject({ hero: { goal: "Leave early" }, switches: USUAL_SWITCHES });
-});
-
-test("with text at twice the size, the bar's words stay whole", async ({ page }) => {
-  await resume(page, inScene());
-  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-  const { width, height } = await page.getByRole("heading", { name: "Hour one" }).boundingBox();
-  expect(width).toBeGreaterThan(3 * height);
 });
 
 test("a roll that opposes the Rival settles the act, and a nameless Rival gets a name", async ({

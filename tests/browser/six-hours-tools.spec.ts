@@ -121,6 +121,12 @@ test("the designer's ending is only lent: the reader's dice, and any banked mean
   await withTable(page, { reserve: [4, 4] });
   const gift = await openGift(page);
   await tap(page, "The designer’s");
+  await gift
+    .getByText("What will you save?")
+    .evaluate((asks) => asks.scrollIntoView({ block: "end" }));
+  const die = await hand(gift).last().boundingBox();
+  const forecast = await said(gift, "As the dice lie").boundingBox();
+  expect(forecast.y, "the verdict never covers the dice").toBeGreaterThan(die.y + die.height);
   await expect(said(gift, "The Rival wins, and so you lose")).toBeVisible();
   await expect(gift.getByRole("button", { name: /, won/ })).toHaveCount(5);
   await expect(hand(gift)).toHaveCount(8);

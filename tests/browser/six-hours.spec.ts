@@ -1,10 +1,10 @@
-import { field, pen, reserve, TALL_PHONE, tale, taps } from "../support/ball.ts";
+import { expectFitForAll } from "../support/looks.ts";
+import { field, pen, reserve, seedDice, TALL_PHONE, tale, taps } from "../support/ball.ts";
 import {
   button,
   byKeyboard,
   expect,
   expectAccessible,
-  expectNoSidewaysScroll,
   realDice,
   test,
   visit,
@@ -15,10 +15,13 @@ test.describe("on a phone", () => {
 
   test("a whole game is played with real dice, and leaves a story", async ({ page }) => {
     test.slow();
-    const look = async () => {
-      await expectNoSidewaysScroll(page);
-      await expectAccessible(page);
-    };
+    await seedDice(page);
+    const look = () => expectFitForAll(page);
+    /** Taps on, and looks at the state that it leads to. */
+    async function reach(...names) {
+      await taps(page, ...names);
+      await test.step(names.join(", "), look);
+    }
     await visit(page, "six-hours/play/");
     await field(page, "Your name").fill("<i>Ada</i>");
     await taps(page, "she/her", "Bold", "Enter the ball");
@@ -26,27 +29,31 @@ test.describe("on a phone", () => {
     await page.getByRole("textbox", { name: "Your goal" }).fill("Steal the ledger");
     await taps(page, "Enter the ball");
     await expect(page.getByRole("note")).toContainText("Each hour opens with an event");
+    await expect(page.getByRole("note")).toBeInViewport({ ratio: 1 });
+    await look();
     await realDice(page, "6");
     await taps(page, "Change the spark");
     await field(page, "Name").fill("Teo");
     await field(page, "Pronouns").fill("he");
-    await taps(page, "Done changing the spark");
     await pen(page).fill("A *masked* waltz <script>alert(1)</script>");
     await look();
-    await taps(page, "Keep", "Teo", "Is this the Lover?", "This is the Lover");
-    await taps(page, "Lover", "You impress him", "End the hour");
+    await reach("Done changing the spark", "Keep", "Teo", "Is this the Lover?");
+    await reach("This is the Lover", "Lover");
+    await reach("You impress him", "End the hour");
     await expect(page.getByRole("dialog")).toContainText("must act before");
     await page.getByRole("dialog").getByRole("link").click();
     await expect(page.getByRole("dialog").last()).toBeVisible();
     await expect(page.getByText("puts you in a bad position")).toBeVisible();
     await page.keyboard.press("Escape");
     await taps(page, "Close", "Risk something", "Bold helps", "an injury", "thwarts the Rival");
+    await taps(page, /^And/, /^a device/);
 
     await field(page, "I want to").fill("spoil the trap");
     await field(page, "But").fill("a witness");
     await look();
     await realDice(page, "6 5 2 1");
     await expect(button(page, "Reroll the 1")).toBeVisible();
+    await look();
     await realDice(page, "4");
     await taps(page, "Rolled die 2");
     await expect(button(page, /^Goal/)).toContainText(
@@ -62,33 +69,48 @@ test.describe("on a phone", () => {
       /^Hold for later/,
     );
     await look();
-    await taps(page, "So be it");
+    await reach("So be it");
     await expect(button(page, "Reroll the 4")).toBeVisible();
     await realDice(page, "1");
+    await look();
     await taps(page, "Restore an injury");
     await expect(button(page, "Held back: a witness")).toBeInViewport();
 
-    for (const hour of [1, 2, 3, 4, 5]) {
-      if (hour > 1) {
+    await reach(/^Bank/);
+    await realDice(page, "6");
+    await reach(/^Rival/, /^embarrasses/);
+    await taps(page, "It is stopped", "End the hour");
+    await reach("Let it strike");
+    await reach("Let it pass");
+    await realDice(page, "6");
+    await look();
+    await reach("Take it again");
+    await taps(page, "knows you");
+
+    for (const hour of [2, 3, 4, 5]) {
+      if (hour > 2) {
         await taps(page, "Let it pass");
-        await realDice(page, hour === 2 ? "6" : `${hour}`);
-        if (hour === 2) await taps(page, "Take it again", "knows you");
+        await realDice(page, `${hour}`);
       }
       await taps(page, /^Bank/, ...(hour === 4 ? ["enter a lover's power"] : []));
       await realDice(page, "6");
       if (hour === 4) {
+        await look();
         await taps(page, "Teo");
         await realDice(page, "2");
         await expect(page.getByRole("group", { name: "What happened" })).toContainText("Teo hurts");
+        await look();
         await taps(page, "Go on");
       }
       await taps(page, /^Rival/, /^embarrasses/, hour % 2 ? "It is stopped" : "It succeeds");
       await taps(page, "End the hour");
+      if (hour === 2) await look();
       if (hour % 2) await taps(page, "Let it strike");
       else await realDice(page, "5");
     }
     await expect(reserve(page)).toHaveAccessibleName("Your reserve: 6 6 6 6 6 6");
-    await taps(page, "Go on", "To the Gift");
+    await look();
+    await reach("Go on", "To the Gift");
     await expect(button(page, "a witness")).toBeVisible();
     await field(page, "What is Teo's scheme?").fill("Sell the ledger");
     await field(page, "What are you hiding?").fill("I wrote it.");
@@ -96,7 +118,9 @@ test.describe("on a phone", () => {
     await taps(page, /^Teo dies/);
     await expect(page.getByRole("alert")).toContainText("No die of 4 or more is left");
     await look();
-    await taps(page, "Let it end so", "Read the story");
+    await expect(page.getByText("Teo", { exact: true }).and(page.locator("p"))).toHaveCount(1);
+    await reach("Let it end so");
+    await taps(page, "Read the story");
 
     const story = page.getByRole("article");
     await expect(story).toContainText(
@@ -104,6 +128,7 @@ test.describe("on a phone", () => {
     );
     await expect(story).not.toContainText(/you win/i);
     await expect(story.locator("script")).toHaveCount(0);
+    await look();
   });
 });
 
@@ -118,7 +143,7 @@ test("a whole game is played by keyboard alone, with the site's dice", async ({ 
   await visit(page, "six-hours/play/");
   await press(/^Surprise me/);
   for (let hour = 1; hour <= 5; hour++) {
-    if (hour > 1) await press("Restore dumb luck");
+    if (hour > 1) await press(hour === 2 ? "Restore dumb luck" : "Let it pass");
     await press("Roll the event");
     if (!(await tale(page).isVisible()))
       await byKeyboard(
@@ -127,13 +152,16 @@ test("a whole game is played by keyboard alone, with the site's dice", async ({ 
       );
     await expect(pen(page)).toBeFocused();
     await page.keyboard.type(`Hour ${hour} was long.`);
-    await page.keyboard.press("Control+Enter");
-    await press("dumb luck", "Roll 4 dice", "Place for me", "So be it");
-    await ifOffered("Let it pass");
+    if (hour === 1) {
+      await page.keyboard.press("Control+Enter");
+      await press("dumb luck", "Roll 4 dice", "Place for me", "So be it");
+      await ifOffered("Let it pass");
+    }
     await press(/^Rival/, "Roll for the act", "It succeeds", "End the hour", /let it strike/);
   }
   await press("Go on");
   await byKeyboard(page, field(page, "Their name"), "", "Sev");
+  await expectAccessible(page);
   await press("Reveal Sev as the Rival", "Go on", "To the Gift", "Open the Gift");
   await press("Let it end so", "Read the story");
   await expect(page.getByRole("article")).toContainText(

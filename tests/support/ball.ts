@@ -13,12 +13,17 @@ export const tale = (page) => page.getByRole("group", { name: "The story so far"
 export const reserve = (page) => page.getByRole("img", { name: /^Your reserve/ });
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 
-/** Presses buttons by name, in the open drawer if there is one, and says how many taps it took. */
+/** A button by name, in the open drawer if there is one. */
+export const control = (page, name) =>
+  page
+    .locator("dialog[open], body:not(:has(dialog[open]))")
+    .last()
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .first();
+
+/** Presses buttons by name, and says how many taps it took. */
 export async function taps(page, ...names) {
-  for (const name of names) {
-    const within = (await page.getByRole("dialog").count()) ? page.getByRole("dialog") : page;
-    await press(within.getByRole("button", { name, exact: typeof name === "string" }).first());
-  }
+  for (const name of names) await press(control(page, name));
   return names.length;
 }
 
@@ -33,3 +38,10 @@ export async function resume(page, save) {
   await visit(page, `six-hours/play/?game=${save.id}`);
   await expect(page.getByRole("button", { name: "Menu", exact: true })).toBeVisible();
 }
+
+/** Makes every die and spark the same on each run, so that a failure can be seen again. */
+export const seedDice = (page) =>
+  page.addInitScript(() => {
+    let seed = 7;
+    crypto.getRandomValues = (numbers) => numbers.map(() => (seed = (seed * 48271) % 2147483647));
+  });

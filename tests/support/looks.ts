@@ -1,0 +1,59 @@
+import { expect, expectAccessible } from "./browser.ts";
+
+/** In the page: the words of the stage, or of its drawer, that are split in two or run off a side. */
+function spoiltWords() {
+  const top =
+    [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector(".stage");
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  const spoilt = [];
+  while (walker.nextNode()) {
+    const text = walker.currentNode;
+    // The row of masks scrolls sideways, and the goal under it ends in an ellipsis.
+    if (text.parentElement.closest(".sr-only, .tale-cast")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const boxes = [...range.getClientRects()].filter(({ width }) => width);
+      const split = boxes.some((box) => box.left < boxes[0].left);
+      if (split || boxes.some(({ left, right }) => left < 0 || right > innerWidth))
+        spoilt.push(`${word}, in “${text.data}”`);
+    }
+  }
+  return spoilt;
+}
+
+/** In the page: the controls that are on, and have no heavy line to show it without colour. */
+function unmarkedChoices() {
+  const ringed = (part) => {
+    const { borderTopWidth, outlineStyle } = getComputedStyle(part);
+    return (
+      outlineStyle !== "none" || (part.matches("button, b") && parseFloat(borderTopWidth) >= 2)
+    );
+  };
+  return [...document.querySelectorAll(".stage [aria-pressed=true]")]
+    .filter((control) => ![control, ...control.querySelectorAll(".die, b")].some(ringed))
+    .map(({ textContent }) => textContent);
+}
+
+export const setTextSize = (page, size) =>
+  page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+
+/** Holds the state on screen to axe, reduced motion, forced colours, 320 px and doubled text. */
+export async function expectFitForAll(page) {
+  await expect(page.locator(".drawer-body:empty")).toHaveCount(0);
+  expect(await page.evaluate(() => document.getAnimations().length), "what moves").toBe(0);
+  await expectAccessible(page);
+
+  await setTextSize(page, "200%");
+  expect(await page.evaluate(spoiltWords), "with doubled text").toEqual([]);
+  await setTextSize(page, "");
+
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: size.height });
+  await page.emulateMedia({ forcedColors: "active" });
+  expect(await page.evaluate(spoiltWords), "at 320 px").toEqual([]);
+  expect(await page.evaluate(unmarkedChoices), "in forced colours").toEqual([]);
+  await page.emulateMedia({ forcedColors: "none" });
+  await page.setViewportSize(size);
+}
