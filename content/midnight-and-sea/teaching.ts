@@ -5,7 +5,7 @@ export const READ_ALOUD = [
   "Each of us is one person who lives in two places. Midnight is a city where it never gets light. The SEA is what lies under it.",
   "In Midnight you speak of your character as “she” or “he”. At SEA you say “I”. Use the wrong word and anyone may call a slip, which throws you into the other world.",
   "We take turns as the Voyager. The player on your left is your Navigator, and puts you in a tight spot. You pick a line from your sheet, and tell us how it gets you out.",
-  `Then the Navigator stakes up to ${HIGHEST_STAKE} dice from the kitty, and you roll. If your best die is higher than the number staked, you win them, and your Navigator gets a gift. If it is not, that line burns.`,
+  `Then the Navigator stakes up to ${HIGHEST_STAKE} dice from the kitty, and you roll. If your best die is higher than the number staked, you win them, and your Navigator gets a reward. If it is not, that line burns.`,
   "When the kitty is empty, the night is over. The screen will tell us the rest as we go.",
 ];
 
@@ -25,7 +25,7 @@ export interface Names {
 
 export const LESSONS = {
   frame: ({ navigator, character }) =>
-    `${navigator}: tap a few items, then say aloud what trouble ${character} is in.`,
+    `${navigator}: tap a few items or draw them, then say what trouble ${character} is in.`,
   circled: ({ navigator }) => `${navigator}: bring back an item marked ◯, and you earn a die.`,
   grow: ({ voyager }) => `${voyager}: before it starts, you may spend pool dice or cross over.`,
   choose: ({ voyager }) => `${voyager}: tap a line, and tell how it helps. More dice, better odds.`,
@@ -43,6 +43,6 @@ export const LESSONS = {
   penalty: ({ navigator, voyager }) =>
     `${navigator}: a Liability stays with ${voyager}, and can raise a stake.`,
   audience: () => "Anyone watching may give a kitty die to either of them, or to both.",
-  slip: ({ voyager }) => `${voyager}: this scene will wait until you are back in Midnight.`,
+  slip: ({ voyager }) => `${voyager}: this situation will wait until you are back in Midnight.`,
   epilogue: ({ decider }) => `${decider}: a few sentences will do, and you may leave it untold.`,
 } satisfies Record<string, (names: Names) => string>;

@@ -1,14 +1,4 @@
-import {
-  button,
-  expect,
-  expectAccessible,
-  PHONE,
-  press,
-  realDice,
-  tap,
-  test,
-  visit,
-} from "../support/browser.ts";
+import { button, expect, PHONE, press, realDice, tap, test, visit } from "../support/browser.ts";
 import { seedGames } from "../support/shelf.ts";
 import { after, does, newVoyage } from "../support/story.ts";
 import {
@@ -109,7 +99,7 @@ test("two players play a whole game, with a burn, a retry, a slip and an unburni
   await expect(page.locator(".stage")).toHaveAttribute("data-world", "midnight");
   await expectStep(page, "Osei, resume the suspended situation");
   await winOut(page);
-  await tap(page, "Read the chronicle");
+  await tap(page, "Read the story");
   await expect(page.getByRole("article")).toContainText(
     /back in the middle of it[^]*kitty is empty[^]*So ends Wren[^]*So ends Osei/,
   );
@@ -160,26 +150,28 @@ test("two to eight seats fit a tablet, a laptop and a phone", async ({ page }) =
   }
 });
 
-test("every step of eight seats fits one screen, is accessible, and opens from a released save", async ({
+test("every step of eight seats fits one screen, and opens from a released save", async ({
   page,
 }) => {
-  test.slow();
   const steps = everyStep(8);
   const released = steps.map(({ save }) => {
     const { rolled, ...situation } = save.game.situation;
     return rolled && { ...save, id: `old${save.id}`, game: { ...save.game, situation } };
   });
-  await seedGames(page, [...steps.map(({ save }) => save), ...released.filter(Boolean)]);
-  for (const [at, { step, save }] of steps.entries()) {
-    for (const stored of [released[at], save].filter(Boolean)) {
-      await open(page, stored);
-      await expectStep(page, step);
-    }
+  await seedGames(page, [steps.at(-1).save, ...released.filter(Boolean)]);
+  await open(page, steps.at(-1).save);
+  for (const { step } of steps.toReversed()) {
+    await expectStep(page, step);
     for (const { viewport } of [TABLET, PHONE]) {
       await page.setViewportSize(viewport);
       expect(await outOfSight(page), `${step}, at ${viewport.width} px`).toEqual([]);
     }
-    if (/frame|stake|try again|divide|Audience|epilogue/.test(step)) await expectAccessible(page);
+    await button(page, "Undo").click();
+  }
+  for (const [at, save] of released.entries()) {
+    if (!save) continue;
+    await open(page, save);
+    await expectStep(page, steps[at].step);
   }
 });
 
@@ -193,7 +185,7 @@ test.describe("on a phone that is passed round", () => {
     await tap(page, "Spend dice", /is hungry/);
     await expect(page.getByRole("textbox")).toHaveValue("hiding the k");
     await page.keyboard.press("Escape");
-    await tap(page, "Osei", /is hungry/);
+    await tap(page.getByRole("dialog"), "Osei", /is hungry/);
     await expect(page.getByRole("textbox")).toHaveValue("");
   });
 

@@ -2,10 +2,12 @@ import { READY_MADE } from "../../src/state/midnight-and-sea/ready-made.ts";
 import { shareFragment } from "../../src/state/share-link.ts";
 import {
   button,
+  byKeyboard,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
   KEY,
+  PHONE,
   tap,
   test,
   unfold,
@@ -17,11 +19,12 @@ import { board, expectStep } from "../support/table.ts";
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const PLAY = "midnight-and-sea/play/";
+const SETUP = `${KEY}setup:midnight-and-sea`;
 const osei = READY_MADE[1];
 const namesake = { ...osei, midnight: { ...osei.midnight, seeks: "a quiet room" } };
 const link = shareFragment("midnight-and-sea", namesake);
 
-test("a character made in a seat outlives a look at a ready-made one, and a reload", async ({
+test("a character made in a seat outlives a look at a ready-made one and a reload, until it is deleted", async ({
   page,
 }) => {
   await visit(page, PLAY);
@@ -32,8 +35,15 @@ test("a character made in a seat outlives a look at a ready-made one, and a relo
   await tap(page, /^Seat 1/, /^Juno/, "Done");
   await page.reload();
   await expectNoSidewaysScroll(page);
-  await tap(page, /^Seat .* again$/);
+  await tap(page, /put aside$/, "Delete");
+  await expect(button(page, /put aside$/)).toBeHidden();
+  await tap(page, /^Undo deleting/, /put aside$/, "Seat again");
   await expect(button(page, /^Seat 3/)).toContainText(made.split("\n").filter(Boolean).at(-1));
+
+  await tap(page, /^Seat 3/, "Remove", /put aside$/, "Delete");
+  await page.reload();
+  await expect(button(page, /^Seat 2/)).toBeEnabled();
+  expect(await page.evaluate((key) => localStorage[key], SETUP)).toContain('"bench":[]');
 });
 
 test("a linked character sits down at once, even with a ready-made one's name", async ({
@@ -57,11 +67,10 @@ test("so does one whose link is pasted", async ({ page }) => {
 });
 
 test("a released set-up opens whole", async ({ page }) => {
-  const key = `${KEY}setup:midnight-and-sea`;
   const stored = JSON.parse(frozen("storage-v1"))[
     "two-midnights:/two-midnights/:setup:midnight-and-sea"
   ];
-  await page.addInitScript((entry) => localStorage.setItem(...entry), [key, stored]);
+  await page.addInitScript((entry) => localStorage.setItem(...entry), [SETUP, stored]);
   await visit(page, PLAY);
   await expect(button(page, /^Seat 1/)).toContainText("Left as Wren");
   await expect(button(page, /^Seat 3/)).toContainText("Marrow");
@@ -99,4 +108,21 @@ test("giving up names who may tell of the defeat, and what the character dreaded
   await expect(board(page)).toContainText(
     "Osei may tell how Wren meets what (s)he was avoiding: the Gang Leader.",
   );
+});
+
+test("on a phone the rituals are on the first screen, and no bar covers what has the focus", async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE.viewport);
+  await visit(page, PLAY);
+  const begin = await button(page, "Begin in Midnight").boundingBox();
+  const dreams = await button(page, /^Tell your dreams/).boundingBox();
+  expect(dreams.y + dreams.height).toBeLessThan(begin.y);
+  for (const name of [/^Seat 2/, "Audience"]) {
+    await byKeyboard(page, button(page, name), "");
+    const { y, height } = await button(page, name).boundingBox();
+    expect(y + height).toBeLessThan((await button(page, "Begin in Midnight").boundingBox()).y);
+  }
+  await tap(page, /^Read this aloud/);
+  await expect(button(page, "We have heard it")).toBeInViewport({ ratio: 1 });
 });

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { KINDS, LISTS } from "../../rules/midnight-and-sea/lists.ts";
 import { SETTINGS, type Side } from "../../rules/midnight-and-sea/tables.ts";
 import { listed } from "../../rules/words.ts";
-import { drawItems } from "../../state/midnight-and-sea/draw.ts";
+import { drawItems } from "../../state/midnight-and-sea/items.ts";
 import { Icon } from "../common/kit/Icon.tsx";
 import { useAwake } from "../common/use-awake.ts";
 import { Circled } from "./Circled.tsx";

@@ -1,5 +1,5 @@
 import { attempt, handle, must, type Handlers, type Played } from "../move.ts";
-import type { Entry, Sheet } from "./sheet.ts";
+import { lineSpot, poolSpot, type Entry, type Sheet } from "./sheet.ts";
 import { otherSide, SETTINGS, type Side } from "./tables.ts";
 
 /** Changes to a sheet before play begins. */
@@ -8,10 +8,6 @@ export type BuildMove =
   | { type: "erase"; side: Side; slot: number }
   | { type: "commit"; side: Side; slot: number; dice: 1 | -1 }
   | { type: "shift-pool"; to: Side };
-
-/** The spots between which a lone sheet's dice move. */
-export const poolSpot = (side: Side): string => `sheet-pool:${side}`;
-export const lineSpot = (side: Side, slot: number): string => `sheet-line:${side}:${slot}`;
 
 const DICE_RULE = "setup#starting-dice";
 

@@ -2,10 +2,9 @@ import { isWhole } from "../dice.ts";
 import { attempt, handle, must, type Handlers, type Played } from "../move.ts";
 import { MOST_DICE } from "../parse-dice.ts";
 import { capital, nDice } from "../words.ts";
-import { lineSpot, poolSpot } from "./building.ts";
 import { burn, lower, mustBeOpen, spend, unburn, writeEntry, type NewEntry } from "./entries.ts";
 import { homeOf } from "./lists.ts";
-import type { Entry, Sheet } from "./sheet.ts";
+import { lineSpot, poolSpot, type Entry, type Sheet } from "./sheet.ts";
 import { SETTINGS, type Side } from "./tables.ts";
 
 /** One player's sheet at a paper table, where the players keep the turn and the dice themselves. */

@@ -66,3 +66,7 @@ export const diceOn = (sheet: Sheet): number =>
 /** Two names are the same entry if they differ only in case and spacing. */
 export const nameKey = (name: string): string =>
   name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+
+/** The spots between which a lone sheet's dice move. */
+export const poolSpot = (side: Side): string => `sheet-pool:${side}`;
+export const lineSpot = (side: Side, slot: number): string => `sheet-line:${side}:${slot}`;

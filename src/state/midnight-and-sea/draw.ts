@@ -1,20 +1,10 @@
 import { BARE, PREPOSITIONS, PROMPTS } from "../../../content/midnight-and-sea/prompts.ts";
 import type { Scene } from "../../rules/midnight-and-sea/game.ts";
-import { KINDS, LISTS, type Kind } from "../../rules/midnight-and-sea/lists.ts";
 import type { Sheet } from "../../rules/midnight-and-sea/sheet.ts";
 import type { Side } from "../../rules/midnight-and-sea/tables.ts";
 import { capital, listed, stopped } from "../../rules/words.ts";
 import { drawFrom } from "../random.ts";
-
-/** One of a setting's lists, less what the table has struck. */
-export const unstruck = (side: Side, kind: Kind, struck: readonly string[] = []): string[] =>
-  LISTS[side][kind].filter((item) => !struck.includes(item));
-
-/** One item from each of a setting's lists that has any left. */
-export const drawItems = (side: Side, struck: readonly string[] = []): string[] =>
-  KINDS.map((kind) => unstruck(side, kind, struck))
-    .filter((items) => items.length)
-    .map(drawFrom);
+import { drawItems } from "./items.ts";
 
 const the = (item: string) =>
   BARE.includes(item) ? item.replace("Someone", "someone") : `the ${item.replace(/^The /, "")}`;

@@ -6,7 +6,7 @@ import { READY_MADE } from "./ready-made.ts";
 import { SAMPLE } from "./sample.ts";
 import type { Setup } from "./setup.ts";
 
-// Every change to the seats goes through here, so that none drops a name or a sheet.
+// Every change to the seats goes through here, so that none drops a name or a sheet unasked.
 
 /** What was written on a sheet, whatever its pools hold and in whatever order its keys came. */
 const writingOf = (sheet: Sheet): string =>
@@ -26,6 +26,10 @@ export const isStock = (sheet: Sheet): boolean =>
 
 export const nameOf = ({ name, sheet }: Seat): string =>
   name.trim() || sheet.name.trim() || "Unnamed";
+
+/** Such as "Kim as Juno". */
+export const titleOf = ({ name, sheet }: Seat): string =>
+  [name.trim(), sheet.name || "Unnamed"].filter(Boolean).join(" as ");
 
 export function benched(bench: Seat[], seat: Seat): Seat[] {
   if (!seat.name && isStock(seat.sheet)) return bench;
@@ -64,6 +68,11 @@ export function broughtBack(table: Setup, at: number): Setup {
   if (!seat) return table;
   return { ...table, seats: [...table.seats, seat], bench: table.bench.toSpliced(at, 1) };
 }
+
+export const discarded = (table: Setup, at: number): Setup => ({
+  ...table,
+  bench: table.bench.toSpliced(at, 1),
+});
 
 /** Deals ready-made characters into new seats, or takes seats away from the end. */
 export function resized(table: Setup, size: number): Setup {

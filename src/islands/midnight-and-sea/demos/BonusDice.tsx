@@ -7,7 +7,7 @@ import { nDice } from "../../../rules/words.ts";
 import { rollDice } from "../../../state/random.ts";
 import { DieButton } from "../../common/kit/Die.tsx";
 import { Tokens } from "../../common/kit/Token.tsx";
-import { WorldTokens } from "../WorldTokens.tsx";
+import { WorldTokens } from "../sheet/WorldTokens.tsx";
 import { Moment } from "./parts/Moment.tsx";
 import { rollIn } from "./parts/outcome.ts";
 import { Pool } from "./parts/pieces.tsx";

@@ -1,4 +1,5 @@
-import { build, poolSpot } from "../../../rules/midnight-and-sea/building.ts";
+import { build } from "../../../rules/midnight-and-sea/building.ts";
+import { poolSpot } from "../../../rules/midnight-and-sea/sheet.ts";
 import { missingFrom } from "../../../rules/midnight-and-sea/readiness.ts";
 import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
 import { committed } from "../../../rules/midnight-and-sea/sheet.ts";

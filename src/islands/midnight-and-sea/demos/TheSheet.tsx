@@ -3,7 +3,7 @@ import { itemsOf } from "../../../rules/midnight-and-sea/lists.ts";
 import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { capital } from "../../../rules/words.ts";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
-import { WorldTokens } from "../WorldTokens.tsx";
+import { WorldTokens } from "../sheet/WorldTokens.tsx";
 import { Moment } from "./parts/Moment.tsx";
 import { Paper } from "./parts/Paper.tsx";
 import { arranged, choose, frame, TABLE } from "./parts/story.ts";

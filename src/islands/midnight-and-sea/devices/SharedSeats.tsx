@@ -11,12 +11,15 @@ import {
   removeSeat,
   type Gathered,
 } from "../../../state/midnight-and-sea/gathering.ts";
+import { titleOf } from "../../../state/midnight-and-sea/seating.ts";
 import { setup } from "../../../state/midnight-and-sea/setup.ts";
 import { Whose } from "../../common/devices/Seats.tsx";
 import { useKept } from "../../common/hooks.ts";
 import { Icon } from "../../common/kit/Icon.tsx";
 import { Drawer } from "../../common/stage/Drawer.tsx";
-import { CharacterPicker, Likeness } from "../setup/CharacterPicker.tsx";
+import { CharacterPicker } from "../setup/CharacterPicker.tsx";
+import { Foot } from "../setup/Foot.tsx";
+import { Likeness } from "../setup/Likeness.tsx";
 
 interface Props {
   table: SharedTable<Game, Move>;
@@ -58,23 +61,15 @@ function SeatDrawer(props: Props & { id: string; onClose(): void }) {
           }}
         />
       )}
-      <div class="seats-leave">
-        <button
-          type="button"
-          class="plain"
-          onClick={closing(() => moveUp(gathering, gathered, at))}
-        >
-          Move up
-        </button>
-        {!isAnothers && seats.length > FEWEST_PLAYERS && (
-          <button type="button" class="plain" onClick={closing(() => removeSeat(gathering, seat))}>
-            Remove
-          </button>
-        )}
-        <button type="button" class="primary" onClick={closing(() => table.sit("player", id))}>
-          {id === own ? "Done" : "Sit here"}
-        </button>
-      </div>
+      <Foot
+        done={id === own ? "Done" : "Sit here"}
+        onDone={closing(() => table.sit("player", id))}
+        others={[
+          ["Move up", closing(() => moveUp(gathering, gathered, at))],
+          !isAnothers &&
+            seats.length > FEWEST_PLAYERS && ["Remove", closing(() => removeSeat(gathering, seat))],
+        ]}
+      />
     </Drawer>
   );
 }
@@ -97,7 +92,7 @@ export function SharedSeats(props: Props) {
       <div class="seats" role="group" aria-label="Seats, clockwise">
         {seats.map(({ id, name, sheet }) => (
           <button type="button" key={id} aria-pressed={id === own} onClick={() => show(id)}>
-            <b dir="auto">{[name.trim(), sheet.name || "Unnamed"].filter(Boolean).join(" as ")}</b>{" "}
+            <b dir="auto">{titleOf({ name, sheet })}</b>{" "}
             <Whose own={id === own} elsewhere={others.includes(id)} />{" "}
             {missingFrom(sheet, switches.twelveInAll).length ? (
               <span class="seats-missing">Still being dreamed</span>

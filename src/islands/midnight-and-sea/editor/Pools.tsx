@@ -1,4 +1,5 @@
-import { poolSpot, type BuildMove } from "../../../rules/midnight-and-sea/building.ts";
+import type { BuildMove } from "../../../rules/midnight-and-sea/building.ts";
+import { poolSpot } from "../../../rules/midnight-and-sea/sheet.ts";
 import type { Sheet } from "../../../rules/midnight-and-sea/sheet.ts";
 import { otherSide, SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { Counters } from "../../common/kit/Counters.tsx";

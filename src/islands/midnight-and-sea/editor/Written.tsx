@@ -1,10 +1,10 @@
-import { poolSpot, type BuildMove } from "../../../rules/midnight-and-sea/building.ts";
-import type { Sheet } from "../../../rules/midnight-and-sea/sheet.ts";
+import type { BuildMove } from "../../../rules/midnight-and-sea/building.ts";
+import { poolSpot, type Sheet } from "../../../rules/midnight-and-sea/sheet.ts";
 import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { IDENTITY } from "../../../state/midnight-and-sea/blanks.ts";
 import { Counters } from "../../common/kit/Counters.tsx";
 import { IconButton } from "../../common/kit/Icon.tsx";
-import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { Holdings } from "../sheet/Holdings.tsx";
 import { ListLine } from "../sheet/ListLine.tsx";
 import { idOf, sideOf, type Question } from "./questions.ts";
 import "./Written.css";
@@ -70,16 +70,7 @@ export function Written({ sheet, question, ask, act }: Props) {
         <small>Pool</small> <Counters count={sheet[side].pool} spot={poolSpot(side)} />{" "}
         <u>Drop dice</u>
       </button>
-      {sheet.assets.length + sheet.liabilities.length > 0 && (
-        <Tokens legend="Assets and Liabilities" quiet>
-          {sheet.assets.map(({ item, value }) => (
-            <Token>{`${item} +${value}`}</Token>
-          ))}
-          {sheet.liabilities.map(({ item, value }) => (
-            <Token bad>{`${item}, Liability ${value}`}</Token>
-          ))}
-        </Tokens>
-      )}
+      <Holdings sheet={sheet} />
     </div>
   );
 }

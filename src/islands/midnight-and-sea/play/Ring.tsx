@@ -1,13 +1,10 @@
-import { isOut } from "../../../rules/midnight-and-sea/entries.ts";
-import { navigatorSeat, type Game } from "../../../rules/midnight-and-sea/game.ts";
+import type { Game } from "../../../rules/midnight-and-sea/game.ts";
 import { diceBySpot, SPOT } from "../../../rules/midnight-and-sea/happenings.ts";
-import { fullKitty, isOver, nearness } from "../../../rules/midnight-and-sea/outlook.ts";
+import { fullKitty, nearness } from "../../../rules/midnight-and-sea/outlook.ts";
 import { deciderOf } from "../../../rules/midnight-and-sea/seats.ts";
-import { SETTINGS, SIDES } from "../../../rules/midnight-and-sea/tables.ts";
 import { Counters } from "../../common/kit/Counters.tsx";
 import { Heap } from "../../common/kit/Heap.tsx";
-import { Icon } from "../../common/kit/Icon.tsx";
-import { ICON } from "../steps/table.ts";
+import { RingSeat } from "./RingSeat.tsx";
 import "./Ring.css";
 
 export const NEARNESS = {
@@ -18,15 +15,6 @@ export const NEARNESS = {
 
 /** The places round a wide board, clockwise, each with the smallest table that uses it. */
 const PLACES = Object.entries({ l1: 2, r1: 2, r2: 5, r4: 7, r5: 3, l5: 4, l4: 8, l2: 6 });
-
-function roleOf(game: Game, seat: number): string {
-  if (isOver(game)) return game.waiting[0] === seat ? "Telling" : "";
-  if (seat === game.voyager) return "Voyager";
-  if (seat === navigatorSeat(game)) return "Navigator";
-  if (game.situation.helpers.some((helper) => helper.seat === seat)) return "Helper";
-  const sheet = game.players[seat]?.sheet;
-  return sheet && isOut(sheet, game.switches) ? "Out" : "Audience";
-}
 
 interface Props {
   game: Game;
@@ -52,44 +40,16 @@ export function Ring({ game, own, connected, onPick }: Props) {
         {near && <p>{NEARNESS[near]}</p>}
       </div>
       <div class="ring-seats">
-        {players.map(({ name, sheet, setting }, seat) => (
-          <button
-            type="button"
-            class="ring-seat"
-            data-world={setting}
-            data-place={places[seat]?.[0]}
-            data-spot={SIDES.map((side) => SPOT.pool(seat, side)).join(" ")}
-            aria-current={deciding.includes(seat) || undefined}
+        {players.map((_, seat) => (
+          <RingSeat
+            game={game}
+            seat={seat}
+            place={places[seat]?.[0]}
+            own={own === seat}
+            deciding={deciding.includes(seat)}
+            connected={connected?.includes(seat)}
             onClick={() => onPick(seat)}
-          >
-            <small>{roleOf(game, seat)}</small>{" "}
-            {own === seat && <span class="sr-only">{`${name}: `}</span>}
-            <b dir="auto">{own === seat ? "You" : name}</b>{" "}
-            <span class="ring-where">
-              <Icon name={ICON[setting]} />
-              <span dir="auto">
-                {name === sheet.name
-                  ? SETTINGS[setting].at
-                  : `${sheet.name}, ${SETTINGS[setting].at}`}
-              </span>
-            </span>{" "}
-            <span class="ring-pools">
-              {SIDES.map((side) => (
-                <span data-world={side}>
-                  <span class="sr-only">{`, ${SETTINGS[side].label} pool `}</span>
-                  <span class="counter" />
-                  <span>{sheet[side].pool}</span>
-                </span>
-              ))}
-            </span>
-            {connected && (
-              <span class="ring-link" data-on={connected.includes(seat) || undefined}>
-                <span class="sr-only">
-                  {connected.includes(seat) ? ", connected" : ", not connected"}
-                </span>
-              </span>
-            )}
-          </button>
+          />
         ))}
       </div>
       <div class="ring-stake" data-dice={staked}>

@@ -12,7 +12,8 @@ import { MenuItem } from "../../common/stage/Menu.tsx";
 import { Exhibited } from "../../common/stage/exhibited.ts";
 import { Stage } from "../../common/stage/Stage.tsx";
 import { Step } from "../steps/Step.tsx";
-import { AtTable, SAY } from "../steps/table.ts";
+import { AtTable } from "../steps/table.ts";
+import { SAY } from "../sheet/signs.ts";
 import { keepsakeOf } from "./keepsake.tsx";
 import { Agreements, EndEarly, SheetDrawer, Writing } from "./drawers.tsx";
 import { NEARNESS, Ring } from "./Ring.tsx";
@@ -88,7 +89,7 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
       >
         <Ring game={game} own={own} connected={connected} onPick={open} />
         <Step desk={desk} />
-        {typeof shown === "number" && <SheetDrawer desk={desk} seat={shown} onClose={close} />}
+        {typeof shown === "number" && <SheetDrawer desk={desk} first={shown} onClose={close} />}
         {shown === "write" && <Writing desk={desk} onClose={close} />}
         {shown === "agree" && <Agreements desk={desk} onClose={close} />}
         {shown === "end" && <EndEarly desk={desk} onClose={close} />}

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { playerAt, voyagerOf, type Game } from "../../../rules/midnight-and-sea/game.ts";
 import { wrongPerson } from "../../../rules/midnight-and-sea/person-hint.ts";
 import type { Move } from "../../../rules/midnight-and-sea/play.ts";
@@ -7,6 +8,7 @@ import { url } from "../../../site.ts";
 import type { StoryDesk } from "../../../state/desk.ts";
 import { shareFragment } from "../../../state/share-link.ts";
 import { Text } from "../../common/Fields.tsx";
+import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { RuleLink, useActing } from "../../common/Refused.tsx";
 import { Drawer } from "../../common/stage/Drawer.tsx";
 import { OptionalRules, Striking } from "../setup/agreements.tsx";
@@ -17,11 +19,20 @@ interface Props {
   onClose(): void;
 }
 
-export function SheetDrawer({ desk, seat, onClose }: Props & { seat: number }) {
+/** Any seat's sheet, to read or to spend its pool dice on. */
+export function SheetDrawer({ desk, first, onClose }: Props & { first: number }) {
+  const [seat, setSeat] = useState(first);
   const { sheet, circled, suspended } = playerAt(desk.game, seat);
   return (
-    <Drawer title={sheet.name} onClose={onClose}>
-      <SeatSheet desk={desk} seat={seat} />
+    <Drawer title={`${sheet.name}'s sheet`} onClose={onClose}>
+      <Tokens legend="Whose sheet" quiet>
+        {desk.game.players.map(({ name }, one) => (
+          <Token pressed={one === seat} onClick={() => setSeat(one)}>
+            {name}
+          </Token>
+        ))}
+      </Tokens>
+      <SeatSheet key={seat} desk={desk} seat={seat} />
       {suspended && <p class="quiet">{`Waiting in Midnight: ${listed(suspended.items)}.`}</p>}
       {circled.length > 0 && <p class="quiet">{`Circled: ${listed(circled)}.`}</p>}
       <a

@@ -4,7 +4,8 @@ import { MOST_DICE } from "../../../rules/parse-dice.ts";
 import type { Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { useKeptFocus } from "../../common/hooks.ts";
 import { CounterPicker } from "../../common/kit/Counters.tsx";
-import { Lists } from "./Lists.tsx";
+import { Token } from "../../common/kit/Token.tsx";
+import { Lists } from "../sheet/Lists.tsx";
 import type { Pencil } from "./pencil.ts";
 import "./NewToken.css";
 
@@ -44,7 +45,7 @@ export function NewToken({ pencil, kind, side, close }: Props) {
           </button>
         </>
       ) : (
-        <Lists first={side} onPick={setItem} />
+        <Lists first={side}>{(one) => <Token onClick={() => setItem(one)}>{one}</Token>}</Lists>
       )}
     </div>
   );

@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import type { TokenKind } from "../../../rules/midnight-and-sea/marking.ts";
 import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
 import type { Bound } from "../../common/form.ts";
+import { Token } from "../../common/kit/Token.tsx";
 import { Refused } from "../../common/Refused.tsx";
 import { Drawer } from "../../common/stage/Drawer.tsx";
-import { Lists } from "./Lists.tsx";
+import { Lists } from "../sheet/Lists.tsx";
 import { LiveLine } from "./LiveLine.tsx";
 import { NewToken } from "./NewToken.tsx";
 import { OpenLine } from "./OpenLine.tsx";
@@ -68,11 +69,16 @@ export function PocketDrawer({ opened, draft, ...shared }: Props) {
         "The lists",
         <>
           <p>As Navigator, tap each item that you use to circle it.</p>
-          <Lists
-            first={side}
-            circled={pencil.circled}
-            onPick={(item) => pencil.act({ type: "circle", item })}
-          />
+          <Lists first={side}>
+            {(item) => (
+              <Token
+                pressed={pencil.circled.includes(item)}
+                onClick={() => pencil.act({ type: "circle", item })}
+              >
+                {item}
+              </Token>
+            )}
+          </Lists>
         </>,
       );
   }

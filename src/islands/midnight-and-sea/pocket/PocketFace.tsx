@@ -1,9 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import { poolSpot } from "../../../rules/midnight-and-sea/building.ts";
+import { poolSpot } from "../../../rules/midnight-and-sea/sheet.ts";
 import { SETTINGS, SIDES, type Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { Counters } from "../../common/kit/Counters.tsx";
 import { Icon, IconButton } from "../../common/kit/Icon.tsx";
-import { Token, Tokens } from "../../common/kit/Token.tsx";
+import { Tokens } from "../../common/kit/Token.tsx";
+import { Held } from "../sheet/Holdings.tsx";
 import { ListLine } from "../sheet/ListLine.tsx";
 import { SideName } from "../sheet/SideName.tsx";
 import type { Pencil } from "./pencil.ts";
@@ -67,15 +68,8 @@ export function PocketFace({ pencil, side, open }: Props) {
         ))}
       </div>
       <Tokens legend="Assets and Liabilities" quiet>
-        {sheet.assets.map(({ item, value }, at) => (
-          <Token onClick={() => open({ what: "token", kind: "assets", at })}>
-            {`${item} +${value}`}
-          </Token>
-        ))}
-        {sheet.liabilities.map(({ item, value }, at) => (
-          <Token bad onClick={() => open({ what: "token", kind: "liabilities", at })}>
-            {`${item}, stake +${value}`}
-          </Token>
+        {(["assets", "liabilities"] as const).map((kind) => (
+          <Held sheet={sheet} kind={kind} onPick={(at) => open({ what: "token", kind, at })} />
         ))}
         <button type="button" class="plain" onClick={() => open({ what: "gain", kind: "assets" })}>
           Gain an Asset

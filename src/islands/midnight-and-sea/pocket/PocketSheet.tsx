@@ -11,13 +11,12 @@ import { NotSaving } from "../../common/NotSaving.tsx";
 import { Drawer } from "../../common/stage/Drawer.tsx";
 import { MenuItem } from "../../common/stage/Menu.tsx";
 import { Board, Dock, DockRow } from "../../common/stage/parts.tsx";
+import { SAY } from "../sheet/signs.ts";
 import { usePencil } from "./pencil.ts";
 import { PocketDrawer, type Opened } from "./PocketDrawer.tsx";
 import { PocketFace } from "./PocketFace.tsx";
 import "../../common/stage/Stage.css";
 import "./PocketSheet.css";
-
-const VOICE = { midnight: "Say “(s)he”.", sea: "Say “I”." };
 
 /** A character's sheet made for a phone, for a player at a paper table. It fills the screen. */
 export function PocketSheet({ store, onClose }: { store: Kept<Pocket>; onClose(): void }) {
@@ -52,7 +51,7 @@ export function PocketSheet({ store, onClose }: { store: Kept<Pocket>; onClose()
       <div class="stage-frame">
         <div class="stage-bar">
           <div class="stage-heading">
-            <h1 dir="auto" tabIndex={-1}>{`${pencil.sheet.name.trim() || "Nameless"}, ${at}`}</h1>
+            <h1 dir="auto" tabIndex={-1}>{`${pencil.sheet.name.trim() || "Unnamed"}, ${at}`}</h1>
             <div dir="auto">{pencil.sheet[side].who}</div>
           </div>
           <IconButton
@@ -72,7 +71,7 @@ export function PocketSheet({ store, onClose }: { store: Kept<Pocket>; onClose()
         <Dock>
           <NotSaving store={store} trouble={trouble} />
           <p class="pocket-said" role="status">
-            {pencil.said || `${VOICE[side]} Each ${bonusFace} that you roll earns a die.`}
+            {pencil.said || `Say ${SAY[side]}. Each ${bonusFace} rolled earns a die.`}
           </p>
           <DockRow>
             <button type="button" onClick={() => open({ what: "lists" })}>

@@ -1,6 +1,6 @@
 import { voyagerOf, type Game } from "../../../rules/midnight-and-sea/game.ts";
 import type { Move } from "../../../rules/midnight-and-sea/play.ts";
-import { drawItems } from "../../../state/midnight-and-sea/draw.ts";
+import { drawItems } from "../../../state/midnight-and-sea/items.ts";
 import { practice } from "../../../state/midnight-and-sea/practice.ts";
 import type { PracticeDesk } from "../../../state/practice-desk.ts";
 import { Tokens } from "../../common/kit/Token.tsx";
@@ -8,7 +8,7 @@ import { useActing } from "../../common/Refused.tsx";
 import { Board } from "../../common/stage/parts.tsx";
 import { Aftermath } from "../steps/Aftermath.tsx";
 import { Lines } from "../steps/Lines.tsx";
-import { WorldTokens } from "../WorldTokens.tsx";
+import { WorldTokens } from "../sheet/WorldTokens.tsx";
 
 /** Between situations. One tap on a line draws a situation and chooses that line for it. */
 export function Start({ desk }: { desk: PracticeDesk<Game, Move> }) {

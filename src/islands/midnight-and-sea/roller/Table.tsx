@@ -1,35 +1,16 @@
-import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import {
-  currentList,
-  voyagerOf,
-  type Game,
-  type Phase,
-} from "../../../rules/midnight-and-sea/game.ts";
+import { currentList, voyagerOf, type Game } from "../../../rules/midnight-and-sea/game.ts";
 import type { Move } from "../../../rules/midnight-and-sea/play.ts";
 import type { PracticeDesk } from "../../../state/practice-desk.ts";
 import { useKeptFocus } from "../../common/hooks.ts";
 import { useTravel } from "../../common/kit/travel.tsx";
-import { Divide } from "../steps/Divide.tsx";
-import { Failed } from "../steps/Failed.tsx";
-import { Penalty } from "../steps/Penalty.tsx";
-import { Reward } from "../steps/Reward.tsx";
-import { Roll } from "../steps/Roll.tsx";
-import { Stake } from "../steps/Stake.tsx";
-import type { OnDesk } from "../steps/table.ts";
+import { ATTEMPT_STEPS } from "../steps/attempt.ts";
+import type { Steps } from "../steps/table.ts";
 import { Pools } from "./Pools.tsx";
 import { Start } from "./Start.tsx";
 import "./Table.css";
 
-/** The stage's own steps, from the stake to the spoils. */
-const STEPS: Partial<Record<Phase, FunctionComponent<OnDesk>>> = {
-  stake: Stake,
-  roll: Roll,
-  divide: Divide,
-  reward: Reward,
-  failed: Failed,
-  penalty: Penalty,
-};
+const STEPS: Partial<Steps> = ATTEMPT_STEPS;
 
 /** The roller's window on the Voyager's world. Each move brings the whole of it on screen. */
 export function Table({ desk }: { desk: PracticeDesk<Game, Move> }) {

@@ -12,9 +12,13 @@ import { More, Text } from "../../common/Fields.tsx";
 import { propertyOf, type Bound } from "../../common/form.ts";
 import { useKept } from "../../common/hooks.ts";
 import { Icon } from "../../common/kit/Icon.tsx";
+import { OnDemand } from "../../common/OnDemand.tsx";
 import { Refused, type Why } from "../../common/Refused.tsx";
-import { SheetEditor } from "../SheetEditor.tsx";
+import { KeptFocus } from "../KeptFocus.tsx";
+import { Likeness } from "./Likeness.tsx";
 import "./CharacterPicker.css";
+
+const loadEditor = () => import("../SheetEditor.tsx");
 
 interface Props extends Bound<Seat> {
   twelveInAll: boolean;
@@ -26,17 +30,6 @@ interface Props extends Bound<Seat> {
   /** Takes over from `onChange` when the whole sheet is replaced, so that the old one can be kept. */
   onRecast?(sheet: Sheet): void;
 }
-
-export const Likeness = ({ sheet }: { sheet: Sheet }) => (
-  <>
-    <span class="likeness" data-world="midnight">
-      <Icon name="moon" /> <span dir="auto">{sheet.midnight.who || "—"}</span>
-    </span>
-    <span class="likeness" data-world="sea">
-      <Icon name="wave" /> <span dir="auto">{sheet.sea.who || "—"}</span>
-    </span>
-  </>
-);
 
 /** Who plays in one seat, and as whom: ready-made, their own, from a link, or made here. */
 export function CharacterPicker(props: Props) {
@@ -69,20 +62,24 @@ export function CharacterPicker(props: Props) {
 
   if (editing)
     return (
-      <>
-        <SheetEditor
-          twelveInAll={twelveInAll}
-          struck={struck}
-          value={withPools(seat.sheet, twelveInAll)}
-          onChange={(sheet) => onChange({ ...seat, sheet })}
-        />
+      <KeptFocus label="The sheet">
+        <OnDemand load={loadEditor}>
+          {({ SheetEditor }) => (
+            <SheetEditor
+              twelveInAll={twelveInAll}
+              struck={struck}
+              value={withPools(seat.sheet, twelveInAll)}
+              onChange={(sheet) => onChange({ ...seat, sheet })}
+            />
+          )}
+        </OnDemand>
         <button type="button" class="plain" onClick={() => setEditing(false)}>
           Back to the characters
         </button>
-      </>
+      </KeptFocus>
     );
   return (
-    <>
+    <KeptFocus label="Player and character">
       <Text
         label="Player's name, if you like"
         placeholder={seat.sheet.name}
@@ -112,6 +109,6 @@ export function CharacterPicker(props: Props) {
         <Text label="Paste the link" value={link} onChange={paste} />
         {fault && <Refused book="midnight-and-sea" why={fault} />}
       </More>
-    </>
+    </KeptFocus>
   );
 }

@@ -8,6 +8,7 @@ import { Icon, type IconName } from "../../common/kit/Icon.tsx";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { Drawer } from "../../common/stage/Drawer.tsx";
 import { Striking } from "./agreements.tsx";
+import { Foot } from "./Foot.tsx";
 import "./Rituals.css";
 
 type Ritual = "read" | "themes" | "dreams";
@@ -35,11 +36,6 @@ export function Rituals({ table: { seats, voyager, struck } }: { table: Setup })
       <b>{title}</b> <small dir="auto">{note}</small>
     </button>
   );
-  const done = (label: string) => (
-    <button type="button" class="primary" onClick={close}>
-      {label}
-    </button>
-  );
 
   return (
     <>
@@ -64,17 +60,16 @@ export function Rituals({ table: { seats, voyager, struck } }: { table: Setup })
             <p class="rituals-text">{paragraph}</p>
           ))}
           <p class="quiet">These words are ours, not the game's.</p>
-          {done("We have heard it")}
+          <Foot done="We have heard it" onDone={close} />
         </Drawer>
       )}
       {open === "themes" && (
         <Drawer title="Adult themes" onClose={close}>
           <p class="rituals-text">{THEMES}</p>
           <Striking struck={struck} onSet={strike} />
-          <div class="seats-leave">
+          <Foot done="We are agreed" onDone={close}>
             {refused && <p role="alert">{refused}</p>}
-            {done("We are agreed")}
-          </div>
+          </Foot>
         </Drawer>
       )}
       {open === "dreams" && (

@@ -15,6 +15,7 @@ import { Refused, type Why } from "../../common/Refused.tsx";
 import { SwitchList } from "../../common/SwitchList.tsx";
 import { useShared } from "../../common/use-shared.ts";
 import { OptionalRules } from "./agreements.tsx";
+import { Headcount } from "./Headcount.tsx";
 import { Rituals } from "./Rituals.tsx";
 import { Seats } from "./Seats.tsx";
 import "./Setup.css";
@@ -63,6 +64,8 @@ export function Setup({ begin, devices }: Props) {
           {`${shared.character.name || "Your character"} has taken seat ${guest + 1}.`}
         </p>
       )}
+      <Headcount players={seats.length} />
+      <Rituals table={table} />
       <Seats table={table} />
       {twin && (
         <p
@@ -71,7 +74,6 @@ export function Setup({ begin, devices }: Props) {
           dir="auto"
         >{`Two characters are called ${twin}. Rename one, or the story will not tell them apart.`}</p>
       )}
-      <Rituals table={table} />
       <OptionalRules
         switches={switches}
         onSet={(rule, on) => setSwitches({ ...switches, [rule]: on })}

@@ -1,6 +1,5 @@
 import type { ComponentProps } from "preact";
-import { lineSpot } from "../../../rules/midnight-and-sea/building.ts";
-import type { Sheet } from "../../../rules/midnight-and-sea/sheet.ts";
+import { lineSpot, type Sheet } from "../../../rules/midnight-and-sea/sheet.ts";
 import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { SheetLine } from "../../common/kit/SheetLine.tsx";
 
@@ -10,7 +9,7 @@ interface Props extends Partial<ComponentProps<typeof SheetLine>> {
   slot: number;
 }
 
-/** One line of a sheet that stands alone, outside a game. */
+/** One line of one of a sheet's lists, with whatever has burned on it. */
 export const ListLine = ({ sheet, side, slot, ...rest }: Props) => (
   <SheetLine
     choice={SETTINGS[side].choices[slot] ?? ""}

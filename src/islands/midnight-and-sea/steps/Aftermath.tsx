@@ -17,7 +17,8 @@ export function Aftermath({ desk }: OnDesk) {
   if (crossing) {
     const { name } = playerAt(game, crossing.seat).sheet;
     const crossed = `${name} ${crossing.to === "sea" ? "sinks into the SEA" : "surfaces in Midnight"}.`;
-    const fate = slip?.side === "sea" ? "That scene is lost for ever." : "That scene will wait.";
+    const fate =
+      slip?.side === "sea" ? "That situation is lost for ever." : "That situation will wait.";
     return (
       <div class="aftermath" data-world={crossing.to}>
         <Verdict note={slip ? fate : `Tell how you reach ${SETTINGS[crossing.to].name}.`}>
@@ -40,7 +41,7 @@ export function Aftermath({ desk }: OnDesk) {
           `${teller.name} may tell how ${sheet.name} meets what (s)he ${dreaded}: ${sheet[unresolved.side].shuns}`,
         )}
       >
-        {attempt ? `${sheet.name}'s last line burns.` : `${sheet.name} lets it go.`}
+        {attempt ? `${sheet.name}'s last entry burns.` : `${sheet.name} lets it go.`}
       </Verdict>
     </div>
   );

@@ -9,15 +9,16 @@ import { otherSide, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { listed, nDice } from "../../../rules/words.ts";
 import { FORMS } from "../../../state/midnight-and-sea/drafts.ts";
 import { formOn, memberOf } from "../../common/form.ts";
-import { Icon } from "../../common/kit/Icon.tsx";
 import { Token } from "../../common/kit/Token.tsx";
 import { useActing } from "../../common/Refused.tsx";
-import { Ask, StepBoard, StepDock } from "./parts.tsx";
-import { ICON, useHands, type OnDesk } from "./table.ts";
+import { SideName } from "../sheet/SideName.tsx";
+import { Ask, StepBoard } from "./StepBoard.tsx";
+import { StepDock } from "./StepDock.tsx";
+import { useHands, type OnDesk } from "./table.ts";
 import "./Audience.css";
 
 const FOR: Record<Receiver, string> = {
-  navigator: "a vivid, hard scene",
+  navigator: "vivid, hard choices",
   voyager: "a strong reaction",
 };
 
@@ -61,15 +62,14 @@ export function Audience({ desk }: OnDesk) {
             aria-label={`${name} takes dice into the ${SETTINGS[side].label} pool. Change`}
             onClick={() => act(move)}
           >
-            <Icon name={ICON[side]} />
-            <span>{`${SETTINGS[side].label} pool`}</span>
+            <SideName side={side} suffix=" pool" />
           </button>
         )}
       </div>
     );
   }
 
-  function gift(seat: number, receiver: Receiver) {
+  function giver(seat: number, receiver: Receiver) {
     const { value, onChange } = memberOf(ticked(receiver), seat);
     return (
       <Token
@@ -87,11 +87,11 @@ export function Audience({ desk }: OnDesk) {
       <StepBoard desk={desk} label="The Audience gives its awards">
         <Ask desk={desk}>Audience, who earned a die?</Ask>
         {givers.length > 0 && <p class="step-note">Tap your name under theirs to give one.</p>}
-        <div class="audience">
+        <div class="step-cards audience">
           {RECEIVERS.map((receiver) => (
             <div>
               {heading(receiver)}
-              <div class="tokens">{givers.map((seat) => gift(seat, receiver))}</div>
+              <div class="tokens">{givers.map((seat) => giver(seat, receiver))}</div>
             </div>
           ))}
         </div>

@@ -1,10 +1,12 @@
 import { useContext } from "preact/hooks";
 import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
 import { useActing } from "../../common/Refused.tsx";
+import { Holdings } from "../sheet/Holdings.tsx";
 import { Lines } from "./Lines.tsx";
-import { Ask, Situation, StepBoard, StepDock } from "./parts.tsx";
-import { Holdings } from "./SeatSheet.tsx";
-import { AtTable, SAY, useHands, type OnDesk } from "./table.ts";
+import { Ask, Situation, StepBoard } from "./StepBoard.tsx";
+import { StepDock } from "./StepDock.tsx";
+import { AtTable, useHands, type OnDesk } from "./table.ts";
+import { SAY } from "../sheet/signs.ts";
 
 export function Choose({ desk }: OnDesk) {
   const { game } = desk;

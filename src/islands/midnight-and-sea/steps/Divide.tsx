@@ -7,11 +7,12 @@ import { nDice } from "../../../rules/words.ts";
 import { FORMS } from "../../../state/midnight-and-sea/drafts.ts";
 import { formOn } from "../../common/form.ts";
 import { Counters } from "../../common/kit/Counters.tsx";
-import { Icon } from "../../common/kit/Icon.tsx";
 import { MoveButton } from "../../common/MoveButton.tsx";
-import { Ask, StepBoard, StepDock } from "./parts.tsx";
+import { SideName } from "../sheet/SideName.tsx";
+import { Ask, StepBoard } from "./StepBoard.tsx";
+import { StepDock } from "./StepDock.tsx";
 import { Outcome, Spoken } from "./Spoken.tsx";
-import { ICON, useHands, type OnDesk } from "./table.ts";
+import { useHands, type OnDesk } from "./table.ts";
 import "./Divide.css";
 
 export function Divide({ desk }: OnDesk) {
@@ -36,7 +37,7 @@ export function Divide({ desk }: OnDesk) {
         onClick={() => toSea.onChange(toSea.value + (to === "sea" ? 1 : -1))}
       >
         <span>
-          <Icon name={ICON[side]} /> <span>{SETTINGS[side].label}</span>
+          <SideName side={side} />
         </span>
         <Counters count={held[side]} />
       </button>

@@ -13,8 +13,10 @@ import { Icon } from "../../common/kit/Icon.tsx";
 import { Verdict } from "../../common/kit/Verdict.tsx";
 import { MoveButton } from "../../common/MoveButton.tsx";
 import { OpenView } from "../../common/stage/Stage.tsx";
-import { Ask, StepBoard, StepDock } from "./parts.tsx";
-import { ICON, useHands, type OnDesk } from "./table.ts";
+import { Ask, StepBoard } from "./StepBoard.tsx";
+import { StepDock } from "./StepDock.tsx";
+import { useHands, type OnDesk } from "./table.ts";
+import { ICON } from "../sheet/signs.ts";
 import "./Epilogue.css";
 
 const question = (sheet: Sheet, side: Side) =>
@@ -46,7 +48,7 @@ export function Epilogue({ desk }: OnDesk) {
     <>
       <StepBoard desk={desk} showing={seat}>
         <Ask desk={desk} />
-        <div class="epilogue">
+        <div class="step-cards epilogue">
           {SIDES.map((side) => (
             <div data-world={side}>
               <p dir="auto">
@@ -95,7 +97,7 @@ export function Ended({ desk }: OnDesk) {
         <div class="epilogue-end">
           <Verdict
             tone="mixed"
-            note={`${count(turn, "situation")}, and ${count(burns, "line")} left in ashes.`}
+            note={`${count(turn, "situation")}, and ${burns ? count(burns, "entry", "entries") : "nothing"} left in ashes.`}
           >
             The tide is out
           </Verdict>
@@ -106,7 +108,7 @@ export function Ended({ desk }: OnDesk) {
       </StepBoard>
       <StepDock desk={desk}>
         <button type="button" class="primary" onClick={() => open("story")}>
-          Read the chronicle
+          Read the story
         </button>
       </StepDock>
     </>

@@ -1,62 +1,21 @@
 import { useState } from "preact/hooks";
 import { currentList, voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
 import { chanceWith } from "../../../rules/midnight-and-sea/outlook.ts";
-import { liveSlots, openSlots } from "../../../rules/midnight-and-sea/sheet.ts";
-import { otherSide, SETTINGS, SIDES } from "../../../rules/midnight-and-sea/tables.ts";
+import { liveSlots } from "../../../rules/midnight-and-sea/sheet.ts";
+import { otherSide, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { percent } from "../../../rules/words.ts";
-import { FORMS } from "../../../state/midnight-and-sea/drafts.ts";
 import { MoveButton } from "../../common/MoveButton.tsx";
 import { Odds } from "../../common/Odds.tsx";
+import { OnDemand } from "../../common/OnDemand.tsx";
 import { useActing } from "../../common/Refused.tsx";
-import { Drawer } from "../../common/stage/Drawer.tsx";
 import { Lines } from "./Lines.tsx";
-import { NewEntry } from "./NewEntry.tsx";
-import { Ask, StepBoard, StepDock } from "./parts.tsx";
+import { Ask, StepBoard } from "./StepBoard.tsx";
+import { StepDock } from "./StepDock.tsx";
 import { Outcome } from "./Spoken.tsx";
 import { useHands, type OnDesk } from "./table.ts";
 import "./Failed.css";
 
-interface RelatedProps extends OnDesk {
-  onWritten(slot: number): void;
-  onClose(): void;
-}
-
-function Related({ desk, onWritten, onClose }: RelatedProps) {
-  const { game } = desk;
-  const { sheet, setting } = voyagerOf(game);
-  const side = otherSide(setting);
-  const [slot, setSlot] = useState<number | null>(null);
-  return (
-    <Drawer title={`A related ${SETTINGS[side].entry}`} onClose={onClose}>
-      {slot === null ? (
-        <>
-          <p class="step-note">{`What burned here may take root ${SETTINGS[side].at}. Tap a line for it.`}</p>
-          <Lines
-            desk={desk}
-            seat={game.voyager}
-            side={side}
-            slots={openSlots(sheet[side])}
-            tap={(line) => () => setSlot(line)}
-          />
-        </>
-      ) : (
-        <NewEntry
-          desk={desk}
-          form={FORMS.relate(game)}
-          seat={game.voyager}
-          side={side}
-          slot={slot}
-          pools={SIDES.filter((pool) => sheet[pool].pool)}
-          move={(entry) => ({ type: "relate", slot, ...entry })}
-          onDone={() => {
-            onWritten(slot);
-            onClose();
-          }}
-        />
-      )}
-    </Drawer>
-  );
-}
+const loadNewEntry = () => import("./NewEntry.tsx");
 
 export function Failed({ desk }: OnDesk) {
   const { game } = desk;
@@ -93,7 +52,11 @@ export function Failed({ desk }: OnDesk) {
         />
         {refusal}
         {relating && (
-          <Related desk={desk} onWritten={setWritten} onClose={() => setRelating(false)} />
+          <OnDemand load={loadNewEntry}>
+            {({ RelatedEntry }) => (
+              <RelatedEntry desk={desk} onWritten={setWritten} onClose={() => setRelating(false)} />
+            )}
+          </OnDemand>
         )}
       </StepBoard>
       <StepDock desk={desk}>

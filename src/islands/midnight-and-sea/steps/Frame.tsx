@@ -1,65 +1,40 @@
 import { useContext, useState } from "preact/hooks";
 import { sceneToResume, voyagerMust } from "../../../rules/midnight-and-sea/between.ts";
-import {
-  currentList,
-  navigatorSeat,
-  playerAt,
-  voyagerOf,
-} from "../../../rules/midnight-and-sea/game.ts";
+import { currentList, navigatorSeat, voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
 import { liveSlots } from "../../../rules/midnight-and-sea/sheet.ts";
 import { CROSSING_COST, otherSide, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { nDice } from "../../../rules/words.ts";
 import { Icon } from "../../common/kit/Icon.tsx";
-import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { MoveButton } from "../../common/MoveButton.tsx";
 import { RuleLink, useActing } from "../../common/Refused.tsx";
-import { Drawer } from "../../common/stage/Drawer.tsx";
 import { Framing, FramingButtons } from "./Framing.tsx";
-import { Lines } from "./Lines.tsx";
-import { Ask, Situation, StepBoard, StepDock } from "./parts.tsx";
+import { LinePicker } from "./LinePicker.tsx";
+import { Ask, Situation, StepBoard } from "./StepBoard.tsx";
+import { StepDock } from "./StepDock.tsx";
 import { SeatSheet } from "./SeatSheet.tsx";
-import { AtTable, ICON, useHands, type OnDesk } from "./table.ts";
+import { AtTable, useHands, type OnDesk } from "./table.ts";
+import { ICON } from "../sheet/signs.ts";
 
 function Crossing({ desk, onClose }: OnDesk & { onClose(): void }) {
   const { game } = desk;
   const { sheet, setting } = voyagerOf(game);
   const { act, refusal } = useActing(desk);
   return (
-    <Drawer
+    <LinePicker
+      desk={desk}
       title={`${sheet.name} crosses to ${SETTINGS[otherSide(setting)].name}`}
+      seat={game.voyager}
+      side={setting}
+      slots={liveSlots(currentList(game))}
+      onPick={(slot) => act({ type: "cross", slot }).ok && onClose()}
       onClose={onClose}
     >
       <p class="step-note">
         <span>{`It costs ${nDice(CROSSING_COST)}. Tap the line that pays.`}</span>{" "}
         <RuleLink book={desk.book} rule="crossing#by-choice" />
       </p>
-      <Lines
-        desk={desk}
-        seat={game.voyager}
-        slots={liveSlots(currentList(game))}
-        tap={(slot) => () => act({ type: "cross", slot }).ok && onClose()}
-      />
       {refusal}
-    </Drawer>
-  );
-}
-
-/** Whose pool dice: asked only of a device that acts for several seats. */
-function Spending({ desk, onClose }: OnDesk & { onClose(): void }) {
-  const { game } = desk;
-  const seats = [...game.players.keys()].filter(useHands(game).holds);
-  const [seat, setSeat] = useState(seats.includes(game.voyager) ? game.voyager : (seats[0] ?? 0));
-  return (
-    <Drawer title="Spend pool dice" onClose={onClose}>
-      <Tokens legend="Whose sheet" quiet>
-        {seats.map((one) => (
-          <Token pressed={one === seat} onClick={() => setSeat(one)}>
-            {playerAt(game, one).name}
-          </Token>
-        ))}
-      </Tokens>
-      <SeatSheet key={seat} desk={desk} seat={seat} />
-    </Drawer>
+    </LinePicker>
   );
 }
 
@@ -89,12 +64,12 @@ function Duty({ desk }: OnDesk) {
 export function Frame({ desk }: OnDesk) {
   const { game } = desk;
   const { sheet, setting } = voyagerOf(game);
-  const { seats } = useContext(AtTable);
+  const { seats, stage } = useContext(AtTable);
   const { holds } = useHands(game);
-  const [panel, setPanel] = useState<"cross" | "spend" | null>(null);
+  const [crossing, setCrossing] = useState(false);
   if (voyagerMust(game)) return <Duty desk={desk} />;
 
-  const close = () => setPanel(null);
+  const spender = holds(game.voyager) ? game.voyager : seats?.[0];
   const navigating = holds(navigatorSeat(game));
   const suspended = sceneToResume(game);
   const [seeks, shuns] = setting === "sea" ? ["wants", "does not want"] : ["needs", "is avoiding"];
@@ -111,17 +86,17 @@ export function Frame({ desk }: OnDesk) {
           </p>
         )}
         {navigating && !suspended && <Framing key={setting} desk={desk} />}
-        {panel === "cross" && <Crossing desk={desk} onClose={close} />}
-        {panel === "spend" && <Spending desk={desk} onClose={close} />}
+        {crossing && <Crossing desk={desk} onClose={() => setCrossing(false)} />}
       </StepBoard>
       <StepDock desk={desk}>
         {holds(game.voyager) && !suspended && (
-          <button type="button" class="frame-aside" onClick={() => setPanel("cross")}>
+          <button type="button" class="frame-aside" onClick={() => setCrossing(true)}>
             <Icon name={ICON[otherSide(setting)]} /> Cross over
           </button>
         )}
-        {(seats?.length ?? Infinity) > 1 && (
-          <button type="button" class="frame-aside" onClick={() => setPanel("spend")}>
+        {/* A device with one seat has its sheet on the board already. */}
+        {stage && spender !== undefined && seats?.length !== 1 && (
+          <button type="button" class="frame-aside" onClick={() => stage.showSheet(spender)}>
             <Icon name="plus" /> Spend dice
           </button>
         )}

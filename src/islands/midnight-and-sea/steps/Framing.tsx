@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { earnsBonus } from "../../../rules/midnight-and-sea/between.ts";
 import { navigatorOf, voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
 import { itemsOf, KINDS, LISTS, type Kind } from "../../../rules/midnight-and-sea/lists.ts";
-import { drawSituation, unstruck } from "../../../state/midnight-and-sea/draw.ts";
+import { drawSituation } from "../../../state/midnight-and-sea/draw.ts";
+import { unstruck } from "../../../state/midnight-and-sea/items.ts";
 import { FORMS } from "../../../state/midnight-and-sea/drafts.ts";
 import { Text } from "../../common/Fields.tsx";
 import { formOn, memberOf } from "../../common/form.ts";
@@ -29,6 +30,10 @@ export function Framing({ desk }: OnDesk) {
   const { items, typed, drawn } = framing({ desk });
   const [opened, open] = useState<{ kind: Kind; over: string } | null>(null);
   const [writing, setWriting] = useState(false);
+  const words = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (writing) words.current?.querySelector("textarea")?.focus();
+  }, [writing]);
   const pickedOf = (kind: Kind) =>
     items.value.filter((item) => LISTS[setting][kind].includes(item));
   // A fresh draw closes the list, to make room for its sentence.
@@ -81,7 +86,9 @@ export function Framing({ desk }: OnDesk) {
         <p class="step-note" dir="auto">{`A circled item earns ${name} a die.`}</p>
       )}
       {writing || typed.value ? (
-        <Text label="The situation, in your words" long {...typed} />
+        <div ref={words} onInput={() => setWriting(true)}>
+          <Text label="The situation, in your words" long {...typed} />
+        </div>
       ) : (
         items.value.length > 0 &&
         !shown && (

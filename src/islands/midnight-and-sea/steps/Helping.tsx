@@ -82,10 +82,14 @@ export function Helping({ desk, onClose }: OnDesk & { onClose(): void }) {
       <Tokens legend="They choose to be">
         {ROLES.map(([role, text]) => option(role === move.role, { role }, text))}
       </Tokens>
-      <Tokens legend={`It costs ${nDice(cost)}`}>
-        {payers.map((one) =>
-          option(one === payer, { payer: one }, `${playerAt(game, one).name} pays`),
-        )}
+      {payers.length > 1 && (
+        <Tokens legend="Who pays">
+          {payers.map((one) =>
+            option(one === payer, { payer: one }, `${playerAt(game, one).name} pays`),
+          )}
+        </Tokens>
+      )}
+      <Tokens legend={`${playerAt(game, payer).name} pays ${nDice(cost)} from`}>
         {range(0, cost).map((fromSea) =>
           option(fromSea === move.fromSea, { fromSea }, pools(fromSea)),
         )}

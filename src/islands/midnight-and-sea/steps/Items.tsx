@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Game } from "../../../rules/midnight-and-sea/game.ts";
-import { KINDS } from "../../../rules/midnight-and-sea/lists.ts";
-import { SETTINGS, SIDES } from "../../../rules/midnight-and-sea/tables.ts";
-import { unstruck } from "../../../state/midnight-and-sea/draw.ts";
+import { voyagerOf, type Game } from "../../../rules/midnight-and-sea/game.ts";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { Drawer } from "../../common/stage/Drawer.tsx";
+import { Lists } from "../sheet/Lists.tsx";
 
 interface Props {
   game: Game;
@@ -15,7 +13,7 @@ interface Props {
   onPick(item: string): void;
 }
 
-/** An item for an Asset or a Liability: those of the scene to hand, and the rest one tap away. */
+/** An item for an Asset or a Liability: those of the situation to hand, and the rest one tap away. */
 export function Items({ game, legend, verb, bad, onPick }: Props) {
   const [open, setOpen] = useState(false);
   const token = (item: string) => (
@@ -31,13 +29,9 @@ export function Items({ game, legend, verb, bad, onPick }: Props) {
       </Tokens>
       {open && (
         <Drawer title={legend} onClose={() => setOpen(false)}>
-          {SIDES.flatMap((side) =>
-            KINDS.map((kind) => (
-              <Tokens legend={`${kind} ${SETTINGS[side].at}`}>
-                {unstruck(side, kind, game.struck).map(token)}
-              </Tokens>
-            )),
-          )}
+          <Lists first={voyagerOf(game).setting} struck={game.struck}>
+            {token}
+          </Lists>
         </Drawer>
       )}
     </>

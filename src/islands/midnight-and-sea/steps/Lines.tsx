@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
 import { SPOT } from "../../../rules/midnight-and-sea/happenings.ts";
 import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
-import { SheetLine } from "../../common/kit/SheetLine.tsx";
+import { ListLine } from "../sheet/ListLine.tsx";
 import type { OnDesk } from "./table.ts";
 import "./Lines.css";
 
@@ -23,18 +23,15 @@ interface Props extends OnDesk {
 export function Lines({ desk, seat, side: wanted, slots, chosen, repeat, tap, after }: Props) {
   const { sheet, setting } = playerAt(desk.game, seat);
   const side = wanted ?? setting;
-  const list = sheet[side];
   const burn = desk.events.find((event) => event.type === "burn");
   return (
     <div class="table-lines">
       {SETTINGS[side].choices.map(
-        (choice, slot) =>
+        (_, slot) =>
           (!slots || slots.includes(slot)) && (
-            <SheetLine
+            <ListLine
               key={slot}
-              choice={choice}
-              entry={list.slots[slot]}
-              burned={list.burned.filter((ash) => ash.slot === slot).map(({ name }) => name)}
+              {...{ sheet, side, slot }}
               burning={burn?.seat === seat && burn.side === side && burn.slot === slot}
               chosen={chosen === undefined ? undefined : chosen === slot}
               repeat={repeat?.(slot)}
@@ -42,7 +39,7 @@ export function Lines({ desk, seat, side: wanted, slots, chosen, repeat, tap, af
               onClick={tap?.(slot) || undefined}
             >
               {after?.(slot)}
-            </SheetLine>
+            </ListLine>
           ),
       )}
     </div>

@@ -1,14 +1,20 @@
+import { useState } from "preact/hooks";
 import { range } from "../../../rules/dice.ts";
-import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
+import { playerAt, voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
 import type { Move } from "../../../rules/midnight-and-sea/play.ts";
-import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
-import { nDice } from "../../../rules/words.ts";
+import { openSlots } from "../../../rules/midnight-and-sea/sheet.ts";
+import { otherSide, SETTINGS, SIDES, type Side } from "../../../rules/midnight-and-sea/tables.ts";
+import { capital, nDice } from "../../../rules/words.ts";
+import { FORMS } from "../../../state/midnight-and-sea/drafts.ts";
 import { suggestionsFor } from "../../../state/midnight-and-sea/suggest.ts";
 import { formOn } from "../../common/form.ts";
 import { CounterPicker } from "../../common/kit/Counters.tsx";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { useActing } from "../../common/Refused.tsx";
+import { Drawer } from "../../common/stage/Drawer.tsx";
 import { Answers } from "../editor/Answers.tsx";
+import { KeptFocus } from "../KeptFocus.tsx";
+import { Lines } from "./Lines.tsx";
 import type { OnDesk } from "./table.ts";
 import "./NewEntry.css";
 
@@ -24,7 +30,7 @@ interface Props extends OnDesk {
 }
 
 /** Words and dice for an open line. The words can be tapped, so that nobody has to type. */
-export function NewEntry({ desk, form: formName, seat, side, slot, pools, move, onDone }: Props) {
+function NewEntry({ desk, form: formName, seat, side, slot, pools, move, onDone }: Props) {
   const { sheet } = playerAt(desk.game, seat);
   const form = formOn(desk, formName);
   const { act, refusal } = useActing(desk);
@@ -41,7 +47,7 @@ export function NewEntry({ desk, form: formName, seat, side, slot, pools, move, 
   }
   return (
     <div class="new-entry">
-      <p class="new-entry-asks">{asks}</p>
+      <p class="new-entry-asks">{`${capital(asks)}…`}</p>
       <Answers asks={asks} suggestions={ideas} onPick={name.onChange} onEnter={write} {...name} />
       <Tokens legend="Its dice come from">
         {pools.map((one) => (
@@ -62,5 +68,70 @@ export function NewEntry({ desk, form: formName, seat, side, slot, pools, move, 
         Write it in
       </button>
     </div>
+  );
+}
+
+interface BoughtProps extends Pick<Props, "desk" | "seat" | "side" | "slot"> {
+  onClose(): void;
+}
+
+/** Between situations, an entry paid for from its own list's pool. */
+export function BoughtEntry({ onClose, ...line }: BoughtProps) {
+  const { desk, seat, side, slot } = line;
+  return (
+    <Drawer title={`A new ${SETTINGS[side].entry}`} onClose={onClose}>
+      <NewEntry
+        {...line}
+        form={FORMS.buy(desk.game, seat)}
+        pools={[side]}
+        move={({ name, dice }) => ({ type: "buy", seat, side, slot, name, dice })}
+        onDone={onClose}
+      />
+    </Drawer>
+  );
+}
+
+interface RelatedProps extends OnDesk {
+  onWritten(slot: number): void;
+  onClose(): void;
+}
+
+/** After a burn, an entry on the other list, paid for from either pool. */
+export function RelatedEntry({ desk, onWritten, onClose }: RelatedProps) {
+  const { game } = desk;
+  const { sheet, setting } = voyagerOf(game);
+  const side = otherSide(setting);
+  const [slot, setSlot] = useState<number | null>(null);
+  return (
+    <Drawer title={`A related ${SETTINGS[side].entry}`} onClose={onClose}>
+      <KeptFocus label={slot === null ? "Its line" : "Its words and dice"}>
+        {slot === null ? (
+          <>
+            <p class="step-note">{`What burned here may take root ${SETTINGS[side].at}. Tap a line for it.`}</p>
+            <Lines
+              desk={desk}
+              seat={game.voyager}
+              side={side}
+              slots={openSlots(sheet[side])}
+              tap={(line) => () => setSlot(line)}
+            />
+          </>
+        ) : (
+          <NewEntry
+            desk={desk}
+            form={FORMS.relate(game)}
+            seat={game.voyager}
+            side={side}
+            slot={slot}
+            pools={SIDES.filter((pool) => sheet[pool].pool)}
+            move={(entry) => ({ type: "relate", slot, ...entry })}
+            onDone={() => {
+              onWritten(slot);
+              onClose();
+            }}
+          />
+        )}
+      </KeptFocus>
+    </Drawer>
   );
 }

@@ -5,10 +5,10 @@ import { openSlots } from "../../../rules/midnight-and-sea/sheet.ts";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { MoveButton } from "../../common/MoveButton.tsx";
 import { useActing } from "../../common/Refused.tsx";
-import { Drawer } from "../../common/stage/Drawer.tsx";
 import { Items } from "./Items.tsx";
-import { Lines } from "./Lines.tsx";
-import { Ask, StepBoard, StepDock } from "./parts.tsx";
+import { LinePicker } from "./LinePicker.tsx";
+import { Ask, StepBoard } from "./StepBoard.tsx";
+import { StepDock } from "./StepDock.tsx";
 import { Spoken } from "./Spoken.tsx";
 import { useHands, type OnDesk } from "./table.ts";
 
@@ -47,15 +47,15 @@ export function Penalty({ desk }: OnDesk) {
         )}
         {refusal}
         {from !== null && (
-          <Drawer title={`${name}, on which line?`} onClose={() => setFrom(null)}>
-            <Lines
-              desk={desk}
-              seat={game.voyager}
-              side="sea"
-              slots={openSlots(sheet.sea)}
-              tap={(to) => () => act({ type: "convert", from, to })}
-            />
-          </Drawer>
+          <LinePicker
+            desk={desk}
+            title={`${name}, on which line?`}
+            seat={game.voyager}
+            side="sea"
+            slots={openSlots(sheet.sea)}
+            onPick={(to) => act({ type: "convert", from, to })}
+            onClose={() => setFrom(null)}
+          />
         )}
       </StepBoard>
       <StepDock desk={desk}>

@@ -5,10 +5,10 @@ import { openSlots } from "../../../rules/midnight-and-sea/sheet.ts";
 import type { Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { useActing } from "../../common/Refused.tsx";
-import { Drawer } from "../../common/stage/Drawer.tsx";
 import { Items } from "./Items.tsx";
-import { Lines } from "./Lines.tsx";
-import { Ask, StepBoard, StepDock } from "./parts.tsx";
+import { LinePicker } from "./LinePicker.tsx";
+import { Ask, StepBoard } from "./StepBoard.tsx";
+import { StepDock } from "./StepDock.tsx";
 import { Fallen } from "./Spoken.tsx";
 import { useHands, type OnDesk } from "./table.ts";
 
@@ -35,7 +35,7 @@ export function Reward({ desk }: OnDesk) {
           />
         )}
         {mine && ashes.length > 0 && (
-          <Tokens legend={`${assetValue ? "Or unburn" : "Unburn"} a line, one die weaker`}>
+          <Tokens legend={`${assetValue ? "Or unburn" : "Unburn"} an entry, one die weaker`}>
             {ashes.map((one) => {
               const name = sheet[one.side].burned[one.burned]?.name;
               return (
@@ -48,15 +48,15 @@ export function Reward({ desk }: OnDesk) {
         )}
         {refusal}
         {ash && (
-          <Drawer title={`${navigator.name}, on which line?`} onClose={() => setAsh(null)}>
-            <Lines
-              desk={desk}
-              seat={navigatorSeat(game)}
-              side={ash.side}
-              slots={openSlots(sheet[ash.side])}
-              tap={(slot) => () => act({ type: "unburn", ...ash, slot })}
-            />
-          </Drawer>
+          <LinePicker
+            desk={desk}
+            title={`${navigator.name}, on which line?`}
+            seat={navigatorSeat(game)}
+            side={ash.side}
+            slots={openSlots(sheet[ash.side])}
+            onPick={(slot) => act({ type: "unburn", ...ash, slot })}
+            onClose={() => setAsh(null)}
+          />
         )}
       </StepBoard>
       <StepDock desk={desk}>
@@ -64,7 +64,7 @@ export function Reward({ desk }: OnDesk) {
           <p
             class="step-waiting"
             dir="auto"
-          >{`Tap a gift, and tell how it reaches ${sheet.name}`}</p>
+          >{`Tap a reward, and tell how it reaches ${sheet.name}`}</p>
         )}
       </StepDock>
     </>

@@ -11,8 +11,10 @@ import { Token, Tokens } from "../../common/kit/Token.tsx";
 import { Odds } from "../../common/Odds.tsx";
 import { useActing } from "../../common/Refused.tsx";
 import { Throw } from "../../common/Throw.tsx";
+import { worthOf } from "../sheet/signs.ts";
 import { helpersFor, Helping } from "./Helping.tsx";
-import { Ask, Situation, StepBoard, StepDock } from "./parts.tsx";
+import { Ask, Situation, StepBoard } from "./StepBoard.tsx";
+import { StepDock } from "./StepDock.tsx";
 import { Spoken } from "./Spoken.tsx";
 import { useHands, type OnDesk } from "./table.ts";
 import "./Roll.css";
@@ -27,8 +29,8 @@ function Bringing({ desk }: OnDesk) {
   const canHelp = game.switches.helping && helpersFor(game, holds).length > 0;
 
   const tokens = (kind: keyof Brought) =>
-    sheet[kind].map(({ item, value, brought: staked }, at) => {
-      const on = !!staked || offeredOf(game)[kind].includes(at);
+    sheet[kind].map((token, at) => {
+      const on = !!token.brought || offeredOf(game)[kind].includes(at);
       const move = { type: "bring", kind, at, brought: !on } as const;
       return (
         <Token
@@ -36,7 +38,7 @@ function Bringing({ desk }: OnDesk) {
           bad={kind === "liabilities"}
           onClick={may(move) ? () => act(move) : undefined}
         >
-          {kind === "assets" ? `${item} +${value}` : `${item}, stake +${value}`}
+          {worthOf(kind, token)}
         </Token>
       );
     });

@@ -1,14 +1,15 @@
 import { createContext, type ComponentChildren, type FunctionComponent } from "preact";
 import { useContext } from "preact/hooks";
-import type { Game } from "../../../rules/midnight-and-sea/game.ts";
+import type { Game, Phase } from "../../../rules/midnight-and-sea/game.ts";
 import type { Move } from "../../../rules/midnight-and-sea/play.ts";
 import { seatsFor } from "../../../rules/midnight-and-sea/seats.ts";
-import type { Side } from "../../../rules/midnight-and-sea/tables.ts";
 import type { Desk } from "../../../state/desk.ts";
 
 export interface OnDesk {
   desk: Desk<Game, Move>;
 }
+
+export type Steps = Record<Phase, FunctionComponent<OnDesk>>;
 
 export interface Surrounded extends OnDesk {
   /** The seat whose lines the step shows already. */
@@ -33,6 +34,3 @@ export function useHands(game: Game) {
   const holds = (seat: number) => seats?.includes(seat) ?? true;
   return { holds, may: (move: Move) => seatsFor(game, move).some(holds) };
 }
-
-export const SAY: Record<Side, string> = { midnight: "“she” or “he”", sea: "“I”" };
-export const ICON = { midnight: "moon", sea: "wave" } as const;

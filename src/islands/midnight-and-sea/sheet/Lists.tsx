@@ -1,17 +1,21 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { KINDS, LISTS } from "../../../rules/midnight-and-sea/lists.ts";
+import { KINDS } from "../../../rules/midnight-and-sea/lists.ts";
 import { SIDES, type Side } from "../../../rules/midnight-and-sea/tables.ts";
+import { unstruck } from "../../../state/midnight-and-sea/items.ts";
 import { Token, Tokens } from "../../common/kit/Token.tsx";
-import { SideName } from "../sheet/SideName.tsx";
+import { SideName } from "./SideName.tsx";
 
 interface Props {
   first: Side;
-  circled?: string[];
-  onPick(item: string): void;
+  /** Items to leave out. */
+  struck?: readonly string[];
+  /** Makes an item's `Token`. */
+  children(item: string): ComponentChildren;
 }
 
 /** Both settings' People, Places and Things, one setting at a time. */
-export function Lists({ first, circled, onPick }: Props) {
+export function Lists({ first, struck, children }: Props) {
   const [side, setSide] = useState(first);
   return (
     <>
@@ -23,13 +27,7 @@ export function Lists({ first, circled, onPick }: Props) {
         ))}
       </Tokens>
       {KINDS.map((kind) => (
-        <Tokens legend={kind}>
-          {LISTS[side][kind].map((item) => (
-            <Token pressed={circled?.includes(item)} onClick={() => onPick(item)}>
-              {item}
-            </Token>
-          ))}
-        </Tokens>
+        <Tokens legend={kind}>{unstruck(side, kind, struck).map(children)}</Tokens>
       ))}
     </>
   );

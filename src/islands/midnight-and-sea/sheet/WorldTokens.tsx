@@ -1,6 +1,6 @@
-import { SETTINGS, SIDES, type Side } from "../../rules/midnight-and-sea/tables.ts";
-import { capital } from "../../rules/words.ts";
-import { Token } from "../common/kit/Token.tsx";
+import { SETTINGS, SIDES, type Side } from "../../../rules/midnight-and-sea/tables.ts";
+import { capital } from "../../../rules/words.ts";
+import { Token } from "../../common/kit/Token.tsx";
 
 /** "In Midnight" and "At SEA", to be put inside `Tokens`. */
 export const WorldTokens = ({ side, onPick }: { side: Side | null; onPick(side: Side): void }) => (

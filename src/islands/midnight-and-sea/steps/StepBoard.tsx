@@ -1,14 +1,13 @@
-import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { playerAt, type Game, type Scene } from "../../../rules/midnight-and-sea/game.ts";
 import { voyagerMust } from "../../../rules/midnight-and-sea/between.ts";
 import { askedOf, stepOf } from "../../../rules/midnight-and-sea/play.ts";
 import { deciderOf } from "../../../rules/midnight-and-sea/seats.ts";
-import { Icon, IconButton } from "../../common/kit/Icon.tsx";
+import { Icon } from "../../common/kit/Icon.tsx";
 import { RuleLink } from "../../common/Refused.tsx";
-import { Board, Dock } from "../../common/stage/parts.tsx";
-import { AtTable, useHands, type OnDesk, type Surrounded } from "./table.ts";
-import "./parts.css";
+import { Board } from "../../common/stage/parts.tsx";
+import { AtTable, type OnDesk, type Surrounded } from "./table.ts";
+import "./StepBoard.css";
 
 const askOf = (game: Game) => `${playerAt(game, deciderOf(game)).name}, ${askedOf(game)}`;
 
@@ -40,35 +39,5 @@ export function StepBoard({ label, ...step }: Surrounded & { label?: string }) {
     <Board label={label ?? askOf(step.desk.game)} class="step-board" wide>
       {stage ? <stage.Surround {...step} /> : step.children}
     </Board>
-  );
-}
-
-/** The step's own buttons, beside the slip that anyone may call. */
-export function StepDock({ desk, children }: OnDesk & { children?: ComponentChildren }) {
-  const { game } = desk;
-  const { stage, seats } = useContext(AtTable);
-  const { holds, may } = useHands(game);
-  const call = { type: "call-slip" } as const;
-  const canCall = stage && may(call) && desk.check(call).ok;
-  const waiting = game.phase !== "ended" && game.phase !== "audience" && !holds(deciderOf(game));
-  return (
-    <Dock>
-      <div class="step-dock">
-        {canCall && (
-          <button type="button" class="step-slip" onClick={() => desk.act(call)}>
-            Slip!
-          </button>
-        )}
-        {waiting && (
-          <p class="step-waiting" dir="auto">
-            {`Waiting for ${playerAt(game, deciderOf(game)).name}`}
-          </p>
-        )}
-        {children}
-        {stage && seats?.length !== 0 && (
-          <IconButton icon="pencil" label="Write in the story" onClick={stage.write} />
-        )}
-      </div>
-    </Dock>
   );
 }

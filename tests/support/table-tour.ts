@@ -1,0 +1,98 @@
+import { button, byKeyboard } from "./browser.ts";
+import { after, does, newVoyage } from "./story.ts";
+
+const options = ["helping", "audience"].map((rule) =>
+  does.move({ type: "option", rule, on: true }),
+);
+
+/** A table of three whose game has been changed by hand. */
+function arranged(id, change) {
+  const save = structuredClone(newVoyage());
+  change(save.game, ...save.game.players);
+  return { ...save, id };
+}
+const NO_LINES = Array(6).fill(null);
+
+/**
+ * Saves, each with a way through it: the name of the board or drawer that is reached, and what is
+ * pressed to get there. Together they pass through every state of the stage.
+ */
+export const TOURS = [
+  {
+    name: "a situation that burns, and is won at the second try",
+    save: { ...after(newVoyage(4), options), id: "first" },
+    way: [
+      ["Osei, frame a situation"],
+      ["Osei, frame a situation", "Draw one", "Write your own"],
+      ["Wren, choose, and tell us how", "Frame it"],
+      ["Wren's sheet", "See the whole sheet"],
+      ["Osei, set the stake", "Escape", /is scared/],
+      ["Wren, roll", /^Stake 4/],
+      ["Bring in a helper", /^Bring in a helper/],
+      ["Wren, try again, or give up", "Escape", [4, 4, 1]],
+      ["A related Action", "Related Action"],
+      ["A related Action", /^I impose my will/],
+      ["Osei, name the price of the retry", "Escape", /breaks something dear/],
+      ["Wren, on which line?", /^Convert/],
+      ["A Liability worth 2", "Escape", /^Another item/],
+      ["Wren, roll", "Impose Waif", /^Waif, stake/],
+      ["Wren, divide your winnings", [6, 1]],
+      ["Wren, reward the Navigator", "Take them"],
+      ["The Audience gives its awards", /^Grant/, "Juno gives Osei a die"],
+    ],
+  },
+  {
+    name: "a crossing, a defeat, a slip and the end",
+    save: { ...newVoyage(), id: "second" },
+    way: [
+      ["Wren crosses to the SEA", "Cross over"],
+      ["Osei, frame a situation", /is scared/],
+      ["A new Action", "Spend dice", /^I impose my will/],
+      ["Wren, choose, and tell us how", "Escape", "Escape", "Draw one", "Frame it"],
+      ["Wren, frame a situation", /^I impose my will/, /^Stake 1/, "Give up"],
+      ["Marrow, pay for the slip", "Draw one", "Frame it", "Slip!"],
+      ["Marrow, frame a situation", /^SEA pool/],
+      ["Wren, Osei and Marrow", "Menu"],
+      ["What the table agrees", /^Optional rules/, "Waif"],
+      ["Correct by hand", "Escape", "Menu", "Correct by hand"],
+      ["Write in the story", "Escape", "Menu", "Write in the story"],
+      ["End the game early", "Escape", "Menu", "End the game early"],
+      ["Wren, tell your epilogue", /^We all agree/],
+      ["The tide is out", "It is told", "Leave it untold", "It is told"],
+      ["The story", "Read the story"],
+    ],
+  },
+  {
+    name: "a Voyager with no entry, on the kitty's last dice",
+    save: arranged("third", (game, wren, osei, marrow) => {
+      game.kitty = 4;
+      wren.sheet.midnight.slots = NO_LINES;
+      wren.suspended = { items: ["Dog"], text: "The Dog has the Docs." };
+      osei.sheet.sea.burned = [{ name: "sinking", dice: 2, slot: 0 }];
+      Object.assign(marrow.sheet.midnight, { slots: NO_LINES, pool: 0 });
+    }),
+    way: [
+      ["Wren, buy an entry: you have none live here"],
+      ["Osei, resume the suspended situation", /is scared/, { type: "humming" }],
+      ["Osei, set the stake", /^Resume it/, /is scared/],
+      ["Osei, on which line?", /^Stake 1/, [6], "Take them", "Unburn sinking"],
+      ["Marrow, cross over: you have nothing left here", /blank$/],
+    ],
+  },
+];
+
+/** The open drawer, or else the board. */
+export const foremost = (page) => page.locator(".stage-board, .stage dialog[open]").last();
+
+/** Presses a button, closes a drawer, types a line or rolls real dice, with the keyboard alone. */
+export async function key(page, what) {
+  if (what === "Escape") return page.keyboard.press(what);
+  if (what.type) return byKeyboard(page, page.getByRole("textbox"), "Enter", what.type);
+  if (Array.isArray(what)) {
+    const real = page.getByRole("checkbox", { name: "Real dice" });
+    if (!(await real.isChecked())) await byKeyboard(page, real, "Space");
+    return byKeyboard(page, page.getByLabel(/^Faces of/), "Enter", what.join(" "));
+  }
+  const drawer = page.locator("dialog[open]").last();
+  return byKeyboard(page, button((await drawer.count()) ? drawer : page, what));
+}
