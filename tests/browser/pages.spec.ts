@@ -33,7 +33,7 @@ const OVER_BUDGET = {
   "six-hours/lover/": 58_000,
   "six-hours/gift/": 58_000,
   "midnight-and-sea/setup/": 62_000,
-  "midnight-and-sea/resolving/": 71_000,
+  "midnight-and-sea/resolving/": 63_000,
   "six-hours/play/": 104_000,
 };
 

@@ -32,6 +32,7 @@ function unmarkedChoices() {
     );
   };
   return [...document.querySelectorAll(".stage [aria-pressed=true]")]
+    .map((control) => control.closest(".sheet-line") ?? control)
     .filter((control) => ![control, ...control.querySelectorAll(".die, b")].some(ringed))
     .map(({ textContent }) => textContent);
 }
