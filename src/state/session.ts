@@ -96,8 +96,11 @@ export function openSession<Game, Move>(
     const known = revision;
     const { id } = $state.get().save;
     const label = await labelOf(id);
+    const movedOn = () => unsaved() || revision !== known;
+    // This tab hears of its own writes too, and need not read those back.
+    if (movedOn()) return;
     const theirs = label && label.revision !== known ? await takeDown(id, [kind]) : null;
-    if (unsaved() || revision !== known) return;
+    if (movedOn()) return;
     if (!label) return patch({ news: $state.get().news === "deleted" ? "deleted" : "cleared" });
     if (label.deleted) patch({ news: "deleted" });
     else if (isGone()) patch({ news: null });

@@ -115,7 +115,7 @@ test.describe("on a phone", () => {
       quotaSize: 200_000,
     });
     await openEvening(page);
-    const noise = Array.from({ length: 60_000 }, (_, at) =>
+    const noise = Array.from({ length: 30_000 }, (_, at) =>
       Math.sin(at).toString(36).slice(3),
     ).join(" ");
     await writing(page).fill(`${noise} No room.`);

@@ -8,10 +8,12 @@ import { IconButton } from "../kit/Icon.tsx";
 import { useTravel } from "../kit/travel.tsx";
 import { OnDemand } from "../OnDemand.tsx";
 import type { Keepsake } from "../story/Story.tsx";
+import { Announcer } from "./Announcer.tsx";
 import { Drawer } from "./Drawer.tsx";
 import { Exhibited } from "./exhibited.ts";
 import { useFullScreen } from "./full-screen.ts";
 import { Menu } from "./Menu.tsx";
+import { UndoButtons } from "./UndoButtons.tsx";
 import "./fonts.css";
 import "./parts.css";
 import "./Stage.css";
@@ -72,7 +74,6 @@ export function Stage<Game, Move>({
     loadViews().catch(() => undefined);
   }
   const Title = exhibited ? "p" : "h1";
-  const latest = desk.save.journal.findLast(({ lines }) => lines);
 
   return (
     <div
@@ -119,18 +120,7 @@ export function Stage<Game, Move>({
                 {!exhibited && (
                   <>
                     {extras.bar}
-                    {/* Redo appears on the far side, so that Undo stays under a finger that drums on it. */}
-                    {desk.save.redo.length > 0 && (
-                      <IconButton icon="redo" label="Redo" repeat onClick={desk.redo} />
-                    )}
-                    <IconButton
-                      icon="undo"
-                      label="Undo"
-                      repeat
-                      idle={!desk.save.undo.length}
-                      onClick={desk.undo}
-                    />
-
+                    <UndoButtons save={desk.save} undo={desk.undo} redo={desk.redo} />
                     <IconButton icon="menu" label="Menu" onClick={openMenu} />
                   </>
                 )}
@@ -156,13 +146,7 @@ export function Stage<Game, Move>({
           )}
         </div>
       </OpenView.Provider>
-      {!exhibited && (
-        <div class="sr-only" role="status">
-          <p key={latest?.id}>
-            {latest?.lines?.map(({ text, dice = [] }) => [text, ...dice].join(" ")).join(" ")}
-          </p>
-        </div>
-      )}
+      {!exhibited && <Announcer journal={desk.save.journal} />}
     </div>
   );
 }
