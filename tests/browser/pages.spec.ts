@@ -34,7 +34,6 @@ const OVER_BUDGET = {
   "six-hours/gift/": 58_000,
   "midnight-and-sea/setup/": 62_000,
   "midnight-and-sea/resolving/": 63_000,
-  "six-hours/play/": 104_000,
 };
 
 test.use(PHONE);

@@ -110,10 +110,11 @@ test.describe("on a phone", () => {
     }
     await expect(reserve(page)).toHaveAccessibleName("Your reserve: 6 6 6 6 6 6");
     await look();
-    await reach("Go on", "To the Gift");
+    await taps(page, "Go on", "To the Gift");
     await expect(button(page, "a witness")).toBeVisible();
     await field(page, "What is Teo's scheme?").fill("Sell the ledger");
     await field(page, "What are you hiding?").fill("I wrote it.");
+    await look();
     await taps(page, "Open the Gift", /in his scheme Sell the ledger/, /Ada.* dies/, /her goal/);
     await taps(page, /^Teo dies/);
     await expect(page.getByRole("alert")).toContainText("No die of 4 or more is left");

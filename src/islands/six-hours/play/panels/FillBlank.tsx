@@ -1,13 +1,24 @@
+import {
+  DESIRES,
+  HATREDS,
+  HERO_SECRETS,
+  LOVER_GOALS,
+  SCHEMES,
+} from "../../../../../content/six-hours/sparks/answers.ts";
 import { suggest } from "../../../../state/six-hours/suggest.ts";
-import { formOn } from "../../../common/form.ts";
 import { MoveButton } from "../../../common/MoveButton.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
 import { Blank } from "../../Blank.tsx";
 import type { OnDesk } from "../../desk.ts";
-import type { SheetBlank } from "../blanks.ts";
+import { textFor, type Blanks, type SheetBlank } from "../blanks.ts";
 
-export const textFor = (desk: OnDesk["desk"], { name }: SheetBlank) =>
-  formOn(desk, name).text("text");
+const SPARKS: Record<Blanks, string[]> = {
+  loverGoal: LOVER_GOALS,
+  scheme: SCHEMES,
+  desire: DESIRES,
+  hatred: HATREDS,
+  secret: HERO_SECRETS,
+};
 
 interface BlankProps extends OnDesk {
   blank: SheetBlank;
@@ -19,7 +30,7 @@ export const BlankLine = ({ desk, blank, label = blank.asks, onEnter }: BlankPro
   <Blank
     label={label}
     placeholder="write it, or take a spark"
-    suggest={(not) => suggest(blank.sparks, desk.game, { not })}
+    suggest={(not) => suggest(SPARKS[blank.name], desk.game, { not })}
     onEnter={onEnter}
     {...textFor(desk, blank)}
   />

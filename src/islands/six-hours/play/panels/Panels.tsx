@@ -2,7 +2,6 @@ import type { ComponentChild } from "preact";
 import { companyOf } from "../../../../rules/six-hours/company.ts";
 import { voices } from "../../../../rules/six-hours/voice.ts";
 import { capital } from "../../../../rules/words.ts";
-import { OnDemand } from "../../../common/OnDemand.tsx";
 import { RuleLink } from "../../../common/Refused.tsx";
 import { Drawer } from "../../../common/stage/Drawer.tsx";
 import type { OnStage } from "../../desk.ts";
@@ -12,16 +11,11 @@ import { Sheet } from "../Sheet.tsx";
 import { Reveal, Suspects, Unmask } from "../Suspect.tsx";
 import { Bank } from "./Bank.tsx";
 import { EndTheHour } from "./EndTheHour.tsx";
-import { FillBlank } from "./FillBlank.tsx";
+import { later } from "./later.tsx";
 import { RivalActs } from "./RivalActs.tsx";
 import { Sparks } from "./Sparks.tsx";
 
 type Props = OnStage & { panel: Panel };
-
-const load = () => import("./later.ts");
-const later = (draw: (drawers: Awaited<ReturnType<typeof load>>) => ComponentChild) => (
-  <OnDemand load={load}>{draw}</OnDemand>
-);
 
 const Unmasking = ({ desk }: OnStage) => (
   <>
@@ -81,7 +75,9 @@ function contentOf({ desk, panel }: Props): [title: string, ComponentChild] | un
     }
     case "blank": {
       const blank = blanksOf(game).find(({ name }) => name === panel.blank);
-      return blank && [blank.asks, <FillBlank desk={desk} blank={blank} />];
+      return (
+        blank && [blank.asks, later(({ FillBlank }) => <FillBlank desk={desk} blank={blank} />)]
+      );
     }
   }
 }

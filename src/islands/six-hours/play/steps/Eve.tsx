@@ -5,9 +5,9 @@ import { Board, Dock, DockRow } from "../../../common/stage/parts.tsx";
 import { Asides } from "../../Asides.tsx";
 import type { OnDesk } from "../../desk.ts";
 import { Mask } from "../../Mask.tsx";
-import { blanksOf } from "../blanks.ts";
+import { blanksOf, textFor } from "../blanks.ts";
 import { useOpen } from "../panel.ts";
-import { BlankLine, textFor } from "../panels/FillBlank.tsx";
+import { later } from "../panels/later.tsx";
 import { Head } from "./Head.tsx";
 
 /** The last breath before the Gift: what it will settle, and every thread that still hangs. */
@@ -26,7 +26,9 @@ export function Eve({ desk }: OnDesk) {
     act({ type: "open-gift" });
   }
   const lines = (forGift: boolean) =>
-    blanks.map((blank) => blank.forGift === forGift && <BlankLine desk={desk} blank={blank} />);
+    later(({ BlankLine }) =>
+      blanks.map((blank) => blank.forGift === forGift && <BlankLine desk={desk} blank={blank} />),
+    );
   return (
     <>
       <Board label="Before the Gift">

@@ -1,4 +1,5 @@
-// The drawers that an hour can be played without. They are fetched when the first is opened.
+// What an hour can be played without. It is fetched when any of it is first shown.
+export { BlankLine, FillBlank } from "./FillBlank.tsx";
 export { BringIn, OpenQuestion, SettleThread } from "./Loose.tsx";
 export { LoverActs } from "./LoverActs.tsx";
 export { MeetLover } from "./MeetLover.tsx";
