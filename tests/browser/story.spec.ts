@@ -115,12 +115,17 @@ test("a long story is all there to be searched, and is printed whole even as it 
 }) => {
   const passages = Array.from({ length: 200 }, (_, nth) => `Passage ${nth}.`);
   const long = passages.reduce((save, prose) => addProse(save, "Hour one", prose), newEvening());
+  await page.clock.install();
   const story = await readStory(page, { ...long, id: "long" });
-  const onPaper = (await printed(page, "A4")).map(({ text }) => text).join(" ");
-  expect(onPaper.match(/Passage \d+\./g)).toEqual(passages);
-
-  await tap(page, "Back to the game", "Menu", "Read the story");
   await expect(story.getByText(/^Passage/)).toHaveText(passages);
   await expect(story.getByRole("heading", { name: "Hour one" })).toHaveCount(1);
   expect(await page.evaluate(() => window.find("Passage 199."))).toBe(true);
+
+  // With the page's clock stopped, no frame brings the later leaves.
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await tap(page, "Back to the game", "Menu", "Read the story");
+  await expect(story).toContainText("Passage 0.");
+  await expect(story).not.toContainText("Passage 199.");
+  const onPaper = (await printed(page, "A4")).map(({ text }) => text).join(" ");
+  expect(onPaper.match(/Passage \d+\./g)).toEqual(passages);
 });

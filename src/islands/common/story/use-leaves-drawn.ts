@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 /** Enough to fill a screen, and then as many more as can be made between two frames. */
 const [AT_FIRST, AT_A_TIME] = [1, 4];
@@ -10,7 +10,7 @@ const [AT_FIRST, AT_A_TIME] = [1, 4];
 export function useLeavesDrawn(leaves: number): number {
   const [drawn, draw] = useState(AT_FIRST);
   useEffect(() => draw((now) => (now + AT_A_TIME < leaves ? now + AT_A_TIME : Infinity)), [drawn]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const drawAll = () => draw(Infinity);
     addEventListener("beforeprint", drawAll);
     return () => removeEventListener("beforeprint", drawAll);
