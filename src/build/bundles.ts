@@ -30,7 +30,10 @@ const GROUPS: [name: string, ...modules: RegExp[]][] = [
   ]),
   ["six-hours-toys", /six-hours\/demos\/(story|pieces\/(Waltz|Discard))/],
   ["six-hours-practice", /state\/six-hours\/(practice|practice-migrations|table-shape)\.ts/],
-  ["sheet", /common\/kit\/(Fold|SheetLine)|midnight-and-sea\/(sheet\/|sample|ready-made)/],
+  [
+    "sheet",
+    /common\/kit\/(Fold|SheetLine)|midnight-and-sea\/(sheet\/(?!Lists|Holdings)|sample|ready-made)/,
+  ],
   ["midnight-and-sea-toys", /midnight-and-sea\/demos\/parts\//],
   [
     "kept",

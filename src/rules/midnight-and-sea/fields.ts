@@ -16,7 +16,7 @@ import type { Game, Player } from "./game.ts";
 import { homeOf } from "./lists.ts";
 import type { Entry, List } from "./sheet.ts";
 import { OPTIONAL_RULES, SWITCHES } from "./switches.ts";
-import { HIGHEST_STAKE, SETTINGS, SIDES, type Side } from "./tables.ts";
+import { IDENTITY, HIGHEST_STAKE, SETTINGS, SIDES, type Side } from "./tables.ts";
 
 const HINT = "The name, a comma, then the dice.";
 const written = ({ name, dice }: Entry) => `${name}, ${dice}`;
@@ -55,7 +55,7 @@ function listFields(list: List, side: Side): Field[] {
       },
       `One to a line. ${HINT}`,
     ),
-    ...(["who", "seeks", "shuns"] as const).map((key) => textField(identity[key], list, key)),
+    ...IDENTITY.map((key) => textField(identity[key], list, key)),
   ];
 }
 

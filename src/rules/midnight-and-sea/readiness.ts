@@ -1,7 +1,7 @@
 import { isWhole, sum } from "../dice.ts";
 import { nDice } from "../words.ts";
 import { committed, nameKey, type Sheet } from "./sheet.ts";
-import { LEAST_COMMITTED, SETTINGS, SIDES, STARTING_DICE, type Side } from "./tables.ts";
+import { IDENTITY, LEAST_COMMITTED, SETTINGS, SIDES, STARTING_DICE, type Side } from "./tables.ts";
 
 /** Whether anything on the sheet could be rolled, or has been. */
 export const hasEntry = (sheet: Sheet): boolean =>
@@ -29,7 +29,7 @@ export function missingFrom(sheet: Sheet, twelveInAll: boolean): string[] {
   if (!sheet.name.trim()) missing.push("Name the character.");
   for (const side of SIDES) {
     const { identity, choices } = SETTINGS[side];
-    for (const key of ["who", "seeks", "shuns"] as const)
+    for (const key of IDENTITY)
       if (!sheet[side][key].trim()) missing.push(`Fill in “${identity[key]}”.`);
     sheet[side].slots.forEach((entry, slot) => {
       if (!entry) return;

@@ -5,6 +5,8 @@ export type Side = (typeof SIDES)[number];
 
 export const otherSide = (side: Side): Side => (side === "sea" ? "midnight" : "sea");
 
+export const IDENTITY = ["who", "seeks", "shuns"] as const;
+
 export interface Setting {
   /** As it stands in a sentence. */
   name: string;

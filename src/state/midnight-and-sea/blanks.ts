@@ -1,8 +1,6 @@
 import { build, type Building } from "../../rules/midnight-and-sea/building.ts";
 import type { Sheet } from "../../rules/midnight-and-sea/sheet.ts";
-import { SETTINGS, type Side } from "../../rules/midnight-and-sea/tables.ts";
-
-export const IDENTITY = ["who", "seeks", "shuns"] as const;
+import { IDENTITY, SETTINGS, type Side } from "../../rules/midnight-and-sea/tables.ts";
 
 /** A place on the sheet where words are written. */
 export type Blank =

@@ -33,7 +33,7 @@ const shape: v.GenericSchema<Pocket> = v.object({
 
 export const unmarked = (sheet: Sheet): Marked => ({ sheet, circled: [] });
 
-export const isMarked = ({ sent, now }: Pocket): boolean =>
+const isMarked = ({ sent, now }: Pocket): boolean =>
   JSON.stringify(now) !== JSON.stringify(unmarked(sent));
 
 const idOf = (sent: Sheet) => checksum(shareFragment("midnight-and-sea", sent));

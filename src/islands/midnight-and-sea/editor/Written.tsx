@@ -1,7 +1,6 @@
 import type { BuildMove } from "../../../rules/midnight-and-sea/building.ts";
 import { poolSpot, type Sheet } from "../../../rules/midnight-and-sea/sheet.ts";
-import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
-import { IDENTITY } from "../../../state/midnight-and-sea/blanks.ts";
+import { IDENTITY, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { Counters } from "../../common/kit/Counters.tsx";
 import { IconButton } from "../../common/kit/Icon.tsx";
 import { Holdings } from "../sheet/Holdings.tsx";

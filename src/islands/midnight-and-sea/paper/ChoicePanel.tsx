@@ -1,6 +1,6 @@
 import { homeOf } from "../../../rules/midnight-and-sea/lists.ts";
 import type { Sheet, Token } from "../../../rules/midnight-and-sea/sheet.ts";
-import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
+import { IDENTITY, SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
 import { Fit } from "../../common/Fit.tsx";
 import { PaperBlank } from "../../common/PaperBlank.tsx";
 
@@ -21,7 +21,7 @@ export function ChoicePanel({ sheet, side }: { sheet: Sheet | null; side: Side }
   return (
     <section data-side={side}>
       <header>
-        {(["who", "seeks", "shuns"] as const).map((key) => (
+        {IDENTITY.map((key) => (
           <PaperBlank label={identity[key]} text={sheet?.[side][key]} />
         ))}
       </header>

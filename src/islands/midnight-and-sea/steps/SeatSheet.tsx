@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
 import { SPOT } from "../../../rules/midnight-and-sea/happenings.ts";
-import { otherSide, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
-import { IDENTITY } from "../../../state/midnight-and-sea/blanks.ts";
+import { IDENTITY, otherSide, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
 import { Counters } from "../../common/kit/Counters.tsx";
 import { Fold } from "../../common/kit/Fold.tsx";
 import { OnDemand } from "../../common/OnDemand.tsx";
