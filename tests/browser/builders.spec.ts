@@ -113,6 +113,7 @@ test("a hero is made by tapping, and a suggestion never costs their own words", 
   await goal.fill("Dance");
   await tap(hero, /spark.*goal/, /spark.*goal/);
   await expect(goal).not.toHaveValue("Dance");
+  await expect(hero.getByText("our spark", { exact: true })).toBeVisible();
   // Axe counts a control that has scrolled half under the site's bar as too small.
   await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);

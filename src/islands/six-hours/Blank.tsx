@@ -11,6 +11,8 @@ interface Props extends Bound<string> {
   prose?: boolean;
   /** Offers a spark to fill it with. */
   suggest?(not: string): string;
+  /** Its label says already that the words are ours. */
+  ours?: boolean;
   /** Takes the spark in place of `onChange`. */
   onSpark?(spark: string): void;
   onEnter?(): void;
@@ -25,6 +27,7 @@ export function Blank(props: Props) {
   /** The spark that is showing, and any words of the player's that sparks have pushed aside. */
   const [swap, setSwap] = useState({ spark: "", own: "" });
   const sparked = value === swap.spark;
+  const marked = sparked && !!value && !props.ours;
   function takeSpark(spark: string) {
     setSwap({ spark, own: sparked ? swap.own : value });
     (props.onSpark ?? onChange)(spark);
@@ -37,7 +40,10 @@ export function Blank(props: Props) {
   return (
     <div class="blank" data-prose={prose || undefined}>
       <label>
-        <span class={prose ? "sr-only" : "eyebrow"}>{label}</span>
+        <span class={prose ? "sr-only" : "eyebrow"}>
+          {label}
+          {marked && <i aria-hidden="true">our spark</i>}
+        </span>
         <textarea
           dir="auto"
           rows={1}

@@ -36,7 +36,7 @@ export function GiftBoard({ desk, children }: Props) {
     if (empty && picked === null) play({ type: "claim-cheapest", outcome });
     else play({ type: "claim", outcome, die: picked });
   }
-  const needs = `Each outcome takes a ${giftNeeds(game.switches)} or more.`;
+  const needs = `Each takes a ${giftNeeds(game.switches)} or more.`;
   return (
     <>
       <Board label="The Gift" class="gift">

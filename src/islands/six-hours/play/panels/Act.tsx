@@ -38,6 +38,7 @@ export function Act({ desk, form, by, isLover }: ActProps) {
       {act && (
         <Blank
           label="Our spark"
+          ours
           suggest={(not) => actSpark(game, act, by, isLover, seenIn(desk, not))}
           {...twist}
         />
