@@ -37,7 +37,8 @@ const LATER_CSS = {
     // In all of the oldest browsers.
     ...["container", "container-type", "outline", "overscroll-behavior", "accent-color"],
     // Enhancements.
-    ...["content-visibility", "contain-intrinsic-block-size", "text-wrap", "text-size-adjust"],
+    ...["content-visibility", "contain-intrinsic-block-size", "overflow-clip-margin"],
+    ...["text-wrap", "text-size-adjust"],
     ...["resize", "scrollbar-width", "forced-color-adjust"],
     ...["page", "orphans", "widows", "print-color-adjust"],
   ],
