@@ -124,7 +124,7 @@ for (const over of ["the embedded relay", "Mosquitto"])
       expect(
         journal.flatMap(({ prose }) => prose?.match(/(?<=^So ends )\w+/) ?? []).sort(),
       ).toEqual(Object.keys(phones).sort());
-      await tap(late, "Menu", "Read the story");
+      await tap(late, "Read the story");
       await expect(late.getByText(`So ends Ann. ${MARKUP}`)).toBeVisible();
     });
 
