@@ -58,7 +58,7 @@ async function shareEvening(page, meeting) {
 for (const over of ["the embedded relay", "Mosquitto"])
   test.describe(`over ${over}, on plain HTTP`, () => {
     test.use({ over });
-    test.skip(over === "Mosquitto" && !MOSQUITTO, "Mosquitto is not installed");
+    test.skip(over === "Mosquitto" && !MOSQUITTO, "MOSQUITTO is not set");
 
     test("four devices play a whole game, whatever befalls them and the relay", async ({
       device,

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { LIMITS } from "../../src/cli/relay/limits.ts";
 import { embedRelay } from "../../src/cli/relay/relay.ts";
 import { serve } from "../../src/cli/server.ts";
@@ -20,10 +20,8 @@ export async function embedded(port = 0, limits = {}) {
   return { port, address: `ws://127.0.0.1:${port}/relay`, stop };
 }
 
-/** Where Mosquitto is, if it is installed. `.ci/run` sees that it is. */
-export const MOSQUITTO = [...process.env.PATH.split(delimiter), "/usr/sbin"]
-  .map((folder) => join(folder, "mosquitto"))
-  .find(existsSync);
+/** The Mosquitto program to test against, if any. `.ci/run` names it. */
+export const { MOSQUITTO } = process.env;
 
 /** Mosquitto, set up as docs/hosting.md shows, but on loopback and with no certificate. */
 export async function mosquitto(

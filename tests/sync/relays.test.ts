@@ -72,7 +72,7 @@ afterEach(async () => {
 
 describe.each(RELAYS)("over $name", ({ start }) => {
   beforeEach(async ({ skip }) => {
-    skip(start === mosquitto && !MOSQUITTO, "Mosquitto is not installed");
+    skip(start === mosquitto && !MOSQUITTO, "MOSQUITTO is not set");
     relay = await start();
   });
 
@@ -150,7 +150,7 @@ test.for([
   ],
 ])("a relay that %s is said to refuse, and the game goes on here", async ([, start], { skip }) => {
   relay = await start();
-  skip(!relay, "Mosquitto is not installed");
+  skip(!relay, "MOSQUITTO is not set");
   const ann = join();
   ann.begin(newVoyage());
   await eventually(() => expect(ann.reach()).toBe("refused"));
