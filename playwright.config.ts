@@ -10,7 +10,8 @@ export default defineConfig({
     { name: "two editions", testMatch: "**/*.next.spec.ts", dependencies: ["build", "build next"] },
   ],
   fullyParallel: true,
-  workers: 2,
+  // One more than the two cores of a small runner, since a test spends some of its time waiting.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: !!process.env.CI,

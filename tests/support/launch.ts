@@ -21,6 +21,8 @@ export const LAUNCH = {
     // No other name resolves, so no test can reach a public relay even by mistake.
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
+    // Nothing here needs a GPU, and emulating one on a machine without it slows every test.
+    "--disable-gpu",
     `--disable-features=${FEATURES_OFF.join()}`,
   ],
 };
