@@ -28,7 +28,8 @@ export default defineConfig({
   },
   integrations: [
     mdx(),
-    preact(),
+    // Without this, Babel also reads every file that has no JSX.
+    preact({ include: /\.tsx$/ }),
     sitemap({ filter: (page) => !page.includes("/partials/") }),
     preloadIslands(base),
     finishSite(base),
