@@ -40,7 +40,7 @@ export async function writeSearchIndex(pages: Page[], dist: string, base: string
   for (const { path, content } of [
     ...files,
     { path: "catalogue.json", content: JSON.stringify(catalogue) },
-    { path: "parts.json", content: JSON.stringify(parts) },
+    { path: "parts.json", content: JSON.stringify(parts.sort()) },
   ]) {
     const file = join(dist, "pagefind", path);
     await mkdir(dirname(file), { recursive: true });
