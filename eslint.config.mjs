@@ -15,9 +15,8 @@ const GAMES = readdirSync(new URL("src/rules", import.meta.url), { withFileTypes
 /** The only shared files that name a game: each lists one thing of every game. */
 const REGISTRIES = [
   "src/games.ts",
-  "src/build/bundles.ts",
   "src/rules/index.ts",
-  "src/state/kinds.ts",
+  "src/state/game-definitions.ts",
   "src/pages/index.astro",
 ];
 
@@ -84,7 +83,11 @@ export default defineConfig(
     plugins: { browsers },
     rules: { "browsers/scripts": ["error", ...LATER_APIS] },
   },
-  { files: ["src/**/*.{ts,tsx,astro}"], rules: { "design/layers": "error" } },
+  { ignores: ["**/*.css"], rules: { "design/shallow": "error" } },
+  {
+    files: ["{src,content}/**/*.{ts,tsx,astro}"],
+    rules: { "design/layers": "error", "design/acyclic": "error" },
+  },
   {
     files: ["{src,content}/**/*.{ts,tsx,astro}"],
     // An Astro file's scripts are linted as files inside it.

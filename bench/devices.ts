@@ -3,7 +3,7 @@ import mqtt from "mqtt";
 import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { liveTopic, wholeRoom } from "../src/sync/topics.ts";
+import { liveTopic, roomFilter } from "#sync/topics.ts";
 import { median } from "./phone.ts";
 import { ratio, row, RUNS } from "./report.ts";
 import { screenlessTable } from "./tables.ts";
@@ -25,7 +25,7 @@ const verdict = (met: boolean) => (met ? "met" : "**missed**");
 async function roundTrips(port: number, samples: number): Promise<number[]> {
   const room = "0".repeat(24);
   const client = await mqtt.connectAsync(relayAt(port));
-  await client.subscribeAsync(wholeRoom(room));
+  await client.subscribeAsync(roomFilter(room));
   const runs: number[] = [];
   while (runs.length < RUNS) {
     const times: number[] = [];
@@ -56,7 +56,7 @@ async function traffic(port: number): Promise<void> {
   const listener = await mqtt.connectAsync(relayAt(port));
   let bytes = 0;
   listener.on("message", (topic, payload) => (bytes += topic.length + payload.length));
-  await listener.subscribeAsync(wholeRoom(table.room));
+  await listener.subscribeAsync(roomFilter(table.room));
   async function bytesAMove(moves: number): Promise<number> {
     await sleep(500);
     bytes = 0;

@@ -1,10 +1,10 @@
-import { example as voyage } from "../content/midnight-and-sea/example.ts";
-import { example as evening } from "../content/six-hours/example.ts";
-import type { GameId } from "../src/games.ts";
-import type { Save } from "../src/saves/save.ts";
-import { momentsOf } from "../src/state/example.ts";
-import { midnightAndSea } from "../src/state/midnight-and-sea/playable.ts";
-import { sixHours } from "../src/state/six-hours/playable.ts";
+import { example as voyage } from "#content/midnight-and-sea/example.ts";
+import { example as evening } from "#content/six-hours/example.ts";
+import type { GameId } from "#games.ts";
+import type { Save } from "#saves/save.ts";
+import { playExample } from "#state/desk/example.ts";
+import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
+import { sixHours } from "#state/six-hours/definition.ts";
 
 interface Script {
   /** A game just begun, and the same game played out. */
@@ -24,7 +24,7 @@ const UNDO = /^Undo/;
 
 export const SCRIPTS: Record<GameId, Script> = {
   "six-hours": {
-    ...saves(momentsOf(sixHours, evening), 1),
+    ...saves(playExample(sixHours, evening), 1),
     round: [
       /^Risk something/,
       /^Roll 3/,
@@ -37,7 +37,7 @@ export const SCRIPTS: Record<GameId, Script> = {
     ],
   },
   "midnight-and-sea": {
-    ...saves(momentsOf(midnightAndSea, voyage), 0),
+    ...saves(playExample(midnightAndSea, voyage), 0),
     round: [/^Draw/, /^Frame it/, /is scared/, /^Stake 3/, /^Roll/, UNDO, UNDO, UNDO, UNDO],
   },
 };

@@ -1,8 +1,8 @@
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
+import { builtPages } from "#build/pages.ts";
 import { buildSite } from "../scripts/build-site.ts";
 import { chromiumPath } from "../scripts/chromium.ts";
-import { builtPages } from "../src/build/pages.ts";
 import { devices } from "./devices.ts";
 import { buildFloor } from "./floor.ts";
 import { playing } from "./playing.ts";

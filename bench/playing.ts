@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext, Page } from "@playwright/test";
-import { GAME_IDS, GAMES, type GameId } from "../src/games.ts";
-import type { Save } from "../src/saves/save.ts";
+import { GAME_IDS, GAMES, type GameId } from "#games.ts";
+import type { Save } from "#saves/save.ts";
 import { seedGames } from "../tests/support/shelf.ts";
 import { aged, SCRIPTS } from "./games.ts";
 import { median, onPhone, quantile, settle, slowPage } from "./phone.ts";

@@ -3,7 +3,7 @@ import type { ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { serve } from "../src/cli/server.ts";
+import { serve } from "#cli/server.ts";
 
 const BYTES_PER_MS = 1_600_000 / 8 / 1000;
 const LATENCY_MS = 150;

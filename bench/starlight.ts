@@ -1,8 +1,8 @@
 import { execSync } from "node:child_process";
 import { join } from "node:path";
+import type { Page } from "#build/pages.ts";
+import { GAME_IDS } from "#games.ts";
 import { buildSite } from "../scripts/build-site.ts";
-import type { Page } from "../src/build/pages.ts";
-import { GAME_IDS } from "../src/games.ts";
 import { writeProject } from "./project.ts";
 
 /** The last Starlight for Astro 5, and so for Node 20. */

@@ -1,6 +1,6 @@
 import type { Browser } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { GAME_IDS } from "../src/games.ts";
+import { GAME_IDS } from "#games.ts";
 import { onPhone, settle, slowPage } from "./phone.ts";
 import { CHAPTER, paintOf } from "./reading.ts";
 import { none } from "./report.ts";

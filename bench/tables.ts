@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Correction } from "../src/rules/corrections.ts";
-import { newGame } from "../src/rules/midnight-and-sea/game.ts";
-import { makeMove } from "../src/saves/history.ts";
-import { newSave } from "../src/saves/save.ts";
-import { midnightAndSea as kind } from "../src/state/midnight-and-sea/playable.ts";
-import { READY_MADE } from "../src/state/midnight-and-sea/ready-made.ts";
-import { randomBelow } from "../src/state/random.ts";
-import { connect } from "../src/sync/connection.ts";
-import { newInvitation } from "../src/sync/invitation.ts";
+import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import type { Correction } from "#rules/corrections.ts";
+import { newGame } from "#rules/midnight-and-sea/new-game.ts";
+import { makeMove } from "#saves/journal/undo.ts";
+import { newSave } from "#saves/save.ts";
+import { midnightAndSea as kind } from "#state/midnight-and-sea/definition.ts";
+import { randomBelow } from "#state/random.ts";
+import { connect } from "#sync/connection.ts";
+import { newInvitation } from "#sync/invitation.ts";
 
 export const DEVICES = 8;
 

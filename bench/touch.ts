@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { DOUBLE_TAP_MS } from "../src/client/double-tap.ts";
+import { DOUBLE_TAP_MS } from "#client/double-tap.ts";
 
 declare global {
   var delays: number[];

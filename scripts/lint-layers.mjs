@@ -1,6 +1,8 @@
-// The architecture as two ESLint rules. They follow each import to the file that it names, which
-// the built-in rules do not, and they see `import()` and `export from` too.
+// ESLint rules for the import structure in docs/architecture.md. Unlike the built-in rules, they
+// resolve each import to its file, and they cover `import()`, `export from` and type imports.
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import ts from "typescript";
 
 const ROOT = join(import.meta.dirname, "..");
 
@@ -16,9 +18,10 @@ const LAYERS = [
   ["saves"],
   ["rules"],
 ];
-/** What reaches storage, besides the browser's own globals. */
+
+/** The modules that read or write storage, besides the browser's own globals. */
 const STORAGE =
-  /^(idb|@nanostores\/persistent|src\/state\/storage\.ts|src\/saves\/(database|shelf)\.ts)$/;
+  /^(idb$|@nanostores\/persistent$|src\/state\/local-storage\.ts$|src\/saves\/storage\/)/;
 
 /** @param {string} file */
 const pathOf = (file) => relative(ROOT, file).replaceAll("\\", "/");
@@ -28,11 +31,43 @@ const layerOf = (path) => /^src\/([^/]+)\//.exec(path)?.[1] ?? "";
 const depthOf = (layer) => LAYERS.findIndex((row) => row.includes(layer));
 
 /**
- * @param {string} from the importing file
- * @param {string} to a file of the project, or a package's name
+ * The project file or the package that an import names. `#` follows `imports` in package.json.
+ * @param {string} from the importing file, relative to the root
+ * @param {string} specifier
  */
-function layerFault(from, to) {
+function targetOf(from, specifier) {
+  if (specifier.startsWith(".")) return pathOf(resolve(ROOT, dirname(from), specifier));
+  return specifier.replace(/^#content\//, "content/").replace(/^#/, "src/");
+}
+
+/** @typedef {{ from: string, to: string, specifier: string }} Import */
+
+/**
+ * A rule that reports every import for which `faultOf` returns a message.
+ * @param {(found: Import) => string | undefined} faultOf
+ * @returns {import("eslint").Rule.RuleModule}
+ */
+const importRule = (faultOf) => ({
+  create: (context) => ({
+    /** @param {import("estree").Literal} node */
+    ":matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType) > Literal.source"(
+      node,
+    ) {
+      const [from, specifier] = [pathOf(context.physicalFilename), String(node.value)];
+      const message = faultOf({ from, specifier, to: targetOf(from, specifier) });
+      if (message) context.report({ node, message });
+    },
+  }),
+});
+
+const layers = importRule(({ from, to }) => {
   const [importer, imported] = [layerOf(from), layerOf(to)];
+  if (from.startsWith("content/"))
+    return imported && imported !== "rules"
+      ? "Of the source, content imports only src/rules/ and src/content-types.ts."
+      : undefined;
+  if (from.startsWith("src/islands/kit/") && /^src\/(saves|sync|islands\/(?!kit\/))/.test(to))
+    return "The kit knows no save and no other island.";
   if (importer === imported) return undefined;
   if (importer === "rules") return "The rules import nothing from outside src/rules/.";
   if (importer === "islands" && STORAGE.test(to)) return "No island touches storage.";
@@ -41,29 +76,38 @@ function layerFault(from, to) {
   if (depthOf(imported) >= 0 && depthOf(imported) <= depthOf(importer))
     return `src/${importer}/ may not import src/${imported}/. Imports run ${LAYERS.map((row) => row.join(", ")).join(" → ")}.`;
   return undefined;
-}
-
-/**
- * @param {import("eslint").Rule.RuleContext} context
- * @param {(to: string) => string | undefined} faultOf
- * @returns {import("eslint").Rule.RuleListener}
- */
-const onImports = (context, faultOf) => ({
-  /** @param {import("estree").Literal} node */
-  ":matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType) > Literal.source"(
-    node,
-  ) {
-    const name = String(node.value);
-    const to = name.startsWith(".") ? pathOf(resolve(dirname(context.filename), name)) : name;
-    const message = faultOf(to);
-    if (message) context.report({ node, message });
-  },
 });
 
-/** @type {import("eslint").Rule.RuleModule} */
-const layers = {
-  create: (context) => onImports(context, (to) => layerFault(pathOf(context.filename), to)),
-};
+const shallow = importRule(({ specifier, to }) =>
+  specifier.startsWith("../../../")
+    ? `No import climbs three levels. Write “#${to.replace(/^src\//, "")}”.`
+    : undefined,
+);
+
+/** @type {Map<string, string[]>} */
+const importsByFile = new Map();
+
+/** @param {string} path */
+function importsOf(path) {
+  let targets = importsByFile.get(path);
+  if (!targets) {
+    const isCode = /\.(tsx?|mjs|astro)$/.test(path) && existsSync(join(ROOT, path));
+    const code = isCode ? readFileSync(join(ROOT, path), "utf8") : "";
+    targets = ts.preProcessFile(code).importedFiles.map(({ fileName }) => targetOf(path, fileName));
+    importsByFile.set(path, targets);
+  }
+  return targets;
+}
+
+const acyclic = importRule(({ from, to }) => {
+  // Breadth first, so that the shortest cycle is the one reported.
+  const routes = new Map([[to, [from, to]]]);
+  for (const [file, route] of routes) {
+    if (file === from) return `This import makes a cycle: ${route.join(" → ")}.`;
+    for (const next of importsOf(file)) if (!routes.has(next)) routes.set(next, [...route, next]);
+  }
+  return undefined;
+});
 
 /** @type {import("eslint").Rule.RuleModule} Its options are the ids of the games. */
 const games = {
@@ -86,4 +130,4 @@ const games = {
   },
 };
 
-export default { rules: { layers, games } };
+export default { rules: { layers, shallow, acyclic, games } };

@@ -1,7 +1,8 @@
-import { newGame, type Game } from "../../src/rules/midnight-and-sea/game.ts";
-import type { Move } from "../../src/rules/midnight-and-sea/play.ts";
-import { READY_MADE } from "../../src/state/midnight-and-sea/ready-made.ts";
-import type { Example } from "../../src/state/example.ts";
+import type { Example } from "#content-types.ts";
+import type { Game } from "#rules/midnight-and-sea/game.ts";
+import { newGame } from "#rules/midnight-and-sea/new-game.ts";
+import type { Move } from "#rules/midnight-and-sea/play.ts";
+import { READY_MADE } from "./characters.ts";
 
 export const summary =
   "Three situations at a table of three: a success, a burn and a retry, and a slip, with the reason for every choice. Take over at any step.";

@@ -1,9 +1,5 @@
-import type { GlossaryEntry } from "../../src/components/book.ts";
-import {
-  HIGHEST_STAKE,
-  KITTY_PER_PLAYER,
-  SETTINGS,
-} from "../../src/rules/midnight-and-sea/tables.ts";
+import type { GlossaryEntry } from "#content-types.ts";
+import { HIGHEST_STAKE, KITTY_PER_PLAYER, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 
 const { midnight, sea } = SETTINGS;
 const LINES = midnight.choices.length;

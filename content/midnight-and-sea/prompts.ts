@@ -1,5 +1,5 @@
 // Situations for a Navigator who is stuck. All ours: the game itself has only the lists.
-import type { Side } from "../../src/rules/midnight-and-sea/tables.ts";
+import type { Side } from "#rules/midnight-and-sea/tables.ts";
 
 export interface Parts {
   name: string;

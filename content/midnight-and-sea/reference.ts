@@ -1,7 +1,7 @@
-import type { Reference, ReferenceRow } from "../../src/components/book.ts";
-import { range } from "../../src/rules/dice.ts";
-import { chanceToResolve } from "../../src/rules/midnight-and-sea/chance.ts";
-import { KINDS, LISTS } from "../../src/rules/midnight-and-sea/lists.ts";
+import type { Reference, ReferenceRow } from "#content-types.ts";
+import { range } from "#rules/dice.ts";
+import { chanceToResolve } from "#rules/midnight-and-sea/chance.ts";
+import { KINDS, LISTS } from "#rules/midnight-and-sea/lists.ts";
 import {
   CROSSING_COST,
   HELPER_COST,
@@ -12,8 +12,8 @@ import {
   SETTINGS,
   STARTING_DICE,
   type Side,
-} from "../../src/rules/midnight-and-sea/tables.ts";
-import { nDice, percent } from "../../src/rules/words.ts";
+} from "#rules/midnight-and-sea/tables.ts";
+import { nDice, percent } from "#rules/words.ts";
 
 const STAKES = range(1, HIGHEST_STAKE);
 

@@ -1,10 +1,10 @@
-import type { Ruling } from "../../src/components/book.ts";
+import type { Ruling } from "#content-types.ts";
 import {
   HIGHEST_STAKE,
   LEAST_COMMITTED,
   SETTINGS,
   STARTING_DICE,
-} from "../../src/rules/midnight-and-sea/tables.ts";
+} from "#rules/midnight-and-sea/tables.ts";
 
 const LINES = SETTINGS.midnight.choices.length;
 

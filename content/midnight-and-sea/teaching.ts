@@ -1,5 +1,5 @@
 // What a host reads out, and what the stage says the first time that a thing matters. All ours.
-import { HIGHEST_STAKE, SETTINGS, type Side } from "../../src/rules/midnight-and-sea/tables.ts";
+import { HIGHEST_STAKE, SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 
 export const READ_ALOUD = [
   "Each of us is one person who lives in two places. Midnight is a city where it never gets light. The SEA is what lies under it.",

@@ -1,8 +1,8 @@
-import type { Face } from "../../src/rules/dice.ts";
-import { opening } from "../../src/rules/six-hours/describe.ts";
-import { newGame, type Game } from "../../src/rules/six-hours/game.ts";
-import type { Move } from "../../src/rules/six-hours/play.ts";
-import type { Example } from "../../src/state/example.ts";
+import type { Example } from "#content-types.ts";
+import type { Face } from "#rules/dice.ts";
+import { opening } from "#rules/six-hours/describe.ts";
+import { newGame, type Game } from "#rules/six-hours/game.ts";
+import type { Move } from "#rules/six-hours/play.ts";
 
 export const summary =
   "One full hour at the ball, then midnight and the Gift, with the reason for every choice. Take over at any step.";

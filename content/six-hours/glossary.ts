@@ -1,12 +1,7 @@
-import type { GlossaryEntry } from "../../src/components/book.ts";
-import { OUTCOMES } from "../../src/rules/six-hours/gift.ts";
-import {
-  AVERTS,
-  PROGRESS_PER_HOUR,
-  STAKES,
-  TRIGGERS,
-} from "../../src/rules/six-hours/roll-tables.ts";
-import { FIRST_NUMBER, HOURS } from "../../src/rules/six-hours/tables.ts";
+import type { GlossaryEntry } from "#content-types.ts";
+import { OUTCOMES } from "#rules/six-hours/gift.ts";
+import { AVERTS, PROGRESS_PER_HOUR, STAKES, TRIGGERS } from "#rules/six-hours/roll-tables.ts";
+import { FIRST_NUMBER, HOURS } from "#rules/six-hours/tables.ts";
 
 export const glossary: GlossaryEntry[] = [
   {

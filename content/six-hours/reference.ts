@@ -1,5 +1,5 @@
-import type { Reference, ReferenceRow } from "../../src/components/book.ts";
-import { giftNeeds, OUTCOMES } from "../../src/rules/six-hours/gift.ts";
+import type { Reference, ReferenceRow } from "#content-types.ts";
+import { giftNeeds, OUTCOMES } from "#rules/six-hours/gift.ts";
 import {
   AVERTS,
   BANDS,
@@ -9,9 +9,9 @@ import {
   STAKES,
   TRIGGERS,
   type Band,
-} from "../../src/rules/six-hours/roll-tables.ts";
-import { thwartNeeds } from "../../src/rules/six-hours/stakes.ts";
-import { USUAL_SWITCHES } from "../../src/rules/six-hours/switches.ts";
+} from "#rules/six-hours/roll-tables.ts";
+import { thwartNeeds } from "#rules/six-hours/stakes.ts";
+import { USUAL_SWITCHES } from "#rules/six-hours/switches.ts";
 import {
   EVENTS,
   FIRST_NUMBER,
@@ -24,8 +24,8 @@ import {
   RIVAL_ACTS,
   RIVAL_FIRST_DIE,
   UNMASKS,
-} from "../../src/rules/six-hours/tables.ts";
-import { capital } from "../../src/rules/words.ts";
+} from "#rules/six-hours/tables.ts";
+import { capitalize } from "#rules/words.ts";
 
 const d6 = (list: readonly string[]) =>
   list.map((entry, at) => `${at + 1}\u00a0${entry}`).join(" · ");
@@ -59,7 +59,7 @@ export const reference: Reference = {
     ],
   ],
   "Second danger": SECOND_DANGERS.map(({ stake, good, bad }, at) => [
-    `${at + 1} ${capital(stake)}`,
+    `${at + 1} ${capitalize(stake)}`,
     `${AVERTS}+ ${good}; else ${bad}.*`,
     "rolling#second-danger",
   ]),
@@ -153,7 +153,7 @@ export const reference: Reference = {
       "gift#outcomes",
     ],
     ...OUTCOMES.map(({ stake, won, lost }): ReferenceRow => [
-      capital(stake),
+      capitalize(stake),
       `${won} / ${lost}`,
       "gift#outcomes",
     ]),
@@ -161,7 +161,7 @@ export const reference: Reference = {
   ],
   Hero: [
     ...Object.entries(HERO_TRAITS).map(([trait, list]): ReferenceRow => [
-      capital(trait),
+      capitalize(trait),
       d6(list),
       trait === "mask" ? "hero#mask" : "hero#traits",
     ]),

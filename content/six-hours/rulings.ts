@@ -1,10 +1,10 @@
-import type { Ruling } from "../../src/components/book.ts";
-import { FACES } from "../../src/rules/dice.ts";
-import { giftNeeds } from "../../src/rules/six-hours/gift.ts";
-import { AVERTS, FULL_SUCCESS, PARTIAL_SUCCESS } from "../../src/rules/six-hours/roll-tables.ts";
-import { thwartNeeds } from "../../src/rules/six-hours/stakes.ts";
-import { USUAL_SWITCHES } from "../../src/rules/six-hours/switches.ts";
-import { FIRST_NUMBER, HOURS, LOVER_BENEFITS } from "../../src/rules/six-hours/tables.ts";
+import type { Ruling } from "#content-types.ts";
+import { FACES } from "#rules/dice.ts";
+import { giftNeeds } from "#rules/six-hours/gift.ts";
+import { AVERTS, FULL_SUCCESS, PARTIAL_SUCCESS } from "#rules/six-hours/roll-tables.ts";
+import { thwartNeeds } from "#rules/six-hours/stakes.ts";
+import { USUAL_SWITCHES } from "#rules/six-hours/switches.ts";
+import { FIRST_NUMBER, HOURS, LOVER_BENEFITS } from "#rules/six-hours/tables.ts";
 
 /** A reason that leans on the designer's published game carries that game's own warning. */
 const asPlayed = (reason: string): string =>

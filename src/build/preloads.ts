@@ -1,6 +1,6 @@
 import type { AstroIntegration } from "astro";
 import { fileURLToPath } from "node:url";
-import { bundleOf } from "./bundles.ts";
+import { BUNDLING } from "./bundles.ts";
 import { builtPages, rewrite } from "./pages.ts";
 
 /**
@@ -19,7 +19,7 @@ export function preloadIslands(base: string): AstroIntegration {
       "astro:build:setup": ({ target, updateConfig }) => {
         if (target !== "client") return;
         updateConfig({
-          build: { rollupOptions: { output: { manualChunks: bundleOf } } },
+          build: { rollupOptions: { output: BUNDLING } },
           plugins: [
             {
               name: "note-imports",

@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
-import { isOwnComputer } from "../sync/addresses.ts";
+import { isLoopback } from "../sync/addresses.ts";
 
 export const originOf = (host: string, port: number): string =>
   `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
@@ -8,7 +8,7 @@ export const originOf = (host: string, port: number): string =>
 /** The origins at which other devices can reach a listener, with a home network's first. */
 export function originsOf({ address, port }: AddressInfo, cards = networkInterfaces()): string[] {
   if (address !== "0.0.0.0" && address !== "::")
-    return isOwnComputer(address) ? [] : [originOf(address, port)];
+    return isLoopback(address) ? [] : [originOf(address, port)];
   const atHome = (host: string) => Number(host.startsWith("192.168."));
   return Object.values(cards)
     .flatMap((card) => card ?? [])

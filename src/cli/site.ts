@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { isOwnComputer, type RelayNotice } from "../sync/addresses.ts";
+import { isLoopback, type RelayConfig } from "../sync/addresses.ts";
 import { originsOf } from "./origins.ts";
 import { embedRelay } from "./relay/relay.ts";
 import { baseOf, serve, siteHandler } from "./server.ts";
@@ -16,16 +16,16 @@ export interface Running {
 export async function serveWithRelay(dist: string, port: number, host: string): Promise<Running> {
   const base = baseOf(dist);
   const files = siteHandler(dist);
-  const built = JSON.parse(readFileSync(join(dist, "relay.json"), "utf8")) as RelayNotice;
+  const built = JSON.parse(readFileSync(join(dist, "relay.json"), "utf8")) as RelayConfig;
   const server: Server = await serve(
     (request, response) => {
       if (request.url !== `${base}relay.json`) return files(request, response);
       // Anyone else has already found an address that works.
-      const isHere = isOwnComputer(request.socket.remoteAddress ?? "");
+      const isHere = isLoopback(request.socket.remoteAddress ?? "");
       const embedded = isHere ? originsOf(server.address() as AddressInfo) : [];
       response
         .writeHead(200, { "content-type": "application/json", "cache-control": "no-store" })
-        .end(JSON.stringify({ ...built, embedded } satisfies RelayNotice));
+        .end(JSON.stringify({ ...built, embedded } satisfies RelayConfig));
     },
     port,
     host,

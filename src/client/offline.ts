@@ -1,5 +1,5 @@
 import { messageSW, Workbox } from "workbox-window";
-import { url } from "../site.ts";
+import { url } from "#site.ts";
 import { byId } from "./dom.ts";
 
 const NOTICE_MS = 6000;

@@ -1,4 +1,4 @@
-import { url } from "../site.ts";
+import { url } from "#site.ts";
 import { byId, closest, openDialog } from "./dom.ts";
 
 const dialog = byId<HTMLDialogElement>("rule");

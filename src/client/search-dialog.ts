@@ -1,6 +1,6 @@
-import type { Answer, Hit, Question } from "../search/messages.ts";
-import { GAMES, type GameId } from "../games.ts";
-import { url } from "../site.ts";
+import { GAMES, type GameId } from "#games.ts";
+import type { Answer, Hit, Question } from "#search/messages.ts";
+import { url } from "#site.ts";
 import { byId, closest, element } from "./dom.ts";
 
 function row({ address, title, chapter, game, sentence }: Hit): HTMLLIElement {

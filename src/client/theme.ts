@@ -1,4 +1,4 @@
-import { $theme } from "../state/theme.ts";
+import { $theme } from "#state/theme.ts";
 import { closest } from "./dom.ts";
 
 const TOGGLE = "[data-toggle-theme]";

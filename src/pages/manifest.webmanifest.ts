@@ -1,4 +1,4 @@
-import { url } from "../site.ts";
+import { url } from "#site.ts";
 
 export const GET = () =>
   Response.json({

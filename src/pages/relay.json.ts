@@ -1,4 +1,4 @@
-import { relayFrom } from "../build/location.ts";
-import type { RelayNotice } from "../sync/addresses.ts";
+import { relayFrom } from "#build/location.ts";
+import type { RelayConfig } from "#sync/addresses.ts";
 
-export const GET = () => Response.json({ relay: relayFrom(process.env) } satisfies RelayNotice);
+export const GET = () => Response.json({ relay: relayFrom(process.env) } satisfies RelayConfig);

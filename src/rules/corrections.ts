@@ -1,5 +1,5 @@
 import { isWhole, type Face } from "./dice.ts";
-import { must, type Log, type Rule } from "./move.ts";
+import { refuseUnless, type Log, type Rule } from "./move.ts";
 import { parseDice, toPlain } from "./parse-dice.ts";
 import type { Switch } from "./switches.ts";
 
@@ -40,7 +40,7 @@ export const textField = <K extends string>(
 export function wholeNumber(text: string, least: number, most: number): number {
   const plain = toPlain(text).replace("−", "-").trim();
   const value = /^-?\d+$/.test(plain) ? Number(plain) : NaN;
-  must(
+  refuseUnless(
     isWhole(value, least, most),
     `“${text}” is not a whole number from ${least} to ${most}.`,
     BY_HAND,
@@ -67,7 +67,7 @@ export const diceField = (label: string, dice: Face[], write: (dice: Face[]) => 
   write(text) {
     if (!text.trim()) return write([]);
     const parsed = parseDice(text);
-    must(parsed.ok, parsed.ok ? "" : parsed.reason, BY_HAND);
+    refuseUnless(parsed.ok, parsed.ok ? "" : parsed.reason, BY_HAND);
     write(parsed.dice);
   },
 });
@@ -94,7 +94,7 @@ export const choiceField = (
   options,
   value: options[chosen] ?? "",
   write(text) {
-    must(options.includes(text), `“${text}” is not one of the choices.`, BY_HAND);
+    refuseUnless(options.includes(text), `“${text}” is not one of the choices.`, BY_HAND);
     write(options.indexOf(text));
   },
 });
@@ -118,8 +118,8 @@ export function correct(fields: Fields, move: Correction, log: Log): void {
   const field = Object.entries(fields)
     .find(([group]) => group === move.group)?.[1]
     .find(({ label }) => label === move.label);
-  must(field, "That is not on the sheet at the moment.", BY_HAND);
-  must(move.value !== field.value, "That is what the sheet already says.", BY_HAND);
+  refuseUnless(field, "That is not on the sheet at the moment.", BY_HAND);
+  refuseUnless(move.value !== field.value, "That is what the sheet already says.", BY_HAND);
   field.write(move.value);
   const shown = (text: string) =>
     text.trim() ? `“${text.trim().replace(/\n+/g, "; ")}”` : "nothing";

@@ -56,19 +56,22 @@ class Refused {
   }
 }
 
-export function must(condition: unknown, reason: string, rule: Rule): asserts condition {
+export function refuseUnless(condition: unknown, reason: string, rule: Rule): asserts condition {
   if (!condition) throw new Refused(reason, rule);
 }
 
-export function mustRoll(faces: readonly Face[], wanted: number, rule: Rule): void {
-  must(faces.every(isFace), "A die shows a number from 1 to 6.", rule);
-  must(faces.length === wanted, `This takes ${nDice(wanted)}, not ${faces.length}.`, rule);
+export function requireFaces(faces: readonly Face[], wanted: number, rule: Rule): void {
+  refuseUnless(faces.every(isFace), "A die shows a number from 1 to 6.", rule);
+  refuseUnless(faces.length === wanted, `This takes ${nDice(wanted)}, not ${faces.length}.`, rule);
 }
 
 export const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
 /** Runs a change on a copy of the game, so that a refusal leaves no trace. */
-export function attempt<Game>(game: Game, change: (next: Game, log: Log) => void): Played<Game> {
+export function applyToCopy<Game>(
+  game: Game,
+  change: (next: Game, log: Log) => void,
+): Played<Game> {
   const next = copy(game);
   const lines: Line[] = [];
   const events: Happening[] = [];
@@ -87,7 +90,7 @@ export function attempt<Game>(game: Game, change: (next: Game, log: Log) => void
   }
 }
 
-export function handle<Game, Move extends { type: string }>(
+export function dispatch<Game, Move extends { type: string }>(
   handlers: Handlers<Game, Move>,
   game: Game,
   move: Move,

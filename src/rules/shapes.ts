@@ -1,4 +1,4 @@
-import { must, type Rule } from "./move.ts";
+import { refuseUnless, type Rule } from "./move.ts";
 
 /** Whether a value is of the right type. Whether it is legal is for the move to say. */
 export type Shape = (value: unknown) => boolean;
@@ -47,13 +47,21 @@ export const CORRECTION = { group: text, label: text, value: text };
 const RULE: Rule = "#by-hand";
 
 /** Refuses what is no move at all, so that a game's handlers can trust their types. */
-export function mustBeWellFormed<Move extends { type: string }>(
+export function requireWellFormed<Move extends { type: string }>(
   shapes: MoveShapes<Move>,
   move: Move,
 ): void {
   const given: unknown = move;
-  must(isRecord(given) && text(given.type), "A move is an object with a “type”.", RULE);
-  must(Object.hasOwn(shapes, move.type), `This game has no move called “${move.type}”.`, RULE);
+  refuseUnless(isRecord(given) && text(given.type), "A move is an object with a “type”.", RULE);
+  refuseUnless(
+    Object.hasOwn(shapes, move.type),
+    `This game has no move called “${move.type}”.`,
+    RULE,
+  );
   const field = misfit(shapes[move.type as Move["type"]], given);
-  must(!field, `The “${field}” of a “${move.type}” move is missing or of the wrong kind.`, RULE);
+  refuseUnless(
+    !field,
+    `The “${field}” of a “${move.type}” move is missing or of the wrong kind.`,
+    RULE,
+  );
 }

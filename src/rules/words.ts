@@ -1,19 +1,19 @@
-export const count = (n: number, one: string, many = `${one}s`): string =>
+export const plural = (n: number, one: string, many = `${one}s`): string =>
   `${n} ${n === 1 ? one : many}`;
 
-export const nDice = (n: number): string => count(n, "die", "dice");
+export const nDice = (n: number): string => plural(n, "die", "dice");
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const listed = (items: readonly string[]): string =>
+export const joinWithAnd = (items: readonly string[]): string =>
   items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 
 /** Ends typed text with a full stop, unless it already ends as a sentence does. */
-export const stopped = (text: string): string =>
+export const withFullStop = (text: string): string =>
   /[\p{Sentence_Terminal}…"”]$/u.test(text.trim()) ? text.trim() : `${text.trim()}.`;
 
 /** Takes the full stop off typed text that is to stand inside a sentence. */
-export const unstopped = (text: string): string => text.trim().replace(/(?<!\.)[.。।]$/, "");
+export const withoutFullStop = (text: string): string => text.trim().replace(/(?<!\.)[.。।]$/, "");
 
 /** A chance as a percentage that never rounds a possibility to 0% or a risk to 100%. */
 export function percent(chance: number, decimals = 0): string {

@@ -24,11 +24,11 @@ const rekeyed = (drafts: Drafts, form: string | undefined, rekey: (key: string) 
   );
 
 /** Fills a form as it was for an undone move. What it held waits until that move is made again. */
-export const refilled = (drafts: Drafts, form: string | undefined, typed: Drafts): Drafts => ({
+export const restoreForm = (drafts: Drafts, form: string | undefined, typed: Drafts): Drafts => ({
   ...rekeyed(drafts, form, (key) => ASIDE + key),
   ...typed,
 });
 
 /** Empties a form that a move has used up, and brings back whatever waited behind it. */
-export const usedUp = (drafts: Drafts, form: string | undefined): Drafts =>
+export const clearForm = (drafts: Drafts, form: string | undefined): Drafts =>
   rekeyed(splitDrafts(drafts, form)[1], form, (key) => key.slice(ASIDE.length));

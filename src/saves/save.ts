@@ -1,14 +1,14 @@
 import type { GenericSchema } from "valibot";
-import type { GameId } from "../games.ts";
-import type { Line, Played } from "../rules/move.ts";
-import type { Change } from "./changes.ts";
+import type { GameId } from "#games.ts";
+import type { Line, Played } from "#rules/move.ts";
 import type { Drafts } from "./drafts.ts";
-import { VERSION } from "./migrations.ts";
+import { VERSION } from "./format/migrations.ts";
+import type { Change } from "./journal/changes.ts";
 
 export const FORMAT = "two-midnights-save";
 
 /** A passage of the journal: the player's prose, or what a move did. */
-export interface Entry {
+export interface JournalEntryData {
   id: number;
   /** The hour or situation that it belongs to. */
   part: string;
@@ -20,21 +20,21 @@ export interface Entry {
 }
 
 /** An earlier entry, before and after a move changed what it tells. */
-export interface Retelling {
-  from: Entry;
-  to: Entry;
+export interface EntryRewrite {
+  from: JournalEntryData;
+  to: JournalEntryData;
 }
 
 /** One move that can be undone or redone. */
-export interface Step {
+export interface UndoRecord {
   changes: Change[];
-  entry: Entry | null;
+  entry: JournalEntryData | null;
   /** The form that the move used up, and what had been typed in it. */
   form?: string;
   drafts: Drafts;
   /** The passage that the form put in the story. */
-  told?: Entry;
-  retold?: Retelling[];
+  told?: JournalEntryData;
+  retold?: EntryRewrite[];
 }
 
 export interface Save<Game = unknown> {
@@ -45,53 +45,54 @@ export interface Save<Game = unknown> {
   title: string;
   updated: string;
   game: Game;
-  journal: Entry[];
+  journal: JournalEntryData[];
   lastEntry: number;
   /** The id of the prose entry that the player is writing. */
   writing: number | null;
   drafts: Drafts;
-  undo: Step[];
-  redo: Step[];
+  undo: UndoRecord[];
+  redo: UndoRecord[];
   /** What joins this game to other devices. Saves keep it and never read it. */
   table?: Record<string, string>;
 }
 
 /** What reading a save needs to know of its game. */
-export interface Kind<Game = unknown> {
+export interface GameFormat<Game = unknown> {
   id: GameId;
   shape: GenericSchema<unknown, Game>;
   partOf(game: Game): string;
 }
 
 /** What keeping a story true needs to know of its game. */
-export interface Telling<Game, Move> {
+export interface StoryHooks<Game, Move> {
   /** The title of a game that the player has not renamed. */
   titleOf(game: Game): string;
   isOver(game: Game): boolean;
   /** Names and descriptions, at the same positions before and after the move. The journal follows them. */
   phrasesOf(game: Game, move: Move): string[];
   /** The same entries in the same order, with those replaced that this move made untrue. */
-  retell?(journal: Entry[], move: Move, before: Game, after: Game): Entry[];
+  retell?(journal: JournalEntryData[], move: Move, before: Game, after: Game): JournalEntryData[];
 }
 
-export interface Playable<Game = unknown, Move = never> extends Kind<Game>, Telling<Game, Move> {
+export interface GameDefinition<Game = unknown, Move = never>
+  extends GameFormat<Game>, StoryHooks<Game, Move> {
   play(game: Game, move: Move): Played<Game>;
 }
 
 export const now = (): string => new Date().toISOString();
 
 /** A save has no id of its own until it is put on the shelf. */
-export const UNSHELVED = "unshelved";
+export const UNSAVED_ID = "unshelved";
 
 export const newSave = <Game>(
-  kind: Kind<Game>,
+  kind: GameFormat<Game>,
   title: string,
   game: Game,
   lines: Line[],
 ): Save<Game> => ({
   format: FORMAT,
   version: VERSION,
-  id: UNSHELVED,
+  id: UNSAVED_ID,
   kind: kind.id,
   title,
   updated: now(),
@@ -113,7 +114,7 @@ export const copyOf = <Game>(save: Save<Game>, id: string, why: string): Save<Ga
 });
 
 /** Text that is equal for equal values, whatever the order of their keys. */
-export const canonical = (data: unknown): string =>
+export const stableJson = (data: unknown): string =>
   JSON.stringify(data, (_, value: unknown) =>
     value && typeof value === "object" && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -122,4 +123,4 @@ export const canonical = (data: unknown): string =>
 
 /** Whether two saves hold the same, under whatever ids and whenever they were last touched. */
 export const sameGame = (a: Save, b: Save): boolean =>
-  canonical(a) === canonical({ ...b, id: a.id, updated: a.updated });
+  stableJson(a) === stableJson({ ...b, id: a.id, updated: a.updated });

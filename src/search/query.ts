@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { GAME_IDS, GAMES } from "../games.ts";
+import { GAME_IDS, GAMES } from "#games.ts";
 import type { Vocabulary } from "./records.ts";
 import { isFiller, termOf, termsOf, wordsOf } from "./terms.ts";
 

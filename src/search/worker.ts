@@ -1,5 +1,5 @@
 // Pagefind's WebAssembly runs here, where it cannot hold up typing and the page's policy can stay strict.
-import { url } from "../site.ts";
+import { url } from "#site.ts";
 import { openFinder } from "./finder.ts";
 import type { Answer, Question } from "./messages.ts";
 

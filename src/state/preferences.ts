@@ -1,6 +1,6 @@
 import { persistentAtom } from "@nanostores/persistent";
 import type { WritableAtom } from "nanostores";
-import { storageKey } from "./storage.ts";
+import { storageKey } from "./local-storage.ts";
 
 /** A yes-or-no choice that is off, and takes no storage, until the reader sets it. */
 const preference = (name: string): WritableAtom<boolean> =>

@@ -1,4 +1,4 @@
-import type { Face } from "../rules/dice.ts";
+import type { Face } from "#rules/dice.ts";
 
 /** A whole number from 0 to n − 1. Draws that would favour the low numbers are thrown away. */
 export function randomBelow(n: number): number {

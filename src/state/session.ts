@@ -1,23 +1,23 @@
 import { atom, type ReadableAtom } from "nanostores";
-import type { Happening } from "../rules/move.ts";
-import { onShelfChange, troubleOf } from "../saves/database.ts";
-import { unsentName } from "../saves/leftovers.ts";
-import { copyOf, now, sameGame, type Playable, type Save } from "../saves/save.ts";
-import { labelOf, packed, takeDown, write } from "../saves/shelf.ts";
+import type { Happening } from "#rules/move.ts";
+import { copyOf, now, sameGame, type GameDefinition, type Save } from "#saves/save.ts";
+import { failureOf, onShelfChange } from "#saves/storage/database.ts";
+import { rescueCopyName } from "#saves/storage/local-storage-saves.ts";
+import { readMetadata, readSave, serializeSave, writeSave } from "#saves/storage/saved-games.ts";
+import { write as writeLocally, type StorageFailure } from "./local-storage.ts";
 import { newId } from "./random.ts";
-import { write as writeLocally, type Trouble } from "./storage.ts";
 
 /** Typing is written this long after its first unsaved key, however it goes on. */
 const TYPING_MS = 300;
 const RETRY_MS = 1000;
 
 /** Something that happened to the stored game, which the player should know. */
-export type News = "forked" | "deleted" | "cleared" | "saved-again" | "lost-history";
+export type SaveEvent = "forked" | "deleted" | "cleared" | "saved-again" | "lost-history";
 
 export interface SessionState<Game> {
   save: Save<Game>;
-  trouble: Trouble | null;
-  news: News | null;
+  trouble: StorageFailure | null;
+  news: SaveEvent | null;
 }
 
 /** One game, open in this tab. */
@@ -35,10 +35,10 @@ export interface Session<Game> {
 
 /** `revision` is that of the stored game, or 0 for a game not yet stored. */
 export function openSession<Game, Move>(
-  kind: Playable<Game, Move>,
+  kind: GameDefinition<Game, Move>,
   save: Save<Game>,
   revision = 0,
-  news: News | null = null,
+  news: SaveEvent | null = null,
 ): Session<Game> {
   const $state = atom<SessionState<Game>>({ save, trouble: null, news });
   const writer = newId();
@@ -57,14 +57,14 @@ export function openSession<Game, Move>(
 
   async function writeOnce(): Promise<void> {
     const { save } = $state.get();
-    const written = await write(save.id, packed([kind], save), revision, writer);
+    const written = await writeSave(save.id, serializeSave([kind], save), revision, writer);
     if (written.ok) {
       [stored, revision] = [save, written.revision];
       if (written.wasGone && $state.get().news !== "deleted") patch({ news: "saved-again" });
       else if (isGone()) patch({ news: null });
       return;
     }
-    const theirs = await takeDown(save.id, [kind]);
+    const theirs = await readSave(save.id, [kind]);
     if (theirs?.ok && sameGame(theirs.save, save)) {
       revision = theirs.label.revision;
       return;
@@ -80,7 +80,7 @@ export function openSession<Game, Move>(
       dropUnsent();
       patch({ trouble: null });
     } catch (error) {
-      patch({ trouble: troubleOf(error) });
+      patch({ trouble: failureOf(error) });
     }
   }
 
@@ -95,11 +95,11 @@ export function openSession<Game, Move>(
     if ($state.get().trouble) return flush();
     const known = revision;
     const { id } = $state.get().save;
-    const label = await labelOf(id);
+    const label = await readMetadata(id);
     const movedOn = () => unsaved() || revision !== known;
     // This tab hears of its own writes too, and need not read those back.
     if (movedOn()) return;
-    const theirs = label && label.revision !== known ? await takeDown(id, [kind]) : null;
+    const theirs = label && label.revision !== known ? await readSave(id, [kind]) : null;
     if (movedOn()) return;
     if (!label) return patch({ news: $state.get().news === "deleted" ? "deleted" : "cleared" });
     if (label.deleted) patch({ news: "deleted" });
@@ -125,12 +125,12 @@ export function openSession<Game, Move>(
     void flush();
     if (trouble) return false;
     dropUnsent();
-    unsent = unsentName(save.id, writer, revision);
+    unsent = rescueCopyName(save.id, writer, revision);
     return !writeLocally(unsent, JSON.stringify(save));
   }
 
   // While the site's data is being cleared the database cannot be opened, so a failure is tried again.
-  const lookAgain = () => void follow().catch((error) => patch({ trouble: troubleOf(error) }));
+  const lookAgain = () => void follow().catch((error) => patch({ trouble: failureOf(error) }));
   const look = () => void follow().catch(() => setTimeout(lookAgain, RETRY_MS));
   onShelfChange(look);
   window.addEventListener("pageshow", look);

@@ -1,5 +1,5 @@
 import { persistentAtom } from "@nanostores/persistent";
-import { storageKey } from "./storage.ts";
+import { storageKey } from "./local-storage.ts";
 
 /** The theme that the reader chose. With none, the site follows the system. */
 export const $theme = persistentAtom<"light" | "dark" | undefined>(storageKey("theme"), undefined);

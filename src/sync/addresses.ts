@@ -1,5 +1,5 @@
 /** Whether a host name means "this computer", and so is of no use to anyone else's phone. */
-export const isOwnComputer = (hostname: string): boolean =>
+export const isLoopback = (hostname: string): boolean =>
   /^((.+\.)?localhost|(::ffff:)?127(\.\d+){3}|0\.0\.0\.0|\[?::1?\]?)$/.test(hostname);
 
 /** `URL.canParse` is newer than the oldest browsers that the site works in. */
@@ -22,7 +22,7 @@ export function whyNotRelay(address: string): string | undefined {
 }
 
 /** What a site says of relays, at `relay.json`. */
-export interface RelayNotice {
+export interface RelayConfig {
   /** The owner's RELAY_URL. */
   relay?: string;
   /** Present when the command serves the site: the origins at which its network can reach it. */

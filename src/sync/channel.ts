@@ -1,7 +1,7 @@
-import { cipherFor } from "./cipher.ts";
-import { randomHex, type Below, type Invitation } from "./invitation.ts";
-import { assembler, decode, encode, type Message, type Saying } from "./messages.ts";
-import { keptTopic, liveTopic } from "./topics.ts";
+import { createCipher } from "./cipher.ts";
+import { randomHex, type Invitation, type RandomBelow } from "./invitation.ts";
+import { assembler, decode, encode, type Message, type MessageType } from "./messages.ts";
+import { liveTopic, retainedTopic } from "./topics.ts";
 
 export interface Packet {
   topic: string;
@@ -13,17 +13,17 @@ export interface Packet {
 export type Unread = "locked" | "newer" | "nothing";
 
 /** Turns one device's messages into sealed packets of its room, and everyone's back again. */
-export function channelFor({ room, key }: Invitation, below: Below) {
-  const cipher = cipherFor(key, below);
+export function createChannel({ room, key }: Invitation, below: RandomBelow) {
+  const cipher = createCipher(key, below);
   const assemble = assembler();
   /** New on every page load, so that it tells the relay nothing and no two tabs share it. */
   const name = randomHex(6, below);
   let number = 0;
 
-  function packets(says: Saying, body: Uint8Array, page?: number): Packet[] {
+  function packets(says: MessageType, body: Uint8Array, page?: number): Packet[] {
     const retain = page !== undefined;
     return encode({ from: name, number: ++number, says, body }).map((plain, part) => {
-      const topic = retain ? keptTopic(room, `${name}-${page}-${part}`) : liveTopic(room);
+      const topic = retain ? retainedTopic(room, `${name}-${page}-${part}`) : liveTopic(room);
       return { topic, payload: cipher.seal(topic, plain), retain };
     });
   }

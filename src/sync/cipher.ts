@@ -1,6 +1,6 @@
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { concatBytes, hexToBytes, utf8ToBytes } from "@noble/ciphers/utils.js";
-import { randomHex, type Below } from "./invitation.ts";
+import { randomHex, type RandomBelow } from "./invitation.ts";
 
 const NONCE_BYTES = 24;
 const COUNTER_BYTES = 8;
@@ -12,7 +12,7 @@ export interface Cipher {
 }
 
 /** XChaCha20-Poly1305 in JavaScript, since a page on plain HTTP has no `crypto.subtle`. */
-export function cipherFor(keyInHex: string, below: Below): Cipher {
+export function createCipher(keyInHex: string, below: RandomBelow): Cipher {
   const key = hexToBytes(keyInHex);
   // The random part keeps devices apart, and the counter keeps one device's messages apart.
   const nonce = hexToBytes(randomHex(NONCE_BYTES, below));

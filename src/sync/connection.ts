@@ -1,13 +1,13 @@
-import { deviceAt, type DeviceOptions } from "./device.ts";
+import { createDevice, type DeviceOptions } from "./device.ts";
 import { randomHex } from "./invitation.ts";
 import { TICK_MS } from "./peer.ts";
 import { relayClient } from "./relay-client.ts";
-import { isKept } from "./topics.ts";
+import { isRetained } from "./topics.ts";
 
 /** A relay that takes our greeting and has not passed it on by now is not going to. */
 const ECHO_MS = 6000;
 
-export type Reach = "connecting" | "connected" | "down" | "refused";
+export type ConnectionState = "connecting" | "connected" | "down" | "refused";
 
 type Options<Game, Move> = Omit<DeviceOptions<Game, Move>, "now" | "send" | "onEcho"> & {
   address: string;
@@ -18,11 +18,11 @@ type Options<Game, Move> = Omit<DeviceOptions<Game, Move>, "now" | "send" | "onE
 /** A device with a socket and a clock. Throws if what it had stored is damaged. */
 export function connect<Game, Move extends { type: string }>(options: Options<Game, Move>) {
   const { address, invitation, below, onNews } = options;
-  let reach: Reach = "connecting";
+  let reach: ConnectionState = "connecting";
   let echoDue = Infinity;
   let tickDue = 0;
 
-  const device = deviceAt({
+  const device = createDevice({
     ...options,
     now: Date.now,
     send: (packet) => client.send(packet),
@@ -50,7 +50,7 @@ export function connect<Game, Move extends { type: string }>(options: Options<Ga
       device.receive(topic, payload);
       // A hidden tab's timers all but stop, while its messages keep coming.
       if (Date.now() > tickDue) tick();
-      else if (!isKept(topic)) onNews();
+      else if (!isRetained(topic)) onNews();
     },
   });
   const timer = setInterval(tick, TICK_MS);

@@ -1,27 +1,27 @@
 import * as Y from "yjs";
-import { makeMove } from "../saves/history.ts";
-import type { Playable, Save } from "../saves/save.ts";
+import { makeMove } from "#saves/journal/undo.ts";
+import type { GameDefinition, Save } from "#saves/save.ts";
 import type { Packet } from "./channel.ts";
-import { lostIn, wordsOf, type Turn } from "./crossing.ts";
-import type { Below, Invitation } from "./invitation.ts";
-import type { Link } from "./line.ts";
-import { documentMemory, type Stored } from "./memory.ts";
-import { peerFor } from "./peer.ts";
-import { tableOn } from "./table.ts";
+import type { CommitNode } from "./commit-graph.ts";
+import type { Invitation, RandomBelow } from "./invitation.ts";
+import { createPeer } from "./peer.ts";
+import { droppedCommits, typedTextOf, type HeadChange } from "./reconcile.ts";
+import { createSharedSave } from "./shared-save.ts";
+import { trackStoredDocument, type StoredDocument } from "./stored-document.ts";
 
 export interface DeviceOptions<Game, Move> {
-  kind: Playable<Game, Move>;
+  kind: GameDefinition<Game, Move>;
   /** Whether several players make this move at once, so that it is made again if it loses a race. */
   isChorus?(move: Move): boolean;
   invitation: Invitation;
   /** This device's name at this table. It outlasts a reload. */
   name: string;
-  stored?: Stored;
+  stored?: StoredDocument;
   save?: Save<Game>;
-  below: Below;
+  below: RandomBelow;
   now(): number;
   send(packet: Packet): void;
-  onTurn?(turn: Turn): void;
+  onTurn?(turn: HeadChange): void;
   /** A move made here has lost a race. These words were typed for it. */
   onCrossed(words: string[]): void;
   /** The relay has passed on something that this device said. */
@@ -29,18 +29,20 @@ export interface DeviceOptions<Game, Move> {
 }
 
 /** One device at one table: all but the socket, the clock and the screen. */
-export function deviceAt<Game, Move extends { type: string }>(options: DeviceOptions<Game, Move>) {
+export function createDevice<Game, Move extends { type: string }>(
+  options: DeviceOptions<Game, Move>,
+) {
   const { kind, invitation, name, save, below, now, send } = options;
   const doc = new Y.Doc();
   doc.clientID = below(2 ** 32);
-  const stored = documentMemory(doc, options.stored);
+  const stored = trackStoredDocument(doc, options.stored);
   /** Steps made on this connection, and the number of the message that carried each. */
   const unheard = new Map<string, number>();
-  const lost: Link[] = [];
+  const lost: CommitNode[] = [];
   let connected = false;
   let echoed = 0;
 
-  const peer = peerFor(doc, invitation, {
+  const peer = createPeer(doc, invitation, {
     send,
     now,
     below,
@@ -51,14 +53,14 @@ export function deviceAt<Game, Move extends { type: string }>(options: DeviceOpt
     },
   });
   const onStep = (id: string) => connected && unheard.set(id, peer.lastChange());
-  const table = tableOn(doc, { kind, device: name, below, save, onStep, onTurn });
+  const table = createSharedSave(doc, { kind, device: name, below, save, onStep, onTurn });
 
-  function onTurn(turn: Turn): void {
-    lost.push(...lostIn(turn, name));
+  function onTurn(turn: HeadChange): void {
+    lost.push(...droppedCommits(turn, name));
     options.onTurn?.(turn);
   }
 
-  function madeAgain({ step, before }: Link): boolean {
+  function madeAgain({ step, before }: CommitNode): boolean {
     const move = step.move as Move | undefined;
     if (!move || !options.isChorus?.(move)) return false;
     let made = false;
@@ -74,7 +76,7 @@ export function deviceAt<Game, Move extends { type: string }>(options: DeviceOpt
   /** The game as it stands, after settling any race that this device has lost. */
   function read(): Save<Game> | undefined {
     table.read();
-    for (const link of lost.splice(0)) if (!madeAgain(link)) options.onCrossed(wordsOf(link));
+    for (const link of lost.splice(0)) if (!madeAgain(link)) options.onCrossed(typedTextOf(link));
     return table.read();
   }
 

@@ -8,7 +8,7 @@ const KEY_BYTES = 32;
 const SECRET_LENGTH = 2 * (ROOM_BYTES + KEY_BYTES);
 
 /** A whole number from 0 to n − 1, at random. */
-export type Below = (n: number) => number;
+export type RandomBelow = (n: number) => number;
 
 /** All that it takes to be at a table. */
 export interface Invitation {
@@ -18,19 +18,19 @@ export interface Invitation {
   key: string;
 }
 
-export type Invited = { ok: true; invitation: Invitation } | { ok: false; reason: string };
+export type ParsedInvitation = { ok: true; invitation: Invitation } | { ok: false; reason: string };
 
-export const randomHex = (bytes: number, below: Below): string =>
+export const randomHex = (bytes: number, below: RandomBelow): string =>
   Array.from({ length: 2 * bytes }, () => below(16).toString(16)).join("");
 
-export const newInvitation = (relay: string, below: Below): Invitation => ({
+export const newInvitation = (relay: string, below: RandomBelow): Invitation => ({
   relay,
   room: randomHex(ROOM_BYTES, below),
   key: randomHex(KEY_BYTES, below),
 });
 
 /** A link's fragment. It ends on a run of known length, which tells a cut link from a changed one. */
-export const codeOf = ({ relay, room, key }: Invitation): string =>
+export const invitationCode = ({ relay, room, key }: Invitation): string =>
   `${MARK}${VERSION}.${toBase64(new TextEncoder().encode(relay))}.${room}${key}`;
 
 function relayIn(text: string): string | null {
@@ -43,8 +43,8 @@ function relayIn(text: string): string | null {
 }
 
 /** Reads an invitation from a link or its fragment, however a chat app wrapped it. */
-export function readInvitation(link: string): Invited {
-  const refuse = (fault: string): Invited => ({
+export function readInvitation(link: string): ParsedInvitation {
+  const refuse = (fault: string): ParsedInvitation => ({
     ok: false,
     reason: `This invitation was ${fault} on its way here. Ask for the link again.`,
   });

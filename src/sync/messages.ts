@@ -1,12 +1,12 @@
 import { concatBytes } from "@noble/ciphers/utils.js";
 import * as v from "valibot";
-import { VERSION as SAVE_VERSION } from "../saves/migrations.ts";
-import { whole } from "../saves/shapes.ts";
+import { VERSION as SAVE_VERSION } from "#saves/format/migrations.ts";
+import { whole } from "#saves/format/shapes.ts";
 
 /** Raise it when messages or the document change their meaning. */
 const PROTOCOL = 1;
 /** Steps carry pieces of a save, so a new save format makes a new edition too. */
-export const EDITION = PROTOCOL + SAVE_VERSION;
+export const WIRE_VERSION = PROTOCOL + SAVE_VERSION;
 
 /**
  * With its header, seal and topic, a part is under 4,096 bytes. Mosquitto 2.0 writes anything
@@ -39,13 +39,13 @@ const header = v.object({
   parts: whole(1, MOST_PARTS),
 });
 
-export type Saying = v.InferOutput<typeof saying>;
+export type MessageType = v.InferOutput<typeof saying>;
 
 export interface Message {
   from: string;
   /** Rises with each message of one sender. */
   number: number;
-  says: Saying;
+  says: MessageType;
   body: Uint8Array;
 }
 
@@ -58,7 +58,7 @@ export function encode({ body, ...head }: Message): Uint8Array[] {
   const parts = Math.ceil(body.length / PART_BYTES) || 1;
   return Array.from({ length: parts }, (_, part) =>
     concatBytes(
-      encoder.encode(`${JSON.stringify({ edition: EDITION, ...head, part, parts })}\n`),
+      encoder.encode(`${JSON.stringify({ edition: WIRE_VERSION, ...head, part, parts })}\n`),
       body.subarray(part * PART_BYTES, (part + 1) * PART_BYTES),
     ),
   );
@@ -70,7 +70,7 @@ export function decode(bytes: Uint8Array): Part | "newer" | null {
   try {
     const head: unknown = JSON.parse(decoder.decode(bytes.subarray(0, Math.max(end, 0))));
     const theirs = v.parse(edition, head).edition;
-    if (theirs !== EDITION) return theirs > EDITION ? "newer" : null;
+    if (theirs !== WIRE_VERSION) return theirs > WIRE_VERSION ? "newer" : null;
     return { ...v.parse(header, head), body: bytes.subarray(end + 1) };
   } catch {
     return null;

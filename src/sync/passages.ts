@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import * as Y from "yjs";
-import { LIMITS } from "../saves/limits.ts";
-import { entryShape } from "../saves/parse.ts";
-import type { Entry } from "../saves/save.ts";
-import { text, whole } from "../saves/shapes.ts";
-import type { Position, TableStep } from "./steps.ts";
+import { entryShape } from "#saves/format/parse.ts";
+import { text, whole } from "#saves/format/shapes.ts";
+import { LIMITS } from "#saves/limits.ts";
+import type { JournalEntryData } from "#saves/save.ts";
+import type { Commit, Snapshot } from "./commits.ts";
 
 const { id } = entryShape.entries;
 /** Where a passage was begun, which is where it stands until a step takes it into the line. */
@@ -33,7 +33,7 @@ function rewrite(shared: Y.Text, words: string): void {
 }
 
 /** The prose of a table. It lies outside the line of steps, so typing never loses a race. */
-export function passagesIn(doc: Y.Doc) {
+export function createPassages(doc: Y.Doc) {
   const [texts, placings] = [doc.getMap("texts"), doc.getMap("placings")];
 
   function textOf(id: number): Y.Text | undefined {
@@ -43,7 +43,7 @@ export function passagesIn(doc: Y.Doc) {
   const wordsOf = (id: number) => textOf(id)?.toString() ?? "";
 
   /** Takes in the prose that an edit added or changed. */
-  function write(before: Entry[], after: Entry[], withMove: boolean): void {
+  function write(before: JournalEntryData[], after: JournalEntryData[], withMove: boolean): void {
     const old = new Map(before.map(({ id, prose }) => [id, prose]));
     after.forEach(({ id, part, prose }, at) => {
       if (prose === undefined || prose === old.get(id)) return;
@@ -66,7 +66,11 @@ export function passagesIn(doc: Y.Doc) {
   }
 
   /** The passages that a move takes out of the story, and those that it brings back. */
-  function withdrawals(from: Position, before: Entry[], after: Entry[]): TableStep["withdrawn"] {
+  function withdrawals(
+    from: Snapshot,
+    before: JournalEntryData[],
+    after: JournalEntryData[],
+  ): Commit["withdrawn"] {
     const now = new Map(after.map(({ id, prose }) => [id, prose]));
     return Object.fromEntries([
       ...before.flatMap(({ id, prose }) => (prose && !now.get(id) ? [[id, prose]] : [])),
@@ -75,7 +79,7 @@ export function passagesIn(doc: Y.Doc) {
   }
 
   /** A position's journal with its words, and with the passages that no step has taken in yet. */
-  function journalAt({ journal, withdrawn }: Position, partNow: string): Entry[] {
+  function journalAt({ journal, withdrawn }: Snapshot, partNow: string): JournalEntryData[] {
     const placed = new Set<string>();
     const story = journal.map((entry) => {
       if (entry.prose === undefined) return entry;

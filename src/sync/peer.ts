@@ -1,28 +1,28 @@
 import * as Y from "yjs";
-import { channelFor, type Packet } from "./channel.ts";
-import { company, HEARTBEAT_MS } from "./company.ts";
-import type { Below, Invitation } from "./invitation.ts";
-import type { Message, Saying } from "./messages.ts";
-import { pageKeeper, vectorOf } from "./pages.ts";
-import { isKept } from "./topics.ts";
+import { createChannel, type Packet } from "./channel.ts";
+import type { Invitation, RandomBelow } from "./invitation.ts";
+import type { Message, MessageType } from "./messages.ts";
+import { createPresence, HEARTBEAT_MS } from "./presence.ts";
+import { createRetainedLog, vectorOf } from "./retained.ts";
+import { isRetained } from "./topics.ts";
 
 export const TICK_MS = 250;
 /** How long a relay gets to hand over what it has kept. */
 export const CATCH_UP_MS = 1000;
 
-export interface Surroundings {
+export interface PeerEnvironment {
   send(packet: Packet): void;
   now(): number;
-  below: Below;
+  below: RandomBelow;
   /** The relay has passed on this device's messages, up to the one with this number. */
   onEcho(number: number): void;
 }
 
 /** Keeps one device's document the same as everyone's. It has no socket and no timer of its own. */
-export function peerFor(doc: Y.Doc, invitation: Invitation, around: Surroundings) {
-  const channel = channelFor(invitation, around.below);
-  const others = company();
-  const pages = pageKeeper(doc, (page, update) => say({ type: "change" }, update, page));
+export function createPeer(doc: Y.Doc, invitation: Invitation, around: PeerEnvironment) {
+  const channel = createChannel(invitation, around.below);
+  const others = createPresence();
+  const pages = createRetainedLog(doc, (page, update) => say({ type: "change" }, update, page));
   const noticed = { locked: false, newer: false };
   let state: "away" | "catching up" | "caught up" = "away";
   let seat: string | null = null;
@@ -30,7 +30,7 @@ export function peerFor(doc: Y.Doc, invitation: Invitation, around: Surroundings
   let announceAt = 0;
   let lastChange = 0;
 
-  function say(says: Saying, body: Uint8Array, page?: number): void {
+  function say(says: MessageType, body: Uint8Array, page?: number): void {
     if (state !== "away") channel.packets(says, body, page).forEach(around.send);
   }
 
@@ -99,7 +99,7 @@ export function peerFor(doc: Y.Doc, invitation: Invitation, around: Surroundings
       if (message === "locked" || message === "newer") noticed[message] = true;
       if (typeof message === "string") return;
       try {
-        hear(message, isKept(topic));
+        hear(message, isRetained(topic));
       } catch {
         // Its body is not what its header says.
       }

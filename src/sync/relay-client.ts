@@ -1,6 +1,6 @@
 import mqtt from "mqtt";
 import type { Packet } from "./channel.ts";
-import { wholeRoom } from "./topics.ts";
+import { roomFilter } from "./topics.ts";
 
 const KEEPALIVE_S = 20;
 const RETRY_MS = 1500;
@@ -49,7 +49,7 @@ export function relayClient(
       timerVariant: "native",
     });
     opened.on("connect", () =>
-      opened.subscribe(wholeRoom(room), (error) => {
+      opened.subscribe(roomFilter(room), (error) => {
         refused = !!error;
         if (error) opened.stream.destroy();
         else listener.connected();

@@ -6,16 +6,16 @@ const OURS = new RegExp(
   `^two-midnights/([\\da-f]{${2 * ROOM_BYTES}})/(#|live|kept/[\\da-z-]{1,32})$`,
 );
 
-export const wholeRoom = (room: string): string => `two-midnights/${room}/#`;
+export const roomFilter = (room: string): string => `two-midnights/${room}/#`;
 
 /** Carries what is said to whoever is listening now. */
 export const liveTopic = (room: string): string => `two-midnights/${room}/live`;
 
 /** Holds one retained message, for whoever comes later. */
-export const keptTopic = (room: string, page: string): string =>
+export const retainedTopic = (room: string, page: string): string =>
   `two-midnights/${room}/kept/${page}`;
 
-export const isKept = (topic: string): boolean => topic.includes("/kept/");
+export const isRetained = (topic: string): boolean => topic.includes("/kept/");
 
 /** The room of one of our topics or subscriptions. Any other has none. */
 export const roomOf = (topic: string): string | undefined => OURS.exec(topic)?.[1];

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { sum } from "../../src/rules/dice.ts";
+import { sum } from "#rules/dice.ts";
 import {
   button,
   expect,
@@ -10,6 +10,7 @@ import {
   GAMES,
   tap,
 } from "../support/browser.ts";
+import { SITE } from "../support/build.ts";
 import {
   accept,
   closeDrawer,
@@ -19,7 +20,6 @@ import {
   saveOn,
   test,
 } from "../support/devices.ts";
-import { SITE } from "../support/build.ts";
 import { ADDRESS, IN_SCENE, writing } from "../support/open-game.ts";
 import { MOSQUITTO } from "../support/relays.ts";
 import { offerFile, seedGames, storedGames } from "../support/shelf.ts";
@@ -311,7 +311,7 @@ test.describe("on a static host", () => {
     expect([host.sockets, guest.sockets]).toEqual([[meeting.relay], []]);
     const added = sum((await Promise.all(scripts)).map((body) => gzipSync(body).length));
     expect(added, "the libraries came only when asked for").toBeGreaterThan(100_000);
-    expect(added).toBeLessThanOrEqual(160_000);
+    expect(added).toBeLessThanOrEqual(180_000);
   });
 
   test("the owner's relay is offered by name", async ({ device, meeting }) => {

@@ -1,6 +1,6 @@
-import { rulings as seaRulings } from "../../content/midnight-and-sea/rulings.ts";
-import { rulings as sixRulings } from "../../content/six-hours/rulings.ts";
-import { midnightAndSea, sixHours } from "../../src/rules/index.ts";
+import { rulings as seaRulings } from "#content/midnight-and-sea/rulings.ts";
+import { rulings as sixRulings } from "#content/six-hours/rulings.ts";
+import { midnightAndSea, sixHours } from "#rules/index.ts";
 import { CHAPTERS, expect, test } from "../support/browser.ts";
 
 test.use({ javaScriptEnabled: false });

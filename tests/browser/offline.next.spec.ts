@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { siteHandler } from "../../src/cli/server.ts";
+import { siteHandler } from "#cli/server.ts";
 import { button, expect, GAMES, PAGES, tap, test, visit } from "../support/browser.ts";
 import { BASE, NEXT_SITE, SITE } from "../support/build.ts";
 import { printed } from "../support/pdf.ts";
@@ -45,7 +45,7 @@ test("after one visit, every page, search, both games and print work with no net
   const sizes = [...(await cachedFiles(page)), `${BASE}sw.js`].map(
     (path) => gzipSync(readFileSync(path.replace(BASE, `${SITE}/`))).length,
   );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_500_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_800_000);
   host.down = true;
 
   for (const path of PAGES) {

@@ -31,7 +31,6 @@ test("a reader keeps their place in a chapter across a reload", async ({ page })
   // A font that is only in time for the second load would move the text too.
   await page.route("**/*.woff2", (route) => route.fulfill({ status: 204 }));
   await visit(page, "six-hours/rolling/");
-  await expect(page.locator("html")).not.toHaveAttribute("data-arriving");
   const heading = page.locator("#hinder-and-help");
   await heading.evaluate((heading) => heading.scrollIntoView({ behavior: "instant" }));
   const { y } = await heading.boundingBox();

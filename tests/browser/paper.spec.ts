@@ -1,5 +1,5 @@
-import { SETTINGS, USUAL_SWITCHES } from "../../src/rules/midnight-and-sea/index.ts";
-import { SAMPLE } from "../../src/state/midnight-and-sea/sample.ts";
+import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { SETTINGS, USUAL_SWITCHES } from "#rules/midnight-and-sea/index.ts";
 import { expect, GAMES, KEY, tap, test, visit } from "../support/browser.ts";
 import { linkTo } from "../support/characters.ts";
 import { printed } from "../support/pdf.ts";

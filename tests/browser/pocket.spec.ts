@@ -1,4 +1,4 @@
-import { SAMPLE } from "../../src/state/midnight-and-sea/sample.ts";
+import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
 import {
   button,
   expect,

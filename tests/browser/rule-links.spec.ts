@@ -1,8 +1,8 @@
-import { builtPages } from "../../src/build/pages.ts";
-import { midnightAndSea, sixHours } from "../../src/rules/index.ts";
-import { STEPS as SEA_STEPS } from "../../src/rules/midnight-and-sea/play.ts";
-import { STEPS as SIX_STEPS } from "../../src/rules/six-hours/play.ts";
-import { READY_MADE } from "../../src/state/midnight-and-sea/ready-made.ts";
+import { builtPages } from "#build/pages.ts";
+import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { midnightAndSea, sixHours } from "#rules/index.ts";
+import { STEPS as SEA_STEPS } from "#rules/midnight-and-sea/play.ts";
+import { STEPS as SIX_STEPS } from "#rules/six-hours/play.ts";
 import { expect, test } from "../support/browser.ts";
 import { SITE } from "../support/build.ts";
 import { chance } from "../support/chance.ts";

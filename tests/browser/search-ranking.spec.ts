@@ -1,10 +1,10 @@
 // These run the real index in Node, with no browser. Every question and label is model-labelled.
-import { test as base, expect } from "@playwright/test";
+import { expect, test as base } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { serve, siteHandler } from "../../src/cli/server.ts";
-import { openFinder } from "../../src/search/finder.ts";
+import { serve, siteHandler } from "#cli/server.ts";
+import { openFinder } from "#search/finder.ts";
 import { BASE, SITE } from "../support/build.ts";
 
 const [SIX, SEA] = ["six-hours", "midnight-and-sea"];

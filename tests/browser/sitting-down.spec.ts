@@ -1,5 +1,5 @@
-import { READY_MADE } from "../../src/state/midnight-and-sea/ready-made.ts";
-import { shareFragment } from "../../src/state/share-link.ts";
+import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { characterFragment } from "#state/character-link.ts";
 import {
   button,
   byKeyboard,
@@ -22,7 +22,7 @@ const PLAY = "midnight-and-sea/play/";
 const SETUP = `${KEY}setup:midnight-and-sea`;
 const osei = READY_MADE[1];
 const namesake = { ...osei, midnight: { ...osei.midnight, seeks: "a quiet room" } };
-const link = shareFragment("midnight-and-sea", namesake);
+const link = characterFragment("midnight-and-sea", namesake);
 
 test("a character made in a seat outlives a look at a ready-made one and a reload, until it is deleted", async ({
   page,

@@ -1,7 +1,7 @@
 // The steps of an evening are looked at in six-hours.spec.ts, as it plays them. These are the rest.
-import { expectFitForAll, setTextSize } from "../support/looks.ts";
 import { control, inScene, resume, seedDice, TALL_PHONE, taps } from "../support/ball.ts";
 import { expect, expectAccessible, realDice, test } from "../support/browser.ts";
+import { expectFitForAll, setTextSize } from "../support/looks.ts";
 import { BLANK_GUEST } from "../support/six-hours-player.ts";
 
 test.use(TALL_PHONE);

@@ -1,6 +1,6 @@
-import { CONDITIONS, NEW_INVOCATIONS } from "../../content/six-hours/sparks/blanks.ts";
-import { BLANK_HERO, USUAL_SWITCHES } from "../../src/rules/six-hours/index.ts";
-import { field, inScene, pen, reserve, resume, TALL_PHONE, tale, taps } from "../support/ball.ts";
+import { CONDITIONS, NEW_INVOCATIONS } from "#content/six-hours/sparks/blanks.ts";
+import { BLANK_HERO, USUAL_SWITCHES } from "#rules/six-hours/index.ts";
+import { field, inScene, pen, reserve, resume, tale, TALL_PHONE, taps } from "../support/ball.ts";
 import { button, expect, KEY, realDice, storedGames, test, visit } from "../support/browser.ts";
 import { after, does, frozen } from "../support/story.ts";
 

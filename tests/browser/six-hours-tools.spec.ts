@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { BLANK_HERO } from "../../src/rules/six-hours/cast.ts";
-import { newTable } from "../../src/rules/six-hours/table.ts";
+import { BLANK_HERO } from "#rules/six-hours/cast.ts";
+import { newCore } from "#rules/six-hours/core.ts";
 import {
   button,
   byKeyboard,
@@ -26,7 +26,7 @@ const withTable = (page, patch) =>
     page,
     JSON.stringify({
       version: 1,
-      value: { table: { ...newTable(), hero: ADA, ...patch }, drafts: {}, said: [] },
+      value: { table: { ...newCore(), hero: ADA, ...patch }, drafts: {}, said: [] },
     }),
   );
 

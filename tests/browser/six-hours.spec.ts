@@ -1,5 +1,4 @@
-import { expectFitForAll } from "../support/looks.ts";
-import { field, pen, reserve, seedDice, TALL_PHONE, tale, taps } from "../support/ball.ts";
+import { field, pen, reserve, seedDice, tale, TALL_PHONE, taps } from "../support/ball.ts";
 import {
   button,
   byKeyboard,
@@ -9,6 +8,7 @@ import {
   test,
   visit,
 } from "../support/browser.ts";
+import { expectFitForAll } from "../support/looks.ts";
 
 test.describe("on a phone", () => {
   test.use(TALL_PHONE);

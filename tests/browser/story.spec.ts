@@ -1,7 +1,7 @@
-import { example } from "../../content/six-hours/example.ts";
-import { addProse } from "../../src/saves/journal.ts";
-import { momentsOf } from "../../src/state/example.ts";
-import { sixHours } from "../../src/state/six-hours/playable.ts";
+import { example } from "#content/six-hours/example.ts";
+import { addProse } from "#saves/journal/journal.ts";
+import { playExample } from "#state/desk/example.ts";
+import { sixHours } from "#state/six-hours/definition.ts";
 import {
   downloaded,
   expect,
@@ -12,14 +12,14 @@ import {
   test,
   visit,
 } from "../support/browser.ts";
-import { printed } from "../support/pdf.ts";
 import { expectSaved } from "../support/open-game.ts";
+import { printed } from "../support/pdf.ts";
 import { seedGames } from "../support/shelf.ts";
 import { does, newEvening } from "../support/story.ts";
 
 const TYPED = "# A *masked* [waltz](x) <script>alert(1)</script> for $5 & my pride";
 const SHOWN = TYPED.replaceAll("*", "");
-const FINISHED = does.write(TYPED)(momentsOf(sixHours, example).at(-1).save);
+const FINISHED = does.write(TYPED)(playExample(sixHours, example).at(-1).save);
 const CHAPTERS = [
   "The cast",
   "Hour one",

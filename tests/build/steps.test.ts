@@ -1,10 +1,10 @@
 import { parseHTML } from "linkedom";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { expect, test } from "vitest";
-import { locationFrom } from "../../src/build/location.ts";
-import { remarkAnchors } from "../../src/build/markdown.ts";
-import { plainSections } from "../../src/build/partial.ts";
-import { deadLinks } from "../../src/build/pages.ts";
+import { locationFrom } from "#build/location.ts";
+import { remarkAnchors } from "#build/markdown.ts";
+import { deadLinks } from "#build/pages.ts";
+import { plainSections } from "#build/partial.ts";
 
 test.each([
   [undefined, "/"],

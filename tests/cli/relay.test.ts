@@ -2,10 +2,10 @@ import mqtt from "mqtt";
 import { once } from "node:events";
 import { afterEach, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { packetGate } from "../../src/cli/relay/gate.ts";
-import { LIMITS } from "../../src/cli/relay/limits.ts";
-import { originsOf } from "../../src/cli/origins.ts";
-import { keptTopic, liveTopic, wholeRoom } from "../../src/sync/topics.ts";
+import { originsOf } from "#cli/origins.ts";
+import { packetGate } from "#cli/relay/gate.ts";
+import { LIMITS } from "#cli/relay/limits.ts";
+import { liveTopic, retainedTopic, roomFilter } from "#sync/topics.ts";
 import { embedded } from "../support/relays.ts";
 
 const [A, B, C] = ["a", "b", "c"].map((letter) => letter.repeat(24));
@@ -20,7 +20,7 @@ async function client(room, options = {}) {
   one.on("message", (_, payload) => one.heard.push(`${payload.subarray(0, 20)}`));
   one.on("error", () => undefined);
   one.dropped = new Promise((resolve) => one.once("close", resolve));
-  if (room) await one.subscribeAsync(wholeRoom(room));
+  if (room) await one.subscribeAsync(roomFilter(room));
   return one;
 }
 
@@ -42,7 +42,7 @@ function headerOf(length) {
 test("a room hears itself, keeps what is retained, and hears no other room", async () => {
   await start();
   const [ann, eve] = [await client(A), await client(B)];
-  await say(ann, keptTopic(A, "one"), "kept", true);
+  await say(ann, retainedTopic(A, "one"), "kept", true);
   await say(ann, liveTopic(A), "passing");
   const late = await client(A);
   await expectServed(eve, B);
@@ -55,7 +55,7 @@ test("messages that arrive together are all passed on, in order", async () => {
   const ann = await client(A);
   const sent = Array.from({ length: 40 }, (_, at) => `${at}`);
   for (const text of sent)
-    ann.publish(text % 2 ? liveTopic(A) : keptTopic(A, text), text, { retain: !(text % 2) });
+    ann.publish(text % 2 ? liveTopic(A) : retainedTopic(A, text), text, { retain: !(text % 2) });
   await eventually(() => expect(ann.heard).toEqual(sent));
 });
 
@@ -74,7 +74,7 @@ test.each([
 
 test("a connection may be in one room only", async () => {
   await start();
-  await expect((await client(A)).subscribeAsync(wholeRoom(B))).rejects.toThrow("Subscribe error");
+  await expect((await client(A)).subscribeAsync(roomFilter(B))).rejects.toThrow("Subscribe error");
 });
 
 test.each([
@@ -140,7 +140,7 @@ test("past the limit of connections the next is turned away, until one leaves", 
 test("a full room refuses another, and a full relay another room until one stands empty", async () => {
   await start({ rooms: 2, connectionsInRoom: 1 });
   const [ann, bob] = [await client(A), await client(B)];
-  await say(bob, keptTopic(B, "one"), "kept", true);
+  await say(bob, retainedTopic(B, "one"), "kept", true);
   for (const room of [A, C]) await expect(client(room)).rejects.toThrow("Subscribe error");
   bob.end(true);
   const cat = await eventually(() => client(C));
@@ -166,8 +166,8 @@ test.each(["keptInRoom", "keptInAll"])("nothing is retained past %s", async (lim
   await start({ [limit]: 25_000 });
   const [rude, ann] = [await client(A), await client(A)];
   for (const page of ["one", "two", "two", "two"])
-    await say(rude, keptTopic(A, page), page.padEnd(10_000), true);
-  rude.publish(keptTopic(A, "three"), "three".padEnd(10_000), { retain: true });
+    await say(rude, retainedTopic(A, page), page.padEnd(10_000), true);
+  rude.publish(retainedTopic(A, "three"), "three".padEnd(10_000), { retain: true });
   await rude.dropped;
   await expectServed(ann, A);
   const late = await client(A);

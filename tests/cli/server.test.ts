@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { serve, siteHandler } from "../../src/cli/server.ts";
+import { serve, siteHandler } from "#cli/server.ts";
 
 const dist = mkdtempSync(join(tmpdir(), "two-midnights-"));
 let server;

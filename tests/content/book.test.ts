@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { rulings as seaRulings } from "../../content/midnight-and-sea/rulings.ts";
-import { glossary } from "../../content/six-hours/glossary.ts";
-import { rulings as sixRulings } from "../../content/six-hours/rulings.ts";
-import { inOrder } from "../../src/components/in-order.ts";
-import { SWITCHES as SEA_SWITCHES } from "../../src/rules/midnight-and-sea/switches.ts";
-import { SWITCHES as SIX_SWITCHES } from "../../src/rules/six-hours/switches.ts";
+import { inOrder } from "#components/book/chapter-order.ts";
+import { rulings as seaRulings } from "#content/midnight-and-sea/rulings.ts";
+import { glossary } from "#content/six-hours/glossary.ts";
+import { rulings as sixRulings } from "#content/six-hours/rulings.ts";
+import { SWITCHES as SEA_SWITCHES } from "#rules/midnight-and-sea/switches.ts";
+import { SWITCHES as SIX_SWITCHES } from "#rules/six-hours/switches.ts";
 
 const sectionOf = (game, rule) => {
   const [chapter, anchor] = rule.split("#");

@@ -1,10 +1,10 @@
-import { test as base, expect } from "@playwright/test";
+import { expect, test as base } from "@playwright/test";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { serveWithRelay } from "../../src/cli/site.ts";
-import { DOUBLE_TAP_MS } from "../../src/client/double-tap.ts";
+import { serveWithRelay } from "#cli/site.ts";
+import { DOUBLE_TAP_MS } from "#client/double-tap.ts";
 import { BASE, SITE } from "../support/build.ts";
 import { launch } from "./engines.ts";
 import { catchDownload, findNamed, isAtRest, noteFaults, storedGames } from "./in-page.ts";

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { openGift, sixHours } from "../../src/rules/index.ts";
+import { openGift, sixHours } from "#rules/index.ts";
 import { seeded } from "../support/chance.ts";
 
 const { giftBuys, USUAL_SWITCHES } = sixHours;

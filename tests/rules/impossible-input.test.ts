@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { wholeNumber } from "../../src/rules/corrections.ts";
-import { sum } from "../../src/rules/dice.ts";
-import { openGift, parseDice, sixHours } from "../../src/rules/index.ts";
-import { binomial } from "../../src/rules/multisets.ts";
-import { MOVE_SHAPES } from "../../src/rules/six-hours/move-shapes.ts";
+import { wholeNumber } from "#rules/corrections.ts";
+import { sum } from "#rules/dice.ts";
+import { openGift, parseDice, sixHours } from "#rules/index.ts";
+import { binomial } from "#rules/multisets.ts";
+import { MOVE_SHAPES } from "#rules/six-hours/moves/shapes.ts";
 
 const { BLANK_HERO, giftBuys, giftOdds, newGame, play, rollOdds, USUAL_SWITCHES } = sixHours;
 const scene = { ...newGame(BLANK_HERO), phase: "scene" };

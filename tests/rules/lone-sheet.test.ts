@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { build } from "../../src/rules/midnight-and-sea/building.ts";
-import { mended, underReading } from "../../src/rules/midnight-and-sea/starting.ts";
-import { mark } from "../../src/rules/midnight-and-sea/marking.ts";
-import { diceOn } from "../../src/rules/midnight-and-sea/sheet.ts";
-import { SAMPLE } from "../../src/state/midnight-and-sea/sample.ts";
+import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { build } from "#rules/midnight-and-sea/sheet/building.ts";
+import { mark } from "#rules/midnight-and-sea/sheet/marking.ts";
+import { diceOn } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { mended, underReading } from "#rules/midnight-and-sea/sheet/starting.ts";
 
 const scared = { side: "midnight", slot: 0 } as const;
 const desperate = { side: "midnight", slot: 4 } as const;

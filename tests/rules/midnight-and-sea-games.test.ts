@@ -2,9 +2,9 @@ import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { newGame, play, USUAL_SWITCHES } from "../../src/rules/midnight-and-sea/index.ts";
-import { midnightAndSeaKind } from "../../src/state/midnight-and-sea/kind.ts";
-import { READY_MADE } from "../../src/state/midnight-and-sea/ready-made.ts";
+import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { newGame, play, USUAL_SWITCHES } from "#rules/midnight-and-sea/index.ts";
+import { midnightAndSeaFormat } from "#state/midnight-and-sea/format.ts";
 import { anySeed, anySwitches, chance, seeded } from "../support/chance.ts";
 import { seaMoves } from "../support/sea-player.ts";
 
@@ -95,7 +95,7 @@ test("1,000 random tables end, conserve their dice, keep burned names burned and
               );
             }
           });
-          if (random.flip(10)) assert.deepEqual(v.parse(midnightAndSeaKind.shape, game), game);
+          if (random.flip(10)) assert.deepEqual(v.parse(midnightAndSeaFormat.shape, game), game);
         }
       },
     ),

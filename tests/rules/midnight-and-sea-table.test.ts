@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
-import { chanceToResolve, midnightAndSea } from "../../src/rules/index.ts";
-import { awardPool } from "../../src/rules/midnight-and-sea/audience.ts";
-import { itemsOf } from "../../src/rules/midnight-and-sea/lists.ts";
-import { READY_MADE } from "../../src/state/midnight-and-sea/ready-made.ts";
+import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { chanceToResolve, midnightAndSea } from "#rules/index.ts";
+import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
+import { awardPool } from "#rules/midnight-and-sea/moves/audience.ts";
 import { anySeed, anySwitches, chance, seeded } from "../support/chance.ts";
 import { movesOf } from "../support/moves.ts";
 import { seaMoves } from "../support/sea-player.ts";

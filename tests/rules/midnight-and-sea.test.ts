@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { midnightAndSea } from "../../src/rules/index.ts";
-import { isOut } from "../../src/rules/midnight-and-sea/entries.ts";
-import { fieldsOf } from "../../src/rules/midnight-and-sea/fields.ts";
-import { wrongPerson } from "../../src/rules/midnight-and-sea/person-hint.ts";
-import { READY_MADE } from "../../src/state/midnight-and-sea/ready-made.ts";
+import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { midnightAndSea } from "#rules/index.ts";
+import { fieldsOf } from "#rules/midnight-and-sea/correctable-fields.ts";
+import { wrongPerson } from "#rules/midnight-and-sea/person-hint.ts";
+import { isOut } from "#rules/midnight-and-sea/sheet/entries.ts";
 import { movesOf } from "../support/moves.ts";
 
 const { blankSheet, missingFrom, newGame, play, USUAL_SWITCHES } = midnightAndSea;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { chanceToResolve, midnightAndSea, sixHours } from "../../src/rules/index.ts";
-import { likeliest } from "../../src/rules/likeliest.ts";
-import { chanceToReach, loverNeeds } from "../../src/rules/six-hours/lover-act.ts";
-import { percent } from "../../src/rules/words.ts";
+import { chanceToResolve, midnightAndSea, sixHours } from "#rules/index.ts";
+import { likeliest } from "#rules/likeliest.ts";
+import { chanceToReach, loverNeeds } from "#rules/six-hours/lover-act.ts";
+import { percent } from "#rules/words.ts";
 import { everyRoll } from "../support/chance.ts";
 
 /** The share of all rolls of n dice that give each result. */

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseDice } from "../../src/rules/index.ts";
+import { parseDice } from "#rules/index.ts";
 import { seeded } from "../support/chance.ts";
 
 test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { sixHours } from "../../src/rules/index.ts";
-import { companyOf, roleOf } from "../../src/rules/six-hours/company.ts";
-import { fatesOf } from "../../src/rules/six-hours/ending.ts";
+import { sixHours } from "#rules/index.ts";
+import { castMembers, roleOf } from "#rules/six-hours/cast-members.ts";
+import { fatesOf } from "#rules/six-hours/ending.ts";
 import { movesOf } from "../support/moves.ts";
 import { BLANK_GUEST } from "../support/six-hours-player.ts";
 
@@ -15,7 +15,7 @@ const scene = after(
   { type: "roll-event", face: 1 },
   { type: "keep-guest", guest: oriel },
 );
-const parts = (game) => companyOf(game).map((one) => [one.name, one.mask, roleOf(one)]);
+const parts = (game) => castMembers(game).map((one) => [one.name, one.mask, roleOf(one)]);
 const meet = (extra) => ({ type: "meet-lover", lover: { ...BLANK_LOVER, ...person }, ...extra });
 const unmask = (face, suspect, guest) => ({
   type: "unmask",

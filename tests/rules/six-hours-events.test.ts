@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
-import { sixHours } from "../../src/rules/index.ts";
-import { diceBySpot } from "../../src/rules/six-hours/dice-by-spot.ts";
-import { opening } from "../../src/rules/six-hours/describe.ts";
+import { sixHours } from "#rules/index.ts";
+import { opening } from "#rules/six-hours/describe.ts";
+import { diceBySpot } from "#rules/six-hours/dice-by-spot.ts";
 import { anySeed, anySwitches, chance, seeded } from "../support/chance.ts";
 import { sixHoursMoves } from "../support/six-hours-player.ts";
 

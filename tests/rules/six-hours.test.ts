@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { sixHours } from "../../src/rules/index.ts";
-import { describeHero } from "../../src/rules/six-hours/describe.ts";
-import { fieldsOf } from "../../src/rules/six-hours/fields.ts";
+import { sixHours } from "#rules/index.ts";
+import { fieldsOf } from "#rules/six-hours/correctable-fields.ts";
+import { describeHero } from "#rules/six-hours/describe.ts";
 import { movesOf } from "../support/moves.ts";
 
 const { BLANK_HERO, BLANK_LOVER, endingOf, newGame, play, stepOf, USUAL_SWITCHES } = sixHours;

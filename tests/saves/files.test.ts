@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fileName } from "../../src/saves/file-name.ts";
-import { contentsOf, readFile } from "../../src/saves/files.ts";
-import { redo, undo } from "../../src/saves/history.ts";
-import { storyOf } from "../../src/saves/journal.ts";
-import { migrate } from "../../src/saves/migrations.ts";
-import { parseSave } from "../../src/saves/parse.ts";
-import { KINDS } from "../../src/state/kinds.ts";
+import { fileName } from "#saves/files/file-name.ts";
+import { contentsOf, readFile } from "#saves/files/read-file.ts";
+import { migrate } from "#saves/format/migrations.ts";
+import { parseSave } from "#saves/format/parse.ts";
+import { storyOf } from "#saves/journal/journal.ts";
+import { redo, undo } from "#saves/journal/undo.ts";
+import { GAME_DEFINITIONS } from "#state/game-definitions.ts";
 import { seeded } from "../support/chance.ts";
 import { after, does, frozen, toldIn } from "../support/story.ts";
 
@@ -14,10 +14,10 @@ import { after, does, frozen, toldIn } from "../support/story.ts";
 function read(text, encoding = "utf8") {
   const bytes = Buffer.from(text, encoding);
   const contents = contentsOf(bytes.toString(), bytes.length);
-  return contents.ok ? parseSave(contents.saves[0], KINDS) : contents;
+  return contents.ok ? parseSave(contents.saves[0], GAME_DEFINITIONS) : contents;
 }
 
-const FROZEN = KINDS.flatMap((kind) => [1, 2].map((version) => ({ kind, version })));
+const FROZEN = GAME_DEFINITIONS.flatMap((kind) => [1, 2].map((version) => ({ kind, version })));
 
 describe.each(FROZEN)("the frozen version $version save of $kind.id", ({ kind, version }) => {
   const text = frozen(`save-v${version}-${kind.id}`);
@@ -118,7 +118,9 @@ test.each([
   ["midnight-and-sea", { kitty: 9999 }, /limit of 2,000 dice in one place/],
 ])("a game of %s with 9,999 dice is refused by the limit's name", (kind, dice, reason) => {
   const save = JSON.parse(frozen(`save-v1-${kind}`));
-  expect(parseSave({ ...save, game: { ...save.game, ...dice } }, KINDS).reason).toMatch(reason);
+  expect(parseSave({ ...save, game: { ...save.game, ...dice } }, GAME_DEFINITIONS).reason).toMatch(
+    reason,
+  );
 });
 
 test("a save nested 3,000 deep is refused by the limit's name", () => {

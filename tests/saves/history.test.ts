@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { example } from "../../content/six-hours/example.ts";
-import { fieldsOf } from "../../src/rules/midnight-and-sea/fields.ts";
-import { editProse } from "../../src/saves/journal.ts";
-import { copyOf } from "../../src/saves/save.ts";
-import { momentsOf } from "../../src/state/example.ts";
-import { sixHours } from "../../src/state/six-hours/playable.ts";
-import { after, does, headingsOf, newEvening, newVoyage, toldIn } from "../support/story.ts";
+import { example } from "#content/six-hours/example.ts";
+import { fieldsOf } from "#rules/midnight-and-sea/correctable-fields.ts";
+import { editProse } from "#saves/journal/journal.ts";
+import { copyOf } from "#saves/save.ts";
+import { playExample } from "#state/desk/example.ts";
+import { sixHours } from "#state/six-hours/definition.ts";
 import { BLANK_GUEST } from "../support/six-hours-player.ts";
+import { after, does, headingsOf, newEvening, newVoyage, toldIn } from "../support/story.ts";
 
 const { undo, redo, write, move, tell, type, correct } = does;
 const times = (count, deed) => Array(count).fill(deed);
@@ -167,5 +167,5 @@ describe("a correction", () => {
 
 test("an example that breaks a rule names its file and step", () =>
   expect(() =>
-    momentsOf(sixHours, { ...example, beats: [{ moves: [{ type: "open-gift" }], why: "" }] }),
+    playExample(sixHours, { ...example, beats: [{ moves: [{ type: "open-gift" }], why: "" }] }),
   ).toThrow(/six-hours\/example.ts, step 1.*Not now/));

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { expect, test } from "vitest";
-import { toMarkdown, toPlainText } from "../../src/saves/markdown.ts";
-import { paragraphsOf, runsOf } from "../../src/saves/prose.ts";
-import { taleOf } from "../../src/saves/tale.ts";
+import { toMarkdown, toPlainText } from "#saves/story/markdown.ts";
+import { paragraphsOf, runsOf } from "#saves/story/prose.ts";
+import { buildStory } from "#saves/story/story.ts";
 import { seeded } from "../support/chance.ts";
 
 const journal = [
@@ -38,9 +38,11 @@ const trimmings = {
   },
 };
 const tale = (mechanics) =>
-  taleOf({ title: "Ada at the ball", journal }, "Book", trimmings, mechanics);
+  buildStory({ title: "Ada at the ball", journal }, "Book", trimmings, mechanics);
 const typed = (prose, title = "T") =>
-  toMarkdown(taleOf({ title, journal: [{ id: 1, part: "H", prose }] }, "Book", { cast: [] }, true));
+  toMarkdown(
+    buildStory({ title, journal: [{ id: 1, part: "H", prose }] }, "Book", { cast: [] }, true),
+  );
 const written = (prose) => typed(prose).slice("# T\n\n## H\n\n".length, -1);
 
 test("a story has its title, cast, chapters and ending, and no empty stub", () =>

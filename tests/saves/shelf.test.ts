@@ -1,13 +1,13 @@
 import { describe, expect, test, vi } from "vitest";
-import { backUp } from "../../src/saves/backup.ts";
-import { contentsOf } from "../../src/saves/files.ts";
-import { amend, erase, labels, moveToBin } from "../../src/saves/shelf.ts";
-import { keepBoth, replaceMine, restore } from "../../src/state/importing.ts";
-import { keptForBackup } from "../../src/state/kept-backup.ts";
-import { KINDS } from "../../src/state/kinds.ts";
-import { gather, LOCAL, openGame } from "../../src/state/library.ts";
-import { sixHours } from "../../src/state/six-hours/playable.ts";
-import { namesUnder, read, write } from "../../src/state/storage.ts";
+import { backUp } from "#saves/files/backup.ts";
+import { contentsOf } from "#saves/files/read-file.ts";
+import { erase, listSaves, moveToBin, updateSave } from "#saves/storage/saved-games.ts";
+import { GAME_DEFINITIONS } from "#state/game-definitions.ts";
+import { namesUnder, read, write } from "#state/local-storage.ts";
+import { keepBoth, replaceMine, restore } from "#state/shelf/import.ts";
+import { localDataForBackup } from "#state/shelf/local-data-backup.ts";
+import { LOCAL_STORE, moveLocalSaves, openGame } from "#state/shelf/shelf.ts";
+import { sixHours } from "#state/six-hours/definition.ts";
 import {
   allStored,
   clearDatabase,
@@ -36,7 +36,7 @@ const importSave = async (save) => (await importText(JSON.stringify(save))).game
 describe("the first edition's storage", () => {
   test("moves into the database letter for letter, and only its games leave localStorage", async () => {
     loadDump();
-    await gather();
+    await moveLocalSaves();
     const stored = await allStored();
     expect(
       stored
@@ -62,7 +62,7 @@ describe("the first edition's storage", () => {
 
   test("opens with its undone moves and their words in the right places", async () => {
     loadDump();
-    await gather();
+    await moveLocalSaves();
     const evening = (await titled("प्रिया")).save;
     expect(headingsOf(evening)).toEqual(["Hour one"]);
     expect(does.redo(evening).journal.slice(-2)).toMatchObject([
@@ -78,9 +78,9 @@ describe("the first edition's storage", () => {
   test("stays where it is, and still opens and backs up, while the database has no room", async () => {
     loadDump();
     const full = fillDatabase();
-    expect(await gather()).toBe("full");
+    expect(await moveLocalSaves()).toBe("full");
     expect(OLD_GAMES.map(read)).toEqual(OLD_GAMES.map((name) => DUMP[name]));
-    expect(JSON.parse(await (await backUp(LOCAL, {})).text())).toMatchObject({
+    expect(JSON.parse(await (await backUp(LOCAL_STORE, {})).text())).toMatchObject({
       saves: { length: 3 },
       deleted: { length: 1 },
     });
@@ -95,11 +95,11 @@ describe("the first edition's storage", () => {
 
   test("is not copied again over later play if the browser died before the originals went", async () => {
     loadDump();
-    await Promise.all([gather(), gather()]);
-    await amend((await titled("Odile")).label.id, KINDS, does.write("Played on."));
+    await Promise.all([moveLocalSaves(), moveLocalSaves()]);
+    await updateSave((await titled("Odile")).label.id, GAME_DEFINITIONS, does.write("Played on."));
     const before = await allStored();
     loadDump();
-    await gather();
+    await moveLocalSaves();
     expect([before.length, await allStored(), namesUnder("game:")]).toEqual([4, before, []]);
   });
 
@@ -110,12 +110,12 @@ describe("the first edition's storage", () => {
         "game:old",
         JSON.stringify({ ...does.write(prose)(start), updated: `2026-01-01T00:0${minute}:00Z` }),
       );
-      await gather();
+      await moveLocalSaves();
     }
     await oldTabWrites("one", 1);
     await oldTabWrites("two", 2);
     expect(await lastWords()).toEqual(["two"]);
-    await amend("old", KINDS, does.write("new tab"));
+    await updateSave("old", GAME_DEFINITIONS, does.write("new tab"));
     await oldTabWrites("three", 3);
     await oldTabWrites("four", 4);
     expect(await lastWords()).toEqual(["four", "new tab"]);
@@ -125,7 +125,7 @@ describe("the first edition's storage", () => {
     const newer = frozen("save-v1-six-hours").replace('"version":1', '"version":9');
     write("game:cut", '{"format":');
     write("game:newer", newer);
-    await gather();
+    await moveLocalSaves();
     expect(await allStored()).toMatchObject([
       { text: '{"format":', label: { reason: expect.stringMatching(/damaged/) } },
       { text: newer, label: { reason: expect.stringMatching(/newer version/) } },
@@ -142,9 +142,9 @@ describe("a backup", () => {
   test("holds everything that the player made, and restoring it twice doubles nothing", async () => {
     loadDump();
     write("game:cut", '{"format":');
-    await gather();
+    await moveLocalSaves();
     const before = await everything();
-    const backup = await (await backUp(LOCAL, keptForBackup())).text();
+    const backup = await (await backUp(LOCAL_STORE, localDataForBackup())).text();
     await clearDatabase();
     for (const name of namesUnder("")) write(name, null);
     await importText(backup);
@@ -155,7 +155,7 @@ describe("a backup", () => {
 
   test("of the first edition restores its games of both kinds", async () => {
     await importText(frozen("backup-v1"));
-    expect((await labels()).map(({ kind }) => kind).sort()).toEqual([
+    expect((await listSaves()).map(({ kind }) => kind).sort()).toEqual([
       "midnight-and-sea",
       "six-hours",
       "six-hours",
@@ -171,7 +171,7 @@ describe("importing", () => {
     expect(outcomes.map(({ is }) => is)).toEqual(["added", "same", "same"]);
     await moveToBin(mine.id);
     await importSave(mine);
-    expect(await labels()).toMatchObject([{ deleted: undefined }]);
+    expect(await listSaves()).toMatchObject([{ deleted: undefined }]);
   });
 
   test.each([
@@ -202,7 +202,7 @@ describe("importing", () => {
   test("the shelf is listed without reading a journal", async () => {
     await importText(frozen("backup-v1"));
     const opened = vi.spyOn(IDBDatabase.prototype, "transaction");
-    expect(await labels()).toHaveLength(3);
+    expect(await listSaves()).toHaveLength(3);
     expect(opened.mock.calls.map(([stores]) => stores)).toEqual(["labels"]);
   });
 });

@@ -1,14 +1,14 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
-import { fieldsOf as tableFields } from "../../src/rules/midnight-and-sea/fields.ts";
-import { endingOf } from "../../src/rules/six-hours/ending.ts";
-import { fieldsOf as eveningFields } from "../../src/rules/six-hours/fields.ts";
-import { makeMove } from "../../src/saves/history.ts";
-import { addProse, beingWritten, editProse } from "../../src/saves/journal.ts";
-import { parseStored } from "../../src/saves/parse.ts";
-import { midnightAndSea } from "../../src/state/midnight-and-sea/playable.ts";
-import { sixHours } from "../../src/state/six-hours/playable.ts";
+import { fieldsOf as tableFields } from "#rules/midnight-and-sea/correctable-fields.ts";
+import { fieldsOf as eveningFields } from "#rules/six-hours/correctable-fields.ts";
+import { endingOf } from "#rules/six-hours/ending.ts";
+import { parseStored } from "#saves/format/parse.ts";
+import { addProse, editProse, openPassageText } from "#saves/journal/journal.ts";
+import { makeMove } from "#saves/journal/undo.ts";
+import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
+import { sixHours } from "#state/six-hours/definition.ts";
 import { anySeed, chance, seeded } from "../support/chance.ts";
 import { seaMoves } from "../support/sea-player.ts";
 import { sixHoursMoves } from "../support/six-hours-player.ts";
@@ -97,7 +97,7 @@ function playAtRandom({ kind, start, moves, fieldsOf, oftenCorrected, formOf }, 
         prose,
       });
     },
-    write: () => (save = does.write(beingWritten(save) + word())(save)),
+    write: () => (save = does.write(openPassageText(save) + word())(save)),
     insert() {
       const { id, part } = random.pick(save.journal);
       save = addProse(save, part, word(), id);

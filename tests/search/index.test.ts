@@ -1,9 +1,9 @@
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
-import { questionsIn } from "../../src/build/search-questions.ts";
-import { answersOf, checkAddresses } from "../../src/build/search-records.ts";
-import { sectionsOf } from "../../src/build/search-sections.ts";
-import { termsOf } from "../../src/search/terms.ts";
+import { questionsIn } from "#build/search-questions.ts";
+import { answersOf, checkAddresses } from "#build/search-records.ts";
+import { sectionsOf } from "#build/search-sections.ts";
+import { termsOf } from "#search/terms.ts";
 
 const sectionWith = (html) =>
   sectionsOf({

@@ -1,22 +1,22 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { NAMES, SUGGESTIONS } from "../../content/midnight-and-sea/suggestions/index.ts";
-import { build } from "../../src/rules/midnight-and-sea/building.ts";
-import { missingFrom } from "../../src/rules/midnight-and-sea/readiness.ts";
-import { withPools } from "../../src/rules/midnight-and-sea/starting.ts";
-import { itemsOf } from "../../src/rules/midnight-and-sea/lists.ts";
-import { blankSheet, diceOn, nameKey } from "../../src/rules/midnight-and-sea/sheet.ts";
-import { SIDES, STARTING_DICE } from "../../src/rules/midnight-and-sea/tables.ts";
+import { NAMES, SUGGESTIONS } from "#content/midnight-and-sea/suggestions/index.ts";
+import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
+import { build } from "#rules/midnight-and-sea/sheet/building.ts";
+import { missingFrom } from "#rules/midnight-and-sea/sheet/readiness.ts";
+import { blankSheet, diceOn, nameKey } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { withPools } from "#rules/midnight-and-sea/sheet/starting.ts";
+import { SIDES, STARTING_DICE } from "#rules/midnight-and-sea/tables.ts";
+import { autofill } from "#state/midnight-and-sea/character/autofill.ts";
+import { suggestionsFor } from "#state/midnight-and-sea/character/suggestions.ts";
 import {
-  entryBlanks,
-  identityBlanks,
-  withWords,
-  wordsIn,
-} from "../../src/state/midnight-and-sea/blanks.ts";
-import { dreamed } from "../../src/state/midnight-and-sea/dream.ts";
-import { suggestionsFor } from "../../src/state/midnight-and-sea/suggest.ts";
-import { drawFrom, randomBelow } from "../../src/state/random.ts";
+  entryFields,
+  fieldText,
+  identityFields,
+  withFieldText,
+} from "#state/midnight-and-sea/character/text-fields.ts";
+import { drawFrom, randomBelow } from "#state/random.ts";
 
-const BLANKS = SIDES.flatMap((side) => [...identityBlanks(side), ...entryBlanks(side)]);
+const BLANKS = SIDES.flatMap((side) => [...identityFields(side), ...entryFields(side)]);
 const EVERY_ITEM = SIDES.flatMap(itemsOf);
 
 function seed(state) {
@@ -62,7 +62,7 @@ describe.each([false, true])("a dream, with twelve dice in all: %s", (twelveInAl
     for (let step = randomBelow(30); step > 0; step--) {
       const blank = drawFrom(BLANKS);
       if (blank.part !== "entry" || !randomBelow(4)) {
-        sheet = withWords({ sheet, twelveInAll }, blank, `my own ${step}`);
+        sheet = withFieldText({ sheet, twelveInAll }, blank, `my own ${step}`);
         continue;
       }
       const { side, slot } = blank;
@@ -76,12 +76,12 @@ describe.each([false, true])("a dream, with twelve dice in all: %s", (twelveInAl
     seed(7);
     for (let run = 0; run < 150; run++) {
       const before = halfMade();
-      const after = dreamed(before, twelveInAll);
+      const after = autofill(before, twelveInAll);
       expect(missingFrom(after, twelveInAll)).toEqual([]);
       expect(diceOn(after)).toBe(STARTING_DICE * (twelveInAll ? 1 : 2));
-      const written = BLANKS.filter((blank) => wordsIn(before, blank));
-      expect(written.map((blank) => wordsIn(after, blank))).toEqual(
-        written.map((blank) => wordsIn(before, blank)),
+      const written = BLANKS.filter((blank) => fieldText(before, blank));
+      expect(written.map((blank) => fieldText(after, blank))).toEqual(
+        written.map((blank) => fieldText(before, blank)),
       );
     }
   });
@@ -90,7 +90,7 @@ describe.each([false, true])("a dream, with twelve dice in all: %s", (twelveInAl
     seed(11);
     const blank = withPools(blankSheet(), twelveInAll);
     const dreams = (struck) =>
-      JSON.stringify(Array.from({ length: 60 }, () => dreamed(blank, twelveInAll, struck)));
+      JSON.stringify(Array.from({ length: 60 }, () => autofill(blank, twelveInAll, struck)));
     expect(dreams([])).toMatch(/Dog|Eden|Priest/);
     expect(dreams(["Dog", "Eden", "Priest"])).not.toMatch(/Dog|Eden|Priest/i);
   });

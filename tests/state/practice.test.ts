@@ -1,28 +1,32 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { build } from "../../src/rules/midnight-and-sea/building.ts";
-import { DESIGNERS_ENDING } from "../../src/rules/six-hours/gift.ts";
-import { describeKept, keptForBackup, restoreKept } from "../../src/state/kept-backup.ts";
-import { kept } from "../../src/state/kept.ts";
-import { SAMPLE } from "../../src/state/midnight-and-sea/sample.ts";
-import { deskOn } from "../../src/state/practice-desk.ts";
-import { resetting } from "../../src/state/practice-reset.ts";
-import { read, write } from "../../src/state/storage.ts";
+import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { build } from "#rules/midnight-and-sea/sheet/building.ts";
+import { DESIGNERS_ENDING } from "#rules/six-hours/gift.ts";
+import { read, write } from "#state/local-storage.ts";
+import { persisted } from "#state/persisted.ts";
+import { practiceDesk } from "#state/practice/practice-desk.ts";
+import { planReset } from "#state/practice/reset.ts";
+import {
+  describeLocalData,
+  localDataForBackup,
+  restoreLocalData,
+} from "#state/shelf/local-data-backup.ts";
 import { fakeWindow } from "../support/storage.ts";
 
 const frozen = (game) => readFileSync(`tests/fixtures/practice-v1-${game}.json`, "utf8");
 const stored = (value, version = 1) => JSON.stringify({ version, value });
 const valueOf = (store) => store.$state.get().value;
-const desk = (scene) => deskOn(scene, valueOf(scene.store), [], () => {});
+const desk = (scene) => practiceDesk(scene, valueOf(scene.store), [], () => {});
 
 /** A game's practice table and scenes, as a freshly loaded page finds them. */
 async function load(game, text?) {
   if (text) write(`practice:${game}`, text);
   vi.resetModules();
   return {
-    ...(await import(`../../src/state/${game}/practice.ts`)),
-    ...(await import(`../../src/state/${game}/practice-scenes.ts`)),
+    ...(await import(`../../src/state/${game}/practice/store.ts`)),
+    ...(await import(`../../src/state/${game}/practice/adapters.ts`)),
   };
 }
 
@@ -40,7 +44,7 @@ describe("a kept value", () => {
 
   test("gains a switch that was added after it was stored", () => {
     write("thing", stored({ name: "Odile", switches: { old: true } }));
-    expect(kept("thing", shape, initial).$state.get()).toEqual({
+    expect(persisted("thing", shape, initial).$state.get()).toEqual({
       value: { name: "Odile", switches: { old: true, added: true } },
       trouble: null,
     });
@@ -52,7 +56,7 @@ describe("a kept value", () => {
     [3, "a"],
   ])("of version %i passes through only the later migrations", (version, value) => {
     write("thing", stored("a", version));
-    const store = kept("thing", v.string(), "", [(text) => `${text}1`, (text) => `${text}2`]);
+    const store = persisted("thing", v.string(), "", [(text) => `${text}1`, (text) => `${text}2`]);
     expect(valueOf(store)).toBe(value);
   });
 
@@ -63,7 +67,7 @@ describe("a kept value", () => {
     [stored(initial, 2), "newer"],
   ])("stored as %s is called %s, and is never overwritten unasked", (text, trouble) => {
     write("thing", text);
-    const store = kept("thing", shape, initial);
+    const store = persisted("thing", shape, initial);
     store.update((now) => ({ ...now, name: "typed" }));
     expect(store.$state.get()).toMatchObject({ value: { name: "typed" }, trouble });
     expect([read("thing"), store.stored()]).toEqual([text, text]);
@@ -165,7 +169,7 @@ describe("practice desks", () => {
   test("a reset and its undoing touch only what the island shows", async () => {
     const { practice } = await load("six-hours", frozen("six-hours"));
     const before = valueOf(practice);
-    const { apply, undo } = resetting(before, { reset: () => ({ reserve: [] }), forms: ["roll"] });
+    const { apply, undo } = planReset(before, { reset: () => ({ reserve: [] }), forms: ["roll"] });
     practice.update(apply);
     expect(valueOf(practice)).toEqual({
       table: { ...before.table, reserve: [] },
@@ -190,31 +194,31 @@ describe("a backup", () => {
 
   test("holds practice tables, set-ups and pocket sheets, and nothing else", () => {
     for (const [name, text] of Object.entries({ ...made, "game:1": "{}" })) write(name, text);
-    expect(keptForBackup()).toEqual(made);
-    expect(describeKept("practice:six-hours")).toBe("Six Hours practice table");
+    expect(localDataForBackup()).toEqual(made);
+    expect(describeLocalData("practice:six-hours")).toBe("Six Hours practice table");
   });
 
   test("is shown at once by the open page, and cannot write other names", async () => {
     const { practice } = await load("six-hours");
-    expect(restoreKept({ ...made, "game:1": "{}" }).restored).toEqual(Object.keys(made));
+    expect(restoreLocalData({ ...made, "game:1": "{}" }).restored).toEqual(Object.keys(made));
     expect([valueOf(practice).table.hero.name, read("game:1")]).toEqual(["Odile", null]);
   });
 
   test("brings preferences to a browser that has not set its own", () => {
     write("theme", "light");
-    expect(restoreKept({ theme: "dark", "prefer:real-dice": "yes" }).clashes).toEqual({});
-    expect(keptForBackup()).toEqual({ theme: "light", "prefer:real-dice": "yes" });
+    expect(restoreLocalData({ theme: "dark", "prefer:real-dice": "yes" }).clashes).toEqual({});
+    expect(localDataForBackup()).toEqual({ theme: "light", "prefer:real-dice": "yes" });
   });
 
   test("replaces nothing until asked, and says when storage is full", () => {
     write("practice:six-hours", "mine");
-    const { clashes } = restoreKept(made);
+    const { clashes } = restoreLocalData(made);
     expect(read("practice:six-hours")).toBe("mine");
     browser.full = true;
-    expect(restoreKept(clashes, true).trouble).toBe("full");
+    expect(restoreLocalData(clashes, true).trouble).toBe("full");
     browser.full = false;
-    restoreKept(clashes, true);
-    expect(keptForBackup()).toEqual(made);
+    restoreLocalData(clashes, true);
+    expect(localDataForBackup()).toEqual(made);
   });
 });
 

@@ -1,10 +1,10 @@
 import { getTestStorage, setTestStorageKey, useTestStorageEngine } from "@nanostores/persistent";
 import { expect, test } from "vitest";
-import { storageKey } from "../../src/state/storage.ts";
+import { storageKey } from "#state/local-storage.ts";
 
 useTestStorageEngine();
 setTestStorageKey(storageKey("prefer:real-dice"), "yes");
-const { $coached, $hideOdds, $realDice } = await import("../../src/state/preferences.ts");
+const { $coached, $hideOdds, $realDice } = await import("#state/preferences.ts");
 
 test("a preference is stored as “yes” or not at all, as the first release stored it", () => {
   expect([$realDice.get(), $hideOdds.get()]).toEqual([true, false]);

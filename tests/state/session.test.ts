@@ -1,18 +1,18 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { change } from "../../src/saves/database.ts";
-import { erase, labels, moveToBin, put, restoreFromBin } from "../../src/saves/shelf.ts";
-import { gather, keepGame, openGame } from "../../src/state/library.ts";
-import { randomBelow } from "../../src/state/random.ts";
-import { sessionDesk } from "../../src/state/session-desk.ts";
-import { rename } from "../../src/state/shelf-actions.ts";
-import { sixHours } from "../../src/state/six-hours/playable.ts";
-import { namesUnder } from "../../src/state/storage.ts";
+import { inTransaction } from "#saves/storage/database.ts";
+import { erase, listSaves, moveToBin, put, restoreFromBin } from "#saves/storage/saved-games.ts";
+import { sessionDesk } from "#state/desk/session-desk.ts";
+import { namesUnder } from "#state/local-storage.ts";
+import { randomBelow } from "#state/random.ts";
+import { rename } from "#state/shelf/actions.ts";
+import { moveLocalSaves, openGame, saveAsNewGame } from "#state/shelf/shelf.ts";
+import { sixHours } from "#state/six-hours/definition.ts";
 import { clearDatabase, fillDatabase, freshBrowser, lastWords } from "../support/database.ts";
 import { does, newEvening } from "../support/story.ts";
 
 const browser = freshBrowser();
 let id;
-beforeEach(async () => ({ id } = await keepGame(sixHours, does.write("start")(newEvening()))));
+beforeEach(async () => ({ id } = await saveAsNewGame(sixHours, does.write("start")(newEvening()))));
 
 const tab = async () => (await openGame(sixHours, id)).session;
 const type = (session, text) => session.change(does.write(text), true);
@@ -25,7 +25,7 @@ test("typing with no pause is written while it goes on", async () => {
     type(session, String(key));
     vi.advanceTimersByTime(100);
     // A read waits for the writes that were begun before it.
-    await labels();
+    await listSaves();
     if (key > 5) expect(Number(await lastWords())).toBeGreaterThanOrEqual(key - 5);
   }
 });
@@ -81,7 +81,7 @@ test("what a closing tab could not write is picked up by the next page", async (
   browser.window.fire("pagehide");
   expect(await lastWords()).toEqual(["start"]);
   lost.mockRestore();
-  await gather();
+  await moveLocalSaves();
   expect([await lastWords(), namesUnder("")]).toEqual([["last words"], []]);
 });
 
@@ -89,7 +89,7 @@ test("a tab that was only hidden leaves nothing behind, and plays on in the same
   const session = await tab();
   type(session, "hidden");
   browser.window.fire("visibilitychange");
-  const elsewhere = gather();
+  const elsewhere = moveLocalSaves();
   type(session, "back again");
   await Promise.all([elsewhere, session.flush()]);
   expect([await lastWords(), namesUnder("")]).toEqual([["back again"], []]);
@@ -98,7 +98,7 @@ test("a tab that was only hidden leaves nothing behind, and plays on in the same
 test("what cannot be read is not overwritten by an open game", async () => {
   const session = await tab();
   const garbled = { text: "{garbled", summary: { kind: null, reason: "" } };
-  await change((transaction) => put(transaction, id, garbled));
+  await inTransaction((transaction) => put(transaction, id, garbled));
   type(session, "mine");
   await session.flush();
   expect(await lastWords()).toEqual(["mine", "{garbled"]);
@@ -126,7 +126,7 @@ test("an open game says that it is deleted only while it is, and playing on rest
   await shows(session, { news: "deleted" });
   type(session, "still here");
   await shows(session, { news: null });
-  expect(await labels()).toMatchObject([{ id, deleted: undefined }]);
+  expect(await listSaves()).toMatchObject([{ id, deleted: undefined }]);
 });
 
 test("when the site's data is cleared, an open game says so and can be saved again", async () => {

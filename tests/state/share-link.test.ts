@@ -1,19 +1,20 @@
 import * as fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SAMPLE } from "../../src/state/midnight-and-sea/sample.ts";
-import { sheetShape } from "../../src/state/midnight-and-sea/sheet-shape.ts";
-import { readShared, shareFragment } from "../../src/state/share-link.ts";
-import { characterShape } from "../../src/state/six-hours/character.ts";
+import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { characterFragment, readCharacterLink } from "#state/character-link.ts";
+import { sheetShape } from "#state/midnight-and-sea/character/sheet-shape.ts";
+import { characterShape } from "#state/six-hours/character.ts";
 import { seeded } from "../support/chance.ts";
 
-const linkTo = (sheet) => `https://example.org/sheet/${shareFragment("midnight-and-sea", sheet)}`;
-const open = (link) => readShared(link, "midnight-and-sea", sheetShape);
+const linkTo = (sheet) =>
+  `https://example.org/sheet/${characterFragment("midnight-and-sea", sheet)}`;
+const open = (link) => readCharacterLink(link, "midnight-and-sea", sheetShape);
 const link = linkTo(SAMPLE);
 
 test("frozen version 1 links still open", () => {
   const [hero, sheet] = readFileSync("tests/fixtures/links-v1.txt", "utf8").split("\n");
-  expect(readShared(hero, "six-hours", characterShape).character.hero).toMatchObject({
+  expect(readCharacterLink(hero, "six-hours", characterShape).character.hero).toMatchObject({
     name: "Odile",
     flaw: "Arrogant",
   });
@@ -26,7 +27,7 @@ test("frozen version 1 links still open", () => {
 test("any name survives a link, which holds nothing that a chat app would take for markup", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary" }), (name) => {
-      expect(shareFragment("midnight-and-sea", { ...SAMPLE, name })).toMatch(
+      expect(characterFragment("midnight-and-sea", { ...SAMPLE, name })).toMatch(
         /^#character=[\w.-]+[\da-f]$/,
       );
       expect(open(linkTo({ ...SAMPLE, name })).character.name).toBe(name);
@@ -72,7 +73,7 @@ test("a well-formed link to anything else is refused with a reason", () => {
     ),
     seeded(300),
   );
-  expect(readShared(link, "six-hours", characterShape).reason).toMatch(
+  expect(readCharacterLink(link, "six-hours", characterShape).reason).toMatch(
     /belongs to Midnight and SEA/,
   );
   expect(open(link.replace("=1.", "=2.")).reason).toMatch(/newer version/);

@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
-import { BLANK_HERO, newGame, USUAL_SWITCHES } from "../../src/rules/six-hours/index.ts";
-import { makeMove, redo, undo } from "../../src/saves/history.ts";
-import { parseStored } from "../../src/saves/parse.ts";
-import { newSave } from "../../src/saves/save.ts";
-import { sixHours } from "../../src/state/six-hours/playable.ts";
+import { BLANK_HERO, newGame, USUAL_SWITCHES } from "#rules/six-hours/index.ts";
+import { parseStored } from "#saves/format/parse.ts";
+import { makeMove, redo, undo } from "#saves/journal/undo.ts";
+import { newSave } from "#saves/save.ts";
+import { sixHours } from "#state/six-hours/definition.ts";
 import { anySeed, anySwitches, chance, seeded } from "../support/chance.ts";
 import { sixHoursMoves } from "../support/six-hours-player.ts";
 

@@ -1,21 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { READ_ALOUD } from "../../content/midnight-and-sea/teaching.ts";
-import { helperWarning } from "../../src/rules/midnight-and-sea/helping.ts";
-import { itemsOf, LISTS } from "../../src/rules/midnight-and-sea/lists.ts";
-import { chanceWith, nearness } from "../../src/rules/midnight-and-sea/outlook.ts";
-import { blankSheet } from "../../src/rules/midnight-and-sea/sheet.ts";
-import { USUAL_SWITCHES } from "../../src/rules/midnight-and-sea/switches.ts";
-import { drawSituation } from "../../src/state/midnight-and-sea/draw.ts";
-import { READY_MADE } from "../../src/state/midnight-and-sea/ready-made.ts";
+import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READ_ALOUD } from "#content/midnight-and-sea/teaching.ts";
+import { itemsOf, LISTS } from "#rules/midnight-and-sea/lists.ts";
+import { helperWarning } from "#rules/midnight-and-sea/moves/helping.ts";
+import { chanceWith, endProximity } from "#rules/midnight-and-sea/progress.ts";
+import { blankSheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { USUAL_SWITCHES } from "#rules/midnight-and-sea/switches.ts";
+import { drawSituation } from "#state/midnight-and-sea/draw-situation.ts";
 import {
   broughtBack,
   movedUp,
-  recast,
   resized,
-  welcomed,
+  withCharacter,
+  withLinkedCharacter,
   withoutSeat,
   withSeat,
-} from "../../src/state/midnight-and-sea/seating.ts";
+} from "#state/midnight-and-sea/setup/seats.ts";
 import { after, does, newVoyage } from "../support/story.ts";
 
 const laid = (size, voyager = 0) => ({
@@ -40,9 +40,9 @@ describe("seating", () => {
     expect(first(withoutSeat(laid(4, 2), 0))).toBe("Marrow"));
 
   test("a half-made sheet that is replaced is put aside, and can come back", () => {
-    const replaced = recast(recast(laid(2), 0, halfMade), 0, READY_MADE[5]);
+    const replaced = withCharacter(withCharacter(laid(2), 0, halfMade), 0, READY_MADE[5]);
     expect(names(replaced.bench)).toEqual(["Il"]);
-    expect(recast(replaced, 1, halfMade).bench).toEqual([]);
+    expect(withCharacter(replaced, 1, halfMade).bench).toEqual([]);
   });
 
   test("a smaller table puts aside named players, and forgets only what it can deal again", () => {
@@ -53,7 +53,7 @@ describe("seating", () => {
 
   test("linked characters take ready-made seats, then new ones, then the bench, each once", () => {
     const guests = [..."ABCDEFGHIA"].map((name) => ({ ...halfMade, name }));
-    const table = guests.reduce((now, guest) => welcomed(now, guest), laid(2));
+    const table = guests.reduce((now, guest) => withLinkedCharacter(now, guest), laid(2));
     expect([names(table.seats).join(""), names(table.bench)]).toEqual(["ABCDEFGH", ["I"]]);
   });
 });
@@ -119,6 +119,6 @@ describe("what the table is told before it decides", () => {
     [5, "next"],
     [0, "now"],
   ])("with %i dice in the kitty the end is %s", (kitty, near) =>
-    expect(nearness({ ...staked(1), kitty })).toBe(near),
+    expect(endProximity({ ...staked(1), kitty })).toBe(near),
   );
 });

@@ -1,8 +1,8 @@
-import { test as base, expect } from "@playwright/test";
+import { expect, test as base } from "@playwright/test";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DOUBLE_TAP_MS, SAME_SPOT_PX } from "../../src/client/double-tap.ts";
-import { serve, siteHandler } from "../../src/cli/server.ts";
+import { serve, siteHandler } from "#cli/server.ts";
+import { DOUBLE_TAP_MS, SAME_SPOT_PX } from "#client/double-tap.ts";
 import { BASE, SITE } from "./build.ts";
 
 export { expect };

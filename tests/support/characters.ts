@@ -1,5 +1,5 @@
-import { shareFragment } from "../../src/state/share-link.ts";
+import { characterFragment } from "#state/character-link.ts";
 
 /** The address of a Midnight and SEA character's sheet. */
 export const linkTo = (sheet) =>
-  `midnight-and-sea/sheet/${shareFragment("midnight-and-sea", sheet)}`;
+  `midnight-and-sea/sheet/${characterFragment("midnight-and-sea", sheet)}`;

@@ -1,8 +1,8 @@
 import "fake-indexeddb/auto";
 import { afterEach, beforeEach, vi } from "vitest";
-import { database } from "../../src/saves/database.ts";
-import { labels, takeDown } from "../../src/saves/shelf.ts";
-import { KINDS } from "../../src/state/kinds.ts";
+import { database } from "#saves/storage/database.ts";
+import { listSaves, readSave } from "#saves/storage/saved-games.ts";
+import { GAME_DEFINITIONS } from "#state/game-definitions.ts";
 import { fakeWindow } from "./storage.ts";
 
 /** Removes the database from under whatever has it open, as clearing the site's data does. */
@@ -46,7 +46,7 @@ export const fillDatabase = () =>
   });
 
 export const allStored = async () =>
-  Promise.all((await labels()).map(({ id }) => takeDown(id, KINDS)));
+  Promise.all((await listSaves()).map(({ id }) => readSave(id, GAME_DEFINITIONS)));
 
 /** The last passage of every stored game, or the text of one that cannot be read. */
 export const lastWords = async () =>

@@ -1,6 +1,6 @@
-import { test as base, expect } from "@playwright/test";
-import { serve, siteHandler } from "../../src/cli/server.ts";
-import { serveWithRelay } from "../../src/cli/site.ts";
+import { expect, test as base } from "@playwright/test";
+import { serve, siteHandler } from "#cli/server.ts";
+import { serveWithRelay } from "#cli/site.ts";
 import { button, PHONE, press, tap } from "./browser.ts";
 import { BASE, SITE } from "./build.ts";
 import { embedded, mosquitto } from "./relays.ts";

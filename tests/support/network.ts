@@ -1,8 +1,8 @@
-import { makeMove } from "../../src/saves/history.ts";
-import { HEARTBEAT_MS } from "../../src/sync/company.ts";
-import { deviceAt } from "../../src/sync/device.ts";
-import { newInvitation } from "../../src/sync/invitation.ts";
-import { TICK_MS } from "../../src/sync/peer.ts";
+import { makeMove } from "#saves/journal/undo.ts";
+import { createDevice } from "#sync/device.ts";
+import { newInvitation } from "#sync/invitation.ts";
+import { TICK_MS } from "#sync/peer.ts";
+import { HEARTBEAT_MS } from "#sync/presence.ts";
 
 /**
  * A relay and its devices in memory, on a clock of their own. Nothing is delivered until the test
@@ -55,7 +55,7 @@ export function network(kind, random, isChorus) {
 
   net.join = (name = `phone${net.phones.length}`, options = {}) => {
     const open = (more) =>
-      deviceAt({
+      createDevice({
         kind,
         isChorus,
         invitation,

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LIMITS } from "../../src/cli/relay/limits.ts";
-import { embedRelay } from "../../src/cli/relay/relay.ts";
-import { serve } from "../../src/cli/server.ts";
+import { LIMITS } from "#cli/relay/limits.ts";
+import { embedRelay } from "#cli/relay/relay.ts";
+import { serve } from "#cli/server.ts";
 import { freePort } from "./ports.ts";
 
 /** The relay of the `two-midnights` command. */

@@ -1,7 +1,7 @@
-import { termsOf } from "../../src/rules/midnight-and-sea/attempt.ts";
-import { attemptOf } from "../../src/rules/midnight-and-sea/game.ts";
-import { itemsOf } from "../../src/rules/midnight-and-sea/lists.ts";
-import { liveSlots, openSlots } from "../../src/rules/midnight-and-sea/sheet.ts";
+import { diceAndStake } from "#rules/midnight-and-sea/attempt.ts";
+import { attemptOf } from "#rules/midnight-and-sea/game.ts";
+import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
+import { liveSlots, openSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
 
 const SIDES = ["midnight", "sea"];
 
@@ -50,7 +50,7 @@ export function seaMoves(game, { below, faces, flip, pick, some, shuffled }) {
         liabilities: some([...sheet.liabilities.keys()]),
       };
       return [
-        { type: "roll", faces: faces(termsOf(attemptOf(game), brought).dice), ...brought },
+        { type: "roll", faces: faces(diceAndStake(attemptOf(game), brought).dice), ...brought },
         ...(flip(4)
           ? [{ type: "bring", kind: pick(["assets", "liabilities"]), at: 0, brought: flip() }]
           : []),

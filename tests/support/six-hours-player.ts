@@ -1,7 +1,7 @@
-import { BLANK_LOOKS, NOBODY } from "../../src/rules/six-hours/cast.ts";
-import { BLANK_LOVER, TRIGGERS } from "../../src/rules/six-hours/index.ts";
+import { BLANK_DETAILS, NOBODY } from "#rules/six-hours/cast.ts";
+import { BLANK_LOVER, TRIGGERS } from "#rules/six-hours/index.ts";
 
-export const BLANK_GUEST = { ...NOBODY, ...BLANK_LOOKS, lover: false };
+export const BLANK_GUEST = { ...NOBODY, ...BLANK_DETAILS, lover: false };
 
 /** Moves that a careless player might try, legal or not, in a random order. */
 export function sixHoursMoves(game, { below, face, faces, flip, pick, some, shuffled }) {

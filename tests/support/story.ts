@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
-import { newGame as newTable } from "../../src/rules/midnight-and-sea/game.ts";
-import { BLANK_HERO } from "../../src/rules/six-hours/cast.ts";
-import { opening } from "../../src/rules/six-hours/describe.ts";
-import { newGame } from "../../src/rules/six-hours/game.ts";
-import { makeMove, redo, undo } from "../../src/saves/history.ts";
-import { storyOf, writeOn } from "../../src/saves/journal.ts";
-import { newSave } from "../../src/saves/save.ts";
-import { midnightAndSea } from "../../src/state/midnight-and-sea/playable.ts";
-import { READY_MADE } from "../../src/state/midnight-and-sea/ready-made.ts";
-import { sixHours } from "../../src/state/six-hours/playable.ts";
+import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { newGame as newTable } from "#rules/midnight-and-sea/new-game.ts";
+import { BLANK_HERO } from "#rules/six-hours/cast.ts";
+import { opening } from "#rules/six-hours/describe.ts";
+import { newGame } from "#rules/six-hours/game.ts";
+import { storyOf, writeOpenPassage } from "#saves/journal/journal.ts";
+import { makeMove, redo, undo } from "#saves/journal/undo.ts";
+import { newSave } from "#saves/save.ts";
+import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
+import { sixHours } from "#state/six-hours/definition.ts";
 
 export const frozen = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
 
@@ -30,7 +30,7 @@ const kindOf = (save) => (save.kind === sixHours.id ? sixHours : midnightAndSea)
 export const does = {
   undo: (save) => undo(kindOf(save), save),
   redo: (save) => redo(kindOf(save), save),
-  write: (prose) => (save) => writeOn(save, kindOf(save).partOf(save.game), prose),
+  write: (prose) => (save) => writeOpenPassage(save, kindOf(save).partOf(save.game), prose),
   type: (drafts) => (save) => ({ ...save, drafts: { ...save.drafts, ...drafts } }),
   move: (move, extras) => (save) => {
     const made = makeMove(kindOf(save), save, move, extras);

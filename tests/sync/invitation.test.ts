@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { relayFrom } from "../../src/build/location.ts";
-import { codeOf, newInvitation, readInvitation } from "../../src/sync/invitation.ts";
+import { relayFrom } from "#build/location.ts";
+import { invitationCode, newInvitation, readInvitation } from "#sync/invitation.ts";
 import { chance } from "../support/chance.ts";
 
 const invitation = newInvitation("wss://relay.example.org:8884/mqtt", chance(1).below);
-const link = `https://example.org/play/#${codeOf(invitation)}`;
+const link = `https://example.org/play/#${invitationCode(invitation)}`;
 
 test.each([
   ["as it is", link],
@@ -23,8 +23,8 @@ test("an invitation cut off anywhere says so", () => {
 test.each([
   ["changed", link.replace(/.$/, "z")],
   ["changed", `${link}0`],
-  ["changed", codeOf({ ...invitation, relay: "javascript:alert(1)" })],
-  ["changed", codeOf({ ...invitation, relay: "wss://trusted.example@other.example" })],
+  ["changed", invitationCode({ ...invitation, relay: "javascript:alert(1)" })],
+  ["changed", invitationCode({ ...invitation, relay: "wss://trusted.example@other.example" })],
   ["newer version", link.replace("table=1", "table=2")],
 ])("an invitation that cannot be used says that it is %s", (reason, text) =>
   expect(readInvitation(text).reason).toContain(reason),

@@ -1,11 +1,11 @@
 import mqtt from "mqtt";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { randomBelow } from "../../src/state/random.ts";
-import { midnightAndSea as kind } from "../../src/state/midnight-and-sea/playable.ts";
-import { makeMove } from "../../src/saves/history.ts";
-import { connect } from "../../src/sync/connection.ts";
-import { newInvitation } from "../../src/sync/invitation.ts";
-import { isKept, wholeRoom } from "../../src/sync/topics.ts";
+import { makeMove } from "#saves/journal/undo.ts";
+import { midnightAndSea as kind } from "#state/midnight-and-sea/definition.ts";
+import { randomBelow } from "#state/random.ts";
+import { connect } from "#sync/connection.ts";
+import { newInvitation } from "#sync/invitation.ts";
+import { isRetained, roomFilter } from "#sync/topics.ts";
 import { chance } from "../support/chance.ts";
 import { sharedPart } from "../support/network.ts";
 import { embedded, mosquitto, MOSQUITTO, RELAYS } from "../support/relays.ts";
@@ -48,7 +48,7 @@ async function eavesdrop() {
   const heard = [];
   client.on("message", (topic, payload) => heard.push({ topic, payload }));
   client.on("error", () => undefined);
-  await client.subscribeAsync(wholeRoom(invitation.room));
+  await client.subscribeAsync(roomFilter(invitation.room));
   open.push({ close: () => client.end(true) });
   return heard;
 }
@@ -58,7 +58,7 @@ async function kept(phone) {
   await eventually(() => expect(phone.isCaughtUp()).toBe(true));
   phone.tick();
   const heard = await eavesdrop();
-  await eventually(() => expect(heard.some(({ topic }) => isKept(topic))).toBe(true));
+  await eventually(() => expect(heard.some(({ topic }) => isRetained(topic))).toBe(true));
 }
 
 beforeEach(() => {

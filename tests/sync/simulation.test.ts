@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
-import { sum } from "../../src/rules/dice.ts";
-import { diceBySpot, SPOT } from "../../src/rules/midnight-and-sea/happenings.ts";
-import { addProse, beingWritten, editProse } from "../../src/saves/journal.ts";
-import { parseStored } from "../../src/saves/parse.ts";
-import { midnightAndSea } from "../../src/state/midnight-and-sea/playable.ts";
-import { sixHours } from "../../src/state/six-hours/playable.ts";
-import { CATCH_UP_MS, TICK_MS } from "../../src/sync/peer.ts";
+import { sum } from "#rules/dice.ts";
+import { diceBySpot, SPOT } from "#rules/midnight-and-sea/events.ts";
+import { parseStored } from "#saves/format/parse.ts";
+import { addProse, editProse, openPassageText } from "#saves/journal/journal.ts";
+import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
+import { sixHours } from "#state/six-hours/definition.ts";
+import { CATCH_UP_MS, TICK_MS } from "#sync/peer.ts";
 import { chance } from "../support/chance.ts";
 import { network, sharedPart } from "../support/network.ts";
 import { seaMoves } from "../support/sea-player.ts";
@@ -51,7 +51,7 @@ function simulate({ kind, moves, mostDevices, start, checkDice }, seed, tally) {
       phone.does(does.type({ [`${move.type}.text`]: prose }));
       phone.play(move, { form: move.type, prose });
     },
-    write: (phone, save) => phone.does(does.write(beingWritten(save) + word())),
+    write: (phone, save) => phone.does(does.write(openPassageText(save) + word())),
     insert(phone, save) {
       const { id, part } = random.pick(save.journal);
       phone.does((now) => addProse(now, part, word(), id));

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import * as Y from "yjs";
-import { editProse } from "../../src/saves/journal.ts";
-import { midnightAndSea } from "../../src/state/midnight-and-sea/playable.ts";
-import { channelFor } from "../../src/sync/channel.ts";
-import { cipherFor } from "../../src/sync/cipher.ts";
-import { EDITION } from "../../src/sync/messages.ts";
-import { liveTopic } from "../../src/sync/topics.ts";
-import { itemsOf } from "../../src/rules/midnight-and-sea/lists.ts";
+import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
+import { editProse } from "#saves/journal/journal.ts";
+import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
+import { createChannel } from "#sync/channel.ts";
+import { createCipher } from "#sync/cipher.ts";
+import { WIRE_VERSION } from "#sync/messages.ts";
+import { liveTopic } from "#sync/topics.ts";
 import { chance } from "../support/chance.ts";
 import { network, sharedPart } from "../support/network.ts";
 import { does, newVoyage, toldIn } from "../support/story.ts";
@@ -218,10 +218,10 @@ describe("what is ignored", () => {
   const bytes = (text) => new TextEncoder().encode(text);
   const sealed = ({ invitation: { key, room } }, plain) => ({
     topic: liveTopic(room),
-    payload: cipherFor(key, chance(9).below).seal(liveTopic(room), plain),
+    payload: createCipher(key, chance(9).below).seal(liveTopic(room), plain),
   });
   const change = (net, update) =>
-    channelFor(net.invitation, chance(9).below).packets({ type: "change" }, update)[0];
+    createChannel(net.invitation, chance(9).below).packets({ type: "change" }, update)[0];
   function written(net, fill) {
     const doc = new Y.Doc();
     fill(doc);
@@ -250,7 +250,7 @@ describe("what is ignored", () => {
     Object.entries({
       "an empty message": (net) => ({ ...net.carried[0], payload: new Uint8Array() }),
       "a message that is not JSON": (net) => sealed(net, bytes("{\n")),
-      "a header with fields missing": (net) => sealed(net, bytes(`{"edition":${EDITION}}\n`)),
+      "a header with fields missing": (net) => sealed(net, bytes(`{"edition":${WIRE_VERSION}}\n`)),
       "an update that is not one": (net) => change(net, Uint8Array.of(1, 200, 7, 9)),
       "values of the wrong type": (net) =>
         written(net, (doc) => {
@@ -302,7 +302,7 @@ describe("what is ignored", () => {
 
   test("a newer version of the site is noticed, and not read", () => {
     const [net, ann] = table();
-    net.publish(sealed(net, bytes(`{"edition":${EDITION + 1}}\n`)));
+    net.publish(sealed(net, bytes(`{"edition":${WIRE_VERSION + 1}}\n`)));
     net.drain();
     expect(ann.device.noticed).toEqual({ newer: true, locked: false });
   });

@@ -1,4 +1,4 @@
-import type { Suggestions } from "./index.ts";
+import type { Suggestions } from "#content-types.ts";
 
 /** Told of “(s)he”, so no line holds a pronoun that might not fit the character. */
 export const midnight: Suggestions = {

@@ -1,4 +1,4 @@
-import type { Suggestions } from "./index.ts";
+import type { Suggestions } from "#content-types.ts";
 
 /** Told of “I”: each entry finishes its choice's sentence. */
 export const sea: Suggestions = {

@@ -1,4 +1,4 @@
-import type { RIVAL_ACTS } from "../../../src/rules/six-hours/tables.ts";
+import type { RIVAL_ACTS } from "#rules/six-hours/tables.ts";
 
 /**
  * Questions and twists for each act. {someone} is the Rival, or the lover who acts.

@@ -1,4 +1,4 @@
-import type { EVENTS } from "../../../src/rules/six-hours/tables.ts";
+import type { EVENTS } from "#rules/six-hours/tables.ts";
 
 /**
  * Questions and twists for each event. {someone} is the person who brings it about.

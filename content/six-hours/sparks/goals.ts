@@ -1,4 +1,4 @@
-import type { PROMPTS } from "../../../src/rules/six-hours/tables.ts";
+import type { PROMPTS } from "#rules/six-hours/tables.ts";
 
 /** Goals for a hero, under the theme that each belongs to. */
 export const GOALS: Record<(typeof PROMPTS.theme)[number], string[]> = {

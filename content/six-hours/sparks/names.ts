@@ -1,4 +1,4 @@
-import type { Person } from "../../../src/rules/six-hours/cast.ts";
+import type { Person } from "#rules/six-hours/cast.ts";
 
 const called = (pronouns: string, names: string): Person[] =>
   names.split(",").map((name) => ({ name: name.trim(), pronouns }));

@@ -1,4 +1,4 @@
-import type { Face } from "../../../src/rules/dice.ts";
+import type { Face } from "#rules/dice.ts";
 
 /** How likely a yes is, and the lowest face of a d6 that gives one. */
 export const LIKELIHOODS: { name: string; yesFrom: Face }[] = [

@@ -1,5 +1,5 @@
 import { Aedes, type Client, type PublishPacket } from "aedes";
-import { isKept, roomOf, wholeRoom } from "../../sync/topics.ts";
+import { isRetained, roomFilter, roomOf } from "../../sync/topics.ts";
 import type { Limits } from "./limits.ts";
 import { roomLedger } from "./rooms.ts";
 
@@ -21,9 +21,10 @@ export async function roomBroker(limits: Limits): Promise<Aedes> {
 
   function mayPublish(client: Client | null, packet: PublishPacket): boolean {
     const room = roomOf(packet.topic);
-    if (!client || !room || packet.topic === wholeRoom(room) || !admits(client, room)) return false;
+    if (!client || !room || packet.topic === roomFilter(room) || !admits(client, room))
+      return false;
     if (!packet.retain) return true;
-    if (!isKept(packet.topic) || !rooms.keep(room, packet.topic, packet.payload.length))
+    if (!isRetained(packet.topic) || !rooms.keep(room, packet.topic, packet.payload.length))
       return false;
     // The payload is a view of a larger read, all of which it would keep alive.
     packet.payload = Buffer.from(Uint8Array.from(packet.payload as Buffer).buffer);
@@ -41,7 +42,7 @@ export async function roomBroker(limits: Limits): Promise<Aedes> {
       void setImmediate(done, mayPublish(client, packet) ? null : new Error("Refused.")),
     authorizeSubscribe(client, subscription, done) {
       const room = roomOf(subscription.topic);
-      const allowed = room && subscription.topic === wholeRoom(room) && admits(client, room);
+      const allowed = room && subscription.topic === roomFilter(room) && admits(client, room);
       done(null, allowed ? subscription : null);
     },
   });

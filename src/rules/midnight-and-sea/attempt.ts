@@ -1,8 +1,8 @@
 import { sum, type Face } from "../dice.ts";
-import { must, mustRoll, type Log } from "../move.ts";
-import { listed, nDice } from "../words.ts";
-import { burn } from "./entries.ts";
-import type { Sheet, Token } from "./sheet.ts";
+import { refuseUnless, requireFaces, type Log } from "../move.ts";
+import { joinWithAnd, nDice } from "../words.ts";
+import { burn } from "./sheet/entries.ts";
+import type { HeldItem, Sheet } from "./sheet/sheet.ts";
 import type { Switches } from "./switches.ts";
 import { HIGHEST_STAKE, SETTINGS, type Side } from "./tables.ts";
 
@@ -13,6 +13,13 @@ export interface Brought {
 }
 
 export const NOTHING_BROUGHT: Brought = { assets: [], liabilities: [] };
+
+/** A roll as it fell, with the stake that it faced. */
+export interface Rolled {
+  entry: string;
+  faces: Face[];
+  stake: number;
+}
 
 /** One entry about to be rolled. */
 export interface Attempt {
@@ -25,26 +32,26 @@ export interface Attempt {
   helperDice: number;
 }
 
-export const raised = (stake: number, by: number, kitty: number): number =>
+export const raisedStake = (stake: number, by: number, kitty: number): number =>
   Math.min(HIGHEST_STAKE, stake + Math.min(by, kitty));
 
-const picked = (tokens: Token[], positions: number[]) =>
+const picked = (tokens: HeldItem[], positions: number[]) =>
   tokens.filter((_, at) => positions.includes(at));
-const worth = (tokens: Token[]) => sum(tokens.map(({ value }) => value));
-const names = (tokens: Token[]) => listed(tokens.map(({ item }) => item));
+const worth = (tokens: HeldItem[]) => sum(tokens.map(({ value }) => value));
+const names = (tokens: HeldItem[]) => joinWithAnd(tokens.map(({ item }) => item));
 
-const newlyBrought = (sheet: Sheet, { liabilities }: Brought): Token[] =>
+const newlyBrought = (sheet: Sheet, { liabilities }: Brought): HeldItem[] =>
   picked(sheet.liabilities, liabilities).filter(({ brought }) => !brought);
 
 /** The dice that will be rolled and the stake that they will face. */
-export function termsOf(attempt: Attempt, brought: Brought): { dice: number; stake: number } {
+export function diceAndStake(attempt: Attempt, brought: Brought): { dice: number; stake: number } {
   const { sheet, side, slot, stake, kitty, helperDice } = attempt;
   return {
     dice:
       (sheet[side].slots[slot]?.dice ?? 0) +
       worth(picked(sheet.assets, brought.assets)) +
       helperDice,
-    stake: raised(stake, worth(newlyBrought(sheet, brought)), kitty),
+    stake: raisedStake(stake, worth(newlyBrought(sheet, brought)), kitty),
   };
 }
 
@@ -70,15 +77,15 @@ export function rollAttempt(
   const { sheet, side, slot } = attempt;
   const list = sheet[side];
   const entry = list.slots[slot];
-  must(entry, "A blank choice fails without a roll.", "resolving#rolling");
-  must(
+  refuseUnless(entry, "A blank choice fails without a roll.", "resolving#rolling");
+  refuseUnless(
     brought.assets.every((at) => sheet.assets[at]) &&
       brought.liabilities.every((at) => sheet.liabilities[at]),
     "That Asset or Liability is not on the sheet.",
     "assets#items",
   );
-  const { dice, stake } = termsOf(attempt, brought);
-  mustRoll(faces, dice, "resolving#rolling");
+  const { dice, stake } = diceAndStake(attempt, brought);
+  requireFaces(faces, dice, "resolving#rolling");
 
   const assets = picked(sheet.assets, brought.assets);
   const liabilities = newlyBrought(sheet, brought);

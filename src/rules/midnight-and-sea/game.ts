@@ -1,15 +1,9 @@
-import { isWhole, sum } from "../dice.ts";
-import { attempt, must, type Played } from "../move.ts";
-import { listed, nDice } from "../words.ts";
-import { whyNotStruck } from "./agreements.ts";
-import type { Attempt, Brought } from "./attempt.ts";
-import { missingFrom } from "./readiness.ts";
-import { asStarting, withPools } from "./starting.ts";
-import type { Rolled } from "./happenings.ts";
-import type { Sheet } from "./sheet.ts";
-import { USUAL_SWITCHES, type Switches } from "./switches.ts";
-import { FEWEST_PLAYERS, KITTY_PER_PLAYER, MOST_PLAYERS, type Side } from "./tables.ts";
-import { areItems, areSeats } from "./move-shapes.ts";
+import { sum } from "../dice.ts";
+import { refuseUnless } from "../move.ts";
+import type { Attempt, Brought, Rolled } from "./attempt.ts";
+import type { Sheet } from "./sheet/sheet.ts";
+import type { Switches } from "./switches.ts";
+import type { Side } from "./tables.ts";
 
 export const PHASES = [
   "frame",
@@ -26,7 +20,7 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
-export interface Scene {
+export interface FramedSituation {
   items: string[];
   text: string;
 }
@@ -37,7 +31,7 @@ export interface Player {
   setting: Side;
   /** What this player has circled as Navigator. */
   circled: string[];
-  suspended: Scene | null;
+  suspended: FramedSituation | null;
 }
 
 export interface Helper {
@@ -46,7 +40,7 @@ export interface Helper {
   value: number;
 }
 
-export interface Situation extends Scene {
+export interface Situation extends FramedSituation {
   /** The line being rolled. */
   slot: number;
   stake: number;
@@ -98,7 +92,7 @@ export const noSituation = (): Situation => ({
 
 export function playerAt(game: Game, seat: number): Player {
   const player = game.players[seat];
-  must(player, "Nobody sits there.", "setup#first-voyager");
+  refuseUnless(player, "Nobody sits there.", "setup#first-voyager");
   return player;
 }
 
@@ -119,62 +113,3 @@ export function attemptOf(game: Game): Attempt {
 /** The heading under which this moment belongs in the story. */
 export const partOf = (game: Game): string =>
   game.phase === "epilogue" || game.phase === "ended" ? "Epilogue" : `Situation ${game.turn}`;
-
-export interface Seat {
-  name: string;
-  sheet: Sheet;
-}
-
-export function newGame(
-  seats: Seat[],
-  voyager = 0,
-  switches: Switches = USUAL_SWITCHES,
-  struck: readonly string[] = [],
-): Played<Game> {
-  if (!areSeats(seats))
-    return { ok: false, reason: "Each seat needs a name and a whole sheet.", rule: "setup#kitty" };
-  if (!switches || !areItems(struck))
-    return {
-      ok: false,
-      reason: "The switches must be an object, and the struck items a list of names.",
-      rule: "setup#kitty",
-    };
-  const start: Game = {
-    switches,
-    players: seats.map(({ name, sheet }) => ({
-      name: name.trim() || sheet.name.trim(),
-      sheet: withPools(asStarting(sheet), switches.twelveInAll),
-      setting: "midnight",
-      circled: [],
-      suspended: null,
-    })),
-    kitty: seats.length * KITTY_PER_PLAYER,
-    voyager,
-    turn: 1,
-    phase: "frame",
-    situation: noSituation(),
-    waiting: [],
-    ...(struck.length ? { struck: [...struck] } : {}),
-  };
-  return attempt(start, (game, log) => {
-    must(
-      isWhole(seats.length, FEWEST_PLAYERS, MOST_PLAYERS),
-      `A table seats ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players.`,
-      "setup#kitty",
-    );
-    must(isWhole(voyager, 0, seats.length - 1), "Nobody sits there.", "setup#first-voyager");
-    const why = whyNotStruck(struck);
-    must(!why, why ?? "", "situations#lists");
-    game.players.forEach(({ name, sheet }, seat) => {
-      const [missing] = missingFrom(sheet, switches.twelveInAll);
-      must(!missing, `The sheet in seat ${seat + 1} is not ready. ${missing}`, "setup#entries");
-      must(
-        game.players.findIndex((other) => other.name === name) === seat,
-        `Two seats are called ${name}. Give each its own name.`,
-        "setup#first-voyager",
-      );
-    });
-    log.tell(`It is Midnight for ${listed(game.players.map(({ sheet }) => sheet.name))}.`);
-    log.note(`The kitty holds ${nDice(game.kitty)}. ${voyagerOf(game).name} is the first Voyager.`);
-  });
-}

@@ -1,10 +1,11 @@
-export { missingFrom } from "./readiness.ts";
-export { newGame, type Game, type Seat } from "./game.ts";
-export { SPOT } from "./happenings.ts";
+export { missingFrom } from "./sheet/readiness.ts";
+export { type Game } from "./game.ts";
+export { newGame, type Seat } from "./new-game.ts";
+export { SPOT } from "./events.ts";
 export { LISTS } from "./lists.ts";
 export { assetOdds, bonusOdds, stakeValue } from "./odds.ts";
 export { play, type Move } from "./play.ts";
 export { deciderOf, seatsFor } from "./seats.ts";
-export { blankSheet, type Sheet } from "./sheet.ts";
+export { blankSheet, type Sheet } from "./sheet/sheet.ts";
 export { USUAL_SWITCHES, type Switches } from "./switches.ts";
 export { SETTINGS, type Side } from "./tables.ts";

@@ -1,9 +1,9 @@
 import { SIDES, type Side } from "./tables.ts";
 
 export const KINDS = ["People", "Places", "Things"] as const;
-export type Kind = (typeof KINDS)[number];
+export type ListName = (typeof KINDS)[number];
 
-export const LISTS: Record<Side, Record<Kind, readonly string[]>> = {
+export const LISTS: Record<Side, Record<ListName, readonly string[]>> = {
   midnight: {
     People: [
       "Gang Leader",
@@ -96,5 +96,5 @@ export const LISTS: Record<Side, Record<Kind, readonly string[]>> = {
 export const itemsOf = (side: Side): string[] => KINDS.flatMap((kind) => LISTS[side][kind]);
 
 /** The setting whose lists hold an item. No item is on both. */
-export const homeOf = (item: string): Side | undefined =>
+export const sideOfItem = (item: string): Side | undefined =>
   SIDES.find((side) => itemsOf(side).includes(item));

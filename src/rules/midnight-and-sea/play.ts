@@ -1,31 +1,34 @@
-import { correct, type Correction } from "../corrections.ts";
-import { attempt, handle, must, type Handlers, type Log, type Played, type Rule } from "../move.ts";
-import { mustBeWellFormed } from "../shapes.ts";
-import { AGREEMENT_MOVES, type AgreementMove } from "./agreements.ts";
-import { AUDIENCE_MOVES, type AudienceMove } from "./audience.ts";
-import { BETWEEN_MOVES, sceneToResume, voyagerMust, type BetweenMove } from "./between.ts";
-import { CLOSING_MOVES, type ClosingMove } from "./closing.ts";
-import { isOut, unburnable } from "./entries.ts";
-import { fail, FAILURE_MOVES, type FailureMove } from "./failure.ts";
-import { fieldsOf } from "./fields.ts";
+import { correct } from "../corrections.ts";
+import {
+  applyToCopy,
+  dispatch,
+  refuseUnless,
+  type Handlers,
+  type Log,
+  type Played,
+  type Rule,
+} from "../move.ts";
+import { requireWellFormed } from "../shapes.ts";
+import { fieldsOf } from "./correctable-fields.ts";
+import { diceBySpot, showChanges } from "./events.ts";
 import { currentList, navigatorOf, voyagerOf, type Game, type Phase } from "./game.ts";
-import { closeSituation, handOver } from "./handover.ts";
-import { diceBySpot, showChanges } from "./happenings.ts";
-import { HELPING_MOVES, type HelperMove } from "./helping.ts";
-import { MOVE_SHAPES } from "./move-shapes.ts";
-import { SITUATION_MOVES, type SituationMove } from "./situation.ts";
-import { SUCCESS_MOVES, type SuccessMove } from "./success.ts";
+import { AUDIENCE_MOVES } from "./moves/audience.ts";
+import {
+  BEFORE_SITUATION_MOVES,
+  situationToResume,
+  voyagerMust,
+} from "./moves/before-situation.ts";
+import { closeSituation, handOver } from "./moves/end-of-turn.ts";
+import { fail, FAILURE_MOVES } from "./moves/failure.ts";
+import { HELPING_MOVES } from "./moves/helping.ts";
+import { MOVE_SHAPES, type Move } from "./moves/shapes.ts";
+import { SITUATION_MOVES } from "./moves/situation.ts";
+import { SLIP_AND_EPILOGUE_MOVES } from "./moves/slips-and-epilogue.ts";
+import { SUCCESS_MOVES } from "./moves/success.ts";
+import { TABLE_OPTION_MOVES } from "./moves/table-options.ts";
+import { isOut, unburnable } from "./sheet/entries.ts";
 
-export type Move =
-  | BetweenMove
-  | SituationMove
-  | HelperMove
-  | AudienceMove
-  | AgreementMove
-  | SuccessMove
-  | FailureMove
-  | ClosingMove
-  | Correction;
+export type { Move };
 
 interface Step {
   /** Follows the name of the player who decides. */
@@ -95,7 +98,7 @@ export function askedOf(game: Game): string {
     return duty === "buy"
       ? "buy an entry: you have none live here"
       : "cross over: you have nothing left here";
-  return sceneToResume(game) ? "resume the suspended situation" : STEPS.frame.asks;
+  return situationToResume(game) ? "resume the suspended situation" : STEPS.frame.asks;
 }
 
 /** A correction may take away the very thing that a step waits for; then play moves on. */
@@ -110,14 +113,14 @@ function moveOnIfStuck(game: Game, log: Log): void {
 }
 
 const MOVES: Handlers<Game, Move> = {
-  ...BETWEEN_MOVES,
+  ...BEFORE_SITUATION_MOVES,
   ...SITUATION_MOVES,
   ...HELPING_MOVES,
   ...AUDIENCE_MOVES,
-  ...AGREEMENT_MOVES,
+  ...TABLE_OPTION_MOVES,
   ...SUCCESS_MOVES,
   ...FAILURE_MOVES,
-  ...CLOSING_MOVES,
+  ...SLIP_AND_EPILOGUE_MOVES,
   correct(game, move, log) {
     const before = diceBySpot(game);
     correct(fieldsOf(game), move, log);
@@ -130,9 +133,9 @@ const MOVES: Handlers<Game, Move> = {
 
 /** Makes one move. This alone decides what is legal. */
 export const play = (game: Game, move: Move): Played<Game> =>
-  attempt(game, (next, log) => {
-    mustBeWellFormed(MOVE_SHAPES, move);
+  applyToCopy(game, (next, log) => {
+    requireWellFormed(MOVE_SHAPES, move);
     const { asks, rule } = stepOf(next);
-    must(isAllowed(next, move.type), `Not now: the next step is to ${asks}.`, rule);
-    handle(MOVES, next, move, log);
+    refuseUnless(isAllowed(next, move.type), `Not now: the next step is to ${asks}.`, rule);
+    dispatch(MOVES, next, move, log);
   });

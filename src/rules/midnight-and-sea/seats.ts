@@ -1,7 +1,7 @@
-import { seatOfReceiver } from "./audience.ts";
-import { slipCostsADie } from "./closing.ts";
-import { voyagerMust } from "./between.ts";
 import { navigatorSeat, type Game } from "./game.ts";
+import { seatOfReceiver } from "./moves/audience.ts";
+import { voyagerMust } from "./moves/before-situation.ts";
+import { slipCostsADie } from "./moves/slips-and-epilogue.ts";
 import type { Move } from "./play.ts";
 
 /** The seat whose decision the game waits for. Of an Audience, it is the first still to give. */

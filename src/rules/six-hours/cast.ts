@@ -5,7 +5,7 @@ export interface Person {
 }
 
 /** What is known of someone at the ball, beyond a name. */
-export interface Looks {
+export interface GuestDetails {
   mask: string;
   /** Follows the name, as in "Dame Oriel, who owes everyone". */
   station: string;
@@ -13,7 +13,7 @@ export interface Looks {
   secret: string;
 }
 
-export interface Guest extends Person, Looks {
+export interface Guest extends Person, GuestDetails {
   /** An ordinary lover, with a small l. */
   lover: boolean;
 }
@@ -27,14 +27,14 @@ export interface Hero extends Person {
   goal: string;
 }
 
-export interface Lover extends Person, Partial<Looks> {
+export interface Lover extends Person, Partial<GuestDetails> {
   virtue: string;
   fault: string;
   resistance: string;
   heroResists: boolean;
 }
 
-export interface Rival extends Person, Partial<Looks> {
+export interface Rival extends Person, Partial<GuestDetails> {
   isLover: boolean;
 }
 
@@ -46,7 +46,7 @@ export interface Cast {
 }
 
 export const NOBODY: Person = { name: "", pronouns: "" };
-export const BLANK_LOOKS: Looks = { mask: "", station: "", want: "", secret: "" };
+export const BLANK_DETAILS: GuestDetails = { mask: "", station: "", want: "", secret: "" };
 export const BLANK_HERO: Hero = {
   ...NOBODY,
   reputation: "",

@@ -1,7 +1,7 @@
 import type { Face } from "../dice.ts";
 import type { Log } from "../move.ts";
 import { giftIsOpen, type Game } from "./game.ts";
-import { planOf } from "./gift-moves.ts";
+import { planOf } from "./moves/gift.ts";
 import { giftSpots, rollSpots, showDice, SPOTS } from "./spots.ts";
 
 type Layout = Record<string, Face[]>;

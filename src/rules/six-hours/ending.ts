@@ -1,10 +1,10 @@
 import { assertFaces } from "../dice.ts";
-import { capital, listed, stopped, unstopped } from "../words.ts";
+import { capitalize, joinWithAnd, withFullStop, withoutFullStop } from "../words.ts";
 import type { Cast } from "./cast.ts";
-import { outcomesWon } from "./gift-moves.ts";
+import type { GameCore } from "./core.ts";
 import { SCHEME } from "./gift.ts";
-import type { Table } from "./table.ts";
-import { voices } from "./voice.ts";
+import { outcomesWon } from "./moves/gift.ts";
+import { namesOf } from "./names.ts";
 
 export interface Ending {
   /** Whether the Rival is beaten. That is all it means: the verdict says what it cost. */
@@ -26,13 +26,13 @@ export interface Fate {
 }
 
 /** A Lover who is the Rival chooses the scheme, not themselves. */
-function otherChoice(table: Table): string {
-  const { lover, rival } = voices(table);
+function otherChoice(table: GameCore): string {
+  const { lover, rival } = namesOf(table);
   return table.rival?.isLover ? `${lover.their} own scheme` : rival.name;
 }
 
-export function fatesOf(table: Table): Fate[] {
-  const { hero, lover, rival } = voices(table);
+export function fatesOf(table: GameCore): Fate[] {
+  const { hero, lover, rival } = namesOf(table);
   const readings: [whose: keyof Cast, won: string, lost: string, words?: string][] = [
     ["hero", "lives", "dies"],
     ["hero", `achieves ${hero.their} goal`, `fails in ${hero.their} goal`, table.hero.goal],
@@ -48,31 +48,31 @@ export function fatesOf(table: Table): Fate[] {
     whose,
     won: !!won[outcome],
     text: won[outcome] ? good : bad,
-    words: unstopped(words),
+    words: withoutFullStop(words),
   }));
 }
 
 /** What each outcome is called when it is the price of beating the Rival. */
 const PRICES = ["life", "goal", "", "life", "goal", "future", "love"];
 
-function verdictOf(table: Table): string {
-  const cast = voices(table);
+function verdictOf(table: GameCore): string {
+  const cast = namesOf(table);
   const fates = fatesOf(table);
   if (!fates[SCHEME]?.won) return `${cast.rival.Name} wins, and so you lose.`;
   const costs = (["hero", "lover"] as const).flatMap((whose) => {
     const lost = fates.filter((fate) => fate.whose === whose && !fate.won);
     const prices = lost.map(({ outcome }) => PRICES[outcome] ?? "");
-    return lost.length ? `${cast[whose].name}'s ${listed(prices)}` : [];
+    return lost.length ? `${cast[whose].name}'s ${joinWithAnd(prices)}` : [];
   });
   const price = costs.length ? `at the cost of ${costs.join(", and ")}` : "and nothing is lost";
   return `${cast.rival.Name} is beaten, ${price}.`;
 }
 
-export function endingOf(table: Table): Ending {
+export function endingOf(table: GameCore): Ending {
   assertFaces(table?.reserve);
   assertFaces(table.rivalReserve);
   const [life, goal, scheme, loverLife, loverGoal, lot, choice] = outcomesWon(table);
-  const { hero, lover, rival } = voices(table);
+  const { hero, lover, rival } = namesOf(table);
   const and = (a?: boolean, b?: boolean) => (a === b ? "and" : "but");
   return {
     victory: !!scheme,
@@ -80,8 +80,8 @@ export function endingOf(table: Table): Ending {
       `${hero.Name} ${life ? "lives to see the dawn" : "dies"}, ${and(life, goal)} ${hero.their} goal ${goal ? "is achieved" : "fails"}.`,
       `${rival.Name}'s scheme ${scheme ? "comes to nothing" : "succeeds"}.`,
       `${lover.Name} ${loverLife ? "survives" : "dies"}.`,
-      `${capital(lover.their)} goal ${loverGoal ? "is met" : "fails"}, ${and(loverGoal, lot)} ${lover.their} lot is ${lot ? "the better for this night" : "ruin"}.`,
-      stopped(
+      `${capitalize(lover.their)} goal ${loverGoal ? "is met" : "fails"}, ${and(loverGoal, lot)} ${lover.their} lot is ${lot ? "the better for this night" : "ruin"}.`,
+      withFullStop(
         `At the last, ${lover.they} ${lover.verb("chooses", "choose")} ${choice ? hero.name : otherChoice(table)}`,
       ),
     ].join(" "),

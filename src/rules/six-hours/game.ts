@@ -1,11 +1,11 @@
 import type { Face } from "../dice.ts";
 import { copy } from "../move.ts";
 import { isRecord } from "../shapes.ts";
+import { assertStart } from "./cast-shapes.ts";
 import type { Hero, Lover } from "./cast.ts";
-import { assertStart } from "./move-shapes.ts";
-import { rerollDue } from "./roll.ts";
+import { newCore, type GameCore, type PendingStep } from "./core.ts";
+import { rerollDue } from "./moves/roll.ts";
 import { USUAL_SWITCHES, type Switches } from "./switches.ts";
-import { newTable, type Debt, type Table } from "./table.ts";
 import { FIRST_NUMBER, HOURS, type QUESTIONS } from "./tables.ts";
 
 export const PHASES = ["event", "scene", "gift", "ended"] as const;
@@ -13,7 +13,7 @@ export const MIDNIGHT = HOURS + 1;
 
 export type Question = keyof typeof QUESTIONS;
 
-export interface Game extends Table {
+export interface Game extends GameCore {
   phase: (typeof PHASES)[number];
   /** 1 to 5, then 6 for midnight. */
   hour: number;
@@ -34,7 +34,7 @@ export function newGame(
 ): Game {
   assertStart(hero, lover, switches);
   return copy({
-    ...newTable(),
+    ...newCore(),
     hero,
     lover,
     switches,
@@ -52,7 +52,7 @@ export function newGame(
 
 export const giftIsOpen = ({ phase }: Game): boolean => phase === "gift" || phase === "ended";
 
-export type Step = Game["phase"] | Debt | "reroll" | "assign" | "reveal";
+export type Step = Game["phase"] | PendingStep | "reroll" | "assign" | "reveal";
 
 /** The one thing that the game waits for. */
 export function stepOf(game: Game): Step {

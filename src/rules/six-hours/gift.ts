@@ -1,7 +1,7 @@
 import { assertFaces, countFrom, highestFirst, ranked, type Face } from "../dice.ts";
 import { isRecord } from "../shapes.ts";
+import type { Placed } from "./core.ts";
 import { USUAL_SWITCHES, type Switches } from "./switches.ts";
-import type { Placed } from "./table.ts";
 
 export const OUTCOMES = [
   { stake: "your life", won: "you survive", lost: "you die" },

@@ -1,22 +1,28 @@
-import { correct, type Correction } from "../corrections.ts";
-import { attempt, handle, must, type Handlers, type Played, type Rule } from "../move.ts";
-import { mustBeWellFormed } from "../shapes.ts";
-import { CLOCK_MOVES, type ClockMove } from "./clock.ts";
+import "./events.ts";
+import { correct } from "../corrections.ts";
+import {
+  applyToCopy,
+  dispatch,
+  refuseUnless,
+  type Handlers,
+  type Played,
+  type Rule,
+} from "../move.ts";
+import { requireWellFormed } from "../shapes.ts";
+import { fieldsOf } from "./correctable-fields.ts";
 import { diceBySpot, showCorrected } from "./dice-by-spot.ts";
-import { fieldsOf } from "./fields.ts";
 import { stepOf, type Game, type Step } from "./game.ts";
-import { GIFT_MOVES, type GiftMove } from "./gift-moves.ts";
-import { GUEST_MOVES, type GuestMove } from "./guests.ts";
-import "./happenings.ts";
-import { INTRIGUE_MOVES, type IntrigueMove } from "./intrigue.ts";
-import { MOVE_SHAPES } from "./move-shapes.ts";
-import { settleInGame } from "./opposing.ts";
-import { ROLL_MOVES, type RollMove } from "./roll.ts";
-import { SHEET_MOVES, type SheetMove } from "./sheet-moves.ts";
-import { THREAD_MOVES, type ThreadMove } from "./threads.ts";
+import { CLOCK_MOVES } from "./moves/clock.ts";
+import { GIFT_MOVES } from "./moves/gift.ts";
+import { GUEST_MOVES } from "./moves/guests.ts";
+import { LOVER_AND_RIVAL_MOVES } from "./moves/lover-and-rival.ts";
+import { settleInGame } from "./moves/opposed-roll.ts";
+import { ROLL_MOVES } from "./moves/roll.ts";
+import { MOVE_SHAPES, type Move } from "./moves/shapes.ts";
+import { SHEET_MOVES } from "./moves/sheet.ts";
+import { THREAD_MOVES } from "./moves/threads.ts";
 
-export type Move =
-  RollMove | GiftMove | ClockMove | IntrigueMove | SheetMove | GuestMove | ThreadMove | Correction;
+export type { Move };
 
 /** What each step asks of the player, and where the book explains it. */
 export const STEPS: Record<Step, { asks: string; rule: Rule }> = {
@@ -66,7 +72,7 @@ const MOVES: Handlers<Game, Move> = {
   ...ROLL_MOVES,
   ...GIFT_MOVES,
   ...CLOCK_MOVES,
-  ...INTRIGUE_MOVES,
+  ...LOVER_AND_RIVAL_MOVES,
   ...SHEET_MOVES,
   ...GUEST_MOVES,
   ...THREAD_MOVES,
@@ -81,13 +87,13 @@ const MOVES: Handlers<Game, Move> = {
 /** Makes one move. This alone decides what is legal. */
 export function play(game: Game, move: Move): Played<Game> {
   const step = stepOf(game);
-  return attempt(game, (next, log) => {
-    mustBeWellFormed(MOVE_SHAPES, move);
-    must(
+  return applyToCopy(game, (next, log) => {
+    requireWellFormed(MOVE_SHAPES, move);
+    refuseUnless(
       MADE_AT[move.type]?.includes(step) ?? true,
       `Not now. ${STEPS[step].asks}`,
       STEPS[step].rule,
     );
-    handle(MOVES, next, move, log);
+    dispatch(MOVES, next, move, log);
   });
 }

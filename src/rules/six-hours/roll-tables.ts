@@ -24,7 +24,7 @@ export const INVOCATIONS = [
   "sheer dumb luck",
 ] as const;
 /** The Invocation that leaves the hero with a condition. */
-export const SCARRING_INVOCATION = INVOCATIONS[1];
+export const CONDITION_INVOCATION = INVOCATIONS[1];
 export const PARTNER_INVOCATION = INVOCATIONS[2];
 
 export const TRIGGERS = [
@@ -38,7 +38,7 @@ export const TRIGGERS = [
 ] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 /** The trigger that calls for the unmasking roll while the Rival is unknown. */
-export const RISKY_TRIGGER: Trigger = TRIGGERS[6];
+export const UNMASKING_TRIGGER: Trigger = TRIGGERS[6];
 
 export const STAKES = 3;
 export const PROGRESS_PER_HOUR = 2;

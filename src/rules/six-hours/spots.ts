@@ -1,6 +1,6 @@
 import type { Face } from "../dice.ts";
 import type { Log } from "../move.ts";
-import type { GiftPlan, Roll } from "./table.ts";
+import type { GiftPlan, Roll } from "./core.ts";
 
 /** Where a die can be. Dice enter play from the cup, and leave it as spent. */
 export const SPOTS = {

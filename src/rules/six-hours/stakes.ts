@@ -1,7 +1,7 @@
 import { lookUp, type Face } from "../dice.ts";
+import type { Stake } from "./core.ts";
 import { BANDS, FULL_SUCCESS, PARTIAL_SUCCESS, SECOND_DANGERS, type Band } from "./roll-tables.ts";
 import type { Switches } from "./switches.ts";
-import type { Stake } from "./table.ts";
 
 export const STAKE_NAMES = ["Goal", "First danger", "Second danger"] as const;
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { GameId } from "../../games.ts";
-import { text, texts } from "../../saves/shapes.ts";
-import { url } from "../../site.ts";
-import { isOwnComputer, whyNotRelay, type RelayNotice } from "../../sync/addresses.ts";
-import { codeOf, type Invitation } from "../../sync/invitation.ts";
+import type { GameId } from "#games.ts";
+import { text, texts } from "#saves/format/shapes.ts";
+import { url } from "#site.ts";
+import { isLoopback, whyNotRelay, type RelayConfig } from "#sync/addresses.ts";
+import { invitationCode, type Invitation } from "#sync/invitation.ts";
 
 /** Free brokers that their owners offer for trials. */
 export const PUBLIC_RELAYS = [
@@ -14,7 +14,7 @@ export const PUBLIC_RELAYS = [
 const notice = v.object({ relay: v.optional(text), embedded: v.optional(texts) });
 
 /** What this site says of relays, or null if it cannot be reached. */
-export const relayNotice = (): Promise<RelayNotice | null> =>
+export const fetchRelayConfig = (): Promise<RelayConfig | null> =>
   fetch(url("relay.json"), { cache: "no-cache" })
     .then(async (response) => v.parse(notice, await response.json()))
     .catch(() => null);
@@ -39,13 +39,15 @@ export interface Links {
   unreachable?: "site" | "relay";
 }
 
-export function linksTo(book: GameId, invitation: Invitation, site?: RelayNotice | null): Links {
-  const isLocal = isOwnComputer(location.hostname);
+export function linksTo(book: GameId, invitation: Invitation, site?: RelayConfig | null): Links {
+  const isLocal = isLoopback(location.hostname);
   const origins = isLocal && site?.embedded?.length ? site.embedded : [location.origin];
-  const links = origins.map((origin) => `${origin}${url(`${book}/play/`)}#${codeOf(invitation)}`);
+  const links = origins.map(
+    (origin) => `${origin}${url(`${book}/play/`)}#${invitationCode(invitation)}`,
+  );
   if (site === undefined) return { links };
   if (isLocal && !site?.embedded?.length) return { links, unreachable: "site" };
-  if (invitation.relay && isOwnComputer(new URL(invitation.relay).hostname))
+  if (invitation.relay && isLoopback(new URL(invitation.relay).hostname))
     return { links, unreachable: "relay" };
   return { links };
 }

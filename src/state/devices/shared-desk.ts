@@ -1,12 +1,12 @@
-import type { Playable } from "../../saves/save.ts";
-import type { StoryDesk } from "../desk.ts";
-import { sessionDesk } from "../session-desk.ts";
+import type { GameDefinition } from "#saves/save.ts";
+import type { StoryDesk } from "../desk/desk.ts";
+import { sessionDesk } from "../desk/session-desk.ts";
 import type { Session } from "../session.ts";
 import type { SharedTable } from "./shared-table.ts";
 
 /** The desk of a saved game, with every change sent by way of the table. */
 export function sharedDesk<Game, Move extends { type: string }>(
-  kind: Playable<Game, Move>,
+  kind: GameDefinition<Game, Move>,
   table: SharedTable<Game, Move>,
   session: Session<Game>,
 ): StoryDesk<Game, Move> {

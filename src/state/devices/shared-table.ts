@@ -1,22 +1,22 @@
 import { atom } from "nanostores";
-import type { Happening } from "../../rules/move.ts";
-import { canonical, type Playable, type Save } from "../../saves/save.ts";
-import { connect, type Reach } from "../../sync/connection.ts";
-import type { Turn } from "../../sync/crossing.ts";
-import { gatheringIn } from "../../sync/gathering.ts";
-import { codeOf, type Invitation } from "../../sync/invitation.ts";
-import { startGame } from "../library.ts";
+import type { Happening } from "#rules/move.ts";
+import { stableJson, type GameDefinition, type Save } from "#saves/save.ts";
+import { connect, type ConnectionState } from "#sync/connection.ts";
+import { invitationCode, type Invitation } from "#sync/invitation.ts";
+import type { HeadChange } from "#sync/reconcile.ts";
+import { createSetupMap } from "#sync/setup-map.ts";
 import { randomBelow } from "../random.ts";
 import type { Session } from "../session.ts";
+import { startGame } from "../shelf/shelf.ts";
+import { membershipOf, NEW_MEMBERSHIP, SCREEN, type Membership } from "./membership.ts";
+import { followPageLifecycle } from "./page-lifecycle.ts";
 import { addressOf } from "./relays.ts";
-import { stayAt } from "./stay.ts";
-import { FIRST_VISIT, SCREEN, visitTo, type Visit } from "./visit.ts";
 
 /** Another's move ends the passage being written here, unless it is being typed this moment. */
 const TYPING_MS = 10_000;
 
 export interface TableState {
-  reach: Reach | "other tab";
+  reach: ConnectionState | "other tab";
   /** The seat of each other device that is connected. One that has none gives null. */
   others: (string | null)[];
   /** Whether the relay has had time to hand over what it holds. */
@@ -31,13 +31,13 @@ export interface TableState {
  * whose save holds only the invitation is laid on it. Throws if the save's copy of the table is damaged.
  */
 export function sharedTable<Game, Move extends { type: string }>(
-  kind: Playable<Game, Move>,
+  kind: GameDefinition<Game, Move>,
   invitation: Invitation,
   opened: Session<Game> | null,
   isChorus?: (move: Move) => boolean,
 ) {
-  const visit = visitTo(invitation);
-  const note = (part: Partial<Visit>) => visit.update((before) => ({ ...before, ...part }));
+  const visit = membershipOf(invitation);
+  const note = (part: Partial<Membership>) => visit.update((before) => ({ ...before, ...part }));
   const { device: name, gathering: gathered, role, seat } = visit.$state.get().value;
   const first = opened?.$state.get().save;
   const $session = atom(opened);
@@ -69,7 +69,7 @@ export function sharedTable<Game, Move extends { type: string }>(
   const { device } = connection;
 
   /** The step carries the result. The rules are asked only which dice to show flying. */
-  function onTurn({ joined }: Turn): void {
+  function onTurn({ joined }: HeadChange): void {
     const { step, before } = joined.at(-1) ?? {};
     const game = before?.sound && (before.position?.game as Game);
     const played = game && step?.move ? kind.play(game, step.move as Move) : null;
@@ -86,11 +86,15 @@ export function sharedTable<Game, Move extends { type: string }>(
     const save = device.read();
     if (!save || save === last.save) return;
     last.save = save;
-    const whole = { ...save, table: { invitation: codeOf(invitation), ...device.stored() } };
+    const whole = {
+      ...save,
+      table: { invitation: invitationCode(invitation), ...device.stored() },
+    };
     const session = $session.get() ?? startGame(kind, whole);
     session.change(({ id }) => ({ ...whole, id }), typing && !moved);
     const { id } = session.$state.get().save;
-    if (visit.$state.get().value.game !== id) note({ game: id, gathering: FIRST_VISIT.gathering });
+    if (visit.$state.get().value.game !== id)
+      note({ game: id, gathering: NEW_MEMBERSHIP.gathering });
     $session.set(session);
   }
 
@@ -98,15 +102,15 @@ export function sharedTable<Game, Move extends { type: string }>(
     keepGame();
     const [reach, others, caughtUp] = [connection.reach(), device.seats(), device.isCaughtUp()];
     const state = { reach, others, caughtUp, ...device.noticed };
-    if (canonical(state) !== canonical($state.get())) $state.set(state);
+    if (stableJson(state) !== stableJson($state.get())) $state.set(state);
   }
 
-  const gathering = gatheringIn(device.doc, () => {
+  const gathering = createSetupMap(device.doc, () => {
     $gathered.set($gathered.get() + 1);
     if (!$session.get()) note({ gathering: device.stored() });
   });
 
-  const stopStaying = stayAt(invitation, {
+  const stopStaying = followPageLifecycle(invitation, {
     restart: connection.restart,
     flush: device.tick,
     giveWay() {
@@ -114,7 +118,7 @@ export function sharedTable<Game, Move extends { type: string }>(
       $state.set({ ...$state.get(), reach: "other tab" });
     },
   });
-  function sit(role: Visit["role"], seat: string | null = null): void {
+  function sit(role: Membership["role"], seat: string | null = null): void {
     note({ role, seat });
     device.sit(role === "screen" ? SCREEN : seat);
   }

@@ -1,9 +1,9 @@
-import { KINDS, LISTS, type Kind } from "../../rules/midnight-and-sea/lists.ts";
-import type { Side } from "../../rules/midnight-and-sea/tables.ts";
+import { KINDS, LISTS, type ListName } from "#rules/midnight-and-sea/lists.ts";
+import type { Side } from "#rules/midnight-and-sea/tables.ts";
 import { drawFrom } from "../random.ts";
 
 /** One of a setting's lists, less what the table has struck. */
-export const unstruck = (side: Side, kind: Kind, struck: readonly string[] = []): string[] =>
+export const unstruck = (side: Side, kind: ListName, struck: readonly string[] = []): string[] =>
   LISTS[side][kind].filter((item) => !struck.includes(item));
 
 /** One item from each of a setting's lists that has any left. */

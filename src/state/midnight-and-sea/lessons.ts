@@ -1,8 +1,8 @@
-import { LESSONS } from "../../../content/midnight-and-sea/teaching.ts";
-import { sceneToResume, voyagerMust } from "../../rules/midnight-and-sea/between.ts";
-import { navigatorOf, playerAt, voyagerOf, type Game } from "../../rules/midnight-and-sea/game.ts";
-import { homeOf } from "../../rules/midnight-and-sea/lists.ts";
-import { deciderOf } from "../../rules/midnight-and-sea/seats.ts";
+import { LESSONS } from "#content/midnight-and-sea/teaching.ts";
+import { navigatorOf, playerAt, voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
+import { sideOfItem } from "#rules/midnight-and-sea/lists.ts";
+import { situationToResume, voyagerMust } from "#rules/midnight-and-sea/moves/before-situation.ts";
+import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { $coached } from "../preferences.ts";
 
 const PREFIX = "table:";
@@ -12,8 +12,8 @@ function topicOf(game: Game): keyof typeof LESSONS | null {
   const { sheet, setting } = voyagerOf(game);
   if (situation.slipCalled) return "slip";
   if (phase === "frame") {
-    if (voyagerMust(game) || sceneToResume(game)) return null;
-    if (navigatorOf(game).circled.some((item) => homeOf(item) === setting)) return "circled";
+    if (voyagerMust(game) || situationToResume(game)) return null;
+    if (navigatorOf(game).circled.some((item) => sideOfItem(item) === setting)) return "circled";
     return turn > 1 ? "grow" : "frame";
   }
   if (phase === "choose" && setting === "sea") return "sea";
@@ -36,5 +36,5 @@ export function lessonFor(game: Game): { id: string; text: string } | null {
 }
 
 /** A new table may have new people at it. */
-export const coachAfresh = (): void =>
+export const resetLessons = (): void =>
   $coached.set($coached.get().filter((id) => !id.startsWith(PREFIX)));

@@ -1,22 +1,22 @@
-import { ACT_SPARKS, SEDUCING_YOU } from "../../../content/six-hours/sparks/acts.ts";
-import { EVENT_SPARKS } from "../../../content/six-hours/sparks/events.ts";
-import { DOMINOES } from "../../../content/six-hours/sparks/masks.ts";
-import { NAMES } from "../../../content/six-hours/sparks/names.ts";
-import { ANSWERS } from "../../../content/six-hours/sparks/oracle.ts";
-import { STATIONS } from "../../../content/six-hours/sparks/stations.ts";
-import { SECRETS, WANTS } from "../../../content/six-hours/sparks/wants.ts";
-import { lookUp, type Face } from "../../rules/dice.ts";
-import type { Guest, Looks, Person } from "../../rules/six-hours/cast.ts";
-import { companyOf } from "../../rules/six-hours/company.ts";
-import type { Table } from "../../rules/six-hours/table.ts";
-import { EVENTS, HERO_TRAITS, RIVAL_ACTS } from "../../rules/six-hours/tables.ts";
+import { ACT_SPARKS, SEDUCING_YOU } from "#content/six-hours/sparks/acts.ts";
+import { EVENT_SPARKS } from "#content/six-hours/sparks/events.ts";
+import { DOMINOES } from "#content/six-hours/sparks/masks.ts";
+import { NAMES } from "#content/six-hours/sparks/names.ts";
+import { ANSWERS } from "#content/six-hours/sparks/oracle.ts";
+import { STATIONS } from "#content/six-hours/sparks/stations.ts";
+import { SECRETS, WANTS } from "#content/six-hours/sparks/wants.ts";
+import { lookUp, type Face } from "#rules/dice.ts";
+import { castMembers } from "#rules/six-hours/cast-members.ts";
+import type { Guest, GuestDetails, Person } from "#rules/six-hours/cast.ts";
+import type { GameCore } from "#rules/six-hours/core.ts";
+import { EVENTS, HERO_TRAITS, RIVAL_ACTS } from "#rules/six-hours/tables.ts";
 import { drawFrom } from "../random.ts";
 import { suggest } from "./suggest.ts";
 
 /** Someone new, who shares nothing with anyone in the cast until a list runs out. */
-export function drawGuest(table: Table): Guest {
-  const cast: (Person & Partial<Looks>)[] = [table.hero, ...companyOf(table)];
-  function unused(key: keyof Looks, list: readonly string[], otherwise = list): string {
+export function drawGuest(table: GameCore): Guest {
+  const cast: (Person & Partial<GuestDetails>)[] = [table.hero, ...castMembers(table)];
+  function unused(key: keyof GuestDetails, list: readonly string[], otherwise = list): string {
     const free = list.filter((entry) => !cast.some((one) => one[key] === entry));
     return drawFrom(free.length ? free : otherwise);
   }
@@ -32,14 +32,14 @@ export function drawGuest(table: Table): Guest {
 }
 
 /** Who brings an event about. The fuller the cast, the likelier that it is someone known. */
-export function drawSomeone(table: Table): Person & Looks {
-  return drawFrom([...companyOf(table), drawGuest(table), drawGuest(table)]);
+export function drawSomeone(table: GameCore): Person & GuestDetails {
+  return drawFrom([...castMembers(table), drawGuest(table), drawGuest(table)]);
 }
 
-export const eventSpark = (table: Table, event: Face, someone: Person, not?: string): string =>
+export const eventSpark = (table: GameCore, event: Face, someone: Person, not?: string): string =>
   suggest(EVENT_SPARKS[lookUp(EVENTS, event)], table, { someone, not });
 
-export function actSpark(table: Table, act: Face, by: Person, isLover: boolean, not?: string) {
+export function actSpark(table: GameCore, act: Face, by: Person, isLover: boolean, not?: string) {
   const lines = ACT_SPARKS[lookUp(RIVAL_ACTS, act)];
   const aimedAtLover = lines.every((line) => line.includes("{lover}"));
   return suggest(isLover && aimedAtLover ? SEDUCING_YOU : lines, table, { someone: by, not });

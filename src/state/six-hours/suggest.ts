@@ -1,8 +1,8 @@
-import type { Person } from "../../rules/six-hours/cast.ts";
-import { companyOf } from "../../rules/six-hours/company.ts";
-import type { Table } from "../../rules/six-hours/table.ts";
-import { voiceOf, voices } from "../../rules/six-hours/voice.ts";
-import { capital } from "../../rules/words.ts";
+import { castMembers } from "#rules/six-hours/cast-members.ts";
+import type { Person } from "#rules/six-hours/cast.ts";
+import type { GameCore } from "#rules/six-hours/core.ts";
+import { namesOf, namingOf } from "#rules/six-hours/names.ts";
+import { capitalize } from "#rules/words.ts";
 import { drawFrom } from "../random.ts";
 
 interface Options {
@@ -13,10 +13,10 @@ interface Options {
 }
 
 /** Draws a line, and puts the people already present in place of its braces. */
-export function suggest(lines: readonly string[], table: Table, options: Options = {}): string {
-  const { lover, rival } = voices(table);
-  const someone = voiceOf(options.someone ?? null, "someone");
-  const others = companyOf(table).filter(
+export function suggest(lines: readonly string[], table: GameCore, options: Options = {}): string {
+  const { lover, rival } = namesOf(table);
+  const someone = namingOf(options.someone ?? null, "someone");
+  const others = castMembers(table).filter(
     ({ name, isLover, isRival }) => name !== someone.name && !isLover && !isRival,
   );
   const words: Record<string, string> = {
@@ -32,7 +32,7 @@ export function suggest(lines: readonly string[], table: Table, options: Options
     line.replace(/\{(\w+)\}/g, (braces, key: string, at: number) => {
       const capitals = /[.?!”]$/.test(line);
       const word = words[key] ?? braces;
-      return capitals && /(^|[.?!] |“)$/.test(line.slice(0, at)) ? capital(word) : word;
+      return capitals && /(^|[.?!] |“)$/.test(line.slice(0, at)) ? capitalize(word) : word;
     });
   const loverIsFree = !!table.lover && lover.name !== someone.name;
   const apt = lines.filter((line) => loverIsFree || !line.includes("{lover}"));

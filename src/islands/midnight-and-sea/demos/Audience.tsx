@@ -1,21 +1,21 @@
+import { DiceHeap } from "#islands/kit/dice/DiceHeap.tsx";
+import { Token } from "#islands/kit/Token.tsx";
+import { SPOT } from "#rules/midnight-and-sea/events.ts";
+import { playerAt } from "#rules/midnight-and-sea/game.ts";
 import {
   RECEIVERS,
   seatOfReceiver,
   type Receiver,
-} from "../../../rules/midnight-and-sea/audience.ts";
-import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
-import { SPOT } from "../../../rules/midnight-and-sea/happenings.ts";
-import { capital, nDice } from "../../../rules/words.ts";
-import { Heap } from "../../common/kit/Heap.tsx";
-import { Token } from "../../common/kit/Token.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { Pile } from "./parts/pieces.tsx";
-import { after, arranged, GATE, JUNO, MARROW, roll, stake } from "./parts/story.ts";
-import { toggled, useWhatIf, type Script } from "./parts/what-if.ts";
+} from "#rules/midnight-and-sea/moves/audience.ts";
+import { capitalize, nDice } from "#rules/words.ts";
+import { after, edited, GATE, JUNO, MARROW, roll, stake } from "./parts/demo-games.ts";
+import { LabelledDice } from "./parts/LabelledDice.tsx";
+import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./Audience.css";
 
 const START = after(
-  arranged(GATE, (_, game) => {
+  edited(GATE, (_, game) => {
     game.switches.audience = true;
     game.kitty = 3;
   }),
@@ -48,7 +48,7 @@ export function Audience() {
     tone: "mixed" as const,
   };
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks="Or Wren fails, and weeps as Osei describes the train pulling out. Marrow and Juno only watched. Who has earned a die?"
       outcome={game.phase === "epilogue" ? over : going}
@@ -56,7 +56,7 @@ export function Audience() {
       hint="Tap to throw a die, or to take it back."
     >
       <div class="applause">
-        <Heap count={game.kitty} most={START.kitty} label="Kitty" spot={SPOT.kitty} />
+        <DiceHeap count={game.kitty} most={START.kitty} label="Kitty" spot={SPOT.kitty} />
         {RECEIVERS.map((receiver) => {
           const seat = seatOfReceiver(START, receiver);
           const { name, sheet } = playerAt(game, seat);
@@ -64,7 +64,11 @@ export function Audience() {
           return (
             <div>
               <b>{name}</b>
-              <Pile label={capital(receiver)} count={gained} spot={SPOT.pool(seat, "midnight")} />
+              <LabelledDice
+                label={capitalize(receiver)}
+                count={gained}
+                spot={SPOT.pool(seat, "midnight")}
+              />
               {[MARROW, JUNO].map((fan) => (
                 <Token
                   label={`From ${playerAt(game, fan).name} to ${name}`}
@@ -78,6 +82,6 @@ export function Audience() {
           );
         })}
       </div>
-    </Moment>
+    </WorldDemo>
   );
 }

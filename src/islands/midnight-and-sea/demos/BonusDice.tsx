@@ -1,18 +1,18 @@
-import type { Face } from "../../../rules/dice.ts";
-import { readRoll } from "../../../rules/midnight-and-sea/attempt.ts";
-import { currentList } from "../../../rules/midnight-and-sea/game.ts";
-import { SPOT } from "../../../rules/midnight-and-sea/happenings.ts";
-import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
-import { nDice } from "../../../rules/words.ts";
-import { rollDice } from "../../../state/random.ts";
-import { DieButton } from "../../common/kit/Die.tsx";
-import { Tokens } from "../../common/kit/Token.tsx";
-import { WorldTokens } from "../sheet/WorldTokens.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { rollIn } from "./parts/outcome.ts";
-import { Pool } from "./parts/pieces.tsx";
-import { after, CLOCKTOWER, LEAP, roll, SHOALS, stake } from "./parts/story.ts";
-import { useWhatIf, type Script } from "./parts/what-if.ts";
+import { DieButton } from "#islands/kit/dice/Die.tsx";
+import { TokenGroup } from "#islands/kit/Token.tsx";
+import type { Face } from "#rules/dice.ts";
+import { readRoll } from "#rules/midnight-and-sea/attempt.ts";
+import { SPOT } from "#rules/midnight-and-sea/events.ts";
+import { currentList } from "#rules/midnight-and-sea/game.ts";
+import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
+import { nDice } from "#rules/words.ts";
+import { rollDice } from "#state/random.ts";
+import { SidePicker } from "../character/sheet/SidePicker.tsx";
+import { after, CLOCKTOWER, LEAP, roll, SHOALS, stake } from "./parts/demo-games.ts";
+import { PlayerPool } from "./parts/LabelledDice.tsx";
+import { describeRoll } from "./parts/outcome.ts";
+import { useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./BonusDice.css";
 
 const STAKED = {
@@ -27,14 +27,14 @@ const underside = (face: Face) => (7 - face) as Face;
 export function BonusDice() {
   const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
   const { side, faces } = choices;
-  const { won, headline } = rollIn(game);
+  const { won, headline } = describeRoll(game);
   const { bonusFace, label, list } = SETTINGS[side];
   const paid = currentList(game).pool - currentList(STAKED[side]).pool;
   const pays = (face: Face) => readRoll([face], LEAP.stake, side).bonus > 0;
   const turn = (nth: number) =>
     suppose({ faces: faces.map((face, at) => (at === nth ? underside(face) : face)) });
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       world={side}
       asks="Look at Wren’s roll again, against the same stake. Is there anything in it for her?"
@@ -49,9 +49,9 @@ export function BonusDice() {
       hint="Tap a die to turn it over."
       again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
     >
-      <Tokens legend="Where she is" quiet>
-        <WorldTokens side={side} onPick={(side) => suppose({ side })} />
-      </Tokens>
+      <TokenGroup legend="Where she is" quiet>
+        <SidePicker side={side} onPick={(side) => suppose({ side })} />
+      </TokenGroup>
       <div class="bonus-dice">
         {faces.map((face, at) => (
           <div>
@@ -68,7 +68,7 @@ export function BonusDice() {
           </div>
         ))}
       </div>
-      <Pool game={game} before={STAKED[side]} side={side} />
-    </Moment>
+      <PlayerPool game={game} before={STAKED[side]} side={side} />
+    </WorldDemo>
   );
 }

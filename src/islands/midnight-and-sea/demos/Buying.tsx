@@ -1,13 +1,13 @@
-import { currentList } from "../../../rules/midnight-and-sea/game.ts";
-import { nDice } from "../../../rules/words.ts";
-import { Moment } from "./parts/Moment.tsx";
-import { Line, Pool } from "./parts/pieces.tsx";
-import { arranged, LATER, WHISTLE, WREN } from "./parts/story.ts";
-import { useWhatIf, type Script } from "./parts/what-if.ts";
+import { currentList } from "#rules/midnight-and-sea/game.ts";
+import { nDice } from "#rules/words.ts";
+import { edited, LATER, WHISTLE, WREN } from "./parts/demo-games.ts";
+import { PlayerEntryRow, PlayerPool } from "./parts/LabelledDice.tsx";
+import { useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./Buying.css";
 
 const IDEAS = [WHISTLE.name, "runs for the rooftops", "hides in a crowd", "turning to foam"];
-const START = arranged(LATER, (wren) => (wren.sheet.midnight.pool = 4));
+const START = edited(LATER, (wren) => (wren.sheet.midnight.pool = 4));
 
 const OPENING = { name: WHISTLE.name as string, dice: 2 };
 const script = (entry: typeof OPENING): Script => [
@@ -20,7 +20,7 @@ export function Buying() {
   const { slots, pool } = currentList(game);
   const { name, dice = 0 } = slots[WHISTLE.slot] ?? {};
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks="The rooftops are ash, and their line is open. What will Wren do now when she is scared?"
       outcome={{
@@ -45,8 +45,13 @@ export function Buying() {
           </button>
         ))}
       </div>
-      <Line game={game} slot={WHISTLE.slot} repeat onClick={() => suppose({ dice: dice + 1 })} />
-      <Pool game={game} before={START} />
-    </Moment>
+      <PlayerEntryRow
+        game={game}
+        slot={WHISTLE.slot}
+        repeat
+        onClick={() => suppose({ dice: dice + 1 })}
+      />
+      <PlayerPool game={game} before={START} />
+    </WorldDemo>
   );
 }

@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
-import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
-import { play } from "../../../rules/midnight-and-sea/play.ts";
-import { liveSlots } from "../../../rules/midnight-and-sea/sheet.ts";
-import { CROSSING_COST, otherSide, SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
-import { nDice } from "../../../rules/words.ts";
-import { useScene } from "../../common/demo/scene.ts";
-import { Fold } from "../../common/kit/Fold.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { Line } from "./parts/pieces.tsx";
-import { ANGRY, BEFRIENDED, SUNK } from "./parts/story.ts";
+import { useDemoDesk } from "#islands/demo/use-demo-desk.ts";
+import { WorldPanel } from "#islands/kit/WorldPanel.tsx";
+import { voyagerOf } from "#rules/midnight-and-sea/game.ts";
+import { play } from "#rules/midnight-and-sea/play.ts";
+import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { CROSSING_COST, otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
+import { nDice } from "#rules/words.ts";
+import { ANGRY, BEFRIENDED, SUNK } from "./parts/demo-games.ts";
+import { PlayerEntryRow } from "./parts/LabelledDice.tsx";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./ByChoice.css";
 
 const WRITTEN = voyagerOf(BEFRIENDED).sheet;
 
 export function ByChoice() {
-  const scene = useScene("midnight-and-sea", play, SUNK);
+  const scene = useDemoDesk("midnight-and-sea", play, SUNK);
   const [paid, setPaid] = useState(ANGRY);
   const { game } = scene;
   const { sheet, setting } = voyagerOf(game);
@@ -29,7 +29,7 @@ export function ByChoice() {
     setPaid(ANGRY);
   }
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       world={setting}
       asks="Wren wants her brother’s voice, so she lies down in a flooded lift. What does each crossing cost her?"
@@ -44,7 +44,7 @@ export function ByChoice() {
     >
       <div class="ferry" data-at={setting}>
         <div class="ferry-wake" data-world={behind} data-theme="dark">
-          <Line
+          <PlayerEntryRow
             game={game}
             side={behind}
             slot={paid}
@@ -53,9 +53,9 @@ export function ByChoice() {
             lost={CROSSING_COST}
           />
         </div>
-        <Fold world={setting}>
+        <WorldPanel world={setting}>
           {liveSlots(WRITTEN[setting]).map((slot) => (
-            <Line
+            <PlayerEntryRow
               game={game}
               side={setting}
               slot={slot}
@@ -63,8 +63,8 @@ export function ByChoice() {
               onClick={() => scene.run({ type: "cross", slot }).ok && setPaid(slot)}
             />
           ))}
-        </Fold>
+        </WorldPanel>
       </div>
-    </Moment>
+    </WorldDemo>
   );
 }

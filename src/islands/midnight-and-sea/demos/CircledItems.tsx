@@ -1,16 +1,16 @@
-import { navigatorOf } from "../../../rules/midnight-and-sea/game.ts";
-import { listed } from "../../../rules/words.ts";
-import { Icon } from "../../common/kit/Icon.tsx";
-import { Circled } from "../Circled.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { Pool } from "./parts/pieces.tsx";
-import { arranged, frame, OSEI, TABLE } from "./parts/story.ts";
-import { toggled, useWhatIf, type Script } from "./parts/what-if.ts";
+import { Icon } from "#islands/kit/Icon.tsx";
+import { navigatorOf } from "#rules/midnight-and-sea/game.ts";
+import { joinWithAnd } from "#rules/words.ts";
+import { Circled } from "../character/sheet/Circled.tsx";
+import { edited, frame, OSEI, TABLE } from "./parts/demo-games.ts";
+import { PlayerPool } from "./parts/LabelledDice.tsx";
+import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./CircledItems.css";
 
 const ITEMS = ["Priest", "Clocktower", "Dog", "Waif", "The Wall", "Gun"];
 const EARLIER = ["Dog", "Waif"];
-const START = arranged(TABLE, (_, game) => (navigatorOf(game).circled = EARLIER));
+const START = edited(TABLE, (_, game) => (navigatorOf(game).circled = EARLIER));
 
 const OPENING = { items: ["Priest", "Clocktower", "Dog"] };
 const script = ({ items }: typeof OPENING): Script => [START, frame(...items)];
@@ -22,7 +22,7 @@ export function CircledItems() {
   const back = choices.items.filter((item) => EARLIER.includes(item));
   const haunted = {
     headline: back.length > 1 ? "Two return. Still one die." : `The ${back[0]} comes back.`,
-    note: `Osei had circled the ${listed(back)} before, so he gains a die. It goes to his SEA pool, though this is Midnight.`,
+    note: `Osei had circled the ${joinWithAnd(back)} before, so he gains a die. It goes to his SEA pool, though this is Midnight.`,
     tone: "good" as const,
   };
   const fresh = {
@@ -30,7 +30,7 @@ export function CircledItems() {
     note: "Osei circles what he used, but a fresh circle pays nothing until a later situation.",
   };
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks="Osei is framing a situation for Wren. On an earlier turn he circled the Dog and the Waif. What will he use now?"
       outcome={paid ? haunted : fresh}
@@ -58,7 +58,7 @@ export function CircledItems() {
           </button>
         ))}
       </div>
-      <Pool game={game} before={START} seat={OSEI} side="sea" />
-    </Moment>
+      <PlayerPool game={game} before={START} seat={OSEI} side="sea" />
+    </WorldDemo>
   );
 }

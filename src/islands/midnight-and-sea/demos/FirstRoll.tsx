@@ -1,12 +1,12 @@
-import type { Face } from "../../../rules/dice.ts";
-import { capital, nDice } from "../../../rules/words.ts";
-import { rollDice } from "../../../state/random.ts";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { rollIn } from "./parts/outcome.ts";
-import { Pile } from "./parts/pieces.tsx";
-import { after, CLOCKTOWER, LEAP, roll, stake } from "./parts/story.ts";
-import { useWhatIf, type Script } from "./parts/what-if.ts";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import type { Face } from "#rules/dice.ts";
+import { capitalize, nDice } from "#rules/words.ts";
+import { rollDice } from "#state/random.ts";
+import { after, CLOCKTOWER, LEAP, roll, stake } from "./parts/demo-games.ts";
+import { LabelledDice } from "./parts/LabelledDice.tsx";
+import { describeRoll } from "./parts/outcome.ts";
+import { useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 
 const STAKED = after(CLOCKTOWER, stake(LEAP.stake));
 const OPENING = { faces: [5, 4, 2] as Face[] };
@@ -15,12 +15,12 @@ const script = ({ faces }: typeof OPENING): Script => [STAKED, roll(faces)];
 /** One roll, for a visitor who has read nothing. */
 export function FirstRoll() {
   const { scene, game, rethrow, throws } = useWhatIf(OPENING, script);
-  const { faces, stake: staked, entry, won, headline, tone, mood } = rollIn(game);
+  const { faces, stake: staked, entry, won, headline, tone, mood } = describeRoll(game);
   const note = won
     ? `She is away over the slates, and wins the ${nDice(staked)} that were staked.`
-    : `She falls. “${capital(entry)}” burns off her sheet.`;
+    : `She falls. “${capitalize(entry)}” burns off her sheet.`;
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks="Wren is scared, so she runs for the rooftops. One of her dice must beat the stake."
       outcome={{ headline, note, tone }}
@@ -29,8 +29,8 @@ export function FirstRoll() {
     >
       <div class="moment-row">
         <Dice faces={faces} size="l" label="Wren’s dice" mood={mood} rolled={throws} />
-        <Pile label={`Stake ${staked}`} count={staked} />
+        <LabelledDice label={`Stake ${staked}`} count={staked} />
       </div>
-    </Moment>
+    </WorldDemo>
   );
 }

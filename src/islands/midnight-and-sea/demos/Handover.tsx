@@ -1,14 +1,9 @@
 import { useState } from "preact/hooks";
-import {
-  navigatorOf,
-  navigatorSeat,
-  voyagerOf,
-  type Game,
-} from "../../../rules/midnight-and-sea/game.ts";
-import { play } from "../../../rules/midnight-and-sea/play.ts";
-import { useScene } from "../../common/demo/scene.ts";
-import { Moment } from "./parts/Moment.tsx";
-import { after, quietTurn, TABLE } from "./parts/story.ts";
+import { useDemoDesk } from "#islands/demo/use-demo-desk.ts";
+import { navigatorOf, navigatorSeat, voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
+import { play } from "#rules/midnight-and-sea/play.ts";
+import { after, quietTurn, TABLE } from "./parts/demo-games.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./Handover.css";
 
 const passed = (game: Game) =>
@@ -16,14 +11,14 @@ const passed = (game: Game) =>
 const FIRST_PASS = passed(after(TABLE, ...quietTurn(TABLE)));
 
 export function Handover() {
-  const scene = useScene("midnight-and-sea", play, TABLE);
+  const scene = useDemoDesk("midnight-and-sea", play, TABLE);
   const [guess, setGuess] = useState<string | null>(null);
   const { game } = scene;
   const { name } = voyagerOf(game);
   const roles = { [game.voyager]: "Voyager", [navigatorSeat(game)]: "Navigator" };
   const degrees = (-360 / game.players.length) * (game.turn - 1);
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks="When the Voyager’s situation is over, whose turn is it?"
       outcome={
@@ -64,6 +59,6 @@ export function Handover() {
           </button>
         ))}
       </div>
-    </Moment>
+    </WorldDemo>
   );
 }

@@ -1,19 +1,19 @@
-import { sum, type Face } from "../../../rules/dice.ts";
-import { playerAt, type Helper } from "../../../rules/midnight-and-sea/game.ts";
-import { helperCost } from "../../../rules/midnight-and-sea/helping.ts";
-import type { Move } from "../../../rules/midnight-and-sea/play.ts";
-import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
-import { listed, nDice } from "../../../rules/words.ts";
-import { rollDice } from "../../../state/random.ts";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { rollIn } from "./parts/outcome.ts";
-import { Pile, Pool } from "./parts/pieces.tsx";
-import { after, arranged, GATE, JUNO, MARROW, roll, stake, WREN } from "./parts/story.ts";
-import { useWhatIf, type Script } from "./parts/what-if.ts";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { sum, type Face } from "#rules/dice.ts";
+import { playerAt, type Helper } from "#rules/midnight-and-sea/game.ts";
+import { helperCost } from "#rules/midnight-and-sea/moves/helping.ts";
+import type { Move } from "#rules/midnight-and-sea/play.ts";
+import { SETTINGS } from "#rules/midnight-and-sea/tables.ts";
+import { joinWithAnd, nDice } from "#rules/words.ts";
+import { rollDice } from "#state/random.ts";
+import { after, edited, GATE, JUNO, MARROW, roll, stake, WREN } from "./parts/demo-games.ts";
+import { LabelledDice, PlayerPool } from "./parts/LabelledDice.tsx";
+import { describeRoll } from "./parts/outcome.ts";
+import { useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./Helping.css";
 
-const START = arranged(after(GATE, stake(3)), (_, game) => {
+const START = edited(after(GATE, stake(3)), (_, game) => {
   game.switches.helping = true;
   playerAt(game, JUNO).setting = "sea";
 });
@@ -43,17 +43,19 @@ function script({ roles, dice }: typeof OPENING): Script {
 
 export function Helping() {
   const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
-  const { faces, stake: staked, won, headline, tone, mood } = rollIn(game);
+  const { faces, stake: staked, won, headline, tone, mood } = describeRoll(game);
   const { helpers, shares } = game.situation;
   const cost = sum(helpers.map(({ seat }) => helperCost(START, seat)));
   const paid = cost ? `Wren pays ${nDice(cost)} for company.` : "Wren stands alone.";
-  const split = listed(shares.map(({ seat, dice }) => `${dice} to ${playerAt(game, seat).name}`));
+  const split = joinWithAnd(
+    shares.map(({ seat, dice }) => `${dice} to ${playerAt(game, seat).name}`),
+  );
   const fresh = () =>
     Object.fromEntries(
       Object.entries(choices.dice).map(([seat, { length }]) => [seat, rollDice(length)]),
     );
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks="Wind the night back to that gate. Whom does Wren call, and whose side are they on?"
       outcome={{
@@ -85,9 +87,13 @@ export function Helping() {
       })}
       <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={throws} />
       <div class="moment-row">
-        <Pool game={game} before={START} />
-        <Pile label={`Stake ${staked}`} count={staked} gained={staked - START.situation.stake} />
+        <PlayerPool game={game} before={START} />
+        <LabelledDice
+          label={`Stake ${staked}`}
+          count={staked}
+          gained={staked - START.situation.stake}
+        />
       </div>
-    </Moment>
+    </WorldDemo>
   );
 }

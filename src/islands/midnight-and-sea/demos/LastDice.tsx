@@ -1,19 +1,19 @@
-import type { Face } from "../../../rules/dice.ts";
-import { SPOT } from "../../../rules/midnight-and-sea/happenings.ts";
-import { play, type Move } from "../../../rules/midnight-and-sea/play.ts";
-import { HIGHEST_STAKE } from "../../../rules/midnight-and-sea/tables.ts";
-import { nDice } from "../../../rules/words.ts";
-import { rollDice } from "../../../state/random.ts";
-import { CounterPicker } from "../../common/kit/Counters.tsx";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Heap } from "../../common/kit/Heap.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { rollIn } from "./parts/outcome.ts";
-import { after, arranged, GATE, roll, stake } from "./parts/story.ts";
-import { useWhatIf, type Script } from "./parts/what-if.ts";
+import { DiceCountPicker } from "#islands/kit/dice/DiceCount.tsx";
+import { DiceHeap } from "#islands/kit/dice/DiceHeap.tsx";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import type { Face } from "#rules/dice.ts";
+import { SPOT } from "#rules/midnight-and-sea/events.ts";
+import { play, type Move } from "#rules/midnight-and-sea/play.ts";
+import { HIGHEST_STAKE } from "#rules/midnight-and-sea/tables.ts";
+import { nDice } from "#rules/words.ts";
+import { rollDice } from "#state/random.ts";
+import { after, edited, GATE, roll, stake } from "./parts/demo-games.ts";
+import { describeRoll } from "./parts/outcome.ts";
+import { useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./LastDice.css";
 
-const START = arranged(GATE, (_, game) => (game.kitty = 4));
+const START = edited(GATE, (_, game) => (game.kitty = 4));
 const WINNING: Move[] = [
   { type: "divide", toSea: 0 },
   { type: "grant", item: "Watch" },
@@ -24,21 +24,21 @@ const rolledWith = ({ dice, faces }: typeof OPENING) => after(START, stake(dice)
 function script(choices: typeof OPENING): Script {
   const staking = stake(choices.dice);
   if (!play(START, staking).ok) return [START, staking];
-  const closing: Move[] = rollIn(rolledWith(choices)).won ? WINNING : [{ type: "give-up" }];
+  const closing: Move[] = describeRoll(rolledWith(choices)).won ? WINNING : [{ type: "give-up" }];
   return [START, staking, roll(choices.faces), ...closing];
 }
 
 export function LastDice() {
   const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
   const rolled = rolledWith(choices);
-  const { faces, won, headline, mood } = rollIn(rolled);
+  const { faces, won, headline, mood } = describeRoll(rolled);
   const over = game.phase === "epilogue";
   const ending = won
     ? "Wren wins the last dice, and the game ends."
     : "Wren gives up. But those were the last dice, so the game ends all the same.";
   const going = `Wren ${won ? "wins the stake" : "gives up"}, and the kitty has ${nDice(game.kitty)} for Juno’s turn.`;
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks={`At the gate of the last train, Wren whistles for the Dog. The kitty is down to ${START.kitty}. How many will Osei stake?`}
       outcome={{
@@ -53,10 +53,10 @@ export function LastDice() {
       again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
     >
       <div class="dawn moment-row" data-over={over || undefined}>
-        <Heap count={rolled.kitty} most={START.kitty} label="Kitty" spot={SPOT.kitty} />
+        <DiceHeap count={rolled.kitty} most={START.kitty} label="Kitty" spot={SPOT.kitty} />
         <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={throws} />
       </div>
-      <CounterPicker
+      <DiceCountPicker
         legend="The stake"
         most={HIGHEST_STAKE}
         value={choices.dice}
@@ -65,6 +65,6 @@ export function LastDice() {
         refused={(dice) => !play(START, stake(dice)).ok}
         onPick={(dice) => suppose({ dice })}
       />
-    </Moment>
+    </WorldDemo>
   );
 }

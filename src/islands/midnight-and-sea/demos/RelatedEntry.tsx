@@ -1,10 +1,10 @@
-import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
-import { otherSide, SETTINGS, SIDES, type Side } from "../../../rules/midnight-and-sea/tables.ts";
-import { capital, nDice } from "../../../rules/words.ts";
-import { Moment } from "./parts/Moment.tsx";
-import { Line, Pool } from "./parts/pieces.tsx";
-import { after, FALLEN, roll, SHOALS, stake } from "./parts/story.ts";
-import { useWhatIf, type Script } from "./parts/what-if.ts";
+import { voyagerOf } from "#rules/midnight-and-sea/game.ts";
+import { otherSide, SETTINGS, SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
+import { capitalize, nDice } from "#rules/words.ts";
+import { after, FALLEN, roll, SHOALS, stake } from "./parts/demo-games.ts";
+import { PlayerEntryRow, PlayerPool } from "./parts/LabelledDice.tsx";
+import { useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./RelatedEntry.css";
 
 /** A burn in each world, and what washes up in the other. */
@@ -31,13 +31,13 @@ export function RelatedEntry() {
   const [burn, other] = [BURNS[side], otherSide(side)];
   const { name, dice = 0 } = voyagerOf(game).sheet[other].slots[burn.slot] ?? {};
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       world={side}
       asks="Go back to the moment when Wren’s entry burned. What did it leave in her other self?"
       outcome={{
         headline: `It returns as ${ARTICLED[other]}.`,
-        note: `“${capital(name ?? "")}” goes on the other list, with ${nDice(dice)} from her ${SETTINGS[pool].label} pool. She stays ${SETTINGS[side].at}.`,
+        note: `“${capitalize(name ?? "")}” goes on the other list, with ${nDice(dice)} from her ${SETTINGS[pool].label} pool. She stays ${SETTINGS[side].at}.`,
         tone: "good",
       }}
       untapped="Her other pool could have paid just as well."
@@ -47,7 +47,7 @@ export function RelatedEntry() {
       <div class="reflection">
         {SIDES.map((world) => (
           <div data-world={world} data-theme="dark">
-            <Line
+            <PlayerEntryRow
               key={side}
               game={game}
               side={world}
@@ -59,12 +59,12 @@ export function RelatedEntry() {
               aria-pressed={world === pool}
               onClick={() => suppose({ pool: world })}
             >
-              <Pool game={game} before={burn.game} side={world} />
+              <PlayerPool game={game} before={burn.game} side={world} />
               <small aria-hidden="true">{world === pool ? "pays" : ""}</small>
             </button>
           </div>
         ))}
       </div>
-    </Moment>
+    </WorldDemo>
   );
 }

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import type { Face } from "../../../rules/dice.ts";
-import { playerAt, type Game } from "../../../rules/midnight-and-sea/game.ts";
-import { SPOT } from "../../../rules/midnight-and-sea/happenings.ts";
-import { play, type Move } from "../../../rules/midnight-and-sea/play.ts";
-import { capital } from "../../../rules/words.ts";
-import { rollDice } from "../../../state/random.ts";
-import { useScene } from "../../common/demo/scene.ts";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { rollIn, type Outcome } from "./parts/outcome.ts";
-import { Line, Pile } from "./parts/pieces.tsx";
-import { after, ANGRY, DESPERATE, FALLEN, roll, SCARED, WREN } from "./parts/story.ts";
+import { useDemoDesk } from "#islands/demo/use-demo-desk.ts";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import type { Face } from "#rules/dice.ts";
+import { SPOT } from "#rules/midnight-and-sea/events.ts";
+import { playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
+import { play, type Move } from "#rules/midnight-and-sea/play.ts";
+import { capitalize } from "#rules/words.ts";
+import { rollDice } from "#state/random.ts";
+import { after, ANGRY, DESPERATE, FALLEN, roll, SCARED, WREN } from "./parts/demo-games.ts";
+import { LabelledDice, PlayerEntryRow } from "./parts/LabelledDice.tsx";
+import { describeRoll, type DemoOutcome } from "./parts/outcome.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 
 /** The dice that wait behind each line. */
 type Fates = Record<number, Face[]>;
@@ -22,29 +22,29 @@ const retry = (slot: number, fates: Fates): Move[] => [
   roll(fates[slot] ?? []),
 ];
 
-function outcomeOf(game: Game): Outcome {
-  const { entry, won, headline, tone } = rollIn(game);
+function outcomeOf(game: Game): DemoOutcome {
+  const { entry, won, headline, tone } = describeRoll(game);
   const price = playerAt(game, WREN).sheet.liabilities.at(-1);
   if (!price)
     return { headline: "The stake still stands.", note: "She has two Reactions left to risk." };
-  const result = won ? `She ${entry}, and gets out.` : `“${capital(entry)}” burns as well.`;
+  const result = won ? `She ${entry}, and gets out.` : `“${capitalize(entry)}” burns as well.`;
   const note = `${result} For the retry, Osei sets the ${price.item} on her: a Liability worth ${price.value}.`;
   return { headline, note, tone };
 }
 const TOLD = outcomeOf(after(FALLEN, ...retry(ANGRY, FATES)));
 
 export function Retry() {
-  const scene = useScene("midnight-and-sea", play, FALLEN);
+  const scene = useDemoDesk("midnight-and-sea", play, FALLEN);
   const [fates, setFates] = useState(FATES);
   const { game } = scene;
-  const { faces, stake, won, mood } = rollIn(game);
+  const { faces, stake, won, mood } = describeRoll(game);
   function again() {
     const fresh = Object.entries(fates).map(([slot, { length }]) => [slot, rollDice(length)]);
     setFates(Object.fromEntries(fresh) as Fates);
     scene.replay();
   }
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks="But Wren did fall, and the Priest is on the stairs. What else has she got?"
       outcome={outcomeOf(game)}
@@ -54,7 +54,7 @@ export function Retry() {
     >
       <div>
         {[SCARED, ANGRY, DESPERATE].map((slot) => (
-          <Line
+          <PlayerEntryRow
             game={game}
             slot={slot}
             chosen={won && slot === game.situation.slot}
@@ -71,8 +71,8 @@ export function Retry() {
           mood={mood}
           rolled={game !== FALLEN && game}
         />
-        <Pile label={`Stake ${stake}`} count={stake} spot={SPOT.stake} />
+        <LabelledDice label={`Stake ${stake}`} count={stake} spot={SPOT.stake} />
       </div>
-    </Moment>
+    </WorldDemo>
   );
 }

@@ -1,20 +1,20 @@
-import type { Face } from "../../../rules/dice.ts";
-import { navigatorOf, playerAt } from "../../../rules/midnight-and-sea/game.ts";
-import type { Move } from "../../../rules/midnight-and-sea/play.ts";
-import { nDice } from "../../../rules/words.ts";
-import { rollDice } from "../../../state/random.ts";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { rollIn, type Outcome } from "./parts/outcome.ts";
-import { Line, Pile } from "./parts/pieces.tsx";
-import { after, arranged, CLOCKTOWER, LEAP, OSEI, roll, stake } from "./parts/story.ts";
-import { Thing } from "./parts/Thing.tsx";
-import { useWhatIf, type Script } from "./parts/what-if.ts";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import type { Face } from "#rules/dice.ts";
+import { navigatorOf, playerAt } from "#rules/midnight-and-sea/game.ts";
+import type { Move } from "#rules/midnight-and-sea/play.ts";
+import { nDice } from "#rules/words.ts";
+import { rollDice } from "#state/random.ts";
+import { after, CLOCKTOWER, edited, LEAP, OSEI, roll, stake } from "./parts/demo-games.ts";
+import { ItemCard } from "./parts/ItemCard.tsx";
+import { LabelledDice, PlayerEntryRow } from "./parts/LabelledDice.tsx";
+import { describeRoll, type DemoOutcome } from "./parts/outcome.ts";
+import { useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./Reward.css";
 
 /** The lines on which Osei has had a burn. */
 const ASHES = [1, 3];
-const START = arranged(after(CLOCKTOWER, stake(LEAP.stake)), (_, game) => {
+const START = edited(after(CLOCKTOWER, stake(LEAP.stake)), (_, game) => {
   const list = navigatorOf(game).sheet.midnight;
   list.burned = ASHES.flatMap((slot) => (list.slots[slot] ? { ...list.slots[slot], slot } : []));
   for (const slot of ASHES) list.slots[slot] = null;
@@ -22,7 +22,7 @@ const START = arranged(after(CLOCKTOWER, stake(LEAP.stake)), (_, game) => {
 
 const OPENING = { faces: [6, 5, 4] as Face[], unburn: null as number | null };
 function script({ faces, unburn }: typeof OPENING): Script {
-  if (!rollIn(after(START, roll(faces))).won) return [START, roll(faces)];
+  if (!describeRoll(after(START, roll(faces))).won) return [START, roll(faces)];
   const present: Move =
     unburn === null
       ? { type: "grant", item: "Blade" }
@@ -33,12 +33,15 @@ function script({ faces, unburn }: typeof OPENING): Script {
 export function Reward() {
   const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
   const rolled = after(START, roll(choices.faces));
-  const { faces, stake: staked, won, mood } = rollIn(rolled);
+  const { faces, stake: staked, won, mood } = describeRoll(rolled);
   const { assets, midnight } = playerAt(game, OSEI).sheet;
   const [asset] = assets;
   const back = midnight.slots[choices.unburn ?? -1];
 
-  let outcome: Outcome = { headline: "No present.", note: "Only a success rewards the Navigator." };
+  let outcome: DemoOutcome = {
+    headline: "No present.",
+    note: "Only a success rewards the Navigator.",
+  };
   if (asset)
     outcome = {
       headline: `A Blade, worth ${asset.value}.`,
@@ -52,7 +55,7 @@ export function Reward() {
       tone: "good",
     };
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks="Suppose that Wren’s dice had been kinder. What would she give Osei?"
       outcome={outcome}
@@ -65,10 +68,10 @@ export function Reward() {
     >
       <div class="moment-row">
         <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={throws} />
-        <Pile label={`Stake ${staked}`} count={staked} />
+        <LabelledDice label={`Stake ${staked}`} count={staked} />
       </div>
       <div class="presents">
-        <Thing
+        <ItemCard
           name="Blade"
           says={won ? `worth ${rolled.situation.assetValue}` : "not earned"}
           pressed={!!asset}
@@ -76,7 +79,7 @@ export function Reward() {
         />
         <div>
           {ASHES.map((slot, at) => (
-            <Line
+            <PlayerEntryRow
               game={game}
               seat={OSEI}
               slot={slot}
@@ -88,6 +91,6 @@ export function Reward() {
           ))}
         </div>
       </div>
-    </Moment>
+    </WorldDemo>
   );
 }

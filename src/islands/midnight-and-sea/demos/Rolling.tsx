@@ -1,24 +1,24 @@
-import { HIGHEST_STAKE } from "../../../rules/midnight-and-sea/tables.ts";
-import { nDice } from "../../../rules/words.ts";
-import { rollDice } from "../../../state/random.ts";
-import { CounterPicker } from "../../common/kit/Counters.tsx";
-import { Die } from "../../common/kit/Die.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { rollIn } from "./parts/outcome.ts";
-import { CLOCKTOWER, LEAP, roll, stake } from "./parts/story.ts";
-import { useWhatIf, type Script } from "./parts/what-if.ts";
+import { DiceCountPicker } from "#islands/kit/dice/DiceCount.tsx";
+import { Die } from "#islands/kit/dice/Die.tsx";
+import { HIGHEST_STAKE } from "#rules/midnight-and-sea/tables.ts";
+import { nDice } from "#rules/words.ts";
+import { rollDice } from "#state/random.ts";
+import { CLOCKTOWER, LEAP, roll, stake } from "./parts/demo-games.ts";
+import { describeRoll } from "./parts/outcome.ts";
+import { useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./Rolling.css";
 
 const script = (leap: typeof LEAP): Script => [CLOCKTOWER, stake(leap.stake), roll(leap.faces)];
 
 export function Rolling() {
   const { scene, game, suppose, rethrow, throws } = useWhatIf(LEAP, script);
-  const { faces, stake: level, entry, won, headline, tone, mood } = rollIn(game);
+  const { faces, stake: level, entry, won, headline, tone, mood } = describeRoll(game);
   const note = won
     ? `One die above the water is all it takes. She is away, and wins ${nDice(level)}.`
     : `No die clears the water. She falls, and “${entry}” burns.`;
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks="Wren snatches the Docs and runs for the rooftops, with three dice. How high did Osei set the stake?"
       outcome={{ headline, note, tone }}
@@ -27,7 +27,7 @@ export function Rolling() {
       again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
     >
       <div class="flood">
-        <CounterPicker
+        <DiceCountPicker
           legend="The stake"
           most={HIGHEST_STAKE}
           value={level}
@@ -45,6 +45,6 @@ export function Rolling() {
           </div>
         </div>
       </div>
-    </Moment>
+    </WorldDemo>
   );
 }

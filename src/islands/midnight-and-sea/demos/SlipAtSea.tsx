@@ -1,9 +1,9 @@
-import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
-import { Moment } from "./parts/Moment.tsx";
-import type { Outcome } from "./parts/outcome.ts";
-import { Sentence } from "./parts/Sentence.tsx";
-import { after, frame, SUNK, WREN } from "./parts/story.ts";
-import { useWhatIf, type Script } from "./parts/what-if.ts";
+import { playerAt } from "#rules/midnight-and-sea/game.ts";
+import { after, frame, SUNK, WREN } from "./parts/demo-games.ts";
+import type { DemoOutcome } from "./parts/outcome.ts";
+import { SentenceEndings } from "./parts/SentenceEndings.tsx";
+import { useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./SlipAtSea.css";
 
 const START = after(SUNK, frame("Priestess", "Well of Records"));
@@ -13,12 +13,12 @@ const OPENING = { said: "I listen" as (typeof ENDINGS)[number] };
 const script = ({ said }: typeof OPENING): Script =>
   said === "Wren listens" ? [START, { type: "slip" }] : [START];
 
-const LOST: Outcome = {
+const LOST: DemoOutcome = {
   headline: "Wet pavement. Midnight.",
   note: "It costs her no die, only the shell. That situation is over, and she can never go back to it.",
   tone: "bad",
 };
-const SAFE: Record<string, Outcome> = {
+const SAFE: Record<string, DemoOutcome> = {
   "I listen": {
     headline: "The SEA holds.",
     note: "That is the first person, so the situation goes on.",
@@ -34,7 +34,7 @@ export function SlipAtSea() {
   const { setting } = playerAt(game, WREN);
   const lost = !game.situation.items.length;
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       world={setting}
       asks="At SEA, the Priestess keeps the voice of Wren’s brother in a shell. Speak for Wren:"
@@ -46,7 +46,7 @@ export function SlipAtSea() {
       }
       hint="Finish the sentence another way."
     >
-      <Sentence
+      <SentenceEndings
         start="The Priestess holds it out, and…"
         endings={ENDINGS}
         said={choices.said}
@@ -67,6 +67,6 @@ export function SlipAtSea() {
         <path class="shell-voice" d="M170 46q13 21 3 44" />
         <path class="shell-voice" d="M184 36q18 30 4 62" />
       </svg>
-    </Moment>
+    </WorldDemo>
   );
 }

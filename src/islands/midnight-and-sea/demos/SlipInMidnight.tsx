@@ -1,11 +1,11 @@
-import { playerAt } from "../../../rules/midnight-and-sea/game.ts";
-import type { Move } from "../../../rules/midnight-and-sea/play.ts";
-import { Moment } from "./parts/Moment.tsx";
-import type { Outcome } from "./parts/outcome.ts";
-import { Pool } from "./parts/pieces.tsx";
-import { Sentence } from "./parts/Sentence.tsx";
-import { after, BEFRIENDED, frame, untilWrensTurn, WREN } from "./parts/story.ts";
-import { useWhatIf, type Script } from "./parts/what-if.ts";
+import { playerAt } from "#rules/midnight-and-sea/game.ts";
+import type { Move } from "#rules/midnight-and-sea/play.ts";
+import { after, BEFRIENDED, frame, untilWrensTurn, WREN } from "./parts/demo-games.ts";
+import { PlayerPool } from "./parts/LabelledDice.tsx";
+import type { DemoOutcome } from "./parts/outcome.ts";
+import { SentenceEndings } from "./parts/SentenceEndings.tsx";
+import { useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./SlipInMidnight.css";
 
 const START = after(BEFRIENDED, frame("The Wall", "Transit Docs"));
@@ -19,16 +19,16 @@ function script({ said, back }: typeof OPENING): Script {
   return [untilWrensTurn(after(START, SLIP)), { type: "cross", slot: 0 }, { type: "resume" }];
 }
 
-const SAFE: Outcome = {
+const SAFE: DemoOutcome = {
   headline: "The city holds.",
   note: "That is the third person, so the situation goes on.",
 };
-const SUSPENDED: Outcome = {
+const SUSPENDED: DemoOutcome = {
   headline: "The street turns to water.",
   note: "One die is gone, and Wren is at SEA. The Wall waits for her, mid-leap.",
   tone: "mixed",
 };
-const RESUMED: Outcome = {
+const RESUMED: DemoOutcome = {
   headline: "She is still in the air.",
   note: "Turns later she crosses back, and the same situation resumes. The lost die does not return.",
   tone: "mixed",
@@ -43,7 +43,7 @@ export function SlipInMidnight() {
     onClick: () => suppose({ back: !choices.back }),
   };
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       world={setting}
       asks="Back in the city, the last page of the Docs blows over a breach in the Wall. Speak for Wren:"
@@ -56,7 +56,7 @@ export function SlipInMidnight() {
       hint={slipped ? "The situation is not lost." : "Finish the sentence the other way."}
       again={slipped ? travel : undefined}
     >
-      <Sentence
+      <SentenceEndings
         start="The gap is too wide, so…"
         endings={ENDINGS}
         said={choices.said}
@@ -85,7 +85,7 @@ export function SlipInMidnight() {
         />
         <path class="leap-pause" d="M16 16v16M26 16v16" />
       </svg>
-      <Pool game={game} before={START} />
-    </Moment>
+      <PlayerPool game={game} before={START} />
+    </WorldDemo>
   );
 }

@@ -1,31 +1,30 @@
-import { build } from "../../../rules/midnight-and-sea/building.ts";
-import { poolSpot } from "../../../rules/midnight-and-sea/sheet.ts";
-import { missingFrom } from "../../../rules/midnight-and-sea/readiness.ts";
-import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
-import { committed } from "../../../rules/midnight-and-sea/sheet.ts";
-import { nDice } from "../../../rules/words.ts";
-import { staged, useScene } from "../../common/demo/scene.ts";
-import { IconButton } from "../../common/kit/Icon.tsx";
-import { ListLine } from "../sheet/ListLine.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { Pile } from "./parts/pieces.tsx";
-import { ANGRY, DESPERATE, SCARED, TABLE } from "./parts/story.ts";
+import { playOrThrow, useDemoDesk } from "#islands/demo/use-demo-desk.ts";
+import { IconButton } from "#islands/kit/Icon.tsx";
+import { voyagerOf } from "#rules/midnight-and-sea/game.ts";
+import { build } from "#rules/midnight-and-sea/sheet/building.ts";
+import { missingFrom } from "#rules/midnight-and-sea/sheet/readiness.ts";
+import { committed, poolSpot } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { nDice } from "#rules/words.ts";
+import { SheetEntryRow } from "../character/sheet/SheetEntryRow.tsx";
+import { ANGRY, DESPERATE, SCARED, TABLE } from "./parts/demo-games.ts";
+import { LabelledDice } from "./parts/LabelledDice.tsx";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./StartingDice.css";
 
 const commit = (slot: number, dice: 1 | -1) =>
   ({ type: "commit", side: "midnight", slot, dice }) as const;
 
 const WRITTEN = { sheet: voyagerOf(TABLE).sheet, twelveInAll: false };
-const ONE_SHORT = staged(build, WRITTEN, commit(ANGRY, -1));
+const ONE_SHORT = playOrThrow(build, WRITTEN, commit(ANGRY, -1));
 
 export function StartingDice() {
-  const scene = useScene("midnight-and-sea", build, ONE_SHORT);
+  const scene = useDemoDesk("midnight-and-sea", build, ONE_SHORT);
   const { sheet, twelveInAll } = scene.game;
   const list = sheet.midnight;
   const [missing] = missingFrom(sheet, twelveInAll);
   const spent = `She has committed ${nDice(committed(list))}`;
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks="Wren has written three Reactions. How much of herself will she put on each?"
       outcome={
@@ -41,7 +40,7 @@ export function StartingDice() {
       hint="Tap a line to drop a die on it."
       again={{ label: "Start again", onClick: () => scene.replay() }}
     >
-      <Pile
+      <LabelledDice
         label="Her Midnight pool"
         count={list.pool}
         lost={committed(list)}
@@ -49,7 +48,7 @@ export function StartingDice() {
       />
       <div class="starting-dice">
         {[SCARED, ANGRY, DESPERATE].map((slot) => (
-          <ListLine
+          <SheetEntryRow
             sheet={sheet}
             side="midnight"
             slot={slot}
@@ -62,9 +61,9 @@ export function StartingDice() {
               repeat
               onClick={() => scene.run(commit(slot, -1))}
             />
-          </ListLine>
+          </SheetEntryRow>
         ))}
       </div>
-    </Moment>
+    </WorldDemo>
   );
 }

@@ -1,17 +1,17 @@
-import { currentList, voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
-import { itemsOf } from "../../../rules/midnight-and-sea/lists.ts";
-import { SETTINGS, type Side } from "../../../rules/midnight-and-sea/tables.ts";
-import { capital } from "../../../rules/words.ts";
-import { Token, Tokens } from "../../common/kit/Token.tsx";
-import { WorldTokens } from "../sheet/WorldTokens.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { Paper } from "./parts/Paper.tsx";
-import { arranged, choose, frame, TABLE } from "./parts/story.ts";
-import { useWhatIf, type Script } from "./parts/what-if.ts";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { currentList, voyagerOf } from "#rules/midnight-and-sea/game.ts";
+import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
+import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
+import { capitalize } from "#rules/words.ts";
+import { SidePicker } from "../character/sheet/SidePicker.tsx";
+import { choose, edited, frame, TABLE } from "./parts/demo-games.ts";
+import { FoldingSheetPicture } from "./parts/FoldingSheetPicture.tsx";
+import { useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 
 const OPENING = { side: "midnight" as Side, flat: false };
 const script = ({ side }: typeof OPENING): Script => [
-  arranged(TABLE, (wren) => (wren.setting = side)),
+  edited(TABLE, (wren) => (wren.setting = side)),
   frame(...itemsOf(side).slice(0, 1)),
   choose(0),
 ];
@@ -28,11 +28,11 @@ export function TheSheet() {
   const { entry, choices: prompts } = SETTINGS[setting];
   const folded = {
     headline: `The ${setting === "sea" ? "left" : "right"} panel folds in.`,
-    note: `“${capital(prompts[slot] ?? "")}” now points at the ${entry} “${currentList(game).slots[slot]?.name}”. Her other self is hidden.`,
+    note: `“${capitalize(prompts[slot] ?? "")}” now points at the ${entry} “${currentList(game).slots[slot]?.name}”. Her other self is hidden.`,
   };
   const folding = choices.flat ? null : setting;
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       world={setting}
       asks="This is Wren’s sheet. Which of her two selves is showing?"
@@ -40,13 +40,13 @@ export function TheSheet() {
       hint="Fold it the other way."
       untapped="Fold the opposite panel in, and the other world’s choices meet their lines."
     >
-      <Paper sheet={sheet} folded={folding} />
-      <Tokens legend="Fold the sheet" quiet>
-        <WorldTokens side={folding} onPick={(side) => suppose({ side, flat: false })} />
+      <FoldingSheetPicture sheet={sheet} folded={folding} />
+      <TokenGroup legend="Fold the sheet" quiet>
+        <SidePicker side={folding} onPick={(side) => suppose({ side, flat: false })} />
         <Token pressed={choices.flat} onClick={() => suppose({ flat: true })}>
           Flat
         </Token>
-      </Tokens>
-    </Moment>
+      </TokenGroup>
+    </WorldDemo>
   );
 }

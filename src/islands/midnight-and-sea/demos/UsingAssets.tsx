@@ -1,13 +1,13 @@
-import { range, type Face } from "../../../rules/dice.ts";
-import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
-import { capital, listed } from "../../../rules/words.ts";
-import { rollDice } from "../../../state/random.ts";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { rollIn } from "./parts/outcome.ts";
-import { after, arranged, choose, DESPERATE, frame, LATER, roll, stake } from "./parts/story.ts";
-import { Thing } from "./parts/Thing.tsx";
-import { toggled, useWhatIf, type Script } from "./parts/what-if.ts";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { range, type Face } from "#rules/dice.ts";
+import { voyagerOf } from "#rules/midnight-and-sea/game.ts";
+import { capitalize, joinWithAnd } from "#rules/words.ts";
+import { rollDice } from "#state/random.ts";
+import { after, choose, DESPERATE, edited, frame, LATER, roll, stake } from "./parts/demo-games.ts";
+import { ItemCard } from "./parts/ItemCard.tsx";
+import { describeRoll } from "./parts/outcome.ts";
+import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./UsingAssets.css";
 
 const ASSETS = [
@@ -15,7 +15,7 @@ const ASSETS = [
   { item: "Dog", value: 1 },
 ] as const;
 const START = after(
-  arranged(LATER, (wren) => (wren.sheet.assets = [...ASSETS])),
+  edited(LATER, (wren) => (wren.sheet.assets = [...ASSETS])),
   frame("Megahighway"),
   choose(DESPERATE),
   stake(4),
@@ -30,18 +30,18 @@ const script = ({ brought, own, extra }: typeof OPENING): Script => [
 export function UsingAssets() {
   const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
   const { brought, own, extra } = choices;
-  const { entry, won, headline, tone, mood } = rollIn(game);
+  const { entry, won, headline, tone, mood } = describeRoll(game);
   const isLost = (name: string) => !voyagerOf(game).sheet.assets.some(({ item }) => item === name);
   const lost = ASSETS.filter(({ item }) => isLost(item)).map(({ item }) => `the ${item}`);
   const failure = lost.length
-    ? `“${capital(entry)}” burns, and she loses ${listed(lost)} with it.`
-    : `“${capital(entry)}” burns. She risked no Asset, and so loses none.`;
+    ? `“${capitalize(entry)}” burns, and she loses ${joinWithAnd(lost)} with it.`
+    : `“${capitalize(entry)}” burns. She risked no Asset, and so loses none.`;
   const fresh = () => ({
     own: rollDice(own.length),
     extra: ASSETS.map(({ value }) => rollDice(value)),
   });
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks={`A roadblock, and a stake of ${START.situation.stake}. Wren sells a secret, with one die. She has come by a Car, and the Priest’s Dog. What will she risk?`}
       outcome={{
@@ -56,11 +56,11 @@ export function UsingAssets() {
       again={{ label: "Roll again", onClick: () => rethrow(fresh()) }}
     >
       <div class="convoy">
-        <Thing name="Secret" says={won ? "her entry" : "burned"} pressed lost={!won} />
+        <ItemCard name="Secret" says={won ? "her entry" : "burned"} pressed lost={!won} />
         <Dice faces={own} label="The entry’s die" mood={mood} rolled={throws} />
         {ASSETS.map(({ item, value }, at) => (
           <>
-            <Thing
+            <ItemCard
               name={item}
               says={isLost(item) ? "lost" : `worth ${value}`}
               pressed={brought.includes(at)}
@@ -84,6 +84,6 @@ export function UsingAssets() {
           </>
         ))}
       </div>
-    </Moment>
+    </WorldDemo>
   );
 }

@@ -1,14 +1,14 @@
-import { range, sum, type Face } from "../../../rules/dice.ts";
-import { voyagerOf } from "../../../rules/midnight-and-sea/game.ts";
-import { HIGHEST_STAKE } from "../../../rules/midnight-and-sea/tables.ts";
-import { listed, nDice } from "../../../rules/words.ts";
-import { rollDice } from "../../../state/random.ts";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Token, Tokens } from "../../common/kit/Token.tsx";
-import { Moment } from "./parts/Moment.tsx";
-import { rollIn } from "./parts/outcome.ts";
-import { after, ANGRY, arranged, choose, frame, LATER, roll, stake } from "./parts/story.ts";
-import { toggled, useWhatIf, type Script } from "./parts/what-if.ts";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { range, sum, type Face } from "#rules/dice.ts";
+import { voyagerOf } from "#rules/midnight-and-sea/game.ts";
+import { HIGHEST_STAKE } from "#rules/midnight-and-sea/tables.ts";
+import { joinWithAnd, nDice } from "#rules/words.ts";
+import { rollDice } from "#state/random.ts";
+import { after, ANGRY, choose, edited, frame, LATER, roll, stake } from "./parts/demo-games.ts";
+import { describeRoll } from "./parts/outcome.ts";
+import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
+import { WorldDemo } from "./parts/WorldDemo.tsx";
 import "./UsingLiabilities.css";
 
 const LIABILITIES = [
@@ -16,7 +16,7 @@ const LIABILITIES = [
   { item: "Cultist", value: 1 },
 ];
 const START = after(
-  arranged(LATER, (wren) => (wren.sheet.liabilities = LIABILITIES)),
+  edited(LATER, (wren) => (wren.sheet.liabilities = LIABILITIES)),
   frame("Red Light Zone"),
   choose(ANGRY),
   stake(3),
@@ -31,17 +31,17 @@ const script = ({ brought, faces }: typeof OPENING): Script => [
 
 export function UsingLiabilities() {
   const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
-  const { faces, stake: staked, won, headline, tone, mood } = rollIn(game);
+  const { faces, stake: staked, won, headline, tone, mood } = describeRoll(game);
   const asked = SET_OUT + sum(choices.brought.map((at) => LIABILITIES[at]?.value ?? 0));
   const isGone = (name: string) =>
     !voyagerOf(game).sheet.liabilities.some(({ item }) => item === name);
   const gone = LIABILITIES.filter(({ item }) => isGone(item)).map(({ item }) => `the ${item}`);
   const capped = asked > staked ? `The stake stops at ${staked}. ` : "";
-  const success = `She wins ${nDice(staked)}, and ${gone.length ? `is rid of ${listed(gone)}` : "is still followed"}.`;
+  const success = `She wins ${nDice(staked)}, and ${gone.length ? `is rid of ${joinWithAnd(gone)}` : "is still followed"}.`;
   const stateOf = (nth: number) =>
     nth <= SET_OUT ? "set" : nth <= staked ? "added" : nth <= HIGHEST_STAKE ? "empty" : "spilt";
   return (
-    <Moment
+    <WorldDemo
       scene={scene}
       asks={`Cornered, Wren breaks something dear. Osei stakes ${SET_OUT}. Who else has found her?`}
       outcome={{
@@ -53,7 +53,7 @@ export function UsingLiabilities() {
       hint="Tap an enemy."
       again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
     >
-      <Tokens legend="Wren’s Liabilities" quiet>
+      <TokenGroup legend="Wren’s Liabilities" quiet>
         {LIABILITIES.map(({ item, value }, at) => (
           <Token
             bad
@@ -64,13 +64,13 @@ export function UsingLiabilities() {
             {`${item} +${value}`}
           </Token>
         ))}
-      </Tokens>
+      </TokenGroup>
       <div class="rack" role="img" aria-label={`The stake: ${nDice(staked)}`}>
         {range(1, Math.max(HIGHEST_STAKE, asked)).map((nth) => (
           <span data-state={stateOf(nth)}>{nth}</span>
         ))}
       </div>
       <Dice faces={faces} size="l" label="Wren’s dice" mood={mood} rolled={throws} />
-    </Moment>
+    </WorldDemo>
   );
 }

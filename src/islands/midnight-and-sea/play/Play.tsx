@@ -1,15 +1,16 @@
-import { midnightAndSea } from "../../../state/midnight-and-sea/playable.ts";
-import { devicesPage } from "../../common/devices/DevicesPage.tsx";
-import { OpenTable } from "../../common/devices/OpenTable.tsx";
-import { Setup } from "../setup/Setup.tsx";
+import { CreateTableButton } from "#islands/devices/invite/CreateTableButton.tsx";
+import { shareablePlayPage } from "#islands/devices/ShareablePlayPage.tsx";
+import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
+import { seatingConfig } from "./seating-config.ts";
+import { Setup } from "./setup/Setup.tsx";
 import { TableStage } from "./TableStage.tsx";
 
 const offer = "Play on several devices";
 
-export const Play = devicesPage({
+export const Play = shareablePlayPage({
   kind: midnightAndSea,
   Stage: TableStage,
-  Setup: ({ begin }) => <Setup begin={begin} devices={<OpenTable offer={offer} />} />,
+  Setup: ({ begin }) => <Setup begin={begin} devices={<CreateTableButton offer={offer} />} />,
   offer,
-  loadSeating: async () => (await import("../devices/seating.ts")).seating,
+  seating: seatingConfig,
 });

@@ -1,6 +1,6 @@
-import { range } from "../../../rules/dice.ts";
-import type { Nearness } from "../../../rules/midnight-and-sea/outlook.ts";
-import type { Side } from "../../../rules/midnight-and-sea/tables.ts";
+import { range } from "#rules/dice.ts";
+import type { EndProximity } from "#rules/midnight-and-sea/progress.ts";
+import type { Side } from "#rules/midnight-and-sea/tables.ts";
 import "./Scenery.css";
 
 const HEIGHTS = range(0, 29).map((at) => 34 + ((at * at * 13 + at * 29) % 78));
@@ -18,7 +18,7 @@ interface Props {
   side: Side;
   /** How much of the kitty is left, from 1 down to 0. */
   left?: number;
-  near?: Nearness | null;
+  near?: EndProximity | null;
 }
 
 /** The Voyager's world. Its lights go out as the kitty thins, and a dawn comes up behind it. */

@@ -1,25 +1,25 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { fieldsOf } from "../../../rules/midnight-and-sea/fields.ts";
-import { partOf, playerAt, type Game } from "../../../rules/midnight-and-sea/game.ts";
-import { fullKitty, isOver, nearness } from "../../../rules/midnight-and-sea/outlook.ts";
-import type { Move } from "../../../rules/midnight-and-sea/play.ts";
-import { deciderOf } from "../../../rules/midnight-and-sea/seats.ts";
-import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
-import type { StoryDesk } from "../../../state/desk.ts";
-import { adoptOlderDrafts } from "../../../state/midnight-and-sea/drafts.ts";
-import { MenuItem } from "../../common/stage/Menu.tsx";
-import { Exhibited } from "../../common/stage/exhibited.ts";
-import { Stage } from "../../common/stage/Stage.tsx";
-import { Step } from "../steps/Step.tsx";
-import { AtTable } from "../steps/table.ts";
-import { SAY } from "../sheet/signs.ts";
-import { keepsakeOf } from "./keepsake.tsx";
-import { Agreements, EndEarly, SheetDrawer, Writing } from "./drawers.tsx";
-import { NEARNESS, Ring } from "./Ring.tsx";
+import { IsEmbedded } from "#islands/stage/embedded.ts";
+import { MenuItem } from "#islands/stage/Menu.tsx";
+import { Stage } from "#islands/stage/Stage.tsx";
+import { fieldsOf } from "#rules/midnight-and-sea/correctable-fields.ts";
+import { partOf, playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
+import type { Move } from "#rules/midnight-and-sea/play.ts";
+import { endProximity, fullKitty, isOver } from "#rules/midnight-and-sea/progress.ts";
+import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
+import { SETTINGS } from "#rules/midnight-and-sea/tables.ts";
+import type { StoryDesk } from "#state/desk/desk.ts";
+import { adoptOlderDrafts } from "#state/midnight-and-sea/form-names.ts";
+import { PRONOUNS_TO_SAY } from "../character/sheet/labels.ts";
+import { StepContext } from "./board/step-context.ts";
+import { EndEarlyDrawer, OptionsDrawer, SheetDrawer, WriteDrawer } from "./drawers.tsx";
 import { Scenery } from "./Scenery.tsx";
-import { Surround } from "./Surround.tsx";
-import { useWakeLock } from "./wake-lock.ts";
+import { END_WARNINGS, SeatRing } from "./SeatRing.tsx";
+import { StepFrame } from "./StepFrame.tsx";
+import { CurrentStep } from "./steps/CurrentStep.tsx";
+import { coverOf } from "./story-cover.tsx";
+import { useWakeLock } from "./use-wake-lock.ts";
 import "./TableStage.css";
 
 interface Props {
@@ -39,7 +39,7 @@ type Opened = { what: "write" | "agree" | "end" | number; turn: number };
 
 export function TableStage({ desk, seats, own, connected, menu }: Props) {
   const { game } = desk;
-  const exhibited = useContext(Exhibited);
+  const exhibited = useContext(IsEmbedded);
   const [opened, setOpened] = useState<Opened | null>(null);
   useWakeLock(!exhibited && game.phase !== "ended");
   useEffect(() => adoptOlderDrafts(desk), [desk.drafts]);
@@ -50,7 +50,7 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
   const over = isOver(game);
   const playing = seats?.length !== 0;
   const { sheet, setting } = playerAt(game, over ? deciderOf(game) : game.voyager);
-  const near = nearness(game);
+  const near = endProximity(game);
   const left = over ? 0 : (game.kitty + game.situation.stake) / fullKitty(game);
 
   return (
@@ -58,11 +58,11 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
       desk={desk}
       world={setting}
       title={over ? "Epilogues" : `${sheet.name}, ${SETTINGS[setting].at}`}
-      subtitle={over ? undefined : near ? `${partOf(game)} · ${NEARNESS[near]}` : partOf(game)}
-      centre={!over && <p class="table-person">{`Say ${SAY[setting]}`}</p>}
+      subtitle={over ? undefined : near ? `${partOf(game)} · ${END_WARNINGS[near]}` : partOf(game)}
+      centre={!over && <p class="table-person">{`Say ${PRONOUNS_TO_SAY[setting]}`}</p>}
       backdrop={<Scenery side={setting} left={left} near={over ? "now" : near} />}
       fieldsOf={fieldsOf}
-      keepsakeOf={keepsakeOf}
+      keepsakeOf={coverOf}
       menu={
         <>
           {playing && (
@@ -84,16 +84,20 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
         </>
       }
     >
-      <AtTable.Provider
-        value={{ seats, own, stage: { Surround, showSheet: open, write: () => open("write") } }}
+      <StepContext.Provider
+        value={{
+          seats,
+          own,
+          stage: { Surround: StepFrame, showSheet: open, write: () => open("write") },
+        }}
       >
-        <Ring game={game} own={own} connected={connected} onPick={open} />
-        <Step desk={desk} />
+        <SeatRing game={game} own={own} connected={connected} onPick={open} />
+        <CurrentStep desk={desk} />
         {typeof shown === "number" && <SheetDrawer desk={desk} first={shown} onClose={close} />}
-        {shown === "write" && <Writing desk={desk} onClose={close} />}
-        {shown === "agree" && <Agreements desk={desk} onClose={close} />}
-        {shown === "end" && <EndEarly desk={desk} onClose={close} />}
-      </AtTable.Provider>
+        {shown === "write" && <WriteDrawer desk={desk} onClose={close} />}
+        {shown === "agree" && <OptionsDrawer desk={desk} onClose={close} />}
+        {shown === "end" && <EndEarlyDrawer desk={desk} onClose={close} />}
+      </StepContext.Provider>
     </Stage>
   );
 }

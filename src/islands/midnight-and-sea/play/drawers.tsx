@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
-import { playerAt, voyagerOf, type Game } from "../../../rules/midnight-and-sea/game.ts";
-import { wrongPerson } from "../../../rules/midnight-and-sea/person-hint.ts";
-import type { Move } from "../../../rules/midnight-and-sea/play.ts";
-import { SETTINGS } from "../../../rules/midnight-and-sea/tables.ts";
-import { listed } from "../../../rules/words.ts";
-import { url } from "../../../site.ts";
-import type { StoryDesk } from "../../../state/desk.ts";
-import { shareFragment } from "../../../state/share-link.ts";
-import { Text } from "../../common/Fields.tsx";
-import { Token, Tokens } from "../../common/kit/Token.tsx";
-import { RuleLink, useActing } from "../../common/Refused.tsx";
-import { Drawer } from "../../common/stage/Drawer.tsx";
-import { OptionalRules, Striking } from "../setup/agreements.tsx";
-import { SeatSheet } from "../steps/SeatSheet.tsx";
+import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { TextField } from "#islands/kit/fields/Fields.tsx";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
+import { playerAt, voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
+import { wrongPerson } from "#rules/midnight-and-sea/person-hint.ts";
+import type { Move } from "#rules/midnight-and-sea/play.ts";
+import { SETTINGS } from "#rules/midnight-and-sea/tables.ts";
+import { joinWithAnd } from "#rules/words.ts";
+import { url } from "#site.ts";
+import { characterFragment } from "#state/character-link.ts";
+import type { StoryDesk } from "#state/desk/desk.ts";
+import { SeatSheet } from "./board/SeatSheet.tsx";
+import { OptionalRules, StruckItems } from "./setup/TableOptions.tsx";
 
 interface Props {
   desk: StoryDesk<Game, Move>;
@@ -25,20 +25,20 @@ export function SheetDrawer({ desk, first, onClose }: Props & { first: number })
   const { sheet, circled, suspended } = playerAt(desk.game, seat);
   return (
     <Drawer title={`${sheet.name}'s sheet`} onClose={onClose}>
-      <Tokens legend="Whose sheet" quiet>
+      <TokenGroup legend="Whose sheet" quiet>
         {desk.game.players.map(({ name }, one) => (
           <Token pressed={one === seat} onClick={() => setSeat(one)}>
             {name}
           </Token>
         ))}
-      </Tokens>
+      </TokenGroup>
       <SeatSheet key={seat} desk={desk} seat={seat} />
-      {suspended && <p class="quiet">{`Waiting in Midnight: ${listed(suspended.items)}.`}</p>}
-      {circled.length > 0 && <p class="quiet">{`Circled: ${listed(circled)}.`}</p>}
+      {suspended && <p class="quiet">{`Waiting in Midnight: ${joinWithAnd(suspended.items)}.`}</p>}
+      {circled.length > 0 && <p class="quiet">{`Circled: ${joinWithAnd(circled)}.`}</p>}
       <a
         class="button plain"
         target="_blank"
-        href={url(`${desk.book}/sheet/`) + shareFragment(desk.book, sheet)}
+        href={url(`${desk.book}/sheet/`) + characterFragment(desk.book, sheet)}
       >
         Print or share this character
       </a>
@@ -47,14 +47,14 @@ export function SheetDrawer({ desk, first, onClose }: Props & { first: number })
 }
 
 /** A passage for the story, with a hint if it is in the wrong person. */
-export function Writing({ desk, onClose }: Props) {
+export function WriteDrawer({ desk, onClose }: Props) {
   const { setting, sheet } = voyagerOf(desk.game);
   const { at, person } = SETTINGS[setting];
   const call = { type: "call-slip" } as const;
   const word = desk.check(call).ok && wrongPerson(desk.writing, setting);
   return (
     <Drawer title="Write in the story" onClose={onClose}>
-      <Text label="What happens" long value={desk.writing} onChange={desk.write} />
+      <TextField label="What happens" long value={desk.writing} onChange={desk.write} />
       <p class="step-warning" role="status">
         {word &&
           `Did “${word}” mean ${sheet.name}? The Voyager speaks in the ${person} person ${at}. Only the table can call it a slip.`}
@@ -66,20 +66,23 @@ export function Writing({ desk, onClose }: Props) {
   );
 }
 
-export function Agreements({ desk, onClose }: Props) {
+export function OptionsDrawer({ desk, onClose }: Props) {
   const { switches, struck = [] } = desk.game;
-  const { act, refusal } = useActing(desk);
+  const { act, refusal } = useMoves(desk);
   return (
     <Drawer title="What the table agrees" onClose={onClose}>
       <OptionalRules switches={switches} onSet={(rule, on) => act({ type: "option", rule, on })} />
       {refusal}
-      <Striking struck={struck} onSet={(item, on) => act({ type: "strike", item, struck: on })} />
+      <StruckItems
+        struck={struck}
+        onSet={(item, on) => act({ type: "strike", item, struck: on })}
+      />
     </Drawer>
   );
 }
 
-export function EndEarly({ desk, onClose }: Props) {
-  const { act, refusal } = useActing(desk);
+export function EndEarlyDrawer({ desk, onClose }: Props) {
+  const { act, refusal } = useMoves(desk);
   return (
     <Drawer title="End the game early" onClose={onClose}>
       <p>

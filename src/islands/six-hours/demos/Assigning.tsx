@@ -1,10 +1,10 @@
-import { STAKES } from "../../../rules/six-hours/roll-tables.ts";
-import { rollDice } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Waltz, waltz } from "./pieces/Waltz.tsx";
-import { useMoment, verdicts } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { STAKES } from "#rules/six-hours/roll-tables.ts";
+import { rollDice } from "#state/random.ts";
+import { useSixHoursDemo, verdicts } from "./parts/demo-games.ts";
+import { waltzRoll, WaltzStakes } from "./parts/WaltzStakes.tsx";
 
-const OPENING = waltz([6, 2, 4]);
+const OPENING = waltzRoll([6, 2, 4]);
 
 const MORALS = {
   good: "The key is in your glove. The other two dice say what it cost you.",
@@ -13,7 +13,7 @@ const MORALS = {
 };
 
 export function Assigning() {
-  const scene = useMoment(OPENING);
+  const scene = useSixHoursDemo(OPENING);
   const [goal] = verdicts(scene.game);
   return (
     <Demo
@@ -22,9 +22,9 @@ export function Assigning() {
       told="You roll 6, 4 and 2, so something must go wrong. The 6 takes the key and the 4 keeps you on your feet. That leaves the 2 for the Duchess, who feels the tug."
       answer={<p>{MORALS[goal]}</p>}
       hint="Tap a stake to give it the best die."
-      again={{ label: "Roll again", onClick: () => scene.recast(waltz(rollDice(STAKES))) }}
+      again={{ label: "Roll again", onClick: () => scene.recast(waltzRoll(rollDice(STAKES))) }}
     >
-      <Waltz scene={scene} />
+      <WaltzStakes scene={scene} />
     </Demo>
   );
 }

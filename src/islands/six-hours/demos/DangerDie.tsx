@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { FACES, type Face } from "../../../rules/dice.ts";
-import type { Verdict } from "../../../rules/six-hours/roll-tables.ts";
-import { rollDie } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { DieButton } from "../../common/kit/Die.tsx";
-import { Hound } from "./pieces/Hound.tsx";
-import { after, BALL, laying, roll, STILL, verdicts } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { DieButton } from "#islands/kit/dice/Die.tsx";
+import { FACES, type Face } from "#rules/dice.ts";
+import type { Verdict } from "#rules/six-hours/roll-tables.ts";
+import { rollDie } from "#state/random.ts";
+import { after, assignMoves, FIRST_HOUR, NO_MOVES, roll, verdicts } from "./parts/demo-games.ts";
+import { Hound } from "./parts/Hound.tsx";
 import "./DangerDie.css";
 
 const HOUND = { good: "sleeps on", mixed: "opens one eye", bad: "bays" };
@@ -23,7 +23,11 @@ export function DangerDie() {
   const show = (next: Face) => setDie({ face: next, turns: turns + 1 });
   // Both dangers get the same face, and the second is read on the goal's bands.
   const [, plainly, inDegrees] = verdicts(
-    after(BALL, roll([6, face, face]), ...laying(), { type: "read", stake: 2, onGoalBands: true }),
+    after(FIRST_HOUR, roll([6, face, face]), ...assignMoves(), {
+      type: "read",
+      stake: 2,
+      onGoalBands: true,
+    }),
   );
   const compared =
     plainly === inDegrees
@@ -31,7 +35,7 @@ export function DangerDie() {
       : `On a ${face} the readings part. Plainly, he ${HOUND[plainly]}; in degrees, he ${HOUND[inDegrees]}.`;
   return (
     <Demo
-      scene={STILL}
+      scene={NO_MOVES}
       asks="You are in. So is the Duchess’s wolfhound, asleep against the cabinet. The danger is that he wakes."
       told="The danger gets a 3. Read plainly, it happens, and he bays. Read in degrees, he only opens one eye. A 4 would keep him asleep on the plain reading, but in degrees that eye would still open."
       answer={<p>{compared}</p>}

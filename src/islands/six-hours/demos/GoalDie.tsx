@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { FACES, type Face } from "../../../rules/dice.ts";
-import { rollDie } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { DieButton } from "../../common/kit/Die.tsx";
-import { Verdict } from "../../common/kit/Verdict.tsx";
-import { Door } from "./pieces/Door.tsx";
-import { after, BALL, laying, roll, STILL, verdicts } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { DieButton } from "#islands/kit/dice/Die.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import { FACES, type Face } from "#rules/dice.ts";
+import { rollDie } from "#state/random.ts";
+import { after, assignMoves, FIRST_HOUR, NO_MOVES, roll, verdicts } from "./parts/demo-games.ts";
+import { Door } from "./parts/Door.tsx";
 import "./GoalDie.css";
 
 const DOORS = {
@@ -16,11 +16,11 @@ const DOORS = {
 
 export function GoalDie() {
   const [{ face, rolls }, setDie] = useState({ face: 4 as Face, rolls: 0 });
-  const [verdict] = verdicts(after(BALL, roll([face, 4, 4]), ...laying()));
+  const [verdict] = verdicts(after(FIRST_HOUR, roll([face, 4, 4]), ...assignMoves()));
   const [says, note] = DOORS[verdict];
   return (
     <Demo
-      scene={STILL}
+      scene={NO_MOVES}
       world="six-hours"
       asks="The key fits a cabinet, and the cabinet is in a locked study. You have a hairpin. How good a die does the door need?"
       told="You give it a 4, which is only a partial success. The door opens as far as its chain, and you may try again. A 5 would have thrown it wide; a 2 would have barred it for good."

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Face } from "../../../rules/dice.ts";
-import { STAKES } from "../../../rules/six-hours/roll-tables.ts";
-import type { Reroll } from "../../../rules/six-hours/stakes.ts";
-import { rollDice, rollDie } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Token } from "../../common/kit/Token.tsx";
-import { Discard } from "./pieces/Discard.tsx";
-import { after, BALL, FOX, reported, roll, STILL } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { Token } from "#islands/kit/Token.tsx";
+import type { Face } from "#rules/dice.ts";
+import { STAKES } from "#rules/six-hours/roll-tables.ts";
+import type { Reroll } from "#rules/six-hours/stakes.ts";
+import { rollDice, rollDie } from "#state/random.ts";
+import { after, eventsOfMove, FIRST_HOUR, FOX, NO_MOVES, roll } from "./parts/demo-games.ts";
+import { DiscardedDie } from "./parts/DiscardedDie.tsx";
 import "./HinderAndHelp.css";
 
 const TRAITS = { hinder: FOX.flaw, help: FOX.quality };
@@ -16,10 +16,10 @@ const OPENING = { faces: [6, 4, 3] as Face[], hinder: 1 as Face, help: 2 as Face
 /** The dice after each of the two rerolls, and what that reroll did if it applies. */
 function stepsOf(dice: typeof OPENING, on: Record<Reroll, boolean>) {
   const plan = { hinder: on.hinder ? TRAITS.hinder : "", help: on.help ? TRAITS.help : "" };
-  let game = after(BALL, roll(dice.faces, plan));
+  let game = after(FIRST_HOUR, roll(dice.faces, plan));
   return (["hinder", "help"] as const).map((kind) => {
     const move = { type: "reroll", face: dice[kind] } as const;
-    const [reroll] = on[kind] ? reported(game, move, "reroll") : [];
+    const [reroll] = on[kind] ? eventsOfMove(game, move, "reroll") : [];
     if (reroll) game = after(game, move);
     return { kind, reroll, faces: game.roll?.dice ?? [] };
   });
@@ -37,7 +37,7 @@ export function HinderAndHelp() {
   const fresh = () => setDice({ faces: rollDice(STAKES), hinder: rollDie(), help: rollDie() });
   return (
     <Demo
-      scene={STILL}
+      scene={NO_MOVES}
       asks="The cabinet holds a drift of papers to search, and a tray of rubies. You are Greedy. Then again, you are Dashing."
       told="You roll 6, 4 and 3, but the rubies slow you down. Greedy rerolls the 6 and gets a 1, which stands. If Dashing helped too, it would come second, and so would reroll that new 1."
       answer={<p>{said.join(" ") || "Neither applies, so the dice stay as they fell."}</p>}
@@ -57,7 +57,9 @@ export function HinderAndHelp() {
               faces={faces}
               mood={(_, at) => (!reroll ? "dim" : at === reroll.die ? "best" : undefined)}
             />
-            <Discard face={reroll && (reroll.kept === reroll.old ? reroll.face : reroll.old)} />
+            <DiscardedDie
+              face={reroll && (reroll.kept === reroll.old ? reroll.face : reroll.old)}
+            />
           </>
         ))}
       </div>

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import type { Face } from "../../../rules/dice.ts";
-import type { Move } from "../../../rules/six-hours/play.ts";
-import { STAKES } from "../../../rules/six-hours/roll-tables.ts";
-import { nDice } from "../../../rules/words.ts";
-import { rollDice } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Counters } from "../../common/kit/Counters.tsx";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Token, Tokens } from "../../common/kit/Token.tsx";
-import { Verdict } from "../../common/kit/Verdict.tsx";
-import { invocationWord } from "../wording.ts";
-import { after, BALL, roll, useMoment, verdicts } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { DiceCount } from "#islands/kit/dice/DiceCount.tsx";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import type { Face } from "#rules/dice.ts";
+import type { Move } from "#rules/six-hours/play.ts";
+import { STAKES } from "#rules/six-hours/roll-tables.ts";
+import { nDice } from "#rules/words.ts";
+import { rollDice } from "#state/random.ts";
+import { invocationLabel } from "../play/roll/labels.ts";
+import { after, FIRST_HOUR, roll, useSixHoursDemo, verdicts } from "./parts/demo-games.ts";
 import "./Invocations.css";
 
 /** How you would work each Invocation in. */
@@ -28,10 +28,10 @@ const bluff = (invocations: number[], faces: Face[]): Move[] => [
   roll(faces, { invocations, condition: "a turned ankle" }),
   { type: "place-best" },
 ];
-const OPENING = after(BALL, ...bluff([3], [4, 1, 4, 5]));
+const OPENING = after(FIRST_HOUR, ...bluff([3], [4, 1, 4, 5]));
 
 export function Invocations() {
-  const scene = useMoment(OPENING);
+  const scene = useSixHoursDemo(OPENING);
   const [picks, setPicks] = useState<number[]>([]);
   const { invocations, conditions, roll: rolled } = scene.game;
   const [goal] = verdicts(scene.game);
@@ -72,16 +72,16 @@ export function Invocations() {
       }
     >
       <div class="invocations-demo">
-        <Tokens legend="Invocations" quiet>
+        <TokenGroup legend="Invocations" quiet>
           {invocations.map(({ text, used }, at) => (
             <Token pressed={picks.includes(at)} spent={used} onClick={() => pick(at)}>
-              {invocationWord(text)}
+              {invocationLabel(text)}
             </Token>
           ))}
-        </Tokens>
+        </TokenGroup>
         <div class="invocations-demo-hand">
           {ploy ? (
-            <Counters count={STAKES + picks.length} gained={picks.length} />
+            <DiceCount count={STAKES + picks.length} gained={picks.length} />
           ) : (
             <Dice
               faces={rolled?.dice ?? []}

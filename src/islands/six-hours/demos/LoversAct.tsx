@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import type { Face } from "../../../rules/dice.ts";
-import { rollDie } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Verdict } from "../../common/kit/Verdict.tsx";
-import { Mask } from "../Mask.tsx";
-import { Guest } from "./pieces/Guest.tsx";
-import { after, BALL, FOX, ILARIA, loverActs, STILL, VASCO } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import type { Face } from "#rules/dice.ts";
+import { rollDie } from "#state/random.ts";
+import { Mask } from "../character/Mask.tsx";
+import { after, FIRST_HOUR, FOX, ILARIA, loverActs, NO_MOVES, VASCO } from "./parts/demo-games.ts";
+import { GuestButton } from "./parts/GuestButton.tsx";
 import "./LoversAct.css";
 
-const SCENE = after(BALL, { type: "impress" });
+const SCENE = after(FIRST_HOUR, { type: "impress" });
 
 export function LoversAct() {
   const [lover, setLover] = useState<typeof ILARIA | typeof VASCO>(ILARIA);
@@ -18,7 +18,7 @@ export function LoversAct() {
   const yours = act?.benefits === "hero";
   return (
     <Demo
-      scene={STILL}
+      scene={NO_MOVES}
       asks="A lover learns who has the letter now, and writes the name down. Whose hand does the note reach?"
       told="Ilaria’s Number is down to 5, but the die shows 4, so her note goes astray and the Rival benefits. From Vasco, an ordinary lover, the same 4 would have brought it to you."
       answer={
@@ -33,14 +33,14 @@ export function LoversAct() {
       again={{ label: "Roll again", onClick: () => setDie({ face: rollDie(), rolls: rolls + 1 }) }}
     >
       <div class="lovers-act-who">
-        <Guest
+        <GuestButton
           guest={ILARIA}
           note={`Number ${SCENE.number}`}
           picked={lover === ILARIA}
           onClick={() => setLover(ILARIA)}
         />
         <Dice faces={[face]} size="l" rolled={rolls} />
-        <Guest
+        <GuestButton
           guest={VASCO}
           note="just a lover"
           picked={lover === VASCO}

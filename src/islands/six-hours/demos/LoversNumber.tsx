@@ -1,22 +1,30 @@
-import { FACES, range } from "../../../rules/dice.ts";
-import { HOURS } from "../../../rules/six-hours/tables.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Token } from "../../common/kit/Token.tsx";
-import { Verdict } from "../../common/kit/Verdict.tsx";
-import { Clock } from "../Clock.tsx";
-import { Mask } from "../Mask.tsx";
-import { after, BALL, FOX, ILARIA, loverActs, nextHour, useMoment } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { Token } from "#islands/kit/Token.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import { FACES, range } from "#rules/dice.ts";
+import { HOURS } from "#rules/six-hours/tables.ts";
+import { Mask } from "../character/Mask.tsx";
+import { Clock } from "../play/Clock.tsx";
+import {
+  after,
+  FIRST_HOUR,
+  FOX,
+  ILARIA,
+  loverActs,
+  nextHour,
+  useSixHoursDemo,
+} from "./parts/demo-games.ts";
 import "./LoversNumber.css";
 
 /** As many floor tiles as fit between the two of you. */
 const TILES = 9;
 
-const SECOND_HOUR = after(BALL, ...nextHour(BALL));
+const SECOND_HOUR = after(FIRST_HOUR, ...nextHour(FIRST_HOUR));
 const OPENING = after(SECOND_HOUR, ...nextHour(SECOND_HOUR), { type: "disappoint" });
 
 export function LoversNumber() {
-  const scene = useMoment(OPENING);
+  const scene = useSixHoursDemo(OPENING);
   const { game } = scene;
   const serving = FACES.filter((face) => loverActs(game, true, face)?.benefits === "hero");
   const note = serving.length

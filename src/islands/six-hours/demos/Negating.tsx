@@ -1,15 +1,15 @@
-import { ranked, type Face } from "../../../rules/dice.ts";
-import { inHand, planOf } from "../../../rules/six-hours/gift-moves.ts";
-import { giftBuys } from "../../../rules/six-hours/gift.ts";
-import { SPOTS } from "../../../rules/six-hours/spots.ts";
-import { faceOn } from "../../../rules/six-hours/table.ts";
-import { count } from "../../../rules/words.ts";
-import { rollDice, rollDie } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Dice, DieButton } from "../../common/kit/Die.tsx";
-import { Verdict } from "../../common/kit/Verdict.tsx";
-import { Mask } from "../Mask.tsx";
-import { FOX, giftOf, useMoment, VASCO } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { Dice, DieButton } from "#islands/kit/dice/Die.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import { ranked, type Face } from "#rules/dice.ts";
+import { faceOn } from "#rules/six-hours/core.ts";
+import { giftBuys } from "#rules/six-hours/gift.ts";
+import { inHand, planOf } from "#rules/six-hours/moves/gift.ts";
+import { SPOTS } from "#rules/six-hours/spots.ts";
+import { plural } from "#rules/words.ts";
+import { rollDice, rollDie } from "#state/random.ts";
+import { Mask } from "../character/Mask.tsx";
+import { FOX, giftOf, useSixHoursDemo, VASCO } from "./parts/demo-games.ts";
 import "./Negating.css";
 
 const OPENING = giftOf([4, 1, 6, 5, 4, 3, 2], [4, 1, 3]);
@@ -17,13 +17,13 @@ const OPENING = giftOf([4, 1, 6, 5, 4, 3, 2], [4, 1, 3]);
 const LAST = 2;
 
 export function Negating() {
-  const scene = useMoment(OPENING);
+  const scene = useSixHoursDemo(OPENING);
   const { reserve, rivalReserve, switches } = scene.game;
   const { negating } = planOf(scene.game);
   const hand = ranked(reserve).filter((die) => !negating.slice(0, LAST).includes(die));
   const [paid, owed] = [faceOn(reserve, negating[LAST]), rivalReserve[LAST]];
   const left = inHand(scene.game).flatMap((die) => reserve[die] ?? []);
-  const buys = `What is left can win ${count(giftBuys(left, [], switches).outcomes, "outcome")}.`;
+  const buys = `What is left can win ${plural(giftBuys(left, [], switches).outcomes, "outcome")}.`;
   const says = paid === owed ? "Equal is enough." : "He gives no change.";
   const fresh = () => giftOf([4, 1, ...rollDice(hand.length)], [4, 1, rollDie()]);
   return (

@@ -1,14 +1,14 @@
-import { STAKES } from "../../../rules/six-hours/roll-tables.ts";
-import { rollDice } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Waltz, waltz } from "./pieces/Waltz.tsx";
-import { useMoment } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { STAKES } from "#rules/six-hours/roll-tables.ts";
+import { rollDice } from "#state/random.ts";
+import { useSixHoursDemo } from "./parts/demo-games.ts";
+import { waltzRoll, WaltzStakes } from "./parts/WaltzStakes.tsx";
 
-const OPENING = waltz([6, 2, 4]);
+const OPENING = waltzRoll([6, 2, 4]);
 
 /** The game in one roll, for someone who has read nothing. */
 export function OneRoll() {
-  const scene = useMoment(OPENING);
+  const scene = useSixHoursDemo(OPENING);
   return (
     <Demo
       scene={scene}
@@ -16,10 +16,10 @@ export function OneRoll() {
       asks="Steal the Duchess’s key, mid-waltz. Roll first, then choose what goes wrong."
       told="The 6 takes the key and the 4 keeps you on your feet. The 2 is left for the Duchess."
       hint="Tap a stake to give it the best die."
-      again={{ label: "Roll", onClick: () => scene.recast(waltz(rollDice(STAKES))) }}
+      again={{ label: "Roll", onClick: () => scene.recast(waltzRoll(rollDice(STAKES))) }}
     >
       <div role="status">
-        <Waltz scene={scene} />
+        <WaltzStakes scene={scene} />
       </div>
     </Demo>
   );

@@ -1,16 +1,16 @@
-import { endingOf, fatesOf } from "../../../rules/six-hours/ending.ts";
-import { inHand, planOf } from "../../../rules/six-hours/gift-moves.ts";
-import { giftNeeds } from "../../../rules/six-hours/gift.ts";
-import type { Move } from "../../../rules/six-hours/play.ts";
-import { SPOTS } from "../../../rules/six-hours/spots.ts";
-import { faceOn } from "../../../rules/six-hours/table.ts";
-import { rollDice } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Place } from "../../common/kit/Place.tsx";
-import { Verdict } from "../../common/kit/Verdict.tsx";
-import { Mask } from "../Mask.tsx";
-import { after, FOX, giftOf, ILARIA, useMoment, VASCO } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { DieSlot } from "#islands/kit/dice/DieSlot.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import { faceOn } from "#rules/six-hours/core.ts";
+import { endingOf, fatesOf } from "#rules/six-hours/ending.ts";
+import { giftNeeds } from "#rules/six-hours/gift.ts";
+import { inHand, planOf } from "#rules/six-hours/moves/gift.ts";
+import type { Move } from "#rules/six-hours/play.ts";
+import { SPOTS } from "#rules/six-hours/spots.ts";
+import { rollDice } from "#state/random.ts";
+import { Mask } from "../character/Mask.tsx";
+import { after, FOX, giftOf, ILARIA, useSixHoursDemo, VASCO } from "./parts/demo-games.ts";
 import "./Outcomes.css";
 
 const MASKS = { hero: FOX.mask, rival: VASCO.mask, lover: ILARIA.mask };
@@ -29,7 +29,7 @@ const claim = (outcome: number, die: number | null): Move => ({ type: "claim", o
 const OPENING = after(giftOf([6, 5, 4, 2], []), claim(0, 0), claim(3, 1), claim(6, 2));
 
 export function Outcomes() {
-  const scene = useMoment(OPENING);
+  const scene = useSixHoursDemo(OPENING);
   const { game, moves } = scene;
   const [fates, hand, { outcomes }] = [fatesOf(game), inHand(game), planOf(game)];
   const { victory, verdict } = endingOf(game);
@@ -60,7 +60,7 @@ export function Outcomes() {
             {fates
               .filter(({ whose }) => whose === who)
               .map(({ outcome, won }) => (
-                <Place
+                <DieSlot
                   bare
                   face={faceOn(game.reserve, outcomes[outcome])}
                   says={FATES[outcome]?.[won ? 0 : 1]}

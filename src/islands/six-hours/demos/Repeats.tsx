@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { FACES, lookUp, type Face } from "../../../rules/dice.ts";
-import type { Move } from "../../../rules/six-hours/play.ts";
-import { EVENTS, HOURS } from "../../../rules/six-hours/tables.ts";
-import { drawFrom, rollDie } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Dice, Die } from "../../common/kit/Die.tsx";
-import { Token, Tokens } from "../../common/kit/Token.tsx";
-import { Verdict } from "../../common/kit/Verdict.tsx";
-import { after, DUSK, HOUR_TURNS, useMoment } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { Dice, Die } from "#islands/kit/dice/Die.tsx";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import { FACES, lookUp, type Face } from "#rules/dice.ts";
+import type { Move } from "#rules/six-hours/play.ts";
+import { EVENTS, HOURS } from "#rules/six-hours/tables.ts";
+import { drawFrom, rollDie } from "#state/random.ts";
+import { after, BEFORE_FIRST_HOUR, END_HOUR_MOVES, useSixHoursDemo } from "./parts/demo-games.ts";
 import "./Repeats.css";
 
 const except = (...taken: Face[]) => FACES.filter((face) => !taken.includes(face));
@@ -15,14 +15,21 @@ const opens = (face: Face): Move => ({ type: "roll-event", face });
 
 /** Two hours are played, and the third opens on the first one's number. */
 const thirdHour = (first: Face, second: Face) =>
-  after(DUSK, opens(first), ...HOUR_TURNS, opens(second), ...HOUR_TURNS, opens(first));
+  after(
+    BEFORE_FIRST_HOUR,
+    opens(first),
+    ...END_HOUR_MOVES,
+    opens(second),
+    ...END_HOUR_MOVES,
+    opens(first),
+  );
 
 const OPENING = thirdHour(6, 5);
 const CHOSEN = after(OPENING, { type: "pick-event", event: 3 });
 
 export function Repeats() {
   const [night, setNight] = useState(OPENING);
-  const scene = useMoment(CHOSEN);
+  const scene = useSixHoursDemo(CHOSEN);
   const { crossed } = scene.game;
   const [repeat, event, cross] = [night.event, scene.game.event, crossed.at(-1)] as [
     Face,
@@ -66,7 +73,7 @@ export function Repeats() {
         </Token>
       </div>
       <div class="repeats-card">
-        <Tokens legend="Someone…">
+        <TokenGroup legend="Someone…">
           {FACES.map((line) => (
             <Token
               spent={crossed.includes(line)}
@@ -77,7 +84,7 @@ export function Repeats() {
               {lookUp(EVENTS, line)}
             </Token>
           ))}
-        </Tokens>
+        </TokenGroup>
       </div>
     </Demo>
   );

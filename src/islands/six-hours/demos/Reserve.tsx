@@ -1,15 +1,22 @@
 import { useState } from "preact/hooks";
-import { ranked, type Face } from "../../../rules/dice.ts";
-import { giftBuys } from "../../../rules/six-hours/gift.ts";
-import { rollDice } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Verdict } from "../../common/kit/Verdict.tsx";
-import { LaidDice } from "./pieces/LaidDice.tsx";
-import { Purse } from "./pieces/Purse.tsx";
-import { after, BALL, laying, roll, useMoment, type Telling } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import { ranked, type Face } from "#rules/dice.ts";
+import { giftBuys } from "#rules/six-hours/gift.ts";
+import { rollDice } from "#state/random.ts";
+import { AssignedDice } from "./parts/AssignedDice.tsx";
+import {
+  after,
+  assignMoves,
+  FIRST_HOUR,
+  roll,
+  useSixHoursDemo,
+  type StakeTexts,
+} from "./parts/demo-games.ts";
+import { Purse } from "./parts/Purse.tsx";
 import "./Reserve.css";
 
-const TELLINGS: Telling[] = [
+const TELLINGS: StakeTexts[] = [
   { good: "she tells all", mixed: "she only hints", bad: "she will not say" },
   { good: "no one hears", bad: "a page hears" },
   { good: "it costs a coin", bad: "it costs your ring" },
@@ -18,16 +25,16 @@ const TELLINGS: Telling[] = [
 /** One die is spared, and the rest go to the stakes from the best down. */
 const sparing = (faces: Face[], spare: number) =>
   after(
-    BALL,
+    FIRST_HOUR,
     roll(faces, { invocations: [0] }),
-    ...laying(ranked(faces).filter((die) => die !== spare)),
+    ...assignMoves(ranked(faces).filter((die) => die !== spare)),
   );
 
 const OPENING = { faces: [6, 5, 4, 2] as Face[], spare: 3, rolls: 0 };
 const SETTLED = after(sparing(OPENING.faces, OPENING.spare), { type: "settle" });
 
 export function Reserve() {
-  const scene = useMoment(SETTLED);
+  const scene = useSixHoursDemo(SETTLED);
   const [{ faces, spare, rolls }, setRoll] = useState(OPENING);
   const { reserve, owed, switches } = scene.game;
 
@@ -53,7 +60,7 @@ export function Reserve() {
       again={{ label: "Roll again", onClick: fresh }}
     >
       <div class="reserve-demo">
-        <LaidDice
+        <AssignedDice
           game={sparing(faces, spare)}
           tellings={TELLINGS}
           label="Keep the"

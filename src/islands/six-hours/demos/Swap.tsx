@@ -1,16 +1,23 @@
 import { useState } from "preact/hooks";
-import type { Face } from "../../../rules/dice.ts";
-import { STAKES } from "../../../rules/six-hours/roll-tables.ts";
-import { rollDice } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Token } from "../../common/kit/Token.tsx";
-import { Verdict } from "../../common/kit/Verdict.tsx";
-import { LaidDice } from "./pieces/LaidDice.tsx";
-import { Purse } from "./pieces/Purse.tsx";
-import { after, BALL, laying, roll, useMoment, type Telling } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { Token } from "#islands/kit/Token.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import type { Face } from "#rules/dice.ts";
+import { STAKES } from "#rules/six-hours/roll-tables.ts";
+import { rollDice } from "#state/random.ts";
+import { AssignedDice } from "./parts/AssignedDice.tsx";
+import {
+  after,
+  assignMoves,
+  FIRST_HOUR,
+  roll,
+  useSixHoursDemo,
+  type StakeTexts,
+} from "./parts/demo-games.ts";
+import { Purse } from "./parts/Purse.tsx";
 import "./Swap.css";
 
-const TELLINGS: Telling[] = [
+const TELLINGS: StakeTexts[] = [
   { good: "you get across", mixed: "you hang by a hand", bad: "you drop in the yard" },
   { good: "no one sees", bad: "you are seen" },
   { good: "only a graze", bad: "a broken wrist" },
@@ -21,14 +28,14 @@ const OPENING = { faces: [5, 4, 1, 2] as Face[], lucky: false, rolls: 0 };
 
 const leap = ({ faces, lucky }: typeof OPENING) =>
   after(
-    { ...BALL, reserve: [SAVED] },
+    { ...FIRST_HOUR, reserve: [SAVED] },
     lucky ? roll(faces, { invocations: [5] }) : roll(faces.slice(0, STAKES)),
-    ...laying(),
+    ...assignMoves(),
   );
 
 export function Swap() {
   const [dice, setDice] = useState(OPENING);
-  const scene = useMoment(leap(OPENING));
+  const scene = useSixHoursDemo(leap(OPENING));
   const [swap] = scene.moves.filter((move) => move.type === "swap");
   const out = scene.game.roll?.swappedOut;
 
@@ -57,7 +64,7 @@ export function Swap() {
         onClick: () => change({ faces: rollDice(dice.faces.length), rolls: dice.rolls + 1 }),
       }}
     >
-      <LaidDice
+      <AssignedDice
         game={scene.game}
         tellings={TELLINGS}
         label="Swap the"

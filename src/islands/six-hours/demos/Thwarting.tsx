@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import type { Face } from "../../../rules/dice.ts";
-import { thwartNeeds } from "../../../rules/six-hours/stakes.ts";
-import { rollDice, rollDie } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { DieButton } from "../../common/kit/Die.tsx";
-import { Verdict } from "../../common/kit/Verdict.tsx";
-import { Mask } from "../Mask.tsx";
-import { Discard } from "./pieces/Discard.tsx";
-import { after, BALL, laying, roll, STILL, VASCO } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { DieButton } from "#islands/kit/dice/Die.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import type { Face } from "#rules/dice.ts";
+import { thwartNeeds } from "#rules/six-hours/stakes.ts";
+import { rollDice, rollDie } from "#state/random.ts";
+import { Mask } from "../character/Mask.tsx";
+import { after, assignMoves, FIRST_HOUR, NO_MOVES, roll, VASCO } from "./parts/demo-games.ts";
+import { DiscardedDie } from "./parts/DiscardedDie.tsx";
 import "./Thwarting.css";
 
-const ENOUGH = thwartNeeds(BALL.switches) as Face;
+const ENOUGH = thwartNeeds(FIRST_HOUR.switches) as Face;
 const GOALS = [ENOUGH, ENOUGH - 1] as Face[];
 const OPENING = { goal: ENOUGH, his: [4, 6, 1] as Face[], die: 1, face: 3 as Face };
 
@@ -30,9 +30,9 @@ export function Thwarting() {
   const [now, setNow] = useState(OPENING);
   const { goal, his, die, face } = now;
   const settled = after(
-    { ...BALL, rival: VASCO, rivalReserve: his },
+    { ...FIRST_HOUR, rival: VASCO, rivalReserve: his },
     roll([goal, 4, 4], { thwarting: true }),
-    ...laying(),
+    ...assignMoves(),
     { type: "settle" },
   );
   const thwarted = settled.owed.includes("thwart");
@@ -42,7 +42,7 @@ export function Thwarting() {
     : (["mixed", "No thwart.", `A ${goal} is only a partial success, so his dice stay.`] as const);
   return (
     <Demo
-      scene={STILL}
+      scene={NO_MOVES}
       asks="The fifth hour. Vasco’s courier is to take a copy of the letter to the judge, and you cut his saddle girth. Which of Vasco’s dice pays?"
       told="A 5 on the goal thwarts him. You reroll his 6, which cannot get worse, and it comes up 3. Had you picked his 1, that same 3 would have stood."
       answer={
@@ -71,7 +71,7 @@ export function Thwarting() {
                 rolled={rerolled && now !== OPENING && now}
                 onClick={() => setNow({ ...now, die: at })}
               />
-              <Discard rival face={rerolled ? his[at] : undefined} />
+              <DiscardedDie rival face={rerolled ? his[at] : undefined} />
             </div>
           );
         })}

@@ -1,24 +1,24 @@
 import { useState } from "preact/hooks";
-import type { Face } from "../../../rules/dice.ts";
-import { capital } from "../../../rules/words.ts";
-import { rollDie } from "../../../state/random.ts";
-import { Demo } from "../../common/demo/Demo.tsx";
-import { Dice } from "../../common/kit/Die.tsx";
-import { Verdict } from "../../common/kit/Verdict.tsx";
-import { Guest } from "./pieces/Guest.tsx";
-import { after, BALL, CAPTAIN, ILARIA, useMoment, VASCO } from "./story.ts";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import type { Face } from "#rules/dice.ts";
+import { capitalize } from "#rules/words.ts";
+import { rollDie } from "#state/random.ts";
+import { after, CAPTAIN, FIRST_HOUR, ILARIA, useSixHoursDemo, VASCO } from "./parts/demo-games.ts";
+import { GuestButton } from "./parts/GuestButton.tsx";
 import "./Unmasking.css";
 
 const SUITORS = [VASCO, ILARIA, CAPTAIN];
 type Suitor = (typeof SUITORS)[number];
 
 const FIRST = { suspect: CAPTAIN as Suitor, face: 3 as Face };
-const OPENING = after(BALL, { type: "unmask", ...FIRST });
+const OPENING = after(FIRST_HOUR, { type: "unmask", ...FIRST });
 /** The story's next die. Every one after it is rolled. */
 const FATED: Face = 2;
 
 export function Unmasking() {
-  const scene = useMoment(OPENING);
+  const scene = useSixHoursDemo(OPENING);
   const [last, setLast] = useState(FIRST);
   const { rival } = scene.game;
 
@@ -26,7 +26,7 @@ export function Unmasking() {
     const tryst = { suspect, face: last === FIRST && from === OPENING ? FATED : rollDie() };
     if (scene.recast(from, { type: "unmask", ...tryst }).ok) setLast(tryst);
   }
-  const name = capital(last.suspect.name);
+  const name = capitalize(last.suspect.name);
   const twist = rival?.isLover ? "Yes, even the Lover." : "Nobody was, until that die fell.";
   return (
     <Demo
@@ -50,11 +50,11 @@ export function Unmasking() {
         )
       }
       hint="Tap a mask to risk it."
-      again={{ label: "Another night", onClick: () => follow(last.suspect, BALL) }}
+      again={{ label: "Another night", onClick: () => follow(last.suspect, FIRST_HOUR) }}
     >
       <div class="unmasking">
         {SUITORS.map((suitor) => (
-          <Guest
+          <GuestButton
             guest={suitor}
             picked={suitor === last.suspect}
             unmasked={!!rival && suitor === last.suspect}

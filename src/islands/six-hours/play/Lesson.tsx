@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
-import { progressLeft } from "../../../rules/six-hours/extra-dice.ts";
-import { MIDNIGHT, stepOf, type Game } from "../../../rules/six-hours/game.ts";
-import { PROGRESS_PER_HOUR } from "../../../rules/six-hours/roll-tables.ts";
-import { happens } from "../../../rules/six-hours/settle.ts";
-import { $coached } from "../../../state/preferences.ts";
-import { Coach } from "../../common/stage/Coach.tsx";
+import { Coach } from "#islands/stage/Coach.tsx";
+import { progressLeft } from "#rules/six-hours/extra-dice.ts";
+import { MIDNIGHT, stepOf, type Game } from "#rules/six-hours/game.ts";
+import { happens } from "#rules/six-hours/moves/settle.ts";
+import { PROGRESS_PER_HOUR } from "#rules/six-hours/roll-tables.ts";
+import { $coached } from "#state/preferences.ts";
 
 type Lessons = [id: string, matters: boolean, line: string][];
 

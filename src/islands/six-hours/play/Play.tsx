@@ -1,11 +1,11 @@
-import { sixHours } from "../../../state/six-hours/playable.ts";
-import { devicesPage } from "../../common/devices/DevicesPage.tsx";
-import { Ball } from "./Ball.tsx";
+import { shareablePlayPage } from "#islands/devices/ShareablePlayPage.tsx";
+import { sixHours } from "#state/six-hours/definition.ts";
 import { Setup } from "./Setup.tsx";
+import { SoloStage } from "./SoloStage.tsx";
 
-export const Play = devicesPage({
+export const Play = shareablePlayPage({
   kind: sixHours,
-  Stage: Ball,
+  Stage: SoloStage,
   Setup,
   offer: "Continue on another device",
 });

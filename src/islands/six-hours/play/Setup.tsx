@@ -1,26 +1,26 @@
 import { useState } from "preact/hooks";
-import { BLANK_HERO } from "../../../rules/six-hours/cast.ts";
-import { opening } from "../../../rules/six-hours/describe.ts";
-import { newGame, type Game } from "../../../rules/six-hours/game.ts";
-import { SWITCHES } from "../../../rules/six-hours/switches.ts";
-import { HERO_TRAITS } from "../../../rules/six-hours/tables.ts";
-import { voices } from "../../../rules/six-hours/voice.ts";
-import { characterShape, type Character } from "../../../state/six-hours/character.ts";
-import { isBegun, practice } from "../../../state/six-hours/practice.ts";
-import { setup } from "../../../state/six-hours/setup.ts";
-import { telling } from "../../../state/six-hours/story.ts";
-import { drawGoal, surpriseHero } from "../../../state/six-hours/surprise.ts";
-import { propertyOf } from "../../common/form.ts";
-import { useKept } from "../../common/hooks.ts";
-import { NotSaving } from "../../common/NotSaving.tsx";
-import type { Begin } from "../../common/play/PlayPage.tsx";
-import { Refused } from "../../common/Refused.tsx";
-import { SwitchList } from "../../common/SwitchList.tsx";
-import { useShared } from "../../common/use-shared.ts";
-import { Blank } from "../Blank.tsx";
-import { HeroFields } from "../cast/CastFields.tsx";
-import { Mask } from "../Mask.tsx";
-import { Portrait } from "../cast/Portrait.tsx";
+import { bindProperty } from "#islands/kit/fields/binding.ts";
+import { SwitchList } from "#islands/kit/fields/SwitchList.tsx";
+import { usePersisted } from "#islands/kit/hooks.ts";
+import { NotSaving } from "#islands/kit/notices/NotSaving.tsx";
+import { RefusalMessage } from "#islands/stage/controls/RefusalMessage.tsx";
+import type { StartGame } from "#islands/stage/page/PlayPage.tsx";
+import { useLinkedCharacter } from "#islands/tools/use-linked-character.ts";
+import { BLANK_HERO } from "#rules/six-hours/cast.ts";
+import { opening } from "#rules/six-hours/describe.ts";
+import { newGame, type Game } from "#rules/six-hours/game.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import { SWITCHES } from "#rules/six-hours/switches.ts";
+import { HERO_TRAITS } from "#rules/six-hours/tables.ts";
+import { characterShape, type Character } from "#state/six-hours/character.ts";
+import { isBegun, practice } from "#state/six-hours/practice/store.ts";
+import { drawGoal, randomHero } from "#state/six-hours/random-hero.ts";
+import { setup } from "#state/six-hours/setup.ts";
+import { storyHooks } from "#state/six-hours/story-hooks.ts";
+import { HeroFields } from "../character/CastFields.tsx";
+import { Mask } from "../character/Mask.tsx";
+import { Portrait } from "../character/Portrait.tsx";
+import { SparkField } from "../character/SparkField.tsx";
 import "./Setup.css";
 
 interface EnterProps {
@@ -31,13 +31,13 @@ interface EnterProps {
 }
 
 /** The way in, which is shut to a hero with no goal. */
-function Enter({ character, label, primary, start }: EnterProps) {
+function StartButton({ character, label, primary, start }: EnterProps) {
   const [tried, setTried] = useState(false);
   const ready = !!character.hero.goal.trim();
   const why = { reason: "Write your goal before you go in.", rule: "hero#goal" } as const;
   return (
     <>
-      {tried && !ready && <Refused book="six-hours" why={why} />}
+      {tried && !ready && <RefusalMessage book="six-hours" why={why} />}
       <button
         type="button"
         class={primary ? "primary" : undefined}
@@ -50,7 +50,7 @@ function Enter({ character, label, primary, start }: EnterProps) {
 }
 
 /** A hero who was made elsewhere, and needs at most a goal. */
-function Waiting({ character, from, ...enter }: Omit<EnterProps, "label"> & { from: string }) {
+function ReadyHero({ character, from, ...enter }: Omit<EnterProps, "label"> & { from: string }) {
   const [goal, setGoal] = useState("");
   const cast = { ...character, rival: null };
   const hero = { ...character.hero, goal: character.hero.goal.trim() || goal };
@@ -59,33 +59,33 @@ function Waiting({ character, from, ...enter }: Omit<EnterProps, "label"> & { fr
       <p class="eyebrow">{from}</p>
       <Portrait cast={cast} />
       {!character.hero.goal.trim() && (
-        <Blank
+        <SparkField
           label="First, what is your goal tonight?"
           value={goal}
           onChange={setGoal}
           suggest={drawGoal}
         />
       )}
-      <Enter
+      <StartButton
         character={{ ...character, hero }}
-        label={`Play ${voices(cast).hero.name}`}
+        label={`Play ${namesOf(cast).hero.name}`}
         {...enter}
       />
     </section>
   );
 }
 
-export function Setup({ begin }: { begin: Begin<Game> }) {
-  const { value, trouble } = useKept(setup);
-  const { hero, lover } = useKept(practice).value.table;
-  const shared = useShared("six-hours", characterShape);
+export function Setup({ begin }: { begin: StartGame<Game> }) {
+  const { value, trouble } = usePersisted(setup);
+  const { hero, lover } = usePersisted(practice).value.table;
+  const shared = useLinkedCharacter("six-hours", characterShape);
   const linked = shared?.ok ? shared.character : null;
   const form = { value, onChange: (next: typeof value) => setup.update(() => next) };
   const inBook = isBegun(hero) && hero.name !== linked?.hero.name;
 
   function start(character: Character) {
     const game = newGame(character.hero, character.lover, value.switches);
-    begin(telling.titleOf(game), game, opening(game));
+    begin(storyHooks.titleOf(game), game, opening(game));
   }
   function startOwn(character: Character) {
     start(character);
@@ -93,8 +93,8 @@ export function Setup({ begin }: { begin: Begin<Game> }) {
   }
   return (
     <div class="ball-doors">
-      {shared?.ok === false && <Refused book="six-hours" why={shared} />}
-      {linked && <Waiting character={linked} from="From your link" primary start={start} />}
+      {shared?.ok === false && <RefusalMessage book="six-hours" why={shared} />}
+      {linked && <ReadyHero character={linked} from="From your link" primary start={start} />}
       <section class="ball-door ball-invitation" aria-label="A hero by the dice">
         <div class="ball-masks">
           {HERO_TRAITS.mask.map((mask) => (
@@ -108,24 +108,24 @@ export function Setup({ begin }: { begin: Begin<Game> }) {
         <button
           type="button"
           class={linked ? undefined : "primary"}
-          onClick={() => start({ hero: surpriseHero(), lover: null })}
+          onClick={() => start({ hero: randomHero(), lover: null })}
         >
           Surprise me with a hero
         </button>
       </section>
-      {inBook && <Waiting character={{ hero, lover }} from="From the book" start={start} />}
+      {inBook && <ReadyHero character={{ hero, lover }} from="From the book" start={start} />}
       <section class="ball-door">
         <h2>Or choose your own mask</h2>
-        <HeroFields {...propertyOf(form, "hero")} />
+        <HeroFields {...bindProperty(form, "hero")} />
         <NotSaving store={setup} trouble={trouble} />
-        <Enter
+        <StartButton
           character={{ hero: value.hero, lover: null }}
           label="Enter the ball"
           primary
           start={startOwn}
         />
       </section>
-      <SwitchList switches={SWITCHES} {...propertyOf(form, "switches")} />
+      <SwitchList switches={SWITCHES} {...bindProperty(form, "switches")} />
     </div>
   );
 }

@@ -1,18 +1,18 @@
-import type { Face } from "../../../../rules/dice.ts";
-import { readRoll } from "../../../../rules/midnight-and-sea/attempt.ts";
-import type { Game } from "../../../../rules/midnight-and-sea/game.ts";
-import type { Mood } from "../../../common/kit/Die.tsx";
-import type { Tone } from "../../../common/kit/Place.tsx";
+import type { Emphasis } from "#islands/kit/dice/Die.tsx";
+import type { Tone } from "#islands/kit/dice/DieSlot.tsx";
+import type { Face } from "#rules/dice.ts";
+import { readRoll } from "#rules/midnight-and-sea/attempt.ts";
+import type { Game } from "#rules/midnight-and-sea/game.ts";
 
 /** What a moment came to: one short line, and a sentence or two under it. */
-export interface Outcome {
+export interface DemoOutcome {
   headline: string;
   note: string;
   tone?: Tone;
 }
 
 /** The roll that lies on the table, as the rules judged it. */
-export function rollIn({ situation, phase }: Game) {
+export function describeRoll({ situation, phase }: Game) {
   if (!situation.rolled) throw new Error("This moment has no roll to show.");
   const { faces, stake } = situation.rolled;
   const won = phase !== "failed";
@@ -23,7 +23,7 @@ export function rollIn({ situation, phase }: Game) {
     won,
     headline: `A ${highest} ${verb} ${stake}.`,
     tone: (won ? "good" : "bad") as Tone,
-    mood: (face: Face): Mood | undefined =>
+    mood: (face: Face): Emphasis | undefined =>
       readRoll([face], stake, "midnight").beating ? "best" : undefined,
   };
 }

@@ -1,21 +1,21 @@
 import { useMemo } from "preact/hooks";
-import { rivalEarns } from "../../../../rules/six-hours/clock.ts";
-import { progressLeft } from "../../../../rules/six-hours/extra-dice.ts";
-import { giftOdds } from "../../../../rules/six-hours/gift-odds.ts";
-import { HOURS } from "../../../../rules/six-hours/tables.ts";
-import { voices } from "../../../../rules/six-hours/voice.ts";
-import { count, percent } from "../../../../rules/words.ts";
-import { MoveButton } from "../../../common/MoveButton.tsx";
-import { Odds } from "../../../common/Odds.tsx";
-import { RuleLink } from "../../../common/Refused.tsx";
-import { Throw } from "../../../common/Throw.tsx";
-import type { OnDesk } from "../../desk.ts";
-import { useOpen } from "../panel.ts";
+import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { Odds } from "#islands/stage/controls/Odds.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { RollButton } from "#islands/stage/controls/RollButton.tsx";
+import { progressLeft } from "#rules/six-hours/extra-dice.ts";
+import { giftOdds } from "#rules/six-hours/gift-odds.ts";
+import { rivalEarns } from "#rules/six-hours/moves/clock.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import { HOURS } from "#rules/six-hours/tables.ts";
+import { percent, plural } from "#rules/words.ts";
+import type { DeskProps } from "../props.ts";
+import { useOpenPanel } from "./use-panels.ts";
 
-export function EndTheHour({ desk }: OnDesk) {
+export function EndTheHour({ desk }: DeskProps) {
   const { game } = desk;
-  const open = useOpen();
-  const { rival } = voices(game);
+  const open = useOpenPanel();
+  const { rival } = namesOf(game);
   const left = progressLeft(game);
   const hoursToCome = Math.max(0, HOURS - game.hour);
   const { stopsRival } = useMemo(
@@ -47,11 +47,11 @@ export function EndTheHour({ desk }: OnDesk) {
       )}
       {left > 0 && (
         <button type="button" onClick={() => open({ name: "bank" })}>
-          {`${count(left, "progress die", "progress dice")} unplayed: bank one first`}
+          {`${plural(left, "progress die", "progress dice")} unplayed: bank one first`}
         </button>
       )}
       {rivalEarns(game) ? (
-        <Throw
+        <RollButton
           desk={desk}
           form="hour"
           count={rivalEarns(game)}

@@ -1,24 +1,24 @@
-import { companyOf } from "../../../../rules/six-hours/company.ts";
-import { actNeeds } from "../../../../rules/six-hours/intrigue.ts";
-import { chanceToReach } from "../../../../rules/six-hours/lover-act.ts";
-import { named } from "../../../../rules/six-hours/voice.ts";
-import { percent } from "../../../../rules/words.ts";
-import { formOn } from "../../../common/form.ts";
-import { Token, Tokens } from "../../../common/kit/Token.tsx";
-import { RuleLink } from "../../../common/Refused.tsx";
-import { Throw } from "../../../common/Throw.tsx";
-import { $hideOdds } from "../../../../state/preferences.ts";
-import { usePreference } from "../../../common/hooks.ts";
-import type { OnDesk, OnStage } from "../../desk.ts";
-import { MaskButton, Masks } from "../Masks.tsx";
-import { Act, actIn } from "./Act.tsx";
+import { draftForm } from "#islands/kit/fields/binding.ts";
+import { usePreference } from "#islands/kit/hooks.ts";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { RollButton } from "#islands/stage/controls/RollButton.tsx";
+import { castMembers } from "#rules/six-hours/cast-members.ts";
+import { chanceToReach } from "#rules/six-hours/lover-act.ts";
+import { actNeeds } from "#rules/six-hours/moves/lover-and-rival.ts";
+import { withNames } from "#rules/six-hours/names.ts";
+import { percent } from "#rules/words.ts";
+import { $hideOdds } from "#state/preferences.ts";
+import { MaskButton, MaskRow } from "../cast/CastRow.tsx";
+import type { DeskProps, StoryDeskProps } from "../props.ts";
+import { ActPicker, chosenAct } from "./ActPicker.tsx";
 
 /** Who is about to act as a lover. Someone in the cast is known by name. */
-export function actorOn(desk: OnDesk["desk"]) {
-  const form = formOn(desk, "act");
+export function actorDraft(desk: DeskProps["desk"]) {
+  const form = draftForm(desk, "act");
   const isLover = form.oneOf("isLover", desk.game.lover ? [true, false] : [false]);
   const name = form.text("name");
-  const lovers = companyOf(desk.game).filter((one) => one.isLover || !one.isRival);
+  const lovers = castMembers(desk.game).filter((one) => one.isLover || !one.isRival);
   return {
     form,
     lovers,
@@ -31,22 +31,22 @@ export function actorOn(desk: OnDesk["desk"]) {
   };
 }
 
-export function LoverActs({ desk }: OnStage) {
-  const { form, lovers, actor, pick } = actorOn(desk);
-  const [act, counts] = [actIn(form), form.flag("counts")];
+export function LoverActs({ desk }: StoryDeskProps) {
+  const { form, lovers, actor, pick } = actorDraft(desk);
+  const [act, counts] = [chosenAct(form), form.flag("counts")];
   const isLover = !!actor?.isLover;
   const needs = actNeeds(desk.game, isLover);
   const odds = usePreference($hideOdds) ? "" : `: ${percent(chanceToReach(needs))}`;
   const move = { isLover, guest: actor?.guest, twist: form.text("twist").value };
   return (
     <>
-      <Masks label="Who acts?">
+      <MaskRow label="Who acts?">
         {lovers.map((one) => (
           <MaskButton {...one} pressed={one === actor} onClick={() => pick(one)} />
         ))}
         <MaskButton name="Another" veiled pressed={!actor} onClick={() => pick()} />
-      </Masks>
-      <Act
+      </MaskRow>
+      <ActPicker
         desk={desk}
         form={form}
         by={actor ?? { name: "a lover", pronouns: "" }}
@@ -54,12 +54,12 @@ export function LoverActs({ desk }: OnStage) {
       />
       {act && (
         <>
-          <Tokens legend="If it goes against you" quiet>
+          <TokenGroup legend="If it goes against you" quiet>
             <Token pressed={counts.value} onClick={() => counts.onChange(!counts.value)}>
-              {named("if it serves the Rival, it counts as an act", desk.game)}
+              {withNames("if it serves the Rival, it counts as an act", desk.game)}
             </Token>
-          </Tokens>
-          <Throw
+          </TokenGroup>
+          <RollButton
             desk={desk}
             form="act"
             count={1}
@@ -73,7 +73,7 @@ export function LoverActs({ desk }: OnStage) {
             })}
           >
             <p>{`You benefit on ${needs} or more${odds}`}</p>
-          </Throw>
+          </RollButton>
         </>
       )}
       <RuleLink book={desk.book} rule="lover#lovers-act" />

@@ -1,44 +1,47 @@
+import { bindRecord } from "#islands/kit/fields/bind-record.ts";
+import { draftForm } from "#islands/kit/fields/binding.ts";
+import { Disclosure } from "#islands/kit/fields/Fields.tsx";
+import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { castMembers } from "#rules/six-hours/cast-members.ts";
 import {
-  BLANK_LOOKS,
+  BLANK_DETAILS,
   BLANK_LOVER,
-  type Looks,
+  type GuestDetails,
   type Person,
-} from "../../../../rules/six-hours/cast.ts";
-import { companyOf } from "../../../../rules/six-hours/company.ts";
-import { drawGuest } from "../../../../state/six-hours/sparks.ts";
-import { rollLoverTraits } from "../../../../state/six-hours/surprise.ts";
-import { More } from "../../../common/Fields.tsx";
-import { formOn } from "../../../common/form.ts";
-import { MoveButton } from "../../../common/MoveButton.tsx";
-import { RuleLink } from "../../../common/Refused.tsx";
-import { describeLover } from "../../../../rules/six-hours/describe.ts";
-import { LoverFields } from "../../cast/CastFields.tsx";
-import type { OnDesk } from "../../desk.ts";
-import { GuestLines } from "../GuestLines.tsx";
-import { MaskButton, Masks } from "../Masks.tsx";
-import { recordOn } from "../record.ts";
+} from "#rules/six-hours/cast.ts";
+import { describeLover } from "#rules/six-hours/describe.ts";
+import { rollLoverTraits } from "#state/six-hours/random-hero.ts";
+import { drawGuest } from "#state/six-hours/sparks.ts";
+import { LoverFields } from "../../character/CastFields.tsx";
+import { MaskButton, MaskRow } from "../cast/CastRow.tsx";
+import { WantAndSecret } from "../cast/WantAndSecret.tsx";
+import type { DeskProps } from "../props.ts";
 
 /** The Lover being made. Picking someone rolls the traits too, unless the player has set any. */
-export function loverOn(desk: OnDesk["desk"]) {
-  const { value, onChange } = recordOn(formOn(desk, "lover"), { ...BLANK_LOVER, ...BLANK_LOOKS });
+export function loverDraft(desk: DeskProps["desk"]) {
+  const { value, onChange } = bindRecord(draftForm(desk, "lover"), {
+    ...BLANK_LOVER,
+    ...BLANK_DETAILS,
+  });
   const hasTraits = value.virtue || value.fault || value.resistance;
   return {
     value,
     onChange,
-    pick: (one: Person & Looks) =>
+    pick: (one: Person & GuestDetails) =>
       onChange({ ...value, ...(!hasTraits && rollLoverTraits()), ...one }),
   };
 }
 
-export function MeetLover({ desk }: OnDesk) {
+export function MeetLover({ desk }: DeskProps) {
   const { game } = desk;
-  const { value: lover, onChange, pick } = loverOn(desk);
-  const company = companyOf(game);
+  const { value: lover, onChange, pick } = loverDraft(desk);
+  const company = castMembers(game);
   const member = company.find(({ name }) => name === lover.name.trim());
   const stranger = !member && !!lover.name;
   return (
     <>
-      <Masks label="Who is it?">
+      <MaskRow label="Who is it?">
         {company.map((one) => (
           <MaskButton {...one} pressed={one === member} onClick={() => pick(one)} />
         ))}
@@ -49,16 +52,16 @@ export function MeetLover({ desk }: OnDesk) {
           pressed={stranger}
           onClick={() => pick(drawGuest(game))}
         />
-      </Masks>
+      </MaskRow>
       <p aria-live="polite" dir="auto">
         {lover.name
           ? describeLover({ ...game, lover })
           : "Tap a mask, and the dice will say what they are like."}
       </p>
-      <GuestLines looks={lover} />
-      <More summary="Choose the name and traits yourself">
+      <WantAndSecret looks={lover} />
+      <Disclosure summary="Choose the name and traits yourself">
         <LoverFields value={lover} onChange={(next) => onChange({ ...lover, ...next })} />
-      </More>
+      </Disclosure>
       <MoveButton
         desk={desk}
         form="lover"

@@ -1,48 +1,48 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Face } from "../../../../rules/dice.ts";
-import { rivalIn } from "../../../../rules/six-hours/company.ts";
-import { deedOf } from "../../../../rules/six-hours/intrigue.ts";
-import { voices } from "../../../../rules/six-hours/voice.ts";
-import { formOn } from "../../../common/form.ts";
-import { MoveButton } from "../../../common/MoveButton.tsx";
-import { RuleLink } from "../../../common/Refused.tsx";
-import { DockRow } from "../../../common/stage/parts.tsx";
-import { happened, type OnStage } from "../../desk.ts";
-import { rollDraft } from "../../roll/plan.ts";
-import { useOpen } from "../panel.ts";
-import { useRisk } from "../steps/Scene.tsx";
-import { Act, actIn } from "./Act.tsx";
-import { Likeness } from "./Likeness.tsx";
+import { draftForm } from "#islands/kit/fields/binding.ts";
+import { DockRow } from "#islands/stage/Board.tsx";
+import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import type { Face } from "#rules/dice.ts";
+import { rivalIn } from "#rules/six-hours/cast-members.ts";
+import { actText } from "#rules/six-hours/moves/lover-and-rival.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import { CastMemberCard } from "../cast/CastMemberCard.tsx";
+import { findEvent, type StoryDeskProps } from "../props.ts";
+import { rollDraft } from "../roll/roll-draft.ts";
+import { useOpenRoll } from "../steps/SceneStep.tsx";
+import { ActPicker, chosenAct } from "./ActPicker.tsx";
+import { useOpenPanel } from "./use-panels.ts";
 
 /** An act that a roll has settled is no longer the one being chosen. */
-export function useOpposedAct({ desk }: OnStage): void {
+export function useOpposedAct({ desk }: StoryDeskProps): void {
   useLayoutEffect(() => {
-    if (!happened(desk.events, "opposed")) return;
-    for (const field of ["act", "twist"]) formOn(desk, "rival").text(field).onChange("");
+    if (!findEvent(desk.events, "opposed")) return;
+    for (const field of ["act", "twist"]) draftForm(desk, "rival").text(field).onChange("");
   }, [desk.events]);
 }
 
-export function RivalActs({ desk }: OnStage) {
+export function RivalActs({ desk }: StoryDeskProps) {
   const { game } = desk;
-  const open = useOpen();
-  const risk = useRisk({ desk });
-  const form = formOn(desk, "rival");
-  const act = actIn(form);
+  const open = useOpenPanel();
+  const risk = useOpenRoll({ desk });
+  const form = draftForm(desk, "rival");
+  const act = chosenAct(form);
   const twist = form.text("twist").value;
-  const by = { name: voices(game).rival.name, pronouns: voices(game).rival.they };
+  const by = { name: namesOf(game).rival.name, pronouns: namesOf(game).rival.they };
   const known = rivalIn(game);
   function oppose(face: Face) {
     const { goal, thwarting, opposing } = rollDraft(desk);
     if (!goal.value.trim())
-      goal.onChange(`stop ${by.name}, who ${deedOf(game, face, !!game.rival?.isLover)}`);
+      goal.onChange(`stop ${by.name}, who ${actText(game, face, !!game.rival?.isLover)}`);
     thwarting.onChange(true);
     opposing.onChange(face);
     risk();
   }
   return (
     <>
-      {known?.station && <Likeness one={known} />}
-      <Act desk={desk} form={form} by={by} isLover={!!game.rival?.isLover} />
+      {known?.station && <CastMemberCard one={known} />}
+      <ActPicker desk={desk} form={form} by={by} isLover={!!game.rival?.isLover} />
       {act && (
         <DockRow>
           <button type="button" onClick={() => oppose(act)}>

@@ -1,48 +1,54 @@
 import { useState } from "preact/hooks";
-import { lookUp, type Face } from "../../../../rules/dice.ts";
-import { describeHero } from "../../../../rules/six-hours/describe.ts";
-import { EVENTS } from "../../../../rules/six-hours/tables.ts";
-import { voices } from "../../../../rules/six-hours/voice.ts";
-import { ruleUrl } from "../../../../site.ts";
-import { Die } from "../../../common/kit/Die.tsx";
-import { RuleLink, useActing } from "../../../common/Refused.tsx";
-import { Board, Dock, DockRow } from "../../../common/stage/parts.tsx";
-import { Throw } from "../../../common/Throw.tsx";
-import type { OnStage, OnStep } from "../../desk.ts";
-import { Mask } from "../../Mask.tsx";
-import { SixOf } from "../../SixOf.tsx";
-import { Writing } from "../story/Tale.tsx";
-import { useTopOfStep } from "../top-of-step.ts";
-import { Head, Striking } from "./Head.tsx";
+import { Die } from "#islands/kit/dice/Die.tsx";
+import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
+import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
+import { RollButton } from "#islands/stage/controls/RollButton.tsx";
+import { lookUp, type Face } from "#rules/dice.ts";
+import { describeHero } from "#rules/six-hours/describe.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import { EVENTS } from "#rules/six-hours/tables.ts";
+import { ruleUrl } from "#site.ts";
+import { Mask } from "../../character/Mask.tsx";
+import { D6Picker } from "../D6Picker.tsx";
+import { WritingField } from "../journal/JournalBoard.tsx";
+import type { StepProps, StoryDeskProps } from "../props.ts";
+import { HourHeading, StepHeading } from "./StepHeading.tsx";
+import { useScrollToTop } from "./use-scroll-to-top.ts";
 
-function Opening({ desk, again }: OnStage & { again: Face | null }) {
+function Opening({ desk, again }: StoryDeskProps & { again: Face | null }) {
   const { game } = desk;
   if (again)
     return (
-      <Head picture={<Die face={again} size="xl" />} title={`Someone ${lookUp(EVENTS, again)}`}>
+      <StepHeading
+        picture={<Die face={again} size="xl" />}
+        title={`Someone ${lookUp(EVENTS, again)}`}
+      >
         <p>Even so, the hour crosses off something new.</p>
-      </Head>
+      </StepHeading>
     );
   if (game.event)
     return (
-      <Head picture={<Die face={game.event} size="xl" rolled />} title="Not for the first time">
+      <StepHeading
+        picture={<Die face={game.event} size="xl" rolled />}
+        title="Not for the first time"
+      >
         <p>{`Someone ${lookUp(EVENTS, game.event)}. Take that again, or tap another.`}</p>
-      </Head>
+      </StepHeading>
     );
-  if (game.crossed.length) return <Striking desk={desk} />;
+  if (game.crossed.length) return <HourHeading desk={desk} />;
   return (
-    <Head picture={<Mask name={game.hero.mask} />} title={voices(game).hero.Name}>
+    <StepHeading picture={<Mask name={game.hero.mask} />} title={namesOf(game).hero.Name}>
       <p dir="auto">{describeHero(game)}</p>
-    </Head>
+    </StepHeading>
   );
 }
 
-export function EventStep({ desk, children }: OnStage & OnStep) {
+export function EventStep({ desk, children }: StoryDeskProps & StepProps) {
   const { crossed, event: repeat } = desk.game;
-  const { act, refusal } = useActing(desk);
+  const { act, refusal } = useMoves(desk);
   /** An event that is to be played again, while the player says which to cross off for it. */
   const [again, setAgain] = useState<Face | null>(null);
-  useTopOfStep([again]);
+  useScrollToTop([again]);
   function pick(face: Face) {
     const move = { type: "pick-event", event: again ?? face, cross: face } as const;
     if (again || desk.check(move).ok) act(move, { form: "event" });
@@ -56,9 +62,9 @@ export function EventStep({ desk, children }: OnStage & OnStep) {
         <p class="eyebrow" aria-live="polite">
           {legend}
         </p>
-        <SixOf legend={legend} list={EVENTS} crossed={crossed} onPick={pick} />
+        <D6Picker legend={legend} list={EVENTS} crossed={crossed} onPick={pick} />
         {refusal}
-        <Writing desk={desk} placeholder="Set the scene, if you like" />
+        <WritingField desk={desk} placeholder="Set the scene, if you like" />
       </Board>
       <Dock>
         {children}
@@ -76,7 +82,7 @@ export function EventStep({ desk, children }: OnStage & OnStep) {
             </button>
           </DockRow>
         ) : (
-          <Throw
+          <RollButton
             desk={desk}
             form="event"
             count={1}
@@ -84,7 +90,7 @@ export function EventStep({ desk, children }: OnStage & OnStep) {
             move={([face]) => ({ type: "roll-event", face })}
           >
             <RuleLink book={desk.book} rule="hours#events" />
-          </Throw>
+          </RollButton>
         )}
       </Dock>
     </>

@@ -1,2 +1,0 @@
-// Once the top of a page is painted, the rest of it is laid out (see Book.css).
-requestAnimationFrame(() => setTimeout(() => delete document.documentElement.dataset.arriving));

@@ -1,0 +1,15 @@
+import { playUrl } from "#site.ts";
+import { $shelf } from "#state/shelf/shelf.ts";
+
+$shelf.subscribe((shelf) => {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-continue]")) {
+    const latest = shelf?.labels.find(
+      ({ kind, deleted }) => kind === link.dataset.continue && !deleted,
+    );
+    // The link holds its place while it is unseen, so that nothing shifts.
+    link.classList.toggle("unseen", !latest);
+    if (!latest?.kind) continue;
+    link.href = playUrl(latest.kind, latest.id);
+    link.textContent = `${latest.over ? "Read" : "Continue"} ${latest.title}`;
+  }
+});

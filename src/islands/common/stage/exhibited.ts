@@ -1,4 +1,0 @@
-import { createContext } from "preact";
-
-/** True where the stage is a picture inside another page, as in a worked example. */
-export const Exhibited = createContext(false);

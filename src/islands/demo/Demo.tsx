@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import type { World } from "#games.ts";
+import { useDiceFlight } from "#islands/kit/dice/dice-flight.tsx";
+import { Icon } from "#islands/kit/Icon.tsx";
+import { useHydrated } from "#islands/kit/use-hydrated.ts";
+import type { DemoDesk } from "./use-demo-desk.ts";
+import "./Demo.css";
+
+interface Props {
+  scene: Pick<DemoDesk<unknown, unknown>, "events" | "refusal">;
+  /** The moment of the story, and its question. */
+  asks: string;
+  /** How it came out in the story. It stands in for the toy on paper and with JavaScript off. */
+  told: string;
+  /** What the last tap came to. Room is kept for it, and it is read out. */
+  answer?: ComponentChildren;
+  /** What to tap. */
+  hint?: string;
+  again?: { label: string; onClick(): void };
+  /** Makes the demo a dark window on that world. Without it, it is a card on the page. */
+  world?: World;
+  children: ComponentChildren;
+}
+
+/** The frame round one small toy in the book. */
+export function Demo({ scene, asks, told, answer, hint, again, world, children }: Props) {
+  const awake = useHydrated();
+  return (
+    <div
+      class="demo"
+      data-world={world}
+      data-theme={world && "dark"}
+      data-unindexed
+      ref={useDiceFlight<HTMLDivElement>(scene.events)}
+    >
+      <fieldset disabled={!awake}>
+        <legend class="eyebrow">
+          <span class="demo-live">Try it</span>
+          <span class="demo-still">Our example</span>
+        </legend>
+        <p class="demo-asks">{asks}</p>
+        <div class="demo-toy">{children}</div>
+        <div
+          class="demo-answer demo-live"
+          role="status"
+          data-kept={answer !== undefined || undefined}
+        >
+          {scene.refusal ? <p class="demo-refusal">{scene.refusal.reason}</p> : answer}
+        </div>
+        <p class="demo-still">{told}</p>
+        {(hint || again) && (
+          <div class="demo-foot demo-live">
+            <p>{hint}</p>
+            {again && (
+              <button type="button" class="primary" onClick={again.onClick}>
+                <Icon name="again" />
+                <span>{again.label}</span>
+              </button>
+            )}
+          </div>
+        )}
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { TextField } from "#islands/kit/fields/Fields.tsx";
+import { createTable, whyTooLarge } from "#state/devices/create-table.ts";
+import { hostOf, PUBLIC_RELAYS, whyUnusable } from "#state/devices/relays.ts";
+import type { Session } from "#state/session.ts";
+import { relayOperator, RelayTerms } from "./RelayTerms.tsx";
+import { useRelayConfig } from "./use-relay-config.ts";
+import "./ChooseRelay.css";
+
+interface Props<Game> {
+  title: string;
+  /** The game to lay on the table. Without one, the table begins by gathering. */
+  session?: Session<Game>;
+  onClose(): void;
+}
+
+/** Opens a table. Unless the site has a relay of its own, a person must first choose one by name. */
+export function ChooseRelay<Game>({ title, session, onClose }: Props<Game>) {
+  const site = useRelayConfig();
+  const [typed, setTyped] = useState("");
+  const [tooLarge] = useState(() => session && whyTooLarge(session.$state.get().save));
+  const [fault, setFault] = useState<string>();
+  const isEmbedded = !!site?.embedded && !site.relay && !tooLarge;
+  useLayoutEffect(() => void (isEmbedded && createTable("", session)), [isEmbedded]);
+  if (site === undefined || isEmbedded) return null;
+
+  function choose(relay: string) {
+    const why = whyUnusable(relay);
+    setFault(why);
+    if (!why) createTable(relay, session);
+  }
+  function submit(event: Event) {
+    event.preventDefault();
+    choose(typed.trim());
+  }
+  const refusal = (tooLarge ?? fault) && (
+    <p class="refusal" role="alert">
+      {tooLarge ?? fault}
+    </p>
+  );
+
+  return (
+    <Drawer title={title} onClose={onClose}>
+      {tooLarge ? (
+        refusal
+      ) : site?.relay ? (
+        <>
+          <p>{`Devices meet at a relay. This site's owner has chosen ${hostOf({ relay: site.relay })}.`}</p>
+          <RelayTerms />
+          {refusal}
+          <button type="button" class="primary" onClick={() => choose(site.relay ?? "")}>
+            {`Open a table at ${hostOf({ relay: site.relay })}`}
+          </button>
+        </>
+      ) : (
+        <>
+          <p>Devices meet at a relay, which passes their messages on. Choose one.</p>
+          <RelayTerms />
+          <div class="founding-relays" role="group" aria-label="Public relays">
+            {PUBLIC_RELAYS.map(({ address }) => (
+              <button type="button" onClick={() => choose(address)}>
+                <b>{new URL(address).hostname}</b> <span>{relayOperator(address)}</span>
+              </button>
+            ))}
+          </div>
+          <form class="row" onSubmit={submit}>
+            <TextField
+              label="Or a relay of your own"
+              placeholder="wss://…"
+              value={typed}
+              onChange={setTyped}
+            />
+            <button>Use it</button>
+          </form>
+          {refusal}
+        </>
+      )}
+    </Drawer>
+  );
+}

@@ -1,0 +1,83 @@
+import { useStore } from "@nanostores/preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { url } from "#site.ts";
+import { openSavedTable } from "#state/devices/create-table.ts";
+import { sharedTable, type SharedTable } from "#state/devices/shared-table.ts";
+import { readInvitation, type Invitation } from "#sync/invitation.ts";
+import { waitingReason } from "../connection-messages.ts";
+import type { AnyMove, JoinedGame, SharingConfig } from "../sharing.ts";
+import { JoinCard, OtherTab } from "./JoinCard.tsx";
+import { RelayConsent } from "./RelayConsent.tsx";
+
+interface Props<Game, Move extends AnyMove> {
+  sharing: SharingConfig<Game, Move>;
+  onArrived(arrived: JoinedGame<Game, Move>): void;
+}
+
+const PlayAloneLink = ({ book }: { book: string }) => (
+  <a class="button plain" href={url(`${book}/play/`)}>
+    Play at one screen instead
+  </a>
+);
+
+function WaitForGame<Game, Move extends AnyMove>(
+  props: Props<Game, Move> & { table: SharedTable<Game, Move> },
+) {
+  const { sharing, table, onArrived } = props;
+  const state = useStore(table.$state);
+  const session = useStore(table.$session);
+  const { founder, gathering } = useStore(table.visit.$state).value;
+  const isLaid = !!(gathering.since || gathering.whole);
+  const [gathers, setGathers] = useState(founder || isLaid);
+  // A game in play is preceded by its set-up, which a late joiner should not see go by.
+  useLayoutEffect(() => setGathers(gathers || (isLaid && state.caughtUp)), [isLaid, state]);
+  useLayoutEffect(() => void (session && onArrived({ session, table })), [session]);
+
+  if (state.reach === "other tab") return <OtherTab />;
+  if (sharing.seating && gathers) return <sharing.seating.Gathering table={table} />;
+  return (
+    <JoinCard title="Finding the table">
+      <p role="status">{waitingReason(state, table.invitation) ?? "One moment…"}</p>
+      <PlayAloneLink book={sharing.kind.id} />
+    </JoinCard>
+  );
+}
+
+/** Goes to this browser's own save of the table if it has one, and otherwise fetches the game. */
+function OpenOrConnect<Game, Move extends AnyMove>(
+  props: Props<Game, Move> & { invitation: Invitation },
+) {
+  const { sharing, invitation, onArrived } = props;
+  const { kind, seating } = sharing;
+  const [table, setTable] = useState<SharedTable<Game, Move>>();
+  useLayoutEffect(() => {
+    void openSavedTable(kind, invitation).then((session) =>
+      session
+        ? onArrived({ session })
+        : setTable(sharedTable(kind, invitation, null, seating?.isChorus)),
+    );
+  }, []);
+  return table ? <WaitForGame {...props} table={table} /> : null;
+}
+
+/** The page that an invitation opens, until there is a game to show. */
+export function JoinTable<Game, Move extends AnyMove>(props: Props<Game, Move> & { link: string }) {
+  const [invited] = useState(() => readInvitation(props.link));
+  const instead = <PlayAloneLink book={props.sharing.kind.id} />;
+  if (!invited.ok)
+    return (
+      <JoinCard title="This invitation cannot be used">
+        <p role="alert">{invited.reason}</p>
+        {instead}
+      </JoinCard>
+    );
+  return (
+    <RelayConsent
+      title="You are invited to a table"
+      invitation={invited.invitation}
+      instead={instead}
+    >
+      <OpenOrConnect {...props} invitation={invited.invitation} />
+    </RelayConsent>
+  );
+}

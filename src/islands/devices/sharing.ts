@@ -1,0 +1,46 @@
+import type { FunctionComponent } from "preact";
+import type { GameDefinition } from "#saves/save.ts";
+import type { StoryDesk } from "#state/desk/desk.ts";
+import type { SharedTable } from "#state/devices/shared-table.ts";
+import type { Session } from "#state/session.ts";
+
+export interface AnyMove {
+  type: string;
+}
+
+/** Who is at a shared table, as its stage is told. */
+export interface SeatAccess {
+  /** The seats that this device acts for. */
+  seats?: number[];
+  /** The seat whose device this is. */
+  own?: number;
+  /** The seats that have a device of their own connected. */
+  connected?: number[];
+}
+
+/** What a game for several players adds to a shared table. */
+export interface SeatingConfig<Game, Move extends AnyMove> {
+  namesOf(game: Game): string[];
+  /** The seats that the game is waiting for. */
+  awaited(game: Game): number[];
+  /** Whether several players make this move at once, so that it is made again if it loses a race. */
+  isChorus(move: Move): boolean;
+  /** Where seats are taken before the game begins. */
+  Gathering: FunctionComponent<{ table: SharedTable<Game, Move> }>;
+}
+
+/** How one game is played across devices. */
+export interface SharingConfig<Game, Move extends AnyMove> {
+  kind: GameDefinition<Game, Move>;
+  Stage: FunctionComponent<{ desk: StoryDesk<Game, Move> } & SeatAccess>;
+  /** What the way in is called. */
+  offer: string;
+  /** Without it, every device acts for everyone. */
+  seating?: SeatingConfig<Game, Move>;
+}
+
+/** A game that an invitation led to, and the connection that found it, if it took one. */
+export interface JoinedGame<Game, Move extends AnyMove> {
+  session: Session<Game>;
+  table?: SharedTable<Game, Move>;
+}

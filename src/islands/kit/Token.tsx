@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "./Icon.tsx";
+import "./Token.css";
+
+interface Props {
+  /** Makes it a toggle, which shows a tick while it is on. */
+  pressed?: boolean;
+  /** Used up or crossed off. */
+  spent?: boolean;
+  /** Not allowed now. It can still be pressed, so that the rules can say why. */
+  refused?: boolean;
+  /** Something that works against its owner. */
+  bad?: boolean;
+  repeat?: boolean;
+  spot?: string;
+  label?: string;
+  /** Without it, the token is only shown. */
+  onClick?(): void;
+  children: ComponentChildren;
+}
+
+/** A choice that is tapped where it lies. */
+export function Token({
+  pressed,
+  spent,
+  refused,
+  bad,
+  repeat,
+  spot,
+  label,
+  onClick,
+  children,
+}: Props) {
+  const shared = {
+    class: "token",
+    "data-on": pressed || undefined,
+    "data-bad": bad || undefined,
+    "data-spent": spent || undefined,
+    "data-spot": spot,
+  };
+  const face = (
+    <>
+      {pressed && <Icon name="tick" />}
+      {spent ? <s>{children}</s> : <span>{children}</span>}
+      {spent && <span class="sr-only">, crossed off</span>}
+    </>
+  );
+  if (!onClick) return <span {...shared}>{face}</span>;
+  return (
+    <button
+      type="button"
+      {...shared}
+      aria-label={label}
+      aria-pressed={pressed}
+      data-refused={refused || undefined}
+      data-repeat={repeat || undefined}
+      onClick={onClick}
+    >
+      {face}
+    </button>
+  );
+}
+
+interface GroupProps {
+  legend: string;
+  /** Keeps the legend for screen readers alone. */
+  quiet?: boolean;
+  children: ComponentChildren;
+}
+
+export const TokenGroup = ({ legend, quiet, children }: GroupProps) => (
+  <fieldset class="tokens">
+    <legend class={quiet ? "sr-only" : "eyebrow"}>{legend}</legend>
+    {children}
+  </fieldset>
+);

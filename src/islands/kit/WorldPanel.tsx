@@ -1,0 +1,16 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { World } from "#games.ts";
+import "./WorldPanel.css";
+
+/** A panel in the colours of one world. When the world changes, it swings over as the paper does. */
+export function WorldPanel({ world, children }: { world: World; children: ComponentChildren }) {
+  const first = useRef(world);
+  const turned = useRef(false);
+  turned.current ||= world !== first.current;
+  return (
+    <div class="fold" data-world={world} data-turned={turned.current || undefined}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useMemo } from "preact/hooks";
+import { range, type Face } from "#rules/dice.ts";
+import { pipsOf } from "./Die.tsx";
+import "./DiceHeap.css";
+
+const MOST_DRAWN = 66;
+const PITCH = { across: 21, up: 16 };
+
+/** The places of a pyramid, in the order that they fill: from the middle of the floor, out and up. */
+function pile(dice: number) {
+  const rows = Math.ceil((Math.sqrt(8 * dice + 1) - 1) / 2);
+  const distance = ({ x, row }: { x: number; row: number }) => Math.abs(x) + row * 0.6;
+  const places = range(0, rows - 1)
+    .flatMap((row) =>
+      range(0, rows - 1 - row).map((column) => ({ x: column - (rows - 1 - row) / 2, row })),
+    )
+    .sort((a, b) => distance(a) - distance(b));
+  return { rows, places };
+}
+
+interface Props {
+  count: number;
+  /** The heap at its fullest. The picture is framed for that, and shrinks inside its frame. */
+  most: number;
+  label: string;
+  spot?: string;
+}
+
+function picture({ count, most, spot }: Props) {
+  const { rows, places } = pile(Math.min(MOST_DRAWN, Math.max(count, most, 10)));
+  const [width, height] = [rows * PITCH.across + 12, rows * PITCH.up + 14];
+  return (
+    <svg
+      viewBox={`${-width / 2} ${15 - height} ${width} ${height}`}
+      aria-hidden="true"
+      data-spot={spot}
+    >
+      {places.slice(0, count).map(({ x, row }, at) => (
+        <g
+          transform={`translate(${x * PITCH.across} ${-row * PITCH.up}) rotate(${((at * 47) % 44) - 22}) translate(-12 -12)`}
+        >
+          <rect width="24" height="24" rx="5" />
+          <path d={pipsOf((((at * 5) % 6) + 1) as Face)} />
+        </g>
+      ))}
+      {!count && <path class="heap-floor" d={`M${-width / 3} 12H${width / 3}`} />}
+    </svg>
+  );
+}
+
+export function DiceHeap(props: Props) {
+  const { count, most, label, spot } = props;
+  return (
+    <figure class="heap">
+      {useMemo(() => picture(props), [count, most, spot])}
+      <figcaption>{`${label} ${count}`}</figcaption>
+    </figure>
+  );
+}

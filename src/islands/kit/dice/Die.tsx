@@ -1,0 +1,108 @@
+import { highestFirst, type Face } from "#rules/dice.ts";
+import "./Die.css";
+
+/** In a line of text, under a finger, in the hand, and across a room. */
+export type Size = "s" | "m" | "l" | "xl";
+/** The die that counts glows; one that does not is dimmed. */
+export type Emphasis = "best" | "dim";
+
+export interface DieAppearance {
+  size?: Size;
+  rival?: boolean;
+  /** The die tumbles in whenever this changes to something truthy, such as `desk.events`. */
+  rolled?: unknown;
+}
+
+const [TWO, FOUR] = [
+  "M6.5 17.5h.01M17.5 6.5h.01",
+  "M6.5 6.5h.01M17.5 6.5h.01M6.5 17.5h.01M17.5 17.5h.01",
+];
+const ONE = "M12 12h.01";
+const PIPS = [ONE, TWO, TWO + ONE, FOUR, FOUR + ONE, `${FOUR}M6.5 12h.01M17.5 12h.01`];
+
+/** The pips of a face, as a path in a square of 24. */
+export const pipsOf = (face: Face) => PIPS[face - 1];
+
+/** A die's picture. Whatever holds it says its face. */
+export const Die = ({
+  face,
+  size,
+  rival,
+  rolled,
+  mood,
+}: DieAppearance & { face: Face; mood?: Emphasis }) => (
+  <svg
+    key={rolled}
+    class="die"
+    viewBox="0 0 24 24"
+    aria-hidden="true"
+    data-size={size}
+    data-rival={rival || undefined}
+    data-mood={mood}
+    data-rolled={rolled ? "" : undefined}
+  >
+    <path d={pipsOf(face)} />
+  </svg>
+);
+
+interface DiceProps extends DieAppearance {
+  faces: readonly Face[];
+  sorted?: boolean;
+  spot?: string;
+  /** Read out before the faces. */
+  label?: string;
+  mood?(face: Face, at: number): Emphasis | undefined;
+}
+
+export function Dice({ faces, sorted, spot, label, mood, size, rolled, rival }: DiceProps) {
+  const shown = sorted ? highestFirst(faces) : faces;
+  const said = shown.join(" ") || "empty";
+  return (
+    <span
+      class="dice"
+      role="img"
+      aria-label={label ? `${label}: ${said}` : said}
+      data-size={size}
+      data-spot={spot}
+    >
+      {shown.map((face, at) => (
+        <Die face={face} rival={rival} rolled={rolled} mood={mood?.(face, at)} />
+      ))}
+      {!shown.length && <span class="die die-vacant" />}
+    </span>
+  );
+}
+
+interface DieButtonProps extends DieAppearance {
+  face: Face;
+  /** Its name, to which the face is added. */
+  label: string;
+  picked?: boolean;
+  mood?: Emphasis;
+  spot?: string;
+  repeat?: boolean;
+  onClick(): void;
+}
+
+export const DieButton = ({
+  label,
+  picked,
+  spot,
+  repeat,
+  onClick,
+  size = "m",
+  ...die
+}: DieButtonProps) => (
+  <button
+    type="button"
+    class="die-button"
+    aria-label={`${label} ${die.face}`}
+    aria-pressed={picked}
+    data-size={size}
+    data-spot={spot}
+    data-repeat={repeat || undefined}
+    onClick={onClick}
+  >
+    <Die {...die} />
+  </button>
+);

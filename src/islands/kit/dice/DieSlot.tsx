@@ -1,0 +1,80 @@
+import type { ComponentChildren } from "preact";
+import type { Face } from "#rules/dice.ts";
+import { Die, type DieAppearance } from "./Die.tsx";
+import "./DieSlot.css";
+
+export type Tone = "good" | "mixed" | "bad";
+
+interface Props extends DieAppearance {
+  face?: Face;
+  /** What is at stake here. */
+  label?: string;
+  /** What the die here means, or what the held die would. */
+  says?: string;
+  tone?: Tone;
+  /** It is offering itself to a held die. */
+  waiting?: boolean;
+  /** Its own die is the one that is held. */
+  picked?: boolean;
+  /** Without its card, for a list of places. */
+  bare?: boolean;
+  spot?: string;
+  onClick?(): void;
+  /** Small controls that belong to this place. */
+  children?: ComponentChildren;
+}
+
+/** Somewhere to lay a die: tap the die, then tap the place. */
+export function DieSlot({
+  face,
+  label,
+  says,
+  tone,
+  waiting,
+  picked,
+  bare,
+  spot,
+  size,
+  onClick,
+  children,
+  ...look
+}: Props) {
+  const content = (
+    <>
+      <span class="place-die" data-spot={spot}>
+        {face ? (
+          <Die face={face} mood={picked ? "best" : undefined} {...look} />
+        ) : (
+          <span class="die die-vacant" />
+        )}
+      </span>
+      <span class="place-words">
+        {label && <small dir="auto">{label}</small>}{" "}
+        {says && (
+          <b key={says} dir="auto">
+            {says}
+          </b>
+        )}
+        <span class="sr-only">{face ? `, holds a ${face}` : ", no die"}</span>
+      </span>
+    </>
+  );
+  return (
+    <div
+      class="place"
+      data-size={size}
+      data-tone={tone}
+      data-bare={bare || undefined}
+      data-waiting={waiting || undefined}
+    >
+      {onClick ? (
+        <button type="button" class="place-face" aria-pressed={picked} onClick={onClick}>
+          {content}
+        </button>
+      ) : (
+        <div class="place-face">{content}</div>
+      )}
+      {children && <div class="place-extras">{children}</div>}
+    </div>
+  );
+}

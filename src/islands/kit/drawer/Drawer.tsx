@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../Icon.tsx";
+import "./Drawer.css";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Something one tap away: a sheet from the bottom of a phone, a card on a wide screen. It is open while it is rendered. */
+export function Drawer({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const shown = dialog.current;
+    shown?.showModal();
+    // Closing it before it is removed hands the focus back to whatever opened it.
+    return () => shown?.close();
+  }, []);
+  return (
+    <dialog
+      class="drawer"
+      ref={dialog}
+      aria-label={title}
+      onCancel={({ target }) => target === dialog.current && onClose()}
+      onClick={({ target }) => target === dialog.current && onClose()}
+    >
+      <div class="drawer-head">
+        <h2 dir="auto">{title}</h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </div>
+      <div class="drawer-body">{children}</div>
+    </dialog>
+  );
+}

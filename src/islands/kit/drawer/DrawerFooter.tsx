@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import "./DrawerFooter.css";
+
+interface Props {
+  done: string;
+  onDone(): void;
+  /** Lesser ways out, each a label and what it does. */
+  others?: (false | [string, () => void])[];
+  children?: ComponentChildren;
+}
+
+/** The ways out of a drawer, which stay in sight while it scrolls. */
+export const DrawerFooter = ({ done, onDone, others = [], children }: Props) => (
+  <div class="drawer-foot">
+    {children}
+    {others.map(
+      (other) =>
+        other && (
+          <button type="button" class="plain" onClick={other[1]}>
+            {other[0]}
+          </button>
+        ),
+    )}
+    <button type="button" class="primary" onClick={onDone}>
+      {done}
+    </button>
+  </div>
+);

@@ -1,0 +1,39 @@
+import { useStore } from "@nanostores/preact";
+import type { ReadableAtom } from "nanostores";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Persisted, PersistedState } from "#state/persisted.ts";
+import type { Binding } from "./fields/binding.ts";
+import { useHydrated } from "./use-hydrated.ts";
+
+export function useBinding<T>(initial: T): Binding<T> {
+  const [value, onChange] = useState(initial);
+  return { value, onChange };
+}
+
+/** A store's value once the island is awake, and until then what its HTML was built with. */
+function useHydratedStore<T>($store: ReadableAtom<T>, built: T): T {
+  const value = useStore($store);
+  return useHydrated() ? value : built;
+}
+
+export const usePersisted = <T>(store: Persisted<T>): PersistedState<T> =>
+  useHydratedStore(store.$state, { value: store.initial, trouble: null });
+
+export const usePreference = ($on: ReadableAtom<boolean>): boolean => useHydratedStore($on, false);
+
+/**
+ * When a render removes the focused control, moves focus to the `data-step` heading instead.
+ * With `toTop`, the whole box is brought back to the top of the screen, where the new step begins.
+ */
+export function useFocusFallback<T extends HTMLElement>(toTop = false) {
+  const box = useRef<T>(null);
+  const focused = box.current?.contains(document.activeElement) && document.activeElement;
+  useLayoutEffect(() => {
+    if (!focused || focused.isConnected || !box.current) return;
+    // A box inside this one has already found the focus a nearer home.
+    if (box.current.contains(document.activeElement)) return;
+    if (toTop) scrollTo(0, Math.min(scrollY, box.current.offsetTop));
+    box.current.querySelector<HTMLElement>("[data-step]")?.focus();
+  });
+  return box;
+}

@@ -1,0 +1,33 @@
+import { render, type ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import "./FloatingNotices.css";
+
+/**
+ * Holds notices in sight over the whole page. A modal dialog makes all outside it inert, so they
+ * move into whichever dialog is on top.
+ */
+export function FloatingNotices({ children }: { children: ComponentChildren }) {
+  const box = useMemo(
+    () => Object.assign(document.createElement("div"), { className: "floating" }),
+    [],
+  );
+  useLayoutEffect(() => {
+    let dialogs: Element[] = [];
+    function place(): void {
+      const open = [...document.querySelectorAll("dialog:modal")];
+      dialogs = [...new Set([...dialogs.filter((dialog) => open.includes(dialog)), ...open])];
+      const host = dialogs.at(-1) ?? document.body;
+      if (box.parentNode !== host) host.append(box);
+    }
+    const watcher = new MutationObserver(place);
+    watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+    place();
+    return () => {
+      watcher.disconnect();
+      render(null, box);
+      box.remove();
+    };
+  }, []);
+  useLayoutEffect(() => render(<>{children}</>, box));
+  return null;
+}

@@ -1,0 +1,41 @@
+import type { Persisted, StorageFailure } from "#state/persisted.ts";
+import { download } from "#state/shelf/download.ts";
+import "./NotSaving.css";
+
+export const STORAGE_FAILURE_TEXT: Record<StorageFailure, string> = {
+  blocked: "this browser blocks storage",
+  full: "this browser's storage is full",
+  damaged: "what was stored here is damaged",
+  newer: "what was stored here is from a newer version of the site",
+};
+
+export function NotSaving<T>({
+  store,
+  trouble,
+}: {
+  store: Persisted<T>;
+  trouble: StorageFailure | null;
+}) {
+  if (!trouble) return null;
+  return (
+    <div class="notice row not-saving" role="status">
+      <p>
+        <strong>Not saving:</strong>{" "}
+        <span>{`${STORAGE_FAILURE_TEXT[trouble]}. Everything works until you leave this page.`}</span>
+      </p>
+      {(trouble === "damaged" || trouble === "newer") && (
+        <>
+          <button
+            type="button"
+            onClick={() => download("two-midnights-unreadable.txt", store.stored(), "text/plain")}
+          >
+            Download it
+          </button>
+          <button type="button" onClick={store.overwrite}>
+            Discard it and save again
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { SETTINGS, SIDES } from "#rules/midnight-and-sea/tables.ts";
+import { capitalize } from "#rules/words.ts";
+
+/** The end of the conversation: who came of it, or what the sheet still lacks. */
+export function EditorSummary({ sheet, missing }: { sheet: Sheet; missing: string[] }) {
+  if (missing.length)
+    return (
+      <ul class="editor-missing">
+        {missing.map((task) => (
+          <li>{task}</li>
+        ))}
+      </ul>
+    );
+  return (
+    <dl class="editor-selves">
+      {SIDES.map((side) => (
+        <div data-world={side}>
+          <dt class="eyebrow">{capitalize(SETTINGS[side].at)}</dt>
+          <dd dir="auto">{sheet[side].who}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { BurnPanel } from "./BurnPanel.tsx";
+import { ChoicePanel } from "./ChoicePanel.tsx";
+import { ListsPanel, RulesPanel } from "./MiddlePanels.tsx";
+import "./FoldingPaper.css";
+
+/** The front and the back of the paper, blank or filled in. */
+export const FoldingPaper = ({ sheet }: { sheet: Sheet | null }) => (
+  <>
+    <div class="paper folding-paper">
+      <div>
+        <BurnPanel sheet={sheet} side="midnight" />
+        <ListsPanel />
+        <BurnPanel sheet={sheet} side="sea" />
+      </div>
+    </div>
+    <div class="paper folding-paper">
+      <div>
+        <ChoicePanel sheet={sheet} side="midnight" />
+        <RulesPanel />
+        <ChoicePanel sheet={sheet} side="sea" />
+      </div>
+    </div>
+  </>
+);

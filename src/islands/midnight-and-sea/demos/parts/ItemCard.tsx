@@ -1,0 +1,38 @@
+import { Icon } from "#islands/kit/Icon.tsx";
+import "./ItemCard.css";
+
+const PICTURES = {
+  Blade: "M8 31l8-5M13 21l6 10M15 24L44 5q6-2 10-2-3 5-8 9L17 28M19 24L44 8",
+  Car: "M9 26H3v-6l9-3 8-8h17l9 8 11 3v6h-6M19 26h22M12 17h34M29 9v8M14 21a5 5 0 1 0 .01 0M46 21a5 5 0 1 0 .01 0",
+  Dog: "M8 6q0 7 7 8h22l4-8 1-4 4 4 9 4-2 4-7 1-3 7 1 10h-4l-2-9H22l-4 4v5h-4l-1-8 2-10M47 9h.01",
+  Secret: "M13 6h34v24H13zM13 6l14 11M47 6L33 17M30 15a3.5 3.5 0 1 0 .01 0",
+};
+
+interface Props {
+  name: keyof typeof PICTURES;
+  says: string;
+  pressed: boolean;
+  lost?: boolean;
+  /** Without it, the card is only shown. */
+  onClick?(): void;
+}
+
+/** A card with a picture on it: something that a character has. */
+export function ItemCard({ name, says, pressed, lost, onClick }: Props) {
+  const look = { class: "thing", "data-on": pressed || undefined, "data-lost": lost || undefined };
+  const face = (
+    <>
+      {pressed && <Icon name={lost ? "flame" : "tick"} />}
+      <svg class="thing-picture" viewBox="0 0 60 36" aria-hidden="true">
+        <path d={PICTURES[name]} />
+      </svg>
+      <b>{name}</b> <small>{says}</small>
+    </>
+  );
+  if (!onClick) return <div {...look}>{face}</div>;
+  return (
+    <button type="button" {...look} aria-pressed={pressed} onClick={onClick}>
+      {face}
+    </button>
+  );
+}

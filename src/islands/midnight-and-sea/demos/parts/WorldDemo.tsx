@@ -1,0 +1,39 @@
+import type { ComponentProps } from "preact";
+import { useRef } from "preact/hooks";
+import { Demo } from "#islands/demo/Demo.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import type { Side } from "#rules/midnight-and-sea/tables.ts";
+import type { DemoOutcome } from "./outcome.ts";
+import "./WorldDemo.css";
+
+interface Props extends Omit<ComponentProps<typeof Demo>, "answer" | "told" | "world"> {
+  outcome: DemoOutcome;
+  /** What a tap would have shown, for a reader who cannot tap. */
+  untapped?: string;
+  world?: Side;
+}
+
+/** A demo that is a window on the world where Wren is. The water rises or drains as she crosses. */
+export function WorldDemo({ scene, outcome, untapped = "", world = "midnight", ...demo }: Props) {
+  const first = useRef(world);
+  const turned = useRef(false);
+  turned.current ||= world !== first.current;
+  const { headline, note, tone }: DemoOutcome = scene.refusal
+    ? { headline: "The rules say no.", note: scene.refusal.reason, tone: "bad" }
+    : outcome;
+  return (
+    <div class="moment" data-turned={turned.current || undefined}>
+      <Demo
+        {...demo}
+        scene={{ events: scene.events, refusal: null }}
+        world={world}
+        told={`${outcome.headline} ${outcome.note} ${untapped}`}
+        answer={
+          <Verdict tone={tone} note={note}>
+            {headline}
+          </Verdict>
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { Icon } from "#islands/kit/Icon.tsx";
+import { SPOT } from "#rules/midnight-and-sea/events.ts";
+import { navigatorSeat, playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
+import { isOver } from "#rules/midnight-and-sea/progress.ts";
+import { isOut } from "#rules/midnight-and-sea/sheet/entries.ts";
+import { SETTINGS, SIDES } from "#rules/midnight-and-sea/tables.ts";
+import { SIDE_ICONS } from "../character/sheet/labels.ts";
+import "./SeatButton.css";
+
+function roleOf(game: Game, seat: number): string {
+  if (isOver(game)) return game.waiting[0] === seat ? "Telling" : "";
+  if (seat === game.voyager) return "Voyager";
+  if (seat === navigatorSeat(game)) return "Navigator";
+  if (game.situation.helpers.some((helper) => helper.seat === seat)) return "Helper";
+  return isOut(playerAt(game, seat).sheet, game.switches) ? "Out" : "Audience";
+}
+
+interface Props {
+  game: Game;
+  seat: number;
+  place?: string;
+  own: boolean;
+  deciding: boolean;
+  /** Without it, the seat is not marked either way. */
+  connected?: boolean;
+  onClick(): void;
+}
+
+/** One player at the table: their part in this situation, their setting and their pools. */
+export function SeatButton({ game, seat, place, own, deciding, connected, onClick }: Props) {
+  const { name, sheet, setting } = playerAt(game, seat);
+  const { at } = SETTINGS[setting];
+  const where = name === sheet.name ? at : `${sheet.name}, ${at}`;
+  return (
+    <button
+      type="button"
+      class="ring-seat"
+      data-world={setting}
+      data-place={place}
+      data-spot={SIDES.map((side) => SPOT.pool(seat, side)).join(" ")}
+      aria-current={deciding || undefined}
+      onClick={onClick}
+    >
+      <small>{roleOf(game, seat)}</small> {own && <span class="sr-only">{`${name}: `}</span>}
+      <b dir="auto">{own ? "You" : name}</b>{" "}
+      <span class="ring-where">
+        <Icon name={SIDE_ICONS[setting]} />
+        <span class="sr-only">{where}</span>
+        <span dir="auto" aria-hidden="true">
+          {where}
+        </span>
+      </span>{" "}
+      <span class="ring-pools">
+        {SIDES.map((side) => (
+          <span data-world={side}>
+            <span class="sr-only">{`, ${SETTINGS[side].label} pool `}</span>
+            <span class="counter" />
+            <span>{sheet[side].pool}</span>
+          </span>
+        ))}
+      </span>
+      {connected !== undefined && (
+        <span class="ring-link" data-on={connected || undefined}>
+          <span class="sr-only">{connected ? ", connected" : ", not connected"}</span>
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import { navigatorOf, playerAt } from "#rules/midnight-and-sea/game.ts";
+import { SETTINGS } from "#rules/midnight-and-sea/tables.ts";
+import { withFullStop } from "#rules/words.ts";
+import { RolledDice } from "./RollResult.tsx";
+import type { DeskProps } from "./step-context.ts";
+import "./LastMoveBanner.css";
+
+/** A slip, a crossing or a defeat moves play on at once. This lets the table see that it happened. */
+export function LastMoveBanner({ desk }: DeskProps) {
+  const { events, game } = desk;
+  const slip = events.find((event) => event.type === "slip");
+  const crossing = events.find((event) => event.type === "crossing");
+  const unresolved = events.find((event) => event.type === "unresolved");
+  const attempt = events.find((event) => event.type === "attempt");
+
+  if (crossing) {
+    const { name } = playerAt(game, crossing.seat).sheet;
+    const crossed = `${name} ${crossing.to === "sea" ? "sinks into the SEA" : "surfaces in Midnight"}.`;
+    const fate =
+      slip?.side === "sea" ? "That situation is lost for ever." : "That situation will wait.";
+    return (
+      <div class="aftermath" data-world={crossing.to}>
+        <Verdict note={slip ? fate : `Tell how you reach ${SETTINGS[crossing.to].name}.`}>
+          {slip ? `A slip! ${crossed}` : crossed}
+        </Verdict>
+      </div>
+    );
+  }
+  if (!unresolved) return null;
+  const { sheet } = playerAt(game, unresolved.seat);
+  // The turn may have moved on already.
+  const teller = navigatorOf({ ...game, voyager: unresolved.seat });
+  const dreaded = unresolved.side === "sea" ? "did not want" : "was avoiding";
+  return (
+    <div class="aftermath" data-world={unresolved.side}>
+      {attempt && <RolledDice desk={desk} rolled={attempt} side={attempt.side} />}
+      <Verdict
+        tone="bad"
+        note={withFullStop(
+          `${teller.name} may tell how ${sheet.name} meets what (s)he ${dreaded}: ${sheet[unresolved.side].shuns}`,
+        )}
+      >
+        {attempt ? `${sheet.name}'s last entry burns.` : `${sheet.name} lets it go.`}
+      </Verdict>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import { beats, readRoll, type Rolled } from "#rules/midnight-and-sea/attempt.ts";
+import { currentList, voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
+import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
+import { nDice } from "#rules/words.ts";
+import type { DeskProps } from "./step-context.ts";
+import "./RollResult.css";
+
+/** The line that the Voyager chose, large enough for the room. */
+export function ChosenEntry({ game }: { game: Game }) {
+  const { slot, rolled } = game.situation;
+  const entry = rolled?.entry ?? currentList(game).slots[slot]?.name;
+  return (
+    <p class="spoken">
+      <small>{SETTINGS[voyagerOf(game).setting].choices[slot]}</small>{" "}
+      <b dir="auto">{entry ?? "a blank line"}</b>
+    </p>
+  );
+}
+
+interface Props extends DeskProps {
+  rolled: Rolled;
+  side: Side;
+}
+
+/** The dice as they fell. They tumble only when they have just been thrown. */
+export function RolledDice({ desk, rolled: { faces, stake }, side }: Props) {
+  const thrown = desk.events.some(({ type }) => type === "attempt") && desk.events;
+  function mood(face: number, at: number) {
+    if (beats(face, stake)) return "best";
+    // The highest die decides even a failure, and a bonus die pays either way.
+    return at === 0 || face === SETTINGS[side].bonusFace ? undefined : "dim";
+  }
+  return (
+    <div class="spoken-dice" data-many={faces.length > 4 || undefined}>
+      <Dice label="Rolled" faces={faces} sorted size="xl" rolled={thrown} mood={mood} />
+    </div>
+  );
+}
+
+/** The latest roll, and what came of it. A save may have stopped after a roll that it did not keep. */
+export function RollResult({ desk }: DeskProps) {
+  const { phase, situation } = desk.game;
+  const { sheet, setting } = voyagerOf(desk.game);
+  const { rolled } = situation;
+  const won = phase !== "failed";
+  const wish = `It goes ${sheet.name}'s way.`;
+  if (!rolled)
+    return <Verdict tone={won ? "mixed" : "bad"}>{won ? wish : "The attempt fails."}</Verdict>;
+
+  const { highest, bonus } = readRoll(rolled.faces, rolled.stake, setting);
+  const { bonusFace, label } = SETTINGS[setting];
+  return (
+    <>
+      <RolledDice desk={desk} rolled={rolled} side={setting} />
+      <Verdict
+        tone={won ? "mixed" : "bad"}
+        note={
+          bonus ? `Each ${bonusFace} pays: the ${label} pool gains ${nDice(bonus)}.` : undefined
+        }
+      >
+        {won
+          ? `A ${highest} beats ${rolled.stake}. ${wish}`
+          : `A ${highest} does not beat ${rolled.stake}. It burns.`}
+      </Verdict>
+    </>
+  );
+}

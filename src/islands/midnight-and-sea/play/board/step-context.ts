@@ -1,0 +1,40 @@
+import { createContext, type ComponentChildren, type FunctionComponent } from "preact";
+import { useContext } from "preact/hooks";
+import type { Game, Phase } from "#rules/midnight-and-sea/game.ts";
+import type { Move } from "#rules/midnight-and-sea/play.ts";
+import { seatsFor } from "#rules/midnight-and-sea/seats.ts";
+import type { Desk } from "#state/desk/desk.ts";
+
+export interface DeskProps {
+  desk: Desk<Game, Move>;
+}
+
+export type Steps = Record<Phase, FunctionComponent<DeskProps>>;
+
+export interface StepFrameProps extends DeskProps {
+  /** The seat whose lines the step shows already. */
+  showing?: number;
+  children: ComponentChildren;
+}
+
+export interface StepContextValue {
+  /** The seats that this device acts for. Without it, all of them. */
+  seats?: readonly number[];
+  /** The seat whose own device this is. */
+  own?: number;
+  /** What only a stage has. In the book there is none. */
+  stage?: {
+    Surround: FunctionComponent<StepFrameProps>;
+    showSheet(seat: number): void;
+    write(): void;
+  };
+}
+
+export const StepContext = createContext<StepContextValue>({});
+
+/** Whether this device acts for a seat, and whether a move is its to make. */
+export function useSeatAccess(game: Game) {
+  const { seats } = useContext(StepContext);
+  const holds = (seat: number) => seats?.includes(seat) ?? true;
+  return { holds, may: (move: Move) => seatsFor(game, move).some(holds) };
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { DREAMS, READ_ALOUD, THEMES } from "#content/midnight-and-sea/teaching.ts";
+import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
+import { Icon, type IconName } from "#islands/kit/Icon.tsx";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { whyNotStruck } from "#rules/midnight-and-sea/moves/table-options.ts";
+import { plural } from "#rules/words.ts";
+import { nameOf } from "#state/midnight-and-sea/setup/seats.ts";
+import { setup, type Setup } from "#state/midnight-and-sea/setup/store.ts";
+import { StruckItems } from "./TableOptions.tsx";
+import "./BeforeYouBegin.css";
+
+type Topic = "read" | "themes" | "dreams";
+
+/** The three things that a table may do before it begins. */
+export function BeforeYouBegin({ table: { seats, voyager, struck } }: { table: Setup }) {
+  const [open, setOpen] = useState<Topic | null>(null);
+  const [refused, setRefused] = useState<string>();
+  const close = () => setOpen(null);
+  const first = seats[voyager];
+
+  function strike(item: string, on: boolean) {
+    const next = on ? [...struck, item] : struck.filter((other) => other !== item);
+    const why = whyNotStruck(next);
+    setRefused(why);
+    if (!why) setup.update((now) => ({ ...now, struck: next }));
+  }
+  function choose(at: number) {
+    setup.update((now) => ({ ...now, voyager: at }));
+    close();
+  }
+  const card = (ritual: Topic, icon: IconName, title: string, note: string) => (
+    <button type="button" onClick={() => setOpen(ritual)}>
+      <Icon name={icon} />
+      <b>{title}</b> <small dir="auto">{note}</small>
+    </button>
+  );
+
+  return (
+    <>
+      <div class="rituals" role="group" aria-label="Before you begin, if you like">
+        {card("read", "book", "Read this aloud", "The game in a minute")}
+        {card(
+          "themes",
+          "flame",
+          "Adult themes",
+          struck.length ? `${plural(struck.length, "item")} struck` : "Strike what you like",
+        )}
+        {card(
+          "dreams",
+          "moon",
+          "Tell your dreams",
+          first ? `${nameOf(first)} voyages first` : "Who voyages first?",
+        )}
+      </div>
+      {open === "read" && (
+        <Drawer title="Read this aloud" onClose={close}>
+          {READ_ALOUD.map((paragraph) => (
+            <p class="rituals-text">{paragraph}</p>
+          ))}
+          <p class="quiet">These words are ours, not the game's.</p>
+          <DrawerFooter done="We have heard it" onDone={close} />
+        </Drawer>
+      )}
+      {open === "themes" && (
+        <Drawer title="Adult themes" onClose={close}>
+          <p class="rituals-text">{THEMES}</p>
+          <StruckItems struck={struck} onSet={strike} />
+          <DrawerFooter done="We are agreed" onDone={close}>
+            {refused && <p role="alert">{refused}</p>}
+          </DrawerFooter>
+        </Drawer>
+      )}
+      {open === "dreams" && (
+        <Drawer title="Tell your dreams" onClose={close}>
+          <p class="rituals-text">{DREAMS}</p>
+          <TokenGroup legend="The best dream was told by">
+            {seats.map((seat, at) => (
+              <Token pressed={at === voyager} onClick={() => choose(at)}>
+                {nameOf(seat)}
+              </Token>
+            ))}
+          </TokenGroup>
+        </Drawer>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { Icon } from "#islands/kit/Icon.tsx";
+import { Token } from "#islands/kit/Token.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import {
+  OPTIONAL_RULES,
+  type OptionalRule,
+  type Switches,
+} from "#rules/midnight-and-sea/switches.ts";
+import { ItemLists } from "../../character/sheet/ItemLists.tsx";
+import "./TableOptions.css";
+
+const MEANS: Record<OptionalRule, string> = {
+  helping: "Others can be paid to enter a situation.",
+  audience: "Onlookers reward good play with dice.",
+};
+
+interface RulesProps {
+  switches: Switches;
+  onSet(rule: OptionalRule, on: boolean): void;
+}
+
+export const OptionalRules = ({ switches, onSet }: RulesProps) => (
+  <fieldset class="agreements">
+    <legend class="eyebrow">Optional rules, now or later</legend>
+    {(Object.keys(MEANS) as OptionalRule[]).map((rule) => (
+      <div>
+        <Token pressed={switches[rule]} onClick={() => onSet(rule, !switches[rule])}>
+          {OPTIONAL_RULES[rule].question}
+        </Token>
+        <RuleLink book="midnight-and-sea" rule={`optional-rules#${rule}`}>
+          <span>{MEANS[rule]}</span> <Icon name="book" />
+        </RuleLink>
+      </div>
+    ))}
+  </fieldset>
+);
+
+interface StrikingProps {
+  struck: readonly string[];
+  onSet(item: string, struck: boolean): void;
+}
+
+export const StruckItems = ({ struck, onSet }: StrikingProps) => (
+  <>
+    <p class="quiet">Tap an item, in either setting, and it will never be suggested.</p>
+    <ItemLists first="midnight">
+      {(item) => (
+        <Token spent={struck.includes(item)} onClick={() => onSet(item, !struck.includes(item))}>
+          {item}
+        </Token>
+      )}
+    </ItemLists>
+  </>
+);

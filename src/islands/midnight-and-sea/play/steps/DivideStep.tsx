@@ -1,0 +1,76 @@
+import { DiceCount } from "#islands/kit/dice/DiceCount.tsx";
+import { draftForm } from "#islands/kit/fields/binding.ts";
+import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { range } from "#rules/dice.ts";
+import { SPOT } from "#rules/midnight-and-sea/events.ts";
+import { playerAt } from "#rules/midnight-and-sea/game.ts";
+import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
+import { otherSide, SETTINGS, SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
+import { nDice } from "#rules/words.ts";
+import { FORMS } from "#state/midnight-and-sea/form-names.ts";
+import { SideName } from "../../character/sheet/SideName.tsx";
+import { ChosenEntry, RollResult } from "../board/RollResult.tsx";
+import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
+import { StepDock } from "../board/StepDock.tsx";
+import "./DivideStep.css";
+
+export function DivideStep({ desk }: DeskProps) {
+  const { game } = desk;
+  const seat = deciderOf(game);
+  const { name, setting } = playerAt(game, seat);
+  const won = game.situation.shares[0]?.dice ?? 0;
+  const form = draftForm(desk, FORMS.divide(game, seat));
+  const even = setting === "sea" ? Math.ceil(won / 2) : Math.floor(won / 2);
+  const toSea = form.oneOf("toSea", [even, ...range(0, won)]);
+  const held = { sea: toSea.value, midnight: won - toSea.value };
+
+  /** A tap sends one of a pool's dice across. An empty pool has none to send, and fetches one. */
+  function pool(side: Side) {
+    const to = held[side] ? otherSide(side) : side;
+    return (
+      <button
+        type="button"
+        data-world={side}
+        data-repeat
+        aria-label={`${SETTINGS[side].label}: ${nDice(held[side])}. Move one to ${SETTINGS[to].name}`}
+        onClick={() => toSea.onChange(toSea.value + (to === "sea" ? 1 : -1))}
+      >
+        <span>
+          <SideName side={side} />
+        </span>
+        <DiceCount count={held[side]} />
+      </button>
+    );
+  }
+
+  return (
+    <>
+      <StepBoard desk={desk}>
+        <ChosenEntry game={game} />
+        <RollResult desk={desk} />
+        <div class="divide-ask">
+          <StepPrompt desk={desk}>{`${name} wins ${nDice(won)}`}</StepPrompt>
+        </div>
+      </StepBoard>
+      <StepDock desk={desk}>
+        {useSeatAccess(game).holds(seat) && (
+          <>
+            <div class="divide" role="group" aria-label="Your winnings" data-spot={SPOT.stake}>
+              <p>Tap a die to move it</p>
+              {SIDES.map(pool)}
+            </div>
+            <MoveButton
+              desk={desk}
+              class="primary"
+              form={form.name}
+              move={{ type: "divide", toSea: toSea.value }}
+            >
+              Take them
+            </MoveButton>
+          </>
+        )}
+      </StepDock>
+    </>
+  );
+}

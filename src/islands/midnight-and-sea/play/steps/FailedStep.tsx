@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { Odds } from "#islands/stage/controls/Odds.tsx";
+import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
+import { currentList, voyagerOf } from "#rules/midnight-and-sea/game.ts";
+import { chanceWith } from "#rules/midnight-and-sea/progress.ts";
+import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
+import { percent } from "#rules/words.ts";
+import { EntryList } from "../board/EntryList.tsx";
+import { RelatedEntry } from "../board/NewEntry.tsx";
+import { RollResult } from "../board/RollResult.tsx";
+import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
+import { StepDock } from "../board/StepDock.tsx";
+import "./FailedStep.css";
+
+export function FailedStep({ desk }: DeskProps) {
+  const { game } = desk;
+  const { name, sheet, setting } = voyagerOf(game);
+  const live = liveSlots(currentList(game));
+  const mine = useSeatAccess(game).holds(game.voyager);
+  const { act, refusal } = useMoves(desk);
+  const [relating, setRelating] = useState(false);
+  const [written, setWritten] = useState(-1);
+  const related = sheet[otherSide(setting)].slots[written];
+  return (
+    <>
+      <StepBoard desk={desk} showing={game.voyager}>
+        <div class="failed">
+          <RollResult desk={desk} />
+        </div>
+        {related && (
+          <p
+            class="step-note"
+            dir="auto"
+          >{`“${related.name}” takes root ${SETTINGS[otherSide(setting)].at}.`}</p>
+        )}
+        <StepPrompt desk={desk}>
+          {live.length ? `${name}, tap a line to try again` : `${name} has no line left to try`}
+        </StepPrompt>
+        <EntryList
+          desk={desk}
+          seat={game.voyager}
+          slots={[game.situation.slot, ...live]}
+          tap={(slot) => mine && live.includes(slot) && (() => act({ type: "retry", slot }))}
+          after={(slot) =>
+            live.includes(slot) && <Odds>{percent(chanceWith(game, { slot }))}</Odds>
+          }
+        />
+        {refusal}
+        {relating && (
+          <RelatedEntry desk={desk} onWritten={setWritten} onClose={() => setRelating(false)} />
+        )}
+      </StepBoard>
+      <StepDock desk={desk}>
+        {mine && game.situation.mayRelate && (
+          <button type="button" onClick={() => setRelating(true)}>
+            {`Related ${SETTINGS[otherSide(setting)].entry}`}
+          </button>
+        )}
+        {mine && (
+          <MoveButton desk={desk} move={{ type: "give-up" }}>
+            Give up
+          </MoveButton>
+        )}
+      </StepDock>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { useContext, useState } from "preact/hooks";
+import { Icon } from "#islands/kit/Icon.tsx";
+import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
+import { currentList, navigatorSeat, voyagerOf } from "#rules/midnight-and-sea/game.ts";
+import { situationToResume, voyagerMust } from "#rules/midnight-and-sea/moves/before-situation.ts";
+import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { CROSSING_COST, otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
+import { nDice } from "#rules/words.ts";
+import { SIDE_ICONS } from "../../character/sheet/labels.ts";
+import { SeatSheet } from "../board/SeatSheet.tsx";
+import { SlotPicker } from "../board/SlotPicker.tsx";
+import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
+import { StepDock } from "../board/StepDock.tsx";
+import { SituationButtons, SituationForm } from "./SituationForm.tsx";
+
+function CrossOverDrawer({ desk, onClose }: DeskProps & { onClose(): void }) {
+  const { game } = desk;
+  const { sheet, setting } = voyagerOf(game);
+  const { act, refusal } = useMoves(desk);
+  return (
+    <SlotPicker
+      desk={desk}
+      title={`${sheet.name} crosses to ${SETTINGS[otherSide(setting)].name}`}
+      seat={game.voyager}
+      side={setting}
+      slots={liveSlots(currentList(game))}
+      onPick={(slot) => act({ type: "cross", slot }).ok && onClose()}
+      onClose={onClose}
+    >
+      <p class="step-note">
+        <span>{`It costs ${nDice(CROSSING_COST)}. Tap the line that pays.`}</span>{" "}
+        <RuleLink book={desk.book} rule="crossing#by-choice" />
+      </p>
+      {refusal}
+    </SlotPicker>
+  );
+}
+
+/** A Voyager with no live entry must buy one, or cross, before anything can be framed. */
+function NoEntryStep({ desk }: DeskProps) {
+  const { game } = desk;
+  const mine = useSeatAccess(game).holds(game.voyager);
+  const buying = voyagerMust(game) === "buy";
+  return (
+    <>
+      <StepBoard desk={desk} showing={mine && buying ? game.voyager : undefined}>
+        <StepPrompt desk={desk} />
+        {mine && buying && <SeatSheet desk={desk} seat={game.voyager} />}
+      </StepBoard>
+      <StepDock desk={desk}>
+        {mine && buying && <p class="step-waiting">Tap a line to write on it</p>}
+        {mine && !buying && (
+          <MoveButton desk={desk} class="primary" move={{ type: "cross", slot: null }}>
+            Cross over, for nothing
+          </MoveButton>
+        )}
+      </StepDock>
+    </>
+  );
+}
+
+export function FrameStep({ desk }: DeskProps) {
+  const { game } = desk;
+  const { sheet, setting } = voyagerOf(game);
+  const { seats, stage } = useContext(StepContext);
+  const { holds } = useSeatAccess(game);
+  const [crossing, setCrossing] = useState(false);
+  if (voyagerMust(game)) return <NoEntryStep desk={desk} />;
+
+  const spender = holds(game.voyager) ? game.voyager : seats?.[0];
+  const navigating = holds(navigatorSeat(game));
+  const suspended = situationToResume(game);
+  const [seeks, shuns] = setting === "sea" ? ["wants", "does not want"] : ["needs", "is avoiding"];
+  return (
+    <>
+      <StepBoard desk={desk}>
+        <StepPrompt desk={desk} />
+        {suspended ? (
+          <SituationSummary scene={suspended} />
+        ) : (
+          <p class="step-note" dir="auto">
+            <span>{`${sheet.name} ${seeks}`}</span> <b>{sheet[setting].seeks}</b>{" "}
+            <span>{`and ${shuns}`}</span> <b>{sheet[setting].shuns}</b>
+          </p>
+        )}
+        {navigating && !suspended && <SituationForm key={setting} desk={desk} />}
+        {crossing && <CrossOverDrawer desk={desk} onClose={() => setCrossing(false)} />}
+      </StepBoard>
+      <StepDock desk={desk}>
+        {holds(game.voyager) && !suspended && (
+          <button type="button" class="frame-aside" onClick={() => setCrossing(true)}>
+            <Icon name={SIDE_ICONS[otherSide(setting)]} /> Cross over
+          </button>
+        )}
+        {/* A device with one seat has its sheet on the board already. */}
+        {stage && spender !== undefined && seats?.length !== 1 && (
+          <button type="button" class="frame-aside" onClick={() => stage.showSheet(spender)}>
+            <Icon name="plus" /> Spend dice
+          </button>
+        )}
+        {navigating && !suspended && <SituationButtons desk={desk} />}
+        {navigating && suspended && (
+          <MoveButton desk={desk} class="primary" move={{ type: "resume" }}>
+            Resume it, mid-scene
+          </MoveButton>
+        )}
+      </StepDock>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { SwitchList } from "#islands/kit/fields/SwitchList.tsx";
+import { usePersisted } from "#islands/kit/hooks.ts";
+import { PracticeTool } from "#islands/tools/PracticeTool.tsx";
+import { underReading } from "#rules/midnight-and-sea/sheet/starting.ts";
+import { SWITCHES } from "#rules/midnight-and-sea/switches.ts";
+import { url } from "#site.ts";
+import { practice, wiped } from "#state/midnight-and-sea/practice/store.ts";
+import { SheetEditor } from "../character/editor/SheetEditor.tsx";
+
+export function Builder() {
+  const { sheet, switches } = usePersisted(practice).value.table;
+  const { twelveInAll } = switches;
+  return (
+    <PracticeTool title="Your character" store={practice} resetLabel="Wipe the sheet" reset={wiped}>
+      <SheetEditor
+        practised
+        twelveInAll={twelveInAll}
+        value={sheet}
+        onChange={(written) => practice.change({ sheet: written })}
+      />
+      <div class="row">
+        <a class="button" href={url("midnight-and-sea/resolving/#try-a-roll")}>
+          Try a roll
+        </a>
+        <a class="button" href={url("midnight-and-sea/sheet/")}>
+          Print or share
+        </a>
+      </div>
+      <SwitchList
+        switches={{ twelveInAll: SWITCHES.twelveInAll }}
+        value={switches}
+        onChange={(next) =>
+          next.twelveInAll !== twelveInAll &&
+          practice.change({ switches: next, sheet: underReading(sheet, next.twelveInAll) })
+        }
+      />
+    </PracticeTool>
+  );
+}

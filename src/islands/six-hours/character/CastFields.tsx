@@ -1,0 +1,93 @@
+import { bindProperty, type Binding } from "#islands/kit/fields/binding.ts";
+import { Icon } from "#islands/kit/Icon.tsx";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import type { Hero, Lover } from "#rules/six-hours/cast.ts";
+import { HERO_TRAITS, LOVER_TRAITS } from "#rules/six-hours/tables.ts";
+import { capitalize } from "#rules/words.ts";
+import { drawGoal, rollHeroTraits, rollLoverTraits } from "#state/six-hours/random-hero.ts";
+import { MaskPicker } from "./MaskPicker.tsx";
+import { PersonFields } from "./PersonFields.tsx";
+import { SparkField } from "./SparkField.tsx";
+import { TraitPicker } from "./TraitPicker.tsx";
+import "./CastFields.css";
+
+const HERO_MEANINGS = {
+  reputation: "what people say",
+  quality: "who you are in private",
+  flaw: "what gets in your way",
+  circumstance: "why you are here",
+};
+const LOVER_MEANINGS = {
+  virtue: "what draws you",
+  fault: "what should warn you",
+  resistance: "what is in the way",
+};
+
+const keysOf = <K extends string>(lists: Record<K, unknown>) => Object.keys(lists) as K[];
+
+const RollAll = ({ label, onClick }: { label: string; onClick(): void }) => (
+  <button type="button" class="cast-all" data-repeat onClick={onClick}>
+    <Icon name="spark" />
+    <span>{label}</span>
+  </button>
+);
+
+export function HeroFields(hero: Binding<Hero>) {
+  const { value, onChange } = hero;
+  return (
+    <div class="cast">
+      <RollAll
+        label="Roll the mask and every trait"
+        onClick={() => onChange({ ...value, ...rollHeroTraits() })}
+      />
+      <MaskPicker {...bindProperty(hero, "mask")} />
+      <PersonFields whose="Your" {...hero} />
+      {keysOf(HERO_MEANINGS).map((trait) => (
+        <TraitPicker
+          label={capitalize(trait)}
+          means={HERO_MEANINGS[trait]}
+          list={HERO_TRAITS[trait]}
+          {...bindProperty(hero, trait)}
+        />
+      ))}
+      <SparkField
+        label="Your goal tonight"
+        placeholder="do it, or be ruined"
+        suggest={drawGoal}
+        {...bindProperty(hero, "goal")}
+      />
+    </div>
+  );
+}
+
+export function LoverFields(lover: Binding<Lover>) {
+  const { value, onChange } = lover;
+  return (
+    <div class="cast">
+      <RollAll
+        label="Roll the Lover"
+        onClick={() => onChange({ ...value, ...rollLoverTraits() })}
+      />
+      <MaskPicker value={value.mask ?? ""} onChange={(mask) => onChange({ ...value, mask })} />
+      <PersonFields whose="The Lover's" {...lover} />
+      {keysOf(LOVER_MEANINGS).map((trait) => (
+        <TraitPicker
+          label={capitalize(trait)}
+          means={LOVER_MEANINGS[trait]}
+          list={LOVER_TRAITS[trait]}
+          {...bindProperty(lover, trait)}
+        />
+      ))}
+      <TokenGroup legend="Who resists">
+        {[false, true].map((heroResists) => (
+          <Token
+            pressed={value.heroResists === heroResists}
+            onClick={() => onChange({ ...value, heroResists })}
+          >
+            {heroResists ? "You do" : "The Lover does"}
+          </Token>
+        ))}
+      </TokenGroup>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Cast } from "#rules/six-hours/cast.ts";
+import { describeHero, describeLover } from "#rules/six-hours/describe.ts";
+import { Mask } from "./Mask.tsx";
+import "./Portrait.css";
+
+/** The hero, and the Lover once met, as a story would open with them. */
+export const Portrait = ({ cast }: { cast: Cast }) => (
+  <div class="likeness" data-world="six-hours" data-theme="dark">
+    <div>
+      <Mask name={cast.hero.mask} />
+      {cast.lover && <Mask name={cast.lover.mask ?? ""} />}
+    </div>
+    <p>{cast.lover ? `${describeHero(cast)} ${describeLover(cast)}` : describeHero(cast)}</p>
+  </div>
+);

@@ -1,0 +1,44 @@
+import { DieButton } from "#islands/kit/dice/Die.tsx";
+import type { Game } from "#rules/six-hours/game.ts";
+import { rollSpots } from "#rules/six-hours/spots.ts";
+import { verdicts, type StakeTexts } from "./demo-games.ts";
+import "./AssignedDice.css";
+
+interface Props {
+  game: Game;
+  /** The goal, then the two dangers. */
+  tellings: StakeTexts[];
+  label: string;
+  picked?: number;
+  rolled: unknown;
+  onPick(die: number): void;
+}
+
+/** A roll's dice in a row, each over what it does where it lies. */
+export function AssignedDice({ game, tellings, label, picked, rolled, onPick }: Props) {
+  if (!game.roll) return null;
+  const { dice, placed } = game.roll;
+  const [tones, spots] = [verdicts(game), rollSpots(game.roll)];
+  return (
+    <div class="laid-dice">
+      {dice.map((face, die) => {
+        const stake = placed.indexOf(die);
+        const tone = tones[stake];
+        return (
+          <div>
+            <DieButton
+              label={label}
+              face={face}
+              picked={die === picked}
+              spot={spots[die]}
+              rolled={rolled}
+              onClick={() => onPick(die)}
+            />
+            <small>{tone ? (stake ? "danger" : "goal") : "spare"}</small>{" "}
+            <b data-tone={tone}>{tone ? tellings[stake]?.[tone] : "for midnight"}</b>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

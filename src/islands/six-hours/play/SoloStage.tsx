@@ -1,0 +1,88 @@
+import { useContext, useState } from "preact/hooks";
+import { IsEmbedded } from "#islands/stage/embedded.ts";
+import { MenuItem } from "#islands/stage/Menu.tsx";
+import { SidePanel } from "#islands/stage/SidePanel.tsx";
+import { Stage } from "#islands/stage/Stage.tsx";
+import { fieldsOf } from "#rules/six-hours/correctable-fields.ts";
+import { giftIsOpen, partOf, stepOf } from "#rules/six-hours/game.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import { CastRow } from "./cast/CastRow.tsx";
+import { Clock } from "./Clock.tsx";
+import { Recap } from "./journal/Recap.tsx";
+import { useEventSpark } from "./journal/spark-draft.ts";
+import { Lesson } from "./Lesson.tsx";
+import { PanelDrawer } from "./panels/PanelDrawer.tsx";
+import { useOpposedAct } from "./panels/RivalActs.tsx";
+import { OpenPanel, usePanels } from "./panels/use-panels.ts";
+import type { StoryDeskProps } from "./props.ts";
+import { RollForm } from "./roll/RollForm.tsx";
+import { HeroSheet } from "./sheet/HeroSheet.tsx";
+import { Reserves } from "./sheet/Reserves.tsx";
+import { Threads } from "./sheet/Threads.tsx";
+import { useAnnouncement } from "./steps/Announcement.tsx";
+import { BeforeGift } from "./steps/BeforeGift.tsx";
+import { CurrentStep } from "./steps/CurrentStep.tsx";
+import { useScrollToTop } from "./steps/use-scroll-to-top.ts";
+import { coverOf } from "./story-cover.tsx";
+import { useMainButtonKey } from "./use-main-button-key.ts";
+import "./SoloStage.css";
+
+/** The stage on which an evening of Six Hours is played. */
+export function SoloStage({ desk }: StoryDeskProps) {
+  const { game } = desk;
+  const { board: onBoard, drawer, open } = usePanels({ desk });
+  const moment = useAnnouncement({ desk });
+  useEventSpark({ desk });
+  useOpposedAct({ desk });
+  useScrollToTop([stepOf(game), game.event, onBoard, !!moment]);
+  const exhibited = useContext(IsEmbedded);
+  useMainButtonKey(!exhibited);
+  const [found] = useState(desk.save);
+  const returning = !exhibited && found.journal.length > 1 && found.game === game;
+
+  const lesson = <Lesson game={game} preparing={onBoard === "roll"} />;
+  function board() {
+    if (onBoard === "eve") return <BeforeGift desk={desk} />;
+    if (onBoard === "roll")
+      return (
+        <RollForm desk={desk} onBack={() => open(null)}>
+          {lesson}
+        </RollForm>
+      );
+    return <CurrentStep desk={desk}>{returning ? <Recap desk={desk} /> : lesson}</CurrentStep>;
+  }
+
+  return (
+    <OpenPanel.Provider value={open}>
+      <Stage
+        desk={desk}
+        world="six-hours"
+        title={game.phase === "ended" ? "Dawn" : partOf(game)}
+        emblem={<Clock hour={game.hour} />}
+        subtitle={!giftIsOpen(game) && <Reserves game={game} />}
+        fieldsOf={fieldsOf}
+        keepsakeOf={coverOf}
+        menu={
+          <MenuItem icon="spark" onClick={() => open({ name: "sheet" })}>
+            Your sheet
+          </MenuItem>
+        }
+      >
+        {moment || board()}
+        <SidePanel side="left" label="Your sheet">
+          <p class="ball-wing-title" dir="auto">
+            {namesOf(game).hero.Name}
+          </p>
+          <HeroSheet desk={desk} />
+        </SidePanel>
+        <SidePanel side="right" label="Cast and threads">
+          <p class="ball-wing-title">At the ball</p>
+          <CastRow desk={desk} />
+          <Threads desk={desk} />
+          <p class="ball-hint">Ctrl or ⌘ with Enter presses the main button.</p>
+        </SidePanel>
+        {drawer && <PanelDrawer desk={desk} panel={drawer} />}
+      </Stage>
+    </OpenPanel.Provider>
+  );
+}

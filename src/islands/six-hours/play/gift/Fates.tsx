@@ -1,0 +1,64 @@
+import { Die } from "#islands/kit/dice/Die.tsx";
+import type { Cast } from "#rules/six-hours/cast.ts";
+import { faceOn, type GameCore } from "#rules/six-hours/core.ts";
+import { fatesOf } from "#rules/six-hours/ending.ts";
+import { planOf } from "#rules/six-hours/moves/gift.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import { SPOTS } from "#rules/six-hours/spots.ts";
+import { Mask } from "../../character/Mask.tsx";
+import "./Fates.css";
+
+interface Props {
+  table: GameCore;
+  /** Without it, the fates are only shown. */
+  onTap?(outcome: number): void;
+}
+
+/** The seven outcomes, as people and what becomes of them. A Lover who is the Rival appears once. */
+export function Fates({ table, onTap }: Props) {
+  const names = namesOf(table);
+  const fates = fatesOf(table);
+  const { outcomes } = planOf(table);
+  const personOf = (whose: keyof Cast) =>
+    whose === "rival" && table.rival?.isLover ? "lover" : whose;
+  const people = [...new Set((["hero", "rival", "lover"] as const).map(personOf))];
+  const Row = onTap ? "button" : "div";
+  return (
+    <div class="fates">
+      {people.map((whose) => (
+        <div class="fates-person">
+          <div class="fates-who">
+            <Mask name={table[whose]?.mask || names[whose].name} veiled={!table[whose]} />
+            <p dir="auto">{names[whose].Name}</p>
+          </div>
+          <div class="fates-list">
+            {fates.map(({ outcome, won, text, words, ...fate }) => {
+              const face = faceOn(table.reserve, outcomes[outcome]);
+              return (
+                personOf(fate.whose) === whose && (
+                  <Row
+                    class="fate"
+                    data-won={won || undefined}
+                    {...(onTap && { type: "button", onClick: () => onTap(outcome) })}
+                  >
+                    <span data-spot={SPOTS.outcome(outcome)}>
+                      {face ? <Die face={face} /> : <span class="die die-vacant" />}
+                    </span>
+                    <span class="fate-words">
+                      <span class="sr-only">{names[whose].Name}</span>{" "}
+                      <span class="fate-text">{text}</span>{" "}
+                      {words && <small dir="auto">{words}</small>}
+                      <span class="sr-only">
+                        {`, ${won ? "won" : "lost"}${face ? ` with a ${face}` : ""}`}
+                      </span>
+                    </span>
+                  </Row>
+                )
+              );
+            })}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { DieButton } from "#islands/kit/dice/Die.tsx";
+import { Board, Dock } from "#islands/stage/Board.tsx";
+import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
+import { ranked } from "#rules/dice.ts";
+import { giftNeeds } from "#rules/six-hours/gift.ts";
+import { inHand, planOf, winnersInHand } from "#rules/six-hours/moves/gift.ts";
+import type { Move } from "#rules/six-hours/play.ts";
+import { SPOTS } from "#rules/six-hours/spots.ts";
+import type { DeskProps } from "../props.ts";
+import { StepLinks } from "../StepLinks.tsx";
+import { Fates } from "./Fates.tsx";
+import { NegatedPairs } from "./NegatedPairs.tsx";
+import "../roll/AssignDice.css";
+import "./GiftBoard.css";
+
+interface Props extends DeskProps {
+  /** What stands under the thumb, after any refusal. */
+  children: ComponentChildren;
+}
+
+/** The Gift, open: the Rival's dice are paid for, and what is left buys the fates. */
+export function GiftBoard({ desk, children }: Props) {
+  const { game } = desk;
+  const [chosen, choose] = useState<number | null>(null);
+  const { act, refusal } = useMoves(desk);
+  const [hand, winners] = [inHand(game), winnersInHand(game)];
+  // A die spent on a fate leaves a gap, so that nothing moves under the finger.
+  const unpaid = ranked(game.reserve).filter((die) => !planOf(game).negating.includes(die));
+  const picked = hand.find((die) => die === chosen) ?? null;
+  const play = (move: Move) => act(move).ok && choose(null);
+  function claim(outcome: number) {
+    const empty = planOf(game).outcomes[outcome] === null;
+    if (empty && picked === null) play({ type: "claim-cheapest", outcome });
+    else play({ type: "claim", outcome, die: picked });
+  }
+  const needs = `Each takes a ${giftNeeds(game.switches)} or more.`;
+  return (
+    <>
+      <Board label="The Gift" class="gift">
+        <NegatedPairs desk={desk} onTap={(rival) => play({ type: "negate", rival, die: picked })} />
+        <p class="gift-asks">What will you save?</p>
+        <div class="gift-hand" role="group" aria-label="Your hand" data-spot={SPOTS.reserve}>
+          {unpaid.map((die) =>
+            !hand.includes(die) ? (
+              <span key={die} class="assign-gap" data-size="m" />
+            ) : (
+              <DieButton
+                key={die}
+                face={game.reserve[die] ?? 1}
+                label="Your die"
+                picked={picked === die}
+                mood={winners.includes(die) ? undefined : "dim"}
+                onClick={() => choose(picked === die ? null : die)}
+              />
+            ),
+          )}
+          {!unpaid.length && <p class="quiet">Nothing is left in your hand.</p>}
+        </div>
+        <Fates table={game} onTap={claim} />
+        <StepLinks>
+          <MoveButton desk={desk} class="plain" move={{ type: "negate-best" }}>
+            Start over
+          </MoveButton>
+          <RuleLink book={desk.book} rule="gift#outcomes">
+            {needs}
+          </RuleLink>
+        </StepLinks>
+      </Board>
+
+      <Dock>
+        {refusal}
+        {children}
+      </Dock>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { Die } from "#islands/kit/dice/Die.tsx";
+import { ranked } from "#rules/dice.ts";
+import { faceOn } from "#rules/six-hours/core.ts";
+import { planOf, standingIn } from "#rules/six-hours/moves/gift.ts";
+import { withNames } from "#rules/six-hours/names.ts";
+import { SPOTS } from "#rules/six-hours/spots.ts";
+import type { DeskProps } from "../props.ts";
+
+/** Each of the Rival's dice, with the die of the hero's that negates it. */
+export function NegatedPairs({
+  desk: { game },
+  onTap,
+}: DeskProps & { onTap(rival: number): void }) {
+  const plan = planOf(game);
+  const standing = standingIn(plan);
+  const legend = standing
+    ? `${standing} of the Rival's dice still ${standing > 1 ? "stand" : "stands"}`
+    : "You negate all the Rival's dice";
+  return (
+    <fieldset class="gift-pairs">
+      <legend class="eyebrow">{withNames(legend, game)}</legend>
+      {ranked(game.rivalReserve).map((rival) => {
+        const theirs = game.rivalReserve[rival] ?? 1;
+        const yours = faceOn(game.reserve, plan.negating[rival]);
+        return (
+          <button
+            type="button"
+            aria-label={`Rival's ${theirs}, ${yours ? `negated by your ${yours}` : "stands"}`}
+            onClick={() => onTap(rival)}
+          >
+            <Die face={theirs} rival />
+            <span data-spot={SPOTS.negating(rival)}>
+              {yours ? <Die face={yours} /> : <span class="die die-vacant" />}
+            </span>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,97 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { Prose } from "#islands/story/Prose.tsx";
+import type { Line } from "#rules/move.ts";
+import { withoutFullStop } from "#rules/words.ts";
+import type { JournalEntryData } from "#saves/save.ts";
+import { SparkField } from "../../character/SparkField.tsx";
+
+/** The moves whose first line is the title of a scene. */
+const OPENS_A_SCENE = ["roll-event", "pick-event"];
+
+/** The bookkeeping of a move, run together as one quiet note. */
+const Notes = ({ lines }: { lines: Line[] }) => (
+  <p class="tale-note">
+    {lines.map(({ text, dice }) => (
+      <>
+        <span dir="auto">{text}</span> {dice && <Dice faces={dice} />}{" "}
+      </>
+    ))}
+  </p>
+);
+
+/** A settled roll: each stake with its die, and folded under them, how the dice were come by. */
+const SettledRoll = ({ lines, working }: { lines: Line[]; working: Line[] }) => (
+  <div class="tale-roll">
+    {lines.map(({ text, dice }) => (
+      <p>
+        {dice && <Dice faces={dice} />}
+        <span dir="auto">{text}</span>
+      </p>
+    ))}
+    <details>
+      <summary>How it was rolled</summary>
+      <Notes lines={working} />
+    </details>
+  </div>
+);
+
+/** Each story line alone, and each run of notes between them together. */
+function runsOf(lines: Line[]): [Line, ...Line[]][] {
+  const runs: [Line, ...Line[]][] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run && !run[0].story && !line.story) run.push(line);
+    else runs.push([line]);
+  }
+  return runs;
+}
+
+/** Written prose. A tap opens it again; the story's own page edits it by keyboard too. */
+function Written({ prose, onChange }: { prose: string; onChange(prose: string): void }) {
+  const [editing, edit] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.querySelector("textarea")?.focus(), [editing]);
+  return (
+    <div ref={box} onClick={() => getSelection()?.isCollapsed && edit(true)}>
+      {editing ? (
+        <SparkField
+          label="Your passage"
+          prose
+          value={prose}
+          onChange={onChange}
+          onBlur={() => edit(false)}
+        />
+      ) : (
+        <Prose text={prose} />
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  entry: JournalEntryData;
+  /** For a settled roll, the lines of the moves that led up to it. */
+  working: Line[];
+  onEdit(prose: string): void;
+}
+
+export function JournalEntry({ entry: { prose, move, lines = [] }, working, onEdit }: Props) {
+  if (prose !== undefined) return <Written prose={prose} onChange={onEdit} />;
+  const settles = move?.type === "settle";
+  const titled = OPENS_A_SCENE.includes(move?.type ?? "");
+  return (
+    <div class="tale-move">
+      {settles && <SettledRoll lines={lines.filter(({ story }) => !story)} working={working} />}
+      {runsOf(lines.filter(({ story }) => story || !settles)).map((run) =>
+        run[0].story ? (
+          <p class={titled ? "tale-event" : "tale-told"} dir="auto">
+            {titled ? withoutFullStop(run[0].text) : run[0].text}
+          </p>
+        ) : (
+          <Notes lines={run} />
+        ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { IconButton } from "#islands/kit/Icon.tsx";
+import { lookUp } from "#rules/dice.ts";
+import { partOf, stepOf } from "#rules/six-hours/game.ts";
+import { withNames } from "#rules/six-hours/names.ts";
+import { STEPS } from "#rules/six-hours/play.ts";
+import { EVENTS } from "#rules/six-hours/tables.ts";
+import { plural, withFullStop } from "#rules/words.ts";
+import type { JournalEntryData } from "#saves/save.ts";
+import type { StoryDeskProps } from "../props.ts";
+import "./Recap.css";
+
+const LONGEST = 110;
+
+/** The end of the last thing that the story told, in the player's words if they were the last. */
+function lastWords(journal: JournalEntryData[]): string {
+  const said = journal.flatMap(
+    ({ prose, lines = [] }) =>
+      prose?.trim() || lines.flatMap(({ text, story }) => (story ? text : [])),
+  );
+  const letters = [...(said.at(-1) ?? "")];
+  const tail = letters.slice(-LONGEST).join("");
+  return letters.length > LONGEST ? `…${tail.replace(/^\S*\s/, "")}` : tail;
+}
+
+/** Where we were, in three lines, for a player who comes back to a game. */
+export function Recap({ desk: { game, save } }: StoryDeskProps) {
+  const [showing, show] = useState(true);
+  if (!showing) return null;
+  const step = stepOf(game);
+  const event = game.event && game.phase === "scene" && `: someone ${lookUp(EVENTS, game.event)}`;
+  const loose = game.heldDangers.length + (game.threads?.length ?? 0);
+  const next = [
+    step === "scene" && event && !game.rivalActed
+      ? "It is still for the Rival to act."
+      : STEPS[step].asks,
+    loose > 0 && `${plural(loose, "thread hangs", "threads hang")} loose.`,
+  ];
+  return (
+    <div class="recap" role="note" aria-label="Where we were">
+      <div>
+        <p class="eyebrow">Where we were</p>
+        <p dir="auto">{`${partOf(game)}${event || ""}. ${withFullStop(`Your goal: ${game.hero.goal}`)}`}</p>
+        <p dir="auto">
+          <i>{lastWords(save.journal)}</i>
+        </p>
+        <p dir="auto">{withNames(next.filter(Boolean).join(" "), game)}</p>
+      </div>
+      <IconButton icon="close" label="I remember" onClick={() => show(false)} />
+    </div>
+  );
+}

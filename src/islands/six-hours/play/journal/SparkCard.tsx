@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { draftForm } from "#islands/kit/fields/binding.ts";
+import { IconButton } from "#islands/kit/Icon.tsx";
+import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
+import { castMembers } from "#rules/six-hours/cast-members.ts";
+import { detailsOf } from "#rules/six-hours/moves/guests.ts";
+import { Mask } from "../../character/Mask.tsx";
+import { SparkField } from "../../character/SparkField.tsx";
+import { WantAndSecret } from "../cast/WantAndSecret.tsx";
+import type { StoryDeskProps } from "../props.ts";
+import { dropSpark, sparkDraft, sparkGuest, sparkTwist } from "./spark-draft.ts";
+import "./SparkCard.css";
+
+const LABELS = {
+  name: "Name",
+  pronouns: "Pronouns",
+  station: "Station",
+  want: "Wants",
+  secret: "Secretly",
+};
+
+/** A suggestion lying in the story: keep it, change it, draw another, or brush it off. */
+export function SparkCard({ desk }: StoryDeskProps) {
+  const [editing, edit] = useState(false);
+  const { act, refusal } = useMoves(desk);
+  const form = draftForm(desk, "spark");
+  const { value: spark, onChange } = sparkDraft(desk);
+  const { name, pronouns, station, askedOf } = spark;
+  const called = name.trim() || askedOf;
+  const question = askedOf ? spark.question.replaceAll(askedOf, () => called) : spark.question;
+  const isGuest = spark.kind === "guest";
+  const stranger = !castMembers(desk.game).some((one) => one.name === name.trim());
+
+  function keep() {
+    const guest = { name, pronouns, ...detailsOf(spark), lover: false };
+    const last = { form: form.name };
+    if (stranger && !act({ type: "keep-guest", guest }, question ? {} : last).ok) return;
+    if (question || !stranger) act({ type: "aside", text: question, story: true }, last);
+  }
+  return (
+    <div class="spark-card" role="group" aria-label="A spark of ours">
+      <div class="spark-card-words" aria-live="polite">
+        <Mask name={spark.mask || name} />
+        <div>
+          <p dir="auto">
+            <b>{name}</b>
+            <span>{station && `, ${station}`}</span>
+          </p>
+          {isGuest ? <WantAndSecret looks={spark} /> : <i dir="auto">{question}</i>}
+        </div>
+      </div>
+      {editing && (
+        <div class="stack">
+          {!isGuest && (
+            <SparkField
+              label="The question"
+              value={question}
+              onChange={(question) => onChange({ ...spark, question, askedOf: called })}
+            />
+          )}
+          {stranger &&
+            Object.entries(LABELS).map(([key, label]) => (
+              <SparkField label={label} {...form.text(key)} />
+            ))}
+        </div>
+      )}
+      {refusal}
+      <div class="spark-card-tools">
+        <span class="eyebrow">Our spark</span>
+        <button type="button" class="plain" onClick={keep}>
+          Keep
+        </button>
+        <IconButton
+          icon="again"
+          label="Another spark"
+          repeat
+          onClick={() => (isGuest ? sparkGuest : sparkTwist)(desk)}
+        />
+        <IconButton
+          icon={editing ? "tick" : "pencil"}
+          label={editing ? "Done changing the spark" : "Change the spark"}
+          onClick={() => edit(!editing)}
+        />
+        <IconButton icon="close" label="Drop the spark" onClick={() => dropSpark(desk)} />
+      </div>
+    </div>
+  );
+}

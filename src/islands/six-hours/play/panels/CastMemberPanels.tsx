@@ -1,0 +1,110 @@
+import { DockRow } from "#islands/stage/Board.tsx";
+import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { castMembers, type CastMember } from "#rules/six-hours/cast-members.ts";
+import { actNeeds } from "#rules/six-hours/moves/lover-and-rival.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import { capitalize, joinWithAnd, withFullStop, withoutFullStop } from "#rules/words.ts";
+import { CastMemberCard } from "../cast/CastMemberCard.tsx";
+import { suspectDraft } from "../cast/SuspectPicker.tsx";
+import type { DeskProps } from "../props.ts";
+import { actorDraft } from "./LoverActs.tsx";
+import { loverDraft } from "./MeetLover.tsx";
+import { useOpenPanel, type Panel } from "./use-panels.ts";
+import "./CastMemberPanels.css";
+
+/** What any lover can do: act, or have the hero in their power. */
+function LoverActions({ desk, one }: DeskProps & { one?: CastMember }) {
+  const open = useOpenPanel();
+  function lead(to: Panel, pick: () => void) {
+    pick();
+    open(to);
+  }
+  return (
+    <DockRow>
+      <button type="button" onClick={() => lead({ name: "act" }, () => actorDraft(desk).pick(one))}>
+        {`${capitalize(one?.name ?? "a lover")} acts`}
+      </button>
+      {!desk.game.rival && (
+        <button
+          type="button"
+          onClick={() => lead({ name: "suspect" }, () => one && suspectDraft(desk).pick(one))}
+        >
+          {one ? "Is this the Rival?" : "I am in a lover's power"}
+        </button>
+      )}
+    </DockRow>
+  );
+}
+
+export function LoverPanel({ desk }: DeskProps) {
+  const { game } = desk;
+  const open = useOpenPanel();
+  const one = castMembers(game).find(({ isLover }) => isLover);
+  if (!one || !game.lover)
+    return (
+      <>
+        <p>
+          You may have any number of lovers tonight, and a single Lover, whom you have yet to meet.
+        </p>
+        <button type="button" class="primary" onClick={() => open({ name: "meet" })}>
+          Meet the Lover
+        </button>
+        <LoverActions desk={desk} />
+        <RuleLink book={desk.book} rule="lover#the-lover" />
+      </>
+    );
+  const { virtue, fault, resistance, heroResists } = game.lover;
+  const { lover } = namesOf(game);
+  const traits = joinWithAnd(
+    ["Beautiful", "dangerous", virtue, fault].map(withoutFullStop).filter(Boolean),
+  );
+  const resists = `${heroResists ? "You resist" : `${lover.Name} resists`}, being ${resistance}`;
+  return (
+    <>
+      <CastMemberCard one={one}>
+        <p dir="auto">{`${withFullStop(traits)} ${resistance && withFullStop(resists)}`}</p>
+      </CastMemberCard>
+      <div class="member-number">
+        <b>{game.number}</b>
+        <p>
+          <span>{`${capitalize(lover.their)} Number. ${capitalize(lover.their)} acts go your way on ${actNeeds(game, true)} or more.`}</span>{" "}
+          <RuleLink book={desk.book} rule="lover#number" />
+        </p>
+      </div>
+      <DockRow>
+        {(["impress", "disappoint"] as const).map((type) => (
+          <MoveButton desk={desk} move={{ type }}>{`You ${type} ${lover.them}`}</MoveButton>
+        ))}
+      </DockRow>
+      <LoverActions desk={desk} one={one} />
+    </>
+  );
+}
+
+export function GuestPanel({ desk, one, at }: DeskProps & { one: CastMember; at: number }) {
+  const open = useOpenPanel();
+  function meet() {
+    loverDraft(desk).pick(one);
+    open({ name: "meet" });
+  }
+  return (
+    <>
+      <CastMemberCard one={one} />
+      <DockRow>
+        <MoveButton desk={desk} move={{ type: "take-lover", guest: at, lover: !one.lover }}>
+          {one.lover ? "A lover no more" : "Take as a lover"}
+        </MoveButton>
+        {!desk.game.lover && (
+          <button type="button" onClick={meet}>
+            Is this the Lover?
+          </button>
+        )}
+      </DockRow>
+      <LoverActions desk={desk} one={one} />
+      <MoveButton desk={desk} class="plain" move={{ type: "drop-guest", guest: at }}>
+        Take out of the cast
+      </MoveButton>
+    </>
+  );
+}

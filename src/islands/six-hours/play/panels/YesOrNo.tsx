@@ -1,0 +1,42 @@
+import { LIKELIHOODS } from "#content/six-hours/sparks/oracle.ts";
+import { draftForm } from "#islands/kit/fields/binding.ts";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { RollButton } from "#islands/stage/controls/RollButton.tsx";
+import { withFullStop } from "#rules/words.ts";
+import { yesOrNo } from "#state/six-hours/sparks.ts";
+import { SparkField } from "../../character/SparkField.tsx";
+import type { DeskProps } from "../props.ts";
+
+export function YesOrNo({ desk }: DeskProps) {
+  const form = draftForm(desk, "oracle");
+  const question = form.text("text");
+  const middle = LIKELIHOODS[Math.floor(LIKELIHOODS.length / 2)];
+  const chosen = LIKELIHOODS.find(({ name }) => name === form.text("odds").value) ?? middle;
+  if (!chosen) return null;
+  const asked = question.value.trim() ? withFullStop(question.value) : "Yes or no?";
+  return (
+    <>
+      <SparkField label="The question" placeholder="or only think it" {...question} />
+      <TokenGroup legend="A yes is">
+        {LIKELIHOODS.map(({ name }) => (
+          <Token pressed={name === chosen.name} onClick={() => form.text("odds").onChange(name)}>
+            {name}
+          </Token>
+        ))}
+      </TokenGroup>
+      <RollButton
+        desk={desk}
+        form="oracle"
+        count={1}
+        label="Ask the die"
+        move={(faces) => ({
+          type: "aside",
+          text: `${asked} ${yesOrNo(faces[0], chosen.yesFrom)}`,
+          faces,
+        })}
+      >
+        <p>{`Yes on ${chosen.yesFrom} or more.`}</p>
+      </RollButton>
+    </>
+  );
+}

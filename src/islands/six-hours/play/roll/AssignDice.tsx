@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { DieButton } from "#islands/kit/dice/Die.tsx";
+import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
+import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { ranked } from "#rules/dice.ts";
+import { faceOn, type Roll } from "#rules/six-hours/core.ts";
+import { rerollDue } from "#rules/six-hours/moves/roll.ts";
+import { choseToFail, leftOver, thwarts } from "#rules/six-hours/moves/settle.ts";
+import { withNames } from "#rules/six-hours/names.ts";
+import { SPOTS } from "#rules/six-hours/spots.ts";
+import { findEvent, type StepProps } from "../props.ts";
+import { AssignOptions } from "./AssignOptions.tsx";
+import { Reroll, tumbles } from "./Reroll.tsx";
+import { StakeSlot } from "./StakeSlot.tsx";
+import "./AssignDice.css";
+
+interface Props extends StepProps {
+  roll: Roll;
+}
+
+function captionOf({ desk: { game, events }, roll }: Props): string {
+  const reroll = findEvent(events, "reroll");
+  if (reroll) return `The ${reroll.old} came up ${reroll.face}, so the ${reroll.kept} stays.`;
+  const banking = roll.dice.length > roll.stakes.length;
+  if (roll.placed.includes(null))
+    return banking ? "What you leave here is banked for midnight." : "Each stake takes one die.";
+  return [
+    leftOver(roll).length
+      ? "The rest is banked for midnight."
+      : "Tap a stake to take its die back.",
+    thwarts(game, roll) && withNames("You thwart the Rival.", game),
+    choseToFail(roll) && "Failing by choice earns an Invocation.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function Placing({ desk, roll, children }: Props) {
+  const [chosen, choose] = useState<number | null>(null);
+  const hand = ranked(roll.dice).filter((die) => !roll.placed.includes(die));
+  const picked = hand.find((die) => die === chosen);
+  // The best die is in the hand already, so that an empty stake takes one tap.
+  const held = picked ?? (roll.placed.includes(null) ? hand[0] : undefined);
+  const dieFor = (place: number) => (roll.placed[place] === null ? held : picked);
+  function lay(stake: number) {
+    desk.act({ type: "place", stake, die: dieFor(stake) ?? null });
+    choose(null);
+  }
+  return (
+    <>
+      <Board label="Give each stake a die" class="assign">
+        <div class="assign-tray" role="group" aria-label="The dice" data-spot={SPOTS.hand}>
+          {roll.dice.map((face, die) =>
+            !hand.includes(die) ? (
+              <span key={die} class="assign-gap" data-size="xl" />
+            ) : (
+              <DieButton
+                key={die}
+                face={face}
+                label="Rolled die"
+                size="xl"
+                picked={die === held}
+                rolled={tumbles(desk.events, die)}
+                onClick={() => choose(die === picked ? null : die)}
+              />
+            ),
+          )}
+        </div>
+        <p class="assign-caption quiet">{captionOf({ desk, roll })}</p>
+        <div class="assign-stakes" aria-live="polite">
+          {roll.stakes.map((stake, place) => (
+            <StakeSlot
+              desk={desk}
+              roll={roll}
+              stake={stake}
+              place={place}
+              offered={faceOn(roll.dice, dieFor(place))}
+              onClick={() => lay(place)}
+            />
+          ))}
+        </div>
+        <AssignOptions desk={desk} roll={roll} />
+      </Board>
+      <Dock>
+        {children}
+        <DockRow>
+          <MoveButton desk={desk} move={{ type: "place-best" }}>
+            Place for me
+          </MoveButton>
+          <MoveButton desk={desk} class="primary" move={{ type: "settle" }}>
+            So be it
+          </MoveButton>
+        </DockRow>
+      </Dock>
+    </>
+  );
+}
+
+/** Dice on the table: any rerolls first, then the stakes. */
+export function AssignDice(props: Props) {
+  const due = rerollDue(props.roll);
+  return due ? <Reroll key={due} kind={due} {...props} /> : <Placing {...props} />;
+}

@@ -1,0 +1,77 @@
+import { CONDITIONS } from "#content/six-hours/sparks/blanks.ts";
+import { bindMembership, type Binding } from "#islands/kit/fields/binding.ts";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { partnersOf } from "#rules/six-hours/cast-members.ts";
+import { helpsOf, hindrancesOf } from "#rules/six-hours/extra-dice.ts";
+import {
+  CONDITION_INVOCATION,
+  INVOCATIONS,
+  PARTNER_INVOCATION,
+} from "#rules/six-hours/roll-tables.ts";
+import { suggest } from "#state/six-hours/suggest.ts";
+import { SparkField } from "../../character/SparkField.tsx";
+import type { DeskProps } from "../props.ts";
+import { invocationLabel } from "./labels.ts";
+import { OverflowTokens, type TokenOption } from "./OverflowTokens.tsx";
+import type { RollDraft } from "./roll-draft.ts";
+
+type Props = DeskProps & { draft: RollDraft };
+
+/** Makes a token one of several choices for a field, which a second tap empties. */
+const choice = (field: Binding<string>, text: string) => ({
+  pressed: field.value === text,
+  onClick: () => field.onChange(field.value === text ? "" : text),
+});
+
+export function InvocationPicker({ desk: { game }, draft }: Props) {
+  const invoking = (text: string) =>
+    draft.invocations.value.some((at) => game.invocations[at]?.text === text);
+  const partners = partnersOf(game);
+  const suggestCondition = (last = "") =>
+    suggest(CONDITIONS, game, { not: [last, ...game.conditions].join() });
+  function toggle(at: number, text: string) {
+    const member = bindMembership(draft.invocations, at);
+    member.onChange(!member.value);
+    if (text === CONDITION_INVOCATION && !draft.condition.value)
+      draft.condition.onChange(suggestCondition());
+  }
+  const all = game.invocations.map(({ text, used }, at): TokenOption => ({
+    text: invocationLabel(text),
+    ...(used
+      ? { spent: true }
+      : { pressed: draft.invocations.value.includes(at), onClick: () => toggle(at, text) }),
+  }));
+  // The player's own come first, and those that are checked off give up their room to them.
+  const own = all.slice(INVOCATIONS.length);
+  const choices = own.length
+    ? [...own, ...all.slice(0, INVOCATIONS.length)].filter(({ spent }) => !spent)
+    : all;
+  return (
+    <>
+      <OverflowTokens legend="Invoke, a die each" choices={choices} rows={3}>
+        {!choices.length && <p class="quiet">Every Invocation is checked off.</p>}
+      </OverflowTokens>
+      {invoking(CONDITION_INVOCATION) && (
+        <SparkField label="From now on I carry" suggest={suggestCondition} {...draft.condition} />
+      )}
+      {invoking(PARTNER_INVOCATION) && partners.length > 0 && (
+        <TokenGroup legend="The partner" quiet>
+          {partners.map(({ name }) => (
+            <Token {...choice(draft.partner, name)}>{`with ${name}`}</Token>
+          ))}
+        </TokenGroup>
+      )}
+    </>
+  );
+}
+
+export function TraitChoices({ desk: { game }, draft }: Props) {
+  const choices = [
+    ...helpsOf(game).map((text) => ({ text: `${text} helps`, ...choice(draft.help, text) })),
+    ...hindrancesOf(game).map((text) => ({
+      text: `${text} hinders`,
+      ...choice(draft.hinder, text),
+    })),
+  ];
+  return <OverflowTokens legend="Yourself" choices={choices} rows={2} />;
+}

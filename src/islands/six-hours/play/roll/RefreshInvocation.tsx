@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { NEW_INVOCATIONS } from "#content/six-hours/sparks/blanks.ts";
+import { draftForm } from "#islands/kit/fields/binding.ts";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
+import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { suggest } from "#state/six-hours/suggest.ts";
+import { SparkField } from "../../character/SparkField.tsx";
+import type { StepProps } from "../props.ts";
+import { StepLinks } from "../StepLinks.tsx";
+import { invocationLabel } from "./labels.ts";
+
+interface Props extends StepProps {
+  /** Says why it is owed. */
+  head?: ComponentChildren;
+}
+
+/** An Invocation is owed: one that is checked off comes back, or a new one is written. */
+export function RefreshInvocation({ desk, head, children }: Props) {
+  const { invocations } = desk.game;
+  const text = draftForm(desk, "refresh").text("text");
+  const write = { type: "write-invocation", text: text.value } as const;
+  const anyUsed = invocations.some(({ used }) => used);
+  return (
+    <>
+      <Board label="An Invocation returns">
+        {head}
+        {anyUsed && (
+          <TokenGroup legend="Restore an Invocation">
+            {invocations.map(
+              ({ text, used }, invocation) =>
+                used && (
+                  <Token
+                    label={`Restore ${invocationLabel(text)}`}
+                    onClick={() => desk.act({ type: "restore", invocation })}
+                  >
+                    {invocationLabel(text)}
+                  </Token>
+                ),
+            )}
+          </TokenGroup>
+        )}
+        <SparkField
+          label={anyUsed ? "Or write a new one" : "Write a new Invocation"}
+          placeholder="something you can call on for a die"
+          suggest={(not) =>
+            suggest(NEW_INVOCATIONS, desk.game, {
+              not: [not, ...invocations.map(({ text }) => text)].join(),
+            })
+          }
+          onEnter={() => desk.act(write, { form: "refresh" })}
+          {...text}
+        />
+        <StepLinks>
+          <RuleLink book={desk.book} rule="extra-dice#refreshing" />
+        </StepLinks>
+      </Board>
+      <Dock>
+        {children}
+        <DockRow>
+          <MoveButton desk={desk} move={{ type: "decline" }}>
+            Let it pass
+          </MoveButton>
+          <MoveButton desk={desk} class="primary" form="refresh" move={write}>
+            Write it in
+          </MoveButton>
+        </DockRow>
+      </Dock>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { Die } from "#islands/kit/dice/Die.tsx";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import { Board, Dock } from "#islands/stage/Board.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { RollButton } from "#islands/stage/controls/RollButton.tsx";
+import type { Happening } from "#rules/move.ts";
+import type { Roll } from "#rules/six-hours/core.ts";
+import { SPOTS } from "#rules/six-hours/spots.ts";
+import { dieToReroll, type Reroll as Kind } from "#rules/six-hours/stakes.ts";
+import { capitalize } from "#rules/words.ts";
+import { findEvent, type StepProps } from "../props.ts";
+import { StakeSlot } from "./StakeSlot.tsx";
+
+/** The `rolled` of a die in the hand: all of them tumble as they are thrown, and one as it is rerolled. */
+export function tumbles(events: Happening[], die: number): Happening[] | false {
+  const thrown = events.some((event) => event.type === "dice" && event.from === SPOTS.cup);
+  return thrown && (findEvent(events, "reroll")?.die ?? die) === die && events;
+}
+
+interface Props extends StepProps {
+  roll: Roll;
+  kind: Kind;
+}
+
+/** The dice have landed, and something about the hero has a say in one of them. */
+export function Reroll({ desk, roll, kind, children }: Props) {
+  const target = dieToReroll(roll.dice, kind);
+  const [which, kept] = kind === "help" ? ["lowest", "higher"] : ["highest", "lower"];
+  return (
+    <>
+      <Board label="A reroll" class="assign">
+        <div
+          class="assign-tray"
+          role="img"
+          aria-label={`You rolled: ${roll.dice.join(" ")}`}
+          data-spot={SPOTS.hand}
+        >
+          {roll.dice.map((face, die) => (
+            <span class="assign-die">
+              <Die
+                face={face}
+                rolled={tumbles(desk.events, die)}
+                mood={die === target ? "best" : undefined}
+              />
+            </span>
+          ))}
+        </div>
+        <div class="assign-caption">
+          <Verdict
+            tone={kind === "help" ? "good" : "bad"}
+            note={`Roll the ${which} again, and keep the ${kept} face.`}
+          >
+            {capitalize(`${roll[kind]} ${kind}s`)}
+          </Verdict>
+        </div>
+        <div class="assign-stakes">
+          {roll.stakes.map((stake, place) => (
+            <StakeSlot desk={desk} roll={roll} stake={stake} place={place} />
+          ))}
+        </div>
+      </Board>
+      <Dock>
+        {children}
+        <RollButton
+          desk={desk}
+          form="reroll"
+          count={1}
+          label={`Reroll the ${roll.dice[target]}`}
+          move={([face]) => ({ type: "reroll", face })}
+        >
+          <RuleLink book={desk.book} rule="rolling#hinder-and-help" />
+        </RollButton>
+      </Dock>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useMemo } from "preact/hooks";
+import { DiceCount } from "#islands/kit/dice/DiceCount.tsx";
+import { IconButton } from "#islands/kit/Icon.tsx";
+import { Board, Dock } from "#islands/stage/Board.tsx";
+import { Odds } from "#islands/stage/controls/Odds.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { RollButton } from "#islands/stage/controls/RollButton.tsx";
+import { diceFor } from "#rules/six-hours/moves/roll.ts";
+import { rollOdds } from "#rules/six-hours/roll-odds.ts";
+import { AVERTS, STAKES } from "#rules/six-hours/roll-tables.ts";
+import { percent } from "#rules/words.ts";
+import { rollDie } from "#state/random.ts";
+import type { StepProps } from "../props.ts";
+import { InvocationPicker, TraitChoices } from "./InvocationsAndTraits.tsx";
+import { ProgressDice } from "./ProgressDice.tsx";
+import { planFromDraft, rollDraft } from "./roll-draft.ts";
+import { StakeFields } from "./StakeFields.tsx";
+import "./RollForm.css";
+
+interface Props extends StepProps {
+  /** Offers a way out, where there is somewhere to go back to. */
+  onBack?(): void;
+}
+
+/** A whole roll, prepared on one screen. Each token drops a die into the hand. */
+export function RollForm({ desk, onBack, children }: Props) {
+  const draft = rollDraft(desk);
+  const plan = planFromDraft(draft);
+  const count = diceFor(plan);
+  const [hindered, helped] = [!!plan.hinder, !!plan.help];
+  const odds = useMemo(() => rollOdds(count, { hindered, helped }), [count, hindered, helped]);
+  const chances = [
+    `${percent(odds.clean)} to win all three stakes`,
+    count > STAKES
+      ? `${percent(odds.bank)} to have a ${AVERTS}+ left over`
+      : `${percent(odds.partial)} to get some of the goal`,
+  ];
+  return (
+    <>
+      <Board label="Prepare the roll" class="roll-form">
+        <StakeFields desk={desk} draft={draft} />
+        <InvocationPicker desk={desk} draft={draft} />
+        <ProgressDice desk={desk} draft={draft} />
+        <TraitChoices desk={desk} draft={draft} />
+      </Board>
+      <Dock>
+        {children}
+        <div class="roll-hand">
+          {onBack ? (
+            <IconButton icon="back" label="Back to the story" onClick={onBack} />
+          ) : (
+            <span />
+          )}
+          <DiceCount label="In your hand" count={count} gained={count - STAKES} most={8} />
+          <RuleLink book={desk.book} rule="rolling#stakes">
+            Rule
+          </RuleLink>
+        </div>
+        <RollButton
+          desk={desk}
+          form="roll"
+          count={count}
+          move={(faces) => ({ type: "roll", ...plan, second: plan.second || rollDie(), faces })}
+        >
+          <Odds>{chances.join(", ")}</Odds>
+        </RollButton>
+      </Dock>
+    </>
+  );
+}

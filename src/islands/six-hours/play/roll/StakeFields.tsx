@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { DANGERS, ROLL_GOALS } from "#content/six-hours/sparks/blanks.ts";
+import { Die } from "#islands/kit/dice/Die.tsx";
+import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { DockRow } from "#islands/stage/Board.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { lookUp, type Face } from "#rules/dice.ts";
+import { rollDie } from "#state/random.ts";
+import { suggest } from "#state/six-hours/suggest.ts";
+import { SparkField } from "../../character/SparkField.tsx";
+import { D6Picker } from "../D6Picker.tsx";
+import type { DeskProps } from "../props.ts";
+import { SECOND_DANGER_LABELS } from "./labels.ts";
+import type { RollDraft } from "./roll-draft.ts";
+
+/** The three stakes of a roll, as one sentence: I want to…, but…, and…. */
+export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
+  const [choosing, choose] = useState(false);
+  const row = draft.row.value;
+  function take(face: Face | null) {
+    draft.row.onChange(face);
+    choose(false);
+  }
+  return (
+    <div class="roll-stakes">
+      <SparkField
+        label="I want to"
+        placeholder="your goal, if you care to name it"
+        suggest={(not) => suggest(ROLL_GOALS, desk.game, { not })}
+        {...draft.goal}
+      />
+      <SparkField
+        label="But"
+        placeholder="what might go wrong"
+        suggest={(not) => suggest(DANGERS, desk.game, { not })}
+        {...draft.danger}
+      />
+      {row ? (
+        <button type="button" class="roll-second" onClick={() => choose(true)}>
+          <span>
+            <span class="eyebrow">And</span> <i>{lookUp(SECOND_DANGER_LABELS, row)}</i>
+          </span>
+          <Die face={row} rolled={row} />
+        </button>
+      ) : (
+        <SparkField
+          label="And"
+          placeholder="a second danger, or leave it to a die"
+          {...draft.second}
+        >
+          <button
+            type="button"
+            class="icon-button"
+            aria-label="Choose the second danger"
+            onClick={() => choose(true)}
+          >
+            <span class="die die-vacant" />
+          </button>
+        </SparkField>
+      )}
+      {choosing && (
+        <Drawer title="The second danger" onClose={() => choose(false)}>
+          <D6Picker
+            legend="Second dangers"
+            list={SECOND_DANGER_LABELS}
+            picked={row}
+            onPick={take}
+          />
+          <DockRow>
+            <button type="button" onClick={() => take(null)}>
+              In my own words
+            </button>
+            <button type="button" class="primary" onClick={() => take(rollDie())}>
+              Roll for it
+            </button>
+          </DockRow>
+          <RuleLink book={desk.book} rule="rolling#stakes" />
+        </Drawer>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { DieButton } from "#islands/kit/dice/Die.tsx";
+import { draftForm } from "#islands/kit/fields/binding.ts";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import { Board, Dock } from "#islands/stage/Board.tsx";
+import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { Odds } from "#islands/stage/controls/Odds.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { RollButton } from "#islands/stage/controls/RollButton.tsx";
+import { ranked } from "#rules/dice.ts";
+import { thwartOdds } from "#rules/six-hours/lover-act.ts";
+import { withNames } from "#rules/six-hours/names.ts";
+import { percent } from "#rules/words.ts";
+import type { StepProps } from "../props.ts";
+import { StepLinks } from "../StepLinks.tsx";
+import "./AssignDice.css";
+
+/** The Rival's dice, one of which may be rolled again. */
+export function Thwart({ desk, children }: StepProps) {
+  const { rivalReserve } = desk.game;
+  const dice = ranked(rivalReserve);
+  const die = draftForm(desk, "thwart").oneOf("die", dice);
+  const face = rivalReserve[die.value] ?? 1;
+  const { lower, higher } = thwartOdds(face);
+  return (
+    <>
+      <Board label="A thwart" class="assign assign-alone">
+        <div class="assign-tray" role="group" aria-label="The die to reroll">
+          {dice.map((at) => (
+            <DieButton
+              face={rivalReserve[at] ?? 1}
+              label="Rival's die"
+              size="xl"
+              rival
+              picked={at === die.value}
+              onClick={() => die.onChange(at)}
+            />
+          ))}
+        </div>
+        <div class="assign-caption">
+          <Verdict
+            tone="good"
+            note={withNames(
+              "At midnight you must match each of the Rival's dice. Reroll one, and hope for lower: the new face stands.",
+              desk.game,
+            )}
+          >
+            {withNames("You thwart the Rival", desk.game)}
+          </Verdict>
+        </div>
+        <StepLinks>
+          <MoveButton desk={desk} class="plain" form="thwart" move={{ type: "decline" }}>
+            Let them lie
+          </MoveButton>
+          <RuleLink book={desk.book} rule="rival#thwarting" />
+        </StepLinks>
+      </Board>
+      <Dock>
+        {children}
+        <RollButton
+          desk={desk}
+          form="thwart"
+          count={1}
+          label={`Reroll the ${face}`}
+          move={([face]) => ({ type: "thwart", die: die.value, face })}
+        >
+          <Odds>{`${percent(lower)} to come up lower, ${percent(higher)} higher`}</Odds>
+        </RollButton>
+      </Dock>
+    </>
+  );
+}

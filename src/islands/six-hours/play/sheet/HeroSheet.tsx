@@ -1,0 +1,70 @@
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { Disclosure } from "#islands/kit/fields/Fields.tsx";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { Odds } from "#islands/stage/controls/Odds.tsx";
+import { giftIsOpen } from "#rules/six-hours/game.ts";
+import { giftBuys, OUTCOMES } from "#rules/six-hours/gift.ts";
+import { withNames } from "#rules/six-hours/names.ts";
+import { Mask } from "../../character/Mask.tsx";
+import { useOpenPanel } from "../panels/use-panels.ts";
+import type { DeskProps } from "../props.ts";
+import { invocationLabel } from "../roll/labels.ts";
+import { ConditionsOrAssets } from "./ConditionsAndAssets.tsx";
+import { discoveriesOf } from "./discoveries.ts";
+import "./HeroSheet.css";
+
+export function HeroSheet({ desk }: DeskProps) {
+  const { game } = desk;
+  const { hero, conditions, assets } = game;
+  const open = useOpenPanel();
+  const { outcomes, stopsRival } = giftBuys(game.reserve, game.rivalReserve, game.switches);
+  const forecast = `As it stands yours buys ${outcomes || "none"} of the ${OUTCOMES.length} outcomes, and ${stopsRival ? "can" : "cannot"} stop the Rival.`;
+  const traits = [hero.reputation, hero.quality, hero.flaw, hero.circumstance].filter(Boolean);
+  return (
+    <div class="hero-sheet">
+      <div class="hero-sheet-head">
+        <Mask name={hero.mask} />
+        <p dir="auto">{traits.join(" † ")}</p>
+        <p dir="auto">{hero.goal}</p>
+      </div>
+      <div>
+        <p class="eyebrow">Your reserve</p>
+        <Dice faces={game.reserve} sorted />
+        <p class="eyebrow" dir="auto">
+          {withNames("The Rival's reserve", game)}
+        </p>
+        <Dice faces={game.rivalReserve} sorted rival />
+        {!giftIsOpen(game) && <Odds>{withNames(forecast, game)}</Odds>}
+      </div>
+      <TokenGroup legend="Invocations">
+        {game.invocations.map(({ text, used }) => (
+          <Token spent={used}>{invocationLabel(text)}</Token>
+        ))}
+      </TokenGroup>
+      <div>
+        <p class="eyebrow">To discover</p>
+        {discoveriesOf(game).map(({ name, asks, answer }) =>
+          answer ? (
+            <p class="hero-sheet-blank">
+              <small dir="auto">{asks}</small> <i dir="auto">{answer}</i>
+            </p>
+          ) : (
+            <button
+              type="button"
+              class="hero-sheet-blank"
+              onClick={() => open({ name: "blank", blank: name })}
+            >
+              {asks}
+            </button>
+          ),
+        )}
+      </div>
+      <Disclosure
+        summary={`Conditions and assets: ${[...conditions, ...assets].join(", ") || "none"}`}
+      >
+        <ConditionsOrAssets desk={desk} list="conditions" />
+        <ConditionsOrAssets desk={desk} list="assets" />
+      </Disclosure>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
+import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
+import { rivalIn } from "#rules/six-hours/cast-members.ts";
+import { Mask } from "../../character/Mask.tsx";
+import { DiscoveryField } from "../panels/AnswerDiscovery.tsx";
+import { useOpenPanel } from "../panels/use-panels.ts";
+import type { DeskProps } from "../props.ts";
+import { discoveriesOf, discoveryDraft } from "../sheet/discoveries.ts";
+import { StepLinks } from "../StepLinks.tsx";
+import { StepHeading } from "./StepHeading.tsx";
+
+/** The last breath before the Gift: what it will settle, and every thread that still hangs. */
+export function BeforeGift({ desk }: DeskProps) {
+  const { game } = desk;
+  const open = useOpenPanel();
+  const { act, refusal } = useMoves(desk);
+  const { heldDangers, threads = [] } = game;
+  const blanks = discoveriesOf(game).filter(({ answer }) => !answer);
+  const rival = rivalIn(game);
+  function openGift() {
+    for (const blank of blanks) {
+      const text = discoveryDraft(desk, blank).value;
+      if (text.trim()) act(...blank.fill(text));
+    }
+    act({ type: "open-gift" });
+  }
+  const lines = (forGift: boolean) =>
+    blanks.map(
+      (blank) => blank.forGift === forGift && <DiscoveryField desk={desk} blank={blank} />,
+    );
+  return (
+    <>
+      <Board label="Before the Gift">
+        <StepHeading
+          picture={<Mask name={rival?.mask || rival?.name || ""} />}
+          title="Before the Gift"
+        >
+          <p>Once it is open there are no more rolls, only the dice you have kept.</p>
+        </StepHeading>
+        {lines(true)}
+        {heldDangers.length > 0 && (
+          <TokenGroup legend="These strike as it opens">
+            {heldDangers.map((text, at) => (
+              <Token bad onClick={() => open({ name: "danger", at })}>
+                {text}
+              </Token>
+            ))}
+          </TokenGroup>
+        )}
+        {threads.length > 0 && (
+          <TokenGroup legend="Still open">
+            {threads.map((text, at) => (
+              <Token onClick={() => open({ name: "thread", at })}>{text}</Token>
+            ))}
+          </TokenGroup>
+        )}
+        {lines(false)}
+        <StepLinks>
+          <RuleLink book={desk.book} rule="hours#midnight" />
+        </StepLinks>
+      </Board>
+      <Dock>
+        {refusal}
+        <DockRow>
+          <button type="button" onClick={() => open(null)}>
+            Not yet
+          </button>
+          <button type="button" class="primary" onClick={openGift}>
+            Open the Gift
+          </button>
+        </DockRow>
+      </Dock>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useContext } from "preact/hooks";
+import { Verdict } from "#islands/kit/Verdict.tsx";
+import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { OpenView } from "#islands/stage/Stage.tsx";
+import { endingOf } from "#rules/six-hours/ending.ts";
+import { url } from "#site.ts";
+import { Fates } from "../gift/Fates.tsx";
+import { WritingField } from "../journal/JournalBoard.tsx";
+import type { StoryDeskProps } from "../props.ts";
+import { StepLinks } from "../StepLinks.tsx";
+
+export function EndedStep({ desk }: StoryDeskProps) {
+  const view = useContext(OpenView);
+  const { verdict, victory } = endingOf(desk.game);
+  return (
+    <>
+      <Board label="Dawn">
+        <div class="moment-head">
+          <Verdict tone={victory ? "mixed" : "bad"}>{verdict}</Verdict>
+        </div>
+        <Fates table={desk.game} />
+        <WritingField desk={desk} placeholder="Tell how it ends" />
+        <StepLinks>
+          <RuleLink book={desk.book} rule="gift#winning" />
+        </StepLinks>
+      </Board>
+      <Dock>
+        <DockRow>
+          <a class="button" href={url(`${desk.book}/play/`)}>
+            Another evening
+          </a>
+          <button type="button" class="primary" onClick={() => view("story")}>
+            Read the story
+          </button>
+        </DockRow>
+      </Dock>
+    </>
+  );
+}

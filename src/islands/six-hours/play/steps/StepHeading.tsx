@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import { MIDNIGHT, partOf } from "#rules/six-hours/game.ts";
+import { Clock } from "../Clock.tsx";
+import type { DeskProps } from "../props.ts";
+import "./StepHeading.css";
+
+interface Props {
+  picture: ComponentChildren;
+  eyebrow?: string;
+  title: string;
+  children?: ComponentChildren;
+}
+
+/** The top of a moment: a large picture, and a few large words. */
+export const StepHeading = ({ picture, eyebrow, title, children }: Props) => (
+  <div class="moment-head">
+    <div class="moment-picture">{picture}</div>
+    {eyebrow && <p class="eyebrow">{eyebrow}</p>}
+    <p class="moment-title" dir="auto">
+      {title}
+    </p>
+    {children}
+  </div>
+);
+
+const STROKES = ["seven", "eight", "nine", "ten", "eleven", "twelve"];
+const STILL_TO_GO = ["", "One hour", "Two hours", "Three hours", "Four hours", "Five hours"];
+
+/** The clock as it strikes the hour that the game is in. */
+export function HourHeading({ desk: { game }, children }: DeskProps & Pick<Props, "children">) {
+  const left = STILL_TO_GO[MIDNIGHT - game.hour];
+  return (
+    <StepHeading
+      picture={<Clock hour={game.hour} />}
+      eyebrow={left ? `${left} to midnight` : "The last scene"}
+      title={left ? `The clock strikes ${STROKES[game.hour - 1]}` : partOf(game)}
+    >
+      {children}
+    </StepHeading>
+  );
+}

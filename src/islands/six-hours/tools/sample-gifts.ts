@@ -1,0 +1,29 @@
+// Reserves that are lent to the Gift resolver. They are played on a scene, and never stored.
+import { playOrThrow } from "#islands/demo/use-demo-desk.ts";
+import type { Face } from "#rules/dice.ts";
+import { newCore } from "#rules/six-hours/core.ts";
+import type { Game } from "#rules/six-hours/game.ts";
+import { DESIGNERS_ENDING } from "#rules/six-hours/gift.ts";
+import { play } from "#rules/six-hours/play.ts";
+import { PROGRESS_PER_HOUR } from "#rules/six-hours/roll-tables.ts";
+import { HOURS, RIVAL_FIRST_DIE } from "#rules/six-hours/tables.ts";
+import { rollDice } from "#state/random.ts";
+import { giftAdapter } from "#state/six-hours/practice/adapters.ts";
+
+/** The Gift as the designer's published game left it. */
+export function designersGift({ switches }: Game): Game {
+  const { hero, rival, chosen } = DESIGNERS_ENDING;
+  return playOrThrow(
+    play,
+    giftAdapter.gameOn({ ...newCore(), switches, reserve: hero, rivalReserve: rival }),
+    ...chosen.map((outcome) => ({ type: "claim-cheapest", outcome }) as const),
+  );
+}
+
+/** The reader's own cast, after a night on which one spare die an hour joined the progress dice. */
+export const dealtGift = (own: Game): Game => ({
+  ...own,
+  reserve: rollDice(HOURS * (PROGRESS_PER_HOUR + 1)),
+  rivalReserve: [RIVAL_FIRST_DIE as Face, ...rollDice(HOURS)],
+  gift: null,
+});

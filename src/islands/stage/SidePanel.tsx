@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { IsEmbedded } from "./embedded.ts";
+import "./SidePanel.css";
+
+interface Props {
+  side: "left" | "right";
+  label: string;
+  children: ComponentChildren;
+}
+
+const Column = ({ side, label, children }: Props) => (
+  <section class="stage-wing" data-side={side} aria-label={label} tabIndex={0}>
+    {children}
+  </section>
+);
+
+/** A phone would otherwise redraw on every move a column that it never shows. */
+function IfWide(props: Props) {
+  const [screen] = useState(() => matchMedia("(width >= 64rem)"));
+  const [wide, setWide] = useState(screen.matches);
+  useLayoutEffect(() => {
+    screen.onchange = ({ matches }) => setWide(matches);
+    return () => (screen.onchange = null);
+  }, []);
+  return wide ? <Column {...props} /> : null;
+}
+
+/** A column beside the board, shown only on a wide stage. */
+export const SidePanel = (props: Props) =>
+  useContext(IsEmbedded) ? <Column {...props} /> : <IfWide {...props} />;

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { GameId } from "#games.ts";
+import type { Played, Rule } from "#rules/move.ts";
+import { ruleUrl } from "#site.ts";
+import type { Desk, MoveOptions } from "#state/desk/desk.ts";
+import "./RefusalMessage.css";
+
+/** On a play screen, `data-rule` links open in a dialog. */
+export const RuleLink = ({
+  book,
+  rule,
+  children = "Read the rule",
+}: {
+  book: GameId;
+  rule: Rule;
+  children?: ComponentChildren;
+}) => (
+  <a class="rule-link" href={ruleUrl(book, rule)} data-rule>
+    {children}
+  </a>
+);
+
+export interface RefusalReason {
+  reason: string;
+  rule?: Rule;
+}
+
+export const RefusalMessage = ({ book, why }: { book: GameId; why: RefusalReason }) => (
+  <p class="refusal" role="alert">
+    <span>{why.reason}</span> {why.rule && <RuleLink book={book} rule={why.rule} />}
+  </p>
+);
+
+/** Makes moves on a desk, and shows why the last was refused until anything on the desk changes. */
+export function useMoves<Game, Move>(desk: Desk<Game, Move>) {
+  const [last, setLast] = useState<{ why: RefusalReason; game: Game; drafts: object } | null>(null);
+  const refuse = (why: RefusalReason) => setLast({ why, game: desk.game, drafts: desk.drafts });
+  return {
+    refuse,
+    act(move: Move, extras?: MoveOptions): Played<Game> {
+      const played = desk.act(move, extras);
+      if (!played.ok) refuse(played);
+      return played;
+    },
+    refusal: last?.game === desk.game && last.drafts === desk.drafts && (
+      <RefusalMessage book={desk.book} why={last.why} />
+    ),
+  };
+}

@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { IconButton } from "#islands/kit/Icon.tsx";
+import { FloatingNotices } from "#islands/kit/notices/FloatingNotices.tsx";
+import { STORAGE_FAILURE_TEXT } from "#islands/kit/notices/NotSaving.tsx";
+import { url } from "#site.ts";
+import type { SaveEvent, Session, SessionState } from "#state/session.ts";
+import { exportSave } from "#state/shelf/download.ts";
+
+const EVENT_TEXT: Record<SaveEvent, (title: string) => string> = {
+  forked: (title) =>
+    `Another tab changed this game at the same moment, so both versions are kept. This one is now “${title}”.`,
+  deleted: () => "This game has been deleted from your saved games. Playing on saves it again.",
+  cleared: () =>
+    "This browser's data for the site was cleared. This tab now holds the only copy of the game.",
+  "saved-again": () =>
+    "This browser's data for the site was cleared. This game is saved again, but any others are gone.",
+  "lost-history": () =>
+    "This game's undo steps were damaged, so it has opened without them. The story is whole.",
+};
+
+interface Props<Game> {
+  session: Session<Game>;
+  state: SessionState<Game>;
+}
+
+function NotSaved<Game>({ state: { save, trouble } }: Props<Game>) {
+  const [folded, fold] = useState(false);
+  if (!trouble) return null;
+  if (folded)
+    return (
+      <button type="button" class="floating-tag" onClick={() => fold(false)}>
+        Not saving
+      </button>
+    );
+  return (
+    <div class="floating-notice" role="alert">
+      <p>{`Not saving: ${STORAGE_FAILURE_TEXT[trouble]}. Play on, but export the game before you close this tab.`}</p>
+      {trouble === "full" && (
+        <a class="button" href={url("games/")} target="_blank">
+          Make room
+        </a>
+      )}
+      <button type="button" onClick={() => exportSave(save)}>
+        Export
+      </button>
+      <IconButton icon="minus" label="Fold this notice" onClick={() => fold(true)} />
+    </div>
+  );
+}
+
+function SaveEventNotice<Game>({ session, state: { save, news } }: Props<Game>) {
+  if (!news) return null;
+  const onlyHere = news === "deleted" || news === "cleared";
+  return (
+    <div class="floating-notice" role="alert">
+      <p>{EVENT_TEXT[news](save.title)}</p>
+      {onlyHere && (
+        <button type="button" class="primary" onClick={session.saveAgain}>
+          Save it again
+        </button>
+      )}
+      {(onlyHere || news === "saved-again") && (
+        <button type="button" onClick={() => exportSave(save)}>
+          Export
+        </button>
+      )}
+      {news === "forked" && (
+        <a class="button" href={url("games/")} target="_blank">
+          See both
+        </a>
+      )}
+      {!onlyHere && <IconButton icon="close" label="Dismiss" onClick={session.dismissNews} />}
+    </div>
+  );
+}
+
+export function SaveNotices<Game>(props: Props<Game>) {
+  const { trouble, news } = props.state;
+  if (!trouble && !news) return null;
+  return (
+    <FloatingNotices>
+      {trouble ? <NotSaved {...props} /> : <SaveEventNotice {...props} />}
+    </FloatingNotices>
+  );
+}

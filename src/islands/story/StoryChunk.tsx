@@ -1,0 +1,83 @@
+import { Fragment, type ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { Dice } from "#islands/kit/dice/Die.tsx";
+import { Icon } from "#islands/kit/Icon.tsx";
+import type { Line } from "#rules/move.ts";
+import type { Block } from "#saves/story/story.ts";
+import { Passage, type ProseEditor } from "./Passage.tsx";
+import { Prose } from "./Prose.tsx";
+import "./StoryChunk.css";
+
+export interface Editing {
+  pen: ProseEditor;
+  /** Whether the places to write are shown. A passage can be tapped either way. */
+  shown: boolean;
+  /** The entry that is open for writing. */
+  open: number | undefined;
+}
+
+interface Props {
+  blocks: Block[];
+  /** The block that follows on the next leaf of the chapter. */
+  next?: Block;
+  editing?: Editing;
+  /** The chapter's heading, on its first leaf. */
+  children: ComponentChildren;
+}
+
+const Notes = ({ lines }: { lines: Line[] }) => (
+  <p class="pages-notes" role="note">
+    {lines.map(({ text, dice }) => (
+      <span>
+        {dice && <Dice faces={dice} />} <bdi>{text}</bdi>{" "}
+      </span>
+    ))}
+  </p>
+);
+
+function drawn(block: Block, editing?: Editing) {
+  if (block.is === "notes") return <Notes lines={block.lines} />;
+  if (block.is === "prose" && editing)
+    return <Passage id={block.entry} text={block.text} {...editing} />;
+  return (
+    <div class={`pages-text pages-${block.is}`}>
+      <Prose text={block.text} />
+    </div>
+  );
+}
+
+const leavesRoom = ({ is, entry }: Block, next?: Block) =>
+  is !== "prose" && next?.is !== "prose" && next?.entry !== entry;
+
+/** All that a block is drawn from. */
+const madeOf = (block: Block, editing?: Editing) => [
+  block.is,
+  block.entry,
+  block.entry === editing?.open,
+  ...(block.is === "notes" ? block.lines : [block.text]),
+];
+
+/** A stretch of a chapter. It is laid out only when in sight, and drawn again only when it changes. */
+export function StoryChunk({ blocks, next, editing, children }: Props) {
+  const text = useMemo(
+    () =>
+      blocks.map((block, at) => (
+        <Fragment key={block.is === "prose" ? block.entry : `${block.entry} ${at}`}>
+          {drawn(block, editing)}
+          {editing?.shown && leavesRoom(block, blocks[at + 1] ?? next) && (
+            <button type="button" class="passage-gap" onClick={() => editing.pen.add(block.entry)}>
+              <Icon name="plus" />
+              Write here
+            </button>
+          )}
+        </Fragment>
+      )),
+    [editing?.shown, next?.is, next?.entry, ...blocks.flatMap((block) => madeOf(block, editing))],
+  );
+  return (
+    <div class="pages-leaf">
+      {children}
+      {text}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import type { ComponentChild } from "preact";
+import { chunksOf, fatesByPerson, type Story } from "#saves/story/story.ts";
+import { InlineProse } from "./Prose.tsx";
+import { StoryChunk, type Editing } from "./StoryChunk.tsx";
+import { useRenderedChunks } from "./use-rendered-chunks.ts";
+import "./StoryDocument.css";
+
+type IllustratedStory = Story<ComponentChild>;
+
+interface Props {
+  tale: IllustratedStory;
+  /** The story is a document of its own, so its title is the first heading. */
+  alone?: boolean;
+  /** Draws it all at once, for a file or for paper. */
+  whole?: boolean;
+  editing?: Editing;
+}
+
+function Cast({ cast }: Pick<IllustratedStory, "cast">) {
+  return (
+    <ul class="pages-cast">
+      {cast.map(({ name, about, art }) => (
+        <li key={name + about}>
+          {art && <div class="pages-portrait">{art}</div>}
+          <b dir="auto">{name}</b>
+          {about && (
+            <p dir="auto">
+              <InlineProse text={about} />
+            </p>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Fates({ ending, cast }: Pick<Required<IllustratedStory>, "ending" | "cast">) {
+  return (
+    <ul class="pages-fates">
+      {fatesByPerson(ending).map(({ who, fates }) => {
+        const art = cast.find(({ name }) => name === who)?.art;
+        return (
+          <li key={who}>
+            {art && <div class="pages-portrait">{art}</div>}
+            <b dir="auto">{who}</b>
+            {fates.map(({ fate, won }) => (
+              <p key={fate} dir="auto" data-won={won === undefined ? undefined : String(won)}>
+                <InlineProse text={fate} />
+              </p>
+            ))}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Ending({
+  ending,
+  cast,
+  Heading,
+}: Pick<IllustratedStory, "ending" | "cast"> & { Heading: "h2" | "h3" }) {
+  if (!ending) return <p class="pages-unfinished">To be continued</p>;
+  return (
+    <section class="pages-ending">
+      <Heading class="pages-label">The end</Heading>
+      <p class="pages-verdict" dir="auto">
+        {ending.verdict}
+      </p>
+      <Fates ending={ending} cast={cast} />
+    </section>
+  );
+}
+
+/** A game set as a short story: a title page, the cast, a chapter a part, and the ending. */
+export function StoryDocument({ tale, alone, whole, editing }: Props) {
+  const { title, book, art, epigraph, cast, parts, mechanics, ending } = tale;
+  const leaves = chunksOf(tale);
+  const drawn = useRenderedChunks(leaves.length);
+  const shown = whole ? leaves : leaves.slice(0, drawn);
+  const [Title, Heading] = alone ? (["h1", "h2"] as const) : (["h2", "h3"] as const);
+  return (
+    <article class="pages" data-notes={mechanics || undefined}>
+      <header class="pages-front">
+        <div class="pages-title">
+          {art && <div class="pages-art">{art}</div>}
+          <Title dir="auto">{title}</Title>
+          {epigraph && (
+            <p class="pages-epigraph" dir="auto">
+              <InlineProse text={epigraph} />
+            </p>
+          )}
+          <p class="pages-label">{`A game of ${book}`}</p>
+        </div>
+        {cast.length > 0 && (
+          <>
+            <Heading class="pages-label">The cast</Heading>
+            <Cast cast={cast} />
+          </>
+        )}
+      </header>
+      {parts.map(({ heading }) => {
+        const own = shown.filter((leaf) => leaf.heading === heading);
+        return (
+          own.length > 0 && (
+            <section class="pages-chapter" key={heading}>
+              {own.map(({ blocks, next }, at) => (
+                <StoryChunk blocks={blocks} next={next} editing={editing}>
+                  {at === 0 && <Heading class="pages-heading">{heading}</Heading>}
+                </StoryChunk>
+              ))}
+            </section>
+          )
+        );
+      })}
+      {shown.length === leaves.length && <Ending ending={ending} cast={cast} Heading={Heading} />}
+    </article>
+  );
+}

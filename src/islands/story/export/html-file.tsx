@@ -1,0 +1,66 @@
+import italic from "@fontsource/alegreya/files/alegreya-latin-400-italic.woff2?url";
+import roman from "@fontsource/alegreya/files/alegreya-latin-400-normal.woff2?url";
+import display from "@fontsource/cormorant-garamond/files/cormorant-garamond-latin-600-normal.woff2?url";
+import { render, type ComponentChild } from "preact";
+import type { World } from "#games.ts";
+import type { Story } from "#saves/story/story.ts";
+import { StoryDocument } from "../StoryDocument.tsx";
+import tokens from "#styles/tokens.css?inline";
+import dice from "#islands/kit/dice/Die.css?inline";
+import page from "./html-file.css?inline";
+import leaves from "../StoryChunk.css?inline";
+import pages from "../StoryDocument.css?inline";
+import prose from "../Prose.css?inline";
+
+const FACES = [
+  [roman, "font-family: Alegreya"],
+  [italic, "font-family: Alegreya; font-style: italic"],
+  [display, 'font-family: "Cormorant Garamond"; font-weight: 600'],
+] as const;
+
+async function dataUrlOf(url: string): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(await (await fetch(url)).blob());
+  await new Promise((done) => (reader.onloadend = done));
+  return String(reader.result);
+}
+
+/** A face that cannot be fetched is left out, and the reader's own serif stands in. */
+export async function embeddedFonts(): Promise<string> {
+  const faces = FACES.map(([url, face]) =>
+    dataUrlOf(url).then(
+      (data) => `@font-face { ${face}; src: url("${data}") }`,
+      () => "",
+    ),
+  );
+  return (await Promise.all(faces)).join("\n");
+}
+
+/** Markup written by the browser itself, so that nothing typed can be more than text. */
+function markupOf(content: ComponentChild): string {
+  const box = document.createElement("div");
+  render(content, box);
+  const markup = box.innerHTML;
+  render(null, box);
+  return markup;
+}
+
+export const storyMarkup = (tale: Story<ComponentChild>): string =>
+  markupOf(<StoryDocument tale={tale} alone whole />);
+
+/** The story as one page that needs nothing else, runs no script and asks for nothing. */
+export function htmlFileOf(tale: Story<ComponentChild>, world: World, fonts: string): string {
+  const styles = [fonts, tokens, page, dice, prose, pages, leaves].join("\n");
+  return `<!doctype html>
+<html lang="en" data-world="${world}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+${markupOf(<title>{tale.title}</title>)}
+<style>${styles}</style>
+</head>
+<body><main>${storyMarkup(tale)}</main></body>
+</html>
+`;
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import type { GameId, World } from "#games.ts";
+import type { Rule } from "#rules/move.ts";
+import { ruleUrl, url } from "#site.ts";
+import { characterFragment } from "#state/character-link.ts";
+import "./PlayCallout.css";
+
+interface Props {
+  book: GameId;
+  world: World;
+  emblem: ComponentChildren;
+  title: string;
+  /** The character on the practice table, if the reader has made one. */
+  guest: { name: string; character: unknown } | null;
+  withGuest: string;
+  alone: string;
+  /** Where in the book a character is made. */
+  builder: Rule;
+}
+
+/** A book's last word: play, with the character just made. It has one size, whoever that is. */
+export function PlayCallout({
+  book,
+  world,
+  emblem,
+  title,
+  guest,
+  withGuest,
+  alone,
+  builder,
+}: Props) {
+  const fragment = guest ? characterFragment(book, guest.character) : "";
+  return (
+    <div class="invitation needs-script" data-world={world} data-theme="dark" data-unindexed>
+      {emblem}
+      <p class="invitation-title">{title}</p>
+      <p class="invitation-line">{guest ? withGuest : alone}</p>
+      <a class="button primary" href={url(`${book}/play/`) + fragment}>
+        <span>{guest ? `Play with ${guest.name}` : "Play now"}</span>
+      </a>
+      <a class="button plain" href={ruleUrl(book, builder)}>
+        {guest ? "Change something first" : "Make your own first"}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { FunctionComponent } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Example } from "#content-types.ts";
+import { STORAGE_FAILURE_TEXT } from "#islands/kit/notices/NotSaving.tsx";
+import { useHydrated } from "#islands/kit/use-hydrated.ts";
+import { IsEmbedded } from "#islands/stage/embedded.ts";
+import type { GameDefinition } from "#saves/save.ts";
+import { playUrl } from "#site.ts";
+import type { StoryDesk } from "#state/desk/desk.ts";
+import { exampleDesk, playExample } from "#state/desk/example.ts";
+import type { StorageFailure } from "#state/persisted.ts";
+import { newId } from "#state/random.ts";
+import { exportSave } from "#state/shelf/download.ts";
+import { saveAsNewGame } from "#state/shelf/shelf.ts";
+import { usePosition } from "./use-position.ts";
+import "./ExamplePlayer.css";
+
+interface Props<Game, Move> {
+  kind: GameDefinition<Game, Move>;
+  example: Example<Game, Move>;
+  Stage: FunctionComponent<{ desk: StoryDesk<Game, Move> }>;
+}
+
+/** Steps through an example on the game's real stage, with its controls switched off. */
+export function ExamplePlayer<Game, Move extends { type: string }>({
+  kind,
+  example,
+  Stage,
+}: Props<Game, Move>) {
+  const awake = useHydrated();
+  const moments = useMemo(() => playExample(kind, example), []);
+  const [at, goTo] = usePosition(moments.length);
+  const [trouble, setTrouble] = useState<StorageFailure | null>(null);
+  const top = useRef<HTMLDivElement>(null);
+  const moment = moments[at];
+  if (!moment) return null;
+  const { save } = moment;
+
+  async function takeOver() {
+    const { id, trouble: failed } = await saveAsNewGame(kind, save);
+    if (failed) setTrouble(failed);
+    else location.assign(playUrl(kind.id, id));
+  }
+  function step(by: number) {
+    if (!moments[at + by]) return;
+    goTo(at + by);
+    top.current?.scrollIntoView({ block: "start" });
+  }
+
+  return (
+    <div class="example needs-script" ref={top} data-unindexed>
+      <fieldset class="example-steps" disabled={!awake} aria-label="Steps of the example">
+        <button type="button" aria-disabled={!at} data-repeat onClick={() => step(-1)}>
+          Back
+        </button>
+        <span>{`${at + 1} of ${moments.length}`}</span>
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={!moments[at + 1]}
+          data-repeat
+          onClick={() => step(1)}
+        >
+          Next
+        </button>
+      </fieldset>
+      <div class="example-notes" aria-live="polite">
+        {moments.map(({ fiction, why }, nth) => (
+          <div aria-hidden={nth !== at || undefined}>
+            {fiction && <p class="example-fiction">{fiction}</p>}
+            <p class="example-why">
+              <b>Why</b> {why}
+            </p>
+          </div>
+        ))}
+      </div>
+      <fieldset class="example-stage" disabled aria-label="The play screen at this moment">
+        <IsEmbedded.Provider value={true}>
+          <Stage key={at} desk={exampleDesk(kind, moment)} />
+        </IsEmbedded.Provider>
+      </fieldset>
+      <div class="example-over stack">
+        <button type="button" disabled={!awake} onClick={takeOver}>
+          Take over from here
+        </button>
+        {trouble && (
+          <div class="notice row" role="alert">
+            <p>{`This moment cannot be saved, because ${STORAGE_FAILURE_TEXT[trouble]}. Export it, then open the file on the play page.`}</p>
+            <button type="button" onClick={() => exportSave({ ...save, id: newId() })}>
+              Export
+            </button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

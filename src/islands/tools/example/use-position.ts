@@ -1,0 +1,16 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isWhole } from "#rules/dice.ts";
+
+/** Which of so many steps is showing, from 0. It is kept in the address, so it outlasts a reload. */
+export function usePosition(steps: number): [number, (step: number) => void] {
+  const [at, setAt] = useState(0);
+  useLayoutEffect(() => {
+    const asked = Number(new URLSearchParams(location.search).get("step"));
+    if (isWhole(asked, 1, steps)) setAt(asked - 1);
+  }, []);
+  function goTo(step: number) {
+    history.replaceState(null, "", `?step=${step + 1}`);
+    setAt(step);
+  }
+  return [at, goTo];
+}

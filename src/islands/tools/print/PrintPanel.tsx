@@ -1,0 +1,120 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { usePersisted } from "#islands/kit/hooks.ts";
+import { NotSaving } from "#islands/kit/notices/NotSaving.tsx";
+import { ShareLink } from "#islands/kit/share/ShareLink.tsx";
+import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import type { Rule } from "#rules/move.ts";
+import { ruleUrl, url } from "#site.ts";
+import { characterFragment, type LinkedCharacter } from "#state/character-link.ts";
+import type { PracticeTable } from "#state/practice/practice-table.ts";
+import { ToolFrame } from "../ToolFrame.tsx";
+import { CopyToPractice } from "./CopyToPractice.tsx";
+import "./Paper.css";
+import "./PrintPanel.css";
+
+interface Props<Table, Character> {
+  store: PracticeTable<Table>;
+  /** What came in this page's address. */
+  shared: LinkedCharacter<Character> | null;
+  /** The character on the practice table, if anything of one is written. */
+  characterOn(table: Table): Character | null;
+  tableWith(character: Character): Partial<Table>;
+  nameOf(character: Character): string;
+  /** The character as it would begin a new game. */
+  starting?(character: Character): Character;
+  /** Where in the book a character is made. */
+  builder: Rule;
+  /** This game's own picture of the character, and its own things to do. */
+  above?(character: Character | null): ComponentChildren;
+  more?(character: Character | null): ComponentChildren;
+  children(character: Character | null): ComponentChildren;
+}
+
+/** A printable sheet with its controls: what to fill it with, and the link that shares it. */
+export function PrintPanel<Table, Character>({
+  store,
+  shared,
+  characterOn,
+  tableWith,
+  nameOf,
+  starting = (character) => character,
+  builder,
+  above,
+  more,
+  children,
+}: Props<Table, Character>) {
+  const { book } = store;
+  const { value, trouble } = usePersisted(store);
+  const [blank, setBlank] = useState(false);
+  const [cut, setCut] = useState(false);
+  const mine = characterOn(value.table);
+  const character = shared ? (shared.ok ? shared.character : null) : mine;
+  const name = character ? nameOf(character) : "";
+  const fragment = character ? characterFragment(book, character) : "";
+  useEffect(() => setCut(!!document.querySelector("[data-cut]")), [fragment, blank]);
+
+  return (
+    <>
+      <ToolFrame title="Print or share" restored>
+        <div class="print-desk">
+          <div class="stack">
+            {shared?.ok === false && (
+              <p class="refusal" role="alert">
+                {shared.reason}
+              </p>
+            )}
+            {above?.(character)}
+            {character && (
+              <TokenGroup legend="Fill the sheet with">
+                <Token pressed={!blank} onClick={() => setBlank(false)}>
+                  {`${name}, from ${shared ? "the link" : "your practice table"}`}
+                </Token>
+                <Token pressed={blank} onClick={() => setBlank(true)}>
+                  Nothing
+                </Token>
+              </TokenGroup>
+            )}
+            <button type="button" class="primary" onClick={() => print()}>
+              {character && !blank ? "Print" : "Print a blank sheet"}
+            </button>
+            {cut && (
+              <p class="notice">
+                Some text is too long for its box even at the smallest size, and will be cut off on
+                paper.
+              </p>
+            )}
+            {character ? (
+              <a
+                class="button"
+                href={url(`${book}/play/`) + characterFragment(book, starting(character))}
+              >
+                {`Play with ${name}`}
+              </a>
+            ) : (
+              <a class="button" href={ruleUrl(book, builder)}>
+                Make a character to fill it
+              </a>
+            )}
+            {more?.(character)}
+            {shared?.ok && (
+              <CopyToPractice
+                key={fragment}
+                name={name}
+                occupant={mine && nameOf(mine)}
+                keep={() => store.change(tableWith(shared.character))}
+              />
+            )}
+            <NotSaving store={store} trouble={trouble} />
+          </div>
+          {character && (
+            <ShareLink link={location.origin + location.pathname + fragment} name={name} />
+          )}
+        </div>
+      </ToolFrame>
+      <div class="papers" role="region" aria-label="The sheet" data-unindexed>
+        {children(blank ? null : character)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { countFrom, type Face } from "../../dice.ts";
+import { refuseUnless, type Log } from "../../move.ts";
+import { withoutFullStop } from "../../words.ts";
+import { faceOn, type GameCore, type Roll } from "../core.ts";
+import { inThirdPerson, namesOf } from "../names.ts";
+import { AVERTS, type Verdict } from "../roll-tables.ts";
+import { showDice, SPOTS } from "../spots.ts";
+import { readStake, STAKE_NAMES, stakeText, thwartNeeds } from "../stakes.ts";
+
+/** Whether the danger at this place has a die that makes it happen, in full or in part. */
+export function happens(roll: Roll, place: number): boolean {
+  const [stake, face] = [roll.stakes[place], faceOn(roll.dice, roll.placed[place])];
+  return !!(place && stake && face) && readStake(stake, place, face).verdict !== "good";
+}
+
+export const leftOver = (roll: Roll): Face[] =>
+  roll.dice.filter((_, at) => !roll.placed.includes(at));
+
+/** A danger was given a low die while a high one went to the reserve. */
+export function choseToFail(roll: Roll): boolean {
+  const banked = [...leftOver(roll), ...(roll.swappedOut ? [roll.swappedOut] : [])];
+  const failed = roll.placed.slice(1).some((die) => (faceOn(roll.dice, die) ?? AVERTS) < AVERTS);
+  return failed && countFrom(banked, AVERTS) > 0;
+}
+
+/** Whether the goal's die, as it lies, earns a reroll of one of the Rival's dice. */
+export const thwarts = (table: GameCore, roll: Roll): boolean =>
+  roll.thwarting &&
+  (faceOn(roll.dice, roll.placed[0]) ?? 0) >= thwartNeeds(table.switches) &&
+  table.rivalReserve.length > 0;
+
+/** What the goal's die, once it has one, makes of the goal. */
+export function goalVerdict({ stakes: [goal], dice, placed }: Roll): Verdict | undefined {
+  const face = faceOn(dice, placed[0]);
+  return goal && face && readStake(goal, 0, face).verdict;
+}
+
+const GOAL_TOLD = { good: "succeeds", mixed: "gets only part of the way", bad: "fails" };
+
+export function settle(table: GameCore, roll: Roll, log: Log): void {
+  roll.stakes.forEach((stake, place) => {
+    const face = faceOn(roll.dice, roll.placed[place]);
+    refuseUnless(face, "Give each of the three stakes a die.", "rolling#assigning");
+    const tell = (text: string) => (stake.row ? inThirdPerson(text, table) : text);
+    const text = withoutFullStop(tell(stakeText(stake)));
+    const reading = readStake(stake, place, face);
+    const means = withoutFullStop(tell(reading.means));
+    const result = `${STAKE_NAMES[place]}${text && ` (${text})`}: ${means}`;
+    const held = stake.held && happens(roll, place);
+    if (held) table.heldDangers.push(stake.row ? `${text}: ${means}` : text || "an unnamed danger");
+    log.note(`${result}.${held ? " It is held back for later." : ""}`, [face]);
+    log.show({ type: "stake-read", stake: place, verdict: reading.verdict, held });
+    showDice(log, SPOTS.stake(place), SPOTS.spent, [face]);
+  });
+  const [goal, verdict] = [withoutFullStop(roll.stakes[0]?.text ?? ""), goalVerdict(roll)];
+  if (goal && verdict)
+    log.tell(`${namesOf(table).hero.Name} sets out to “${goal}”, and ${GOAL_TOLD[verdict]}.`);
+  if (thwarts(table, roll)) table.owed.unshift("thwart");
+  const banked = leftOver(roll);
+  table.reserve.push(...banked);
+  showDice(log, SPOTS.hand, SPOTS.reserve, banked);
+  if (banked.length) log.note("What is left over goes to the reserve.", banked);
+  if (choseToFail(roll)) {
+    table.owed.push("refresh");
+    log.note("Failing a danger by choice earns an Invocation.");
+  }
+  table.roll = null;
+}

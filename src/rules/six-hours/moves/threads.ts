@@ -1,0 +1,46 @@
+import type { Face } from "../../dice.ts";
+import { refuseUnless, requireFaces, type Handlers, type Rule } from "../../move.ts";
+import { withFullStop } from "../../words.ts";
+import type { GameCore } from "../core.ts";
+import { namesOf } from "../names.ts";
+
+/** The story's own bookkeeping. None of it changes a die or an outcome. */
+export type ThreadMove =
+  | { type: "aim"; whose: "lover" | "rival"; text: string }
+  | { type: "open-thread"; text: string }
+  | { type: "close-thread"; thread: number }
+  | { type: "aside"; text: string; faces?: Face[]; story?: boolean };
+
+const RULE: Rule = "hero#open-questions";
+
+/** Where the game keeps what each of them is after. */
+export const AIMS = { lover: "loverGoal", rival: "scheme" } as const;
+
+export const THREAD_MOVES: Handlers<GameCore, ThreadMove> = {
+  aim(table, { whose, text }, log) {
+    refuseUnless(text.trim(), "Write it first.", "gift#outcomes");
+    table[AIMS[whose]] = text.trim();
+    const aim = whose === "lover" ? "goal" : "scheme";
+    log.tell(withFullStop(`This is ${namesOf(table)[whose].name}'s ${aim}: ${text.trim()}`));
+  },
+
+  "open-thread"(table, { text }, log) {
+    refuseUnless(text.trim(), "Write the question first.", RULE);
+    refuseUnless(!table.threads?.includes(text.trim()), "That question is already open.", RULE);
+    (table.threads ??= []).push(text.trim());
+    log.note(withFullStop(`A question is left open: ${text.trim()}`));
+  },
+
+  "close-thread"(table, { thread }, log) {
+    const text = table.threads?.[thread];
+    refuseUnless(text !== undefined, "No such question is open.", RULE);
+    table.threads?.splice(thread, 1);
+    log.note(withFullStop(`A question is settled: ${text}`));
+  },
+
+  aside(_, { text, faces = [], story }, log) {
+    refuseUnless(text.trim(), "There is nothing to note.", "hours#prompts");
+    requireFaces(faces, faces.length, "hours#prompts");
+    (story ? log.tell : log.note)(withFullStop(text), faces);
+  },
+};

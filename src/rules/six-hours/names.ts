@@ -1,0 +1,66 @@
+import { capitalize } from "../words.ts";
+import type { Cast, Person } from "./cast.ts";
+
+/** The words with which the game speaks of one person. */
+export interface Naming {
+  name: string;
+  /** The name as it opens a sentence. */
+  Name: string;
+  they: string;
+  them: string;
+  their: string;
+  /** Picks the verb form that agrees with `they`. */
+  verb(singular: string, plural: string): string;
+}
+
+const KNOWN = ["she her her", "he him his", "they them their", "it it its"].map((set) =>
+  set.split(" "),
+);
+
+export function namingOf(person: Person | null, role: string): Naming {
+  const typed = (person?.pronouns ?? "").split(/[\s/,]+/).filter(Boolean);
+  const first = typed[0] ?? "they";
+  const [they = first, them = first, their = `${them}'s`] =
+    KNOWN.find(([subject]) => subject === first.toLowerCase()) ?? typed;
+  const name = person?.name.trim();
+  return {
+    name: name || role,
+    Name: name || capitalize(role),
+    they,
+    them,
+    their,
+    verb: (singular, plural) => (they === "they" ? plural : singular),
+  };
+}
+
+export function namesOf({ hero, lover, rival }: Cast): Record<keyof Cast, Naming> {
+  return {
+    hero: namingOf(hero, "the hero"),
+    lover: namingOf(lover, "the Lover"),
+    rival: namingOf(rival?.isLover ? lover : rival, "the Rival"),
+  };
+}
+
+/** Puts the cast's names into a table entry that says "the Lover" or "the Rival". */
+export function withNames(text: string, cast: Cast): string {
+  const { lover, rival } = namesOf(cast);
+  return text.replace(/the (Lover|Rival)/g, (_, role) => (role === "Lover" ? lover : rival).name);
+}
+
+/** Turns a table entry addressed to "you" into one told about the hero. */
+export function inThirdPerson(text: string, cast: Cast): string {
+  const { hero } = namesOf(cast);
+  const forms: Record<string, string> = {
+    you: hero.name,
+    your: hero.their,
+    yourself: `${hero.them}self`,
+    "you know": `${hero.name} knows`,
+    "you are": `${hero.name} is`,
+    "you hurt": `${hero.name} hurts`,
+    "between you": "between them",
+  };
+  return text.replace(
+    /the (?:Lover|Rival)|\b(?:between )?you(?:rself|r| know| are| hurt)?\b/g,
+    (words) => forms[words] ?? withNames(words, cast),
+  );
+}

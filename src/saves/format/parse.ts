@@ -1,0 +1,128 @@
+import * as v from "valibot";
+import { GAME_IDS, GAMES } from "#games.ts";
+import { withChanges } from "../journal/changes.ts";
+import { isPastLimit, LIMITS, nestsDeeperThan, pastLimit } from "../limits.ts";
+import { FORMAT, type GameFormat, type Save } from "../save.ts";
+import { migrate, VERSION } from "./migrations.ts";
+import { drafts, lines, text, texts, whole } from "./shapes.ts";
+
+export interface Unreadable {
+  ok: false;
+  reason: string;
+}
+
+export interface Readable<Game = unknown> {
+  ok: true;
+  save: Save<Game>;
+  /** Its undo steps were damaged, and have been left out. */
+  lostHistory: boolean;
+}
+
+export type Parsed<Game = unknown> = Readable<Game> | Unreadable;
+
+const id = whole(0, Number.MAX_SAFE_INTEGER);
+export const entryShape = v.object({
+  id,
+  part: text,
+  prose: v.optional(text),
+  move: v.optional(v.custom<{ type: string }>((move) => v.is(v.object({ type: text }), move))),
+  lines: v.optional(lines),
+  awaits: v.optional(texts),
+});
+export const undoRecordShape = v.object({
+  changes: v.array(v.object({ path: texts, value: v.unknown() })),
+  entry: v.nullable(entryShape),
+  form: v.optional(text),
+  drafts,
+  told: v.optional(entryShape),
+  retold: v.optional(v.array(v.object({ from: entryShape, to: entryShape }))),
+});
+const steps = v.pipe(v.array(undoRecordShape), v.maxLength(LIMITS.steps));
+const format = v.literal(FORMAT);
+const header = v.object({ format, version: whole(1, Infinity) });
+const envelope = v.object({
+  ...header.entries,
+  id: v.custom<string>((name) => typeof name === "string" && /^[\w-]{1,100}$/.test(name)),
+  kind: v.picklist(GAME_IDS),
+  title: text,
+  updated: v.custom<string>((time) => typeof time === "string" && !Number.isNaN(Date.parse(time))),
+  game: v.unknown(),
+  journal: v.array(entryShape),
+  lastEntry: id,
+  writing: v.nullable(id),
+  drafts,
+  table: v.optional(drafts),
+});
+
+export const unreadable = (reason: string): Unreadable => ({ ok: false, reason });
+
+export const NEWER =
+  "It was saved by a newer version of this site. Reload to update, then try again.";
+
+const damagedAt = (where: string) => unreadable(`It is damaged: “${where}” is missing or wrong.`);
+
+const refusalOf = (issue: v.GenericIssue) =>
+  isPastLimit(issue.message) ? unreadable(issue.message) : damagedAt(v.getDotPath(issue) ?? "game");
+
+type History = Pick<Save, "undo" | "redo">;
+
+/** The undo and redo steps, if they are well formed and every game that they reach is too. */
+function historyOf<Game>(data: unknown, game: Game, kind: GameFormat<Game>): History | null {
+  try {
+    const history = v.parse(v.object({ undo: steps, redo: steps }), data);
+    for (const stack of [history.undo, history.redo])
+      stack.reduceRight((now, { changes }) => v.parse(kind.shape, withChanges(now, changes)), game);
+    return history;
+  } catch {
+    return null;
+  }
+}
+
+/** Gives every entry an id of its own, or writing one passage would overwrite another. */
+function renumbered<Game>(save: Save<Game>): Save<Game> {
+  const undone = save.redo.flatMap(({ entry, told }) => [entry ?? [], told ?? []].flat());
+  let lastEntry = [...save.journal, ...undone].reduce(
+    (highest, { id }) => Math.max(highest, id),
+    save.lastEntry,
+  );
+  // Undo finds a move by its id, so prose is what gives way.
+  const moves = new Set(save.journal.flatMap(({ id, lines }) => (lines ? [id] : [])));
+  const taken = new Set(undone.map(({ id }) => id));
+  const journal = save.journal.map((entry) => {
+    const clashes = taken.has(entry.id) || (!entry.lines && moves.has(entry.id));
+    taken.add(entry.id);
+    return clashes ? { ...entry, id: ++lastEntry } : entry;
+  });
+  const writable = journal.some(({ id, lines }) => id === save.writing && !lines);
+  return { ...save, journal, lastEntry, writing: writable ? save.writing : null };
+}
+
+/** Checks a save's shape, not its legality, after bringing it up to the current version. */
+export function parseSave<Game>(data: unknown, kinds: GameFormat<Game>[]): Parsed<Game> {
+  if (!v.is(v.object({ format }), data)) return unreadable("It is not a Two Midnights save.");
+  if (!v.is(header, data)) return damagedAt("version");
+  if (data.version > VERSION) return unreadable(NEWER);
+  if ("journal" in data && Array.isArray(data.journal) && data.journal.length > LIMITS.entries)
+    return unreadable(pastLimit(LIMITS.entries, "entries in a journal"));
+  if (nestsDeeperThan(LIMITS.nesting, data))
+    return unreadable(pastLimit(LIMITS.nesting, "levels of nesting"));
+
+  const current = migrate(data, data.version);
+  const outer = v.safeParse(envelope, current, { abortEarly: true });
+  if (!outer.success) return refusalOf(outer.issues[0]);
+  const kind = kinds.find(({ id }) => id === outer.output.kind);
+  if (!kind) return unreadable(`It is a game of ${GAMES[outer.output.kind].name}.`);
+  const game = v.safeParse(kind.shape, outer.output.game, { abortEarly: true });
+  if (!game.success) return refusalOf(game.issues[0]);
+  const history = historyOf(current, game.output, kind);
+  const save = { ...outer.output, game: game.output, undo: [], redo: [], ...history };
+  return { ok: true, save: renumbered(save), lostHistory: !history };
+}
+
+export function parseStored<Game>(text: string, kinds: GameFormat<Game>[]): Parsed<Game> {
+  try {
+    return parseSave(JSON.parse(text), kinds);
+  } catch {
+    return unreadable("It is damaged: its text is cut off or garbled.");
+  }
+}

@@ -1,0 +1,82 @@
+import type { EntryRewrite, GameDefinition, JournalEntryData, Save } from "../save.ts";
+import { CORRECTION } from "./journal.ts";
+
+const literally = (phrase: string) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** Replaces each changed name or description wherever a move's lines use it whole. */
+function rephrased(
+  journal: JournalEntryData[],
+  before: string[],
+  after: string[],
+): JournalEntryData[] {
+  const changed = new Map(
+    before.flatMap((old, at) => {
+      const [next, shared] = [after[at], before.indexOf(old) !== before.lastIndexOf(old)];
+      return old && next && next !== old && !shared ? [[old, next] as const] : [];
+    }),
+  );
+  if (!changed.size) return journal;
+  // Unchanged phrases match too, so that correcting “Ada” spares “Ada Byron”.
+  const phrases = before.filter(Boolean).sort((a, b) => b.length - a.length);
+  const letter = "[\\p{L}\\p{M}\\p{N}]";
+  const pattern = new RegExp(
+    `(?<!${letter})(?:${phrases.map(literally).join("|")})(?!${letter})`,
+    "gu",
+  );
+  return journal.map((entry) => {
+    if (entry.move?.type === CORRECTION) return entry;
+    const lines = entry.lines?.map((line) => ({
+      ...line,
+      text: line.text.replace(pattern, (old) => changed.get(old) ?? old),
+    }));
+    return lines?.some(({ text }, at) => text !== entry.lines?.[at]?.text)
+      ? { ...entry, lines }
+      : entry;
+  });
+}
+
+/** What a move changes in the story so far. */
+export function rewritesOf<Game, Move extends { type: string }>(
+  kind: GameDefinition<Game, Move>,
+  { journal, game: before }: Save<Game>,
+  move: Move,
+  after: Game,
+): EntryRewrite[] {
+  const stillTrue = kind.retell?.(journal, move, before, after) ?? journal;
+  const retold = rephrased(stillTrue, kind.phrasesOf(before, move), kind.phrasesOf(after, move));
+  return journal.flatMap((from, at) => {
+    const to = retold[at] ?? from;
+    return to === from ? [] : [{ from, to }];
+  });
+}
+
+export const reversed = ({ from, to }: EntryRewrite): EntryRewrite => ({ from: to, to: from });
+
+/** Prose that the player has edited in the meantime stays as they left it. */
+export function withRewrites(
+  journal: JournalEntryData[],
+  retold: EntryRewrite[] = [],
+): JournalEntryData[] {
+  if (!retold.length) return journal;
+  const byId = new Map(retold.map((retelling) => [retelling.from.id, retelling]));
+  return journal.map((entry) => {
+    const retelling = byId.get(entry.id);
+    if (!retelling) return entry;
+    const { from, to } = retelling;
+    if (entry.prose === undefined) return to;
+    return { ...entry, part: to.part, prose: entry.prose === from.prose ? to.prose : entry.prose };
+  });
+}
+
+/** The title follows the names in the game, unless the player chose it. A copy keeps its suffix. */
+export function updatedTitle<Game, Move>(
+  kind: GameDefinition<Game, Move>,
+  { title, game }: Save<Game>,
+  after: Game,
+): string {
+  const usual = kind.titleOf(game);
+  const suffix = title.slice(usual.length);
+  return title.startsWith(usual) && /^( \(.*\))?$/.test(suffix)
+    ? kind.titleOf(after) + suffix
+    : title;
+}

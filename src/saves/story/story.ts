@@ -1,0 +1,86 @@
+import type { Line } from "#rules/move.ts";
+import { storyOf, type Part } from "../journal/journal.ts";
+import type { JournalEntryData, Save } from "../save.ts";
+
+/** What a game adds to its journal to make it a story worth keeping. `Art` is a picture. */
+export interface StoryCover<Art = unknown> {
+  /** For the title page: a picture drawn as inline SVG, and a line under the title. */
+  art?: Art;
+  epigraph?: string;
+  cast: { name: string; about: string; art?: Art }[];
+  /** Only once the game is over. */
+  ending?: { verdict: string; fates: { who: string; fate: string; won?: boolean }[] };
+}
+
+/** A story as it is set on screen, on paper and in every file. */
+export interface Story<Art = unknown> extends StoryCover<Art> {
+  title: string;
+  /** The name of the game that it was played with. */
+  book: string;
+  parts: Part[];
+  mechanics: boolean;
+}
+
+export const buildStory = <Art>(
+  save: Save,
+  book: string,
+  trimmings: StoryCover<Art>,
+  mechanics: boolean,
+  open?: number,
+): Story<Art> => ({
+  ...trimmings,
+  epigraph: trimmings.epigraph?.trim(),
+  cast: trimmings.cast.filter(({ name }) => name.trim()),
+  title: save.title.trim() || book,
+  book,
+  parts: storyOf(save.journal, true, open),
+  mechanics,
+});
+
+/** A stretch of a chapter. `entry` is the id of the last entry that it draws on. */
+export type Block = { entry: number } & (
+  { is: "prose" | "told"; text: string } | { is: "notes"; lines: Line[] }
+);
+
+/** The player's prose, what the moves told, and the mechanics between them gathered into notes. */
+export function blocksOf(
+  entries: JournalEntryData[],
+  { mechanics, ending }: Pick<Story, "mechanics" | "ending">,
+): Block[] {
+  const blocks: Block[] = [];
+  for (const { id, prose, lines = [] } of entries) {
+    if (prose !== undefined) blocks.push({ is: "prose", entry: id, text: prose });
+    for (const line of lines) {
+      const last = blocks.at(-1);
+      // The verdict is said once, on the ending's card.
+      if (line.text === ending?.verdict || !line.text.trim()) continue;
+      if (line.story) {
+        if (last?.is === "told" && last.entry === id) last.text += ` ${line.text}`;
+        else blocks.push({ is: "told", entry: id, text: line.text });
+      } else if (last?.is === "notes") {
+        last.lines.push(line);
+        last.entry = id;
+      } else if (mechanics) blocks.push({ is: "notes", entry: id, lines: [line] });
+    }
+  }
+  return blocks;
+}
+
+const BLOCKS_PER_CHUNK = 24;
+
+/** Every chapter's blocks, cut into leaves of a screen or two. `next` follows in the same chapter. */
+export const chunksOf = (tale: Story) =>
+  tale.parts.flatMap(({ heading, entries }) => {
+    const all = blocksOf(entries, tale);
+    return Array.from({ length: Math.ceil(all.length / BLOCKS_PER_CHUNK) }, (_, nth) => {
+      const end = (nth + 1) * BLOCKS_PER_CHUNK;
+      return { heading, blocks: all.slice(end - BLOCKS_PER_CHUNK, end), next: all[end] };
+    });
+  });
+
+/** Each person's fates under their name, in the order in which they first come. */
+export const fatesByPerson = ({ fates }: NonNullable<Story["ending"]>) =>
+  [...new Set(fates.map(({ who }) => who))].map((who) => ({
+    who,
+    fates: fates.filter((fate) => fate.who === who),
+  }));

@@ -1,0 +1,64 @@
+import type { Example } from "#content-types.ts";
+import type { Happening, Line } from "#rules/move.ts";
+import { makeMove } from "#saves/journal/undo.ts";
+import { newSave, type GameDefinition, type Save } from "#saves/save.ts";
+import type { StoryDesk } from "./desk.ts";
+
+export interface ExamplePosition<Game> {
+  save: Save<Game>;
+  lines: Line[];
+  /** What the last of its moves did. */
+  events: Happening[];
+  fiction?: string;
+  why: string;
+}
+
+/** Plays an example through the rules. One that breaks a rule throws, and so fails the build. */
+export function playExample<Game, Move extends { type: string }>(
+  kind: GameDefinition<Game, Move>,
+  example: Example<Game, Move>,
+): ExamplePosition<Game>[] {
+  let save = newSave(kind, example.title, example.start, example.opening);
+  return example.beats.map(({ moves, fiction, why, drafts = {} }, beat) => {
+    const lines = beat ? [] : [...example.opening];
+    let events: Happening[] = [];
+    moves.forEach((move, at) => {
+      const made = makeMove(kind, save, move, {
+        prose: at === moves.length - 1 ? fiction : undefined,
+      });
+      if (!made.played.ok)
+        throw new Error(
+          `content/${kind.id}/example.ts, step ${beat + 1}: “${move.type}” breaks a rule. ${made.played.reason}`,
+        );
+      lines.push(...made.played.lines);
+      events = made.played.events;
+      save = made.save;
+    });
+    return { save: { ...save, drafts }, lines, events, fiction, why };
+  });
+}
+
+/** A moment to look at: its moves can be checked, and nothing on it changes. */
+export function exampleDesk<Game, Move>(
+  kind: GameDefinition<Game, Move>,
+  { save, events }: ExamplePosition<Game>,
+): StoryDesk<Game, Move> {
+  const check = (move: Move) => kind.play(save.game, move);
+  const ignore = () => undefined;
+  return {
+    book: kind.id,
+    game: save.game,
+    drafts: save.drafts,
+    events,
+    save,
+    writing: "",
+    check,
+    act: check,
+    draft: ignore,
+    write: ignore,
+    editProse: ignore,
+    addProse: (after) => after,
+    undo: ignore,
+    redo: ignore,
+  };
+}

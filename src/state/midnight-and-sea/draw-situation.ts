@@ -1,0 +1,31 @@
+import { BARE, PREPOSITIONS, PROMPTS } from "#content/midnight-and-sea/prompts.ts";
+import type { FramedSituation } from "#rules/midnight-and-sea/game.ts";
+import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import type { Side } from "#rules/midnight-and-sea/tables.ts";
+import { capitalize, joinWithAnd, withFullStop } from "#rules/words.ts";
+import { drawFrom } from "../random.ts";
+import { drawItems } from "./items.ts";
+
+const the = (item: string) =>
+  BARE.includes(item) ? item.replace("Someone", "someone") : `the ${item.replace(/^The /, "")}`;
+
+/** Drawn items, joined in a sentence to what this character seeks or shuns. */
+export function drawSituation(
+  sheet: Sheet,
+  side: Side,
+  struck: readonly string[] = [],
+): FramedSituation {
+  const items = drawItems(side, struck);
+  const [who, place, thing] = items;
+  const aim = drawFrom(["seeks", "shuns"] as const);
+  const opening =
+    who && place && thing
+      ? drawFrom(PROMPTS[side][aim])({
+          name: sheet.name,
+          who: the(who),
+          where: `${PREPOSITIONS[place] ?? "at"} ${the(place)}`,
+          thing: the(thing),
+        })
+      : `the way past ${joinWithAnd(items.map(the))} leads ${sheet.name} to one thing`;
+  return { items, text: withFullStop(`${capitalize(opening)}: ${sheet[side][aim]}`) };
+}

@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { partOf, PHASES, type Game } from "#rules/midnight-and-sea/game.ts";
+import { SIDES } from "#rules/midnight-and-sea/tables.ts";
+import { faces, flag, text, texts, whole } from "#saves/format/shapes.ts";
+import type { GameFormat } from "#saves/save.ts";
+import { sheetShape, switchesShape } from "./character/sheet-shape.ts";
+
+const scene = { items: texts, text };
+const seat = whole();
+const side = v.picklist(SIDES);
+
+const fields: v.GenericSchema<Game> = v.object({
+  switches: switchesShape,
+  players: v.array(
+    v.object({
+      name: text,
+      sheet: sheetShape,
+      setting: side,
+      circled: texts,
+      suspended: v.nullable(v.object(scene)),
+    }),
+  ),
+  kitty: whole(),
+  voyager: seat,
+  turn: whole(1, Infinity),
+  phase: v.picklist(PHASES),
+  situation: v.object({
+    ...scene,
+    slot: whole(0, 5),
+    stake: whole(),
+    helpers: v.array(v.object({ seat, role: v.picklist(["asset", "liability"]), value: whole() })),
+    last: flag,
+    mayRelate: flag,
+    shares: v.array(v.object({ seat, dice: whole() })),
+    assetValue: whole(),
+    offered: v.optional(v.object({ assets: v.array(whole()), liabilities: v.array(whole()) })),
+    rolled: v.optional(v.object({ entry: text, faces, stake: whole() })),
+    slipCalled: v.optional(flag),
+    awardsTo: v.optional(v.object({ navigator: v.optional(side), voyager: v.optional(side) })),
+  }),
+  waiting: v.array(seat),
+  struck: v.optional(texts),
+});
+
+const everySeatIsTaken = ({ players, voyager, waiting, situation }: Game): boolean =>
+  [
+    voyager,
+    ...waiting,
+    ...[...situation.helpers, ...situation.shares].map(({ seat }) => seat),
+  ].every((seat) => seat < players.length);
+
+export const midnightAndSeaFormat: GameFormat<Game> = {
+  id: "midnight-and-sea",
+  partOf,
+  shape: v.pipe(fields, v.check(everySeatIsTaken)),
+};

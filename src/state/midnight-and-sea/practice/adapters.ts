@@ -1,0 +1,39 @@
+import { currentList, playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
+import { play, type Move } from "#rules/midnight-and-sea/play.ts";
+import { mended } from "#rules/midnight-and-sea/sheet/starting.ts";
+import type { PracticeAdapter } from "../../practice/practice-desk.ts";
+import { practice, practiceGame, type PracticeSheet } from "./store.ts";
+
+const BETWEEN_SITUATIONS: Game["phase"][] = ["frame", "audience", "epilogue", "ended"];
+
+/** A table of two, where the same seat is Voyager turn after turn. */
+export const rollAdapter: PracticeAdapter<PracticeSheet, Game, Move> = {
+  store: practice,
+  play,
+
+  gameOn(table) {
+    const game = practiceGame(table);
+    const waitsToRoll = game.phase === "roll" || game.phase === "penalty";
+    // The builder can erase the very entry that was about to be rolled.
+    const erased = waitsToRoll && !currentList(game).slots[game.situation.slot];
+    return erased ? practiceGame({ ...table, underWay: null }) : game;
+  },
+
+  tableAfter(game, before) {
+    const { voyager, phase, situation, switches } = game;
+    return {
+      sheet: { ...playerAt(game, 0).sheet, name: before.sheet.name },
+      partner: playerAt(game, 1).sheet,
+      setting: playerAt(game, rollAdapter.gameOn(before).voyager).setting,
+      switches,
+      underWay: BETWEEN_SITUATIONS.includes(phase) ? null : { voyager, phase, situation },
+    };
+  },
+};
+
+/** Takes the marks of practice off both sheets, and leaves the characters as they were written. */
+export const mendedTable = ({ sheet, switches }: PracticeSheet): Partial<PracticeSheet> => ({
+  sheet: mended(sheet, switches.twelveInAll),
+  partner: practice.initial.table.partner,
+  underWay: null,
+});

@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import type { GameId } from "#games.ts";
+import type { Line } from "#rules/move.ts";
+import { drafts, lines } from "#saves/format/shapes.ts";
+import type { Drafts } from "../desk/desk.ts";
+import { persisted, type Persisted, type PersistedMigration } from "../persisted.ts";
+
+export interface Practice<Table> {
+  table: Table;
+  drafts: Drafts;
+  /** What the last move that said anything said. */
+  said: Line[];
+}
+
+export interface PracticeTable<Table> extends Persisted<Practice<Table>> {
+  book: GameId;
+  change(patch: Partial<Table>, said?: Line[]): void;
+}
+
+/** The table that one game's chapters share. It never touches a saved game. */
+export function practiceTable<Table>(
+  book: GameId,
+  shape: v.GenericSchema<Table>,
+  table: Table,
+  migrations: PersistedMigration[],
+): PracticeTable<Table> {
+  const store = persisted<Practice<Table>>(
+    `practice:${book}`,
+    v.object({ table: shape, drafts, said: lines }),
+    { table, drafts: {}, said: [] },
+    migrations,
+  );
+  return {
+    ...store,
+    book,
+    change: (patch, said) =>
+      store.update((now) => ({
+        ...now,
+        table: { ...now.table, ...patch },
+        said: said ?? now.said,
+      })),
+  };
+}

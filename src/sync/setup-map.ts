@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import type * as Y from "yjs";
+import { LIMITS, nestsDeeperThan } from "#saves/limits.ts";
+import { shortName } from "./messages.ts";
+
+type Branch = Record<string, unknown>;
+
+const isBranch = (value: unknown): value is Branch =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const leavesOf = (path: string, value: unknown): [path: string, json: string][] =>
+  isBranch(value)
+    ? Object.entries(value).flatMap(([key, inner]) => leavesOf(`${path}.${key}`, inner))
+    : [[path, JSON.stringify(value ?? null)]];
+
+function withLeaf(branch: unknown, [key, ...rest]: string[], leaf: unknown): unknown {
+  if (key === undefined) return leaf;
+  const old = isBranch(branch) ? branch : {};
+  return { ...old, [key]: withLeaf(old[key], rest, leaf) };
+}
+
+/**
+ * What is agreed before there is a game, as named objects. Each field travels by itself, so a
+ * keystroke is small and two people can change one object at once.
+ */
+export function createSetupMap(doc: Y.Doc, onChange: () => void) {
+  const leaves = doc.getMap("gathering");
+  // An observer runs before the document announces the update, and so before it can be stored.
+  leaves.observe(() => queueMicrotask(onChange));
+
+  function everything(): Branch {
+    let all: unknown = {};
+    for (const [path, json] of leaves)
+      try {
+        const [keys, leaf] = [path.split("."), JSON.parse(json as string) as unknown];
+        if (keys.length < LIMITS.nesting && !nestsDeeperThan(LIMITS.nesting, leaf))
+          all = withLeaf(all, keys, leaf);
+      } catch {
+        // The object that it belongs to will fail its shape.
+      }
+    return all as Branch;
+  }
+
+  return {
+    /** Sets these fields of an object, and leaves its others as they are. */
+    put(name: string, fields: object) {
+      doc.transact(() => {
+        for (const [path, json] of leavesOf(name, fields))
+          if (leaves.get(path) !== json) leaves.set(path, json);
+      });
+    },
+    /** The objects that have this shape, by name. */
+    all<T>(shape: v.GenericSchema<unknown, T>): [string, T][] {
+      return Object.entries(everything()).flatMap(([name, value]) => {
+        const parsed = v.safeParse(shape, value);
+        return parsed.success && v.is(shortName, name) ? [[name, parsed.output]] : [];
+      });
+    },
+  };
+}
+
+export type SetupMap = ReturnType<typeof createSetupMap>;
