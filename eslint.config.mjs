@@ -43,6 +43,12 @@ const LATER_CSS = {
   ],
 };
 
+/** Sizes of type, gaps and radii come from styles/tokens.css. Paper has its own units. */
+const OFF_THE_SCALE = [
+  "Declaration[property=/^(font|font-size|(row-|column-)?gap|border-radius)$/] Dimension[unit=/^(r?em|px)$/]",
+  "Declaration[property=/^--.*-text$/] > Raw[value=/\\d(r?em|px)/]",
+].map((selector) => ({ selector, message: "Use a size from styles/tokens.css." }));
+
 /** Enhancements, which scripts do without where they are missing. */
 const LATER_APIS = [
   "navigator.share",
@@ -73,6 +79,7 @@ export default defineConfig(
           selector: "Declaration[property='text-decoration'] > Value[children.length>1]",
           message: "Safari drops a text-decoration of several values. Use the longhands.",
         },
+        ...OFF_THE_SCALE,
       ],
     },
   },

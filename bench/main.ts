@@ -40,7 +40,7 @@ async function reading(): Promise<void> {
       peerKeystroke: theirs.keystroke,
       next: await nextChapter(ours),
       peerNext: await nextChapter(peer.host),
-      demo: await firstAnswer(browser, ours, CHAPTER, ".demo-toy button"),
+      demo: await firstAnswer(browser, ours, CHAPTER, "[data-part~=demo-controls] button"),
       floor: await firstAnswer(browser, floor, "/", "button"),
     };
   });

@@ -1,13 +1,29 @@
-/** The kit, the rules that both games share, and each game's own rules. */
-const BUNDLED_FOLDER = /\/src\/(islands\/kit|rules(?:\/[\w-]+)?)\/.*\.tsx?$/;
+import type { Plugin } from "vite";
+
+const RULES_FOLDER = /\/src\/(rules(?:\/[\w-]+)?)\//;
 
 /**
- * How Rollup groups the browser's scripts. Left alone, it makes a file for every set of modules that
- * some islands share, which is dozens of requests for one chapter. So a folder that is used as a
- * whole is one file, and the remaining small files are merged where that loads nothing twice.
+ * Groups the browser's scripts: the shared rules in one file, each game's rules in another, and the
+ * rest by size. This replaces Astro's own grouping, which gives nearly every CSS module a script file.
  */
-export const BUNDLING = {
-  manualChunks: (id: string) => BUNDLED_FOLDER.exec(id)?.[1]?.replace("/", "-"),
-  onlyExplicitManualChunks: true,
-  experimentalMinChunkSize: 10_000,
-};
+export const groupBundles = (): Plugin => ({
+  name: "group-bundles",
+  outputOptions: {
+    order: "post",
+    handler: (options) => ({
+      ...options,
+      manualChunks: (id) => RULES_FOLDER.exec(id)?.[1]?.replace("/", "-"),
+      experimentalMinChunkSize: 4000,
+    }),
+  },
+  // Every island is also rendered on the server, which puts its styles in the page. This drops the
+  // second copy that the browser's build makes.
+  generateBundle: {
+    order: "pre",
+    handler(_, bundle) {
+      for (const [name, file] of Object.entries(bundle))
+        if (file.type === "chunk") file.viteMetadata?.importedCss.clear();
+        else if (name.endsWith(".css")) delete bundle[name];
+    },
+  },
+});

@@ -1,6 +1,6 @@
 import type { AstroIntegration } from "astro";
 import { fileURLToPath } from "node:url";
-import { BUNDLING } from "./bundles.ts";
+import { groupBundles } from "./bundles.ts";
 import { builtPages, rewrite } from "./pages.ts";
 
 /**
@@ -19,8 +19,8 @@ export function preloadIslands(base: string): AstroIntegration {
       "astro:build:setup": ({ target, updateConfig }) => {
         if (target !== "client") return;
         updateConfig({
-          build: { rollupOptions: { output: BUNDLING } },
           plugins: [
+            groupBundles(),
             {
               name: "note-imports",
               writeBundle(_, bundle) {
@@ -38,7 +38,7 @@ export function preloadIslands(base: string): AstroIntegration {
       "astro:build:done": async ({ dir }) => {
         const dist = fileURLToPath(dir);
         for (const page of await builtPages(dist)) {
-          const demo = page.document.querySelector("astro-island[client=load] > .demo");
+          const demo = page.document.querySelector("astro-island[client=load] > [data-part~=demo]");
           const island = demo?.parentElement ?? page.document.querySelector("astro-island");
           if (!island) continue;
           const entries = ["renderer-url", "component-url"].flatMap(

@@ -13,10 +13,13 @@ export interface Section {
 const UNINDEXED =
   "[data-unindexed], [data-label], section, h1, h2[id], nav, svg, script, style, noscript, thead, caption, .sr-only, [aria-hidden]";
 /** A ruling's reasons and its other reading would pass for the rule if they were shown alone. */
-const ASIDES = ".ruling > p:has([data-label])";
+const ASIDES = "[data-part~=ruling] > p:has([data-label])";
 const BLOCKS = "p, ul, ol, tr, summary, figcaption, h3, dt, dd";
 /** A sentence that is shown alone must still say when it is ours. */
-const OURS = { ".ruling": "Our ruling: ", ".in-play": "Our example: " };
+const OURS = {
+  "[data-part~=ruling]": "Our ruling: ",
+  "[data-part~=book-example]": "Our example: ",
+};
 
 /** In characters. */
 const SHORT_SENTENCE = 60;

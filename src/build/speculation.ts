@@ -2,6 +2,9 @@
 export const SPECULATION_RULES = JSON.stringify({
   prerender: [
     { where: { selector_matches: "a[rel=next][data-near]" }, eagerness: "immediate" },
-    { where: { selector_matches: "a[rel=prev], .contents > li > a" }, eagerness: "moderate" },
+    {
+      where: { selector_matches: "a[rel=prev], [data-part~=contents] > li > a" },
+      eagerness: "moderate",
+    },
   ],
 });

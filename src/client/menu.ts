@@ -1,10 +1,11 @@
 // The phone's menu opens without a script. This only closes it when the reader is done with it.
 import { closest } from "./dom.ts";
 
-const menu = document.querySelector<HTMLDetailsElement>(".masthead-menu");
+const menu = document.querySelector<HTMLDetailsElement>("[data-part~=site-menu]");
 
 addEventListener("click", (event) => {
-  if (menu?.open && (closest(event, "a") || !closest(event, ".masthead-menu"))) menu.open = false;
+  if (menu?.open && (closest(event, "a") || !closest(event, "[data-part~=site-menu]")))
+    menu.open = false;
 });
 menu?.addEventListener("keydown", ({ key }) => {
   if (key !== "Escape") return;

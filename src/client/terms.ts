@@ -1,7 +1,7 @@
 import { closest, element } from "./dom.ts";
 
 const card = element("span");
-card.id = card.className = "definition";
+card.id = "definition";
 let shown: HTMLAnchorElement | undefined;
 
 function hide(): void {
@@ -27,13 +27,13 @@ function show(term: HTMLAnchorElement): void {
 }
 
 function follow(event: Event): void {
-  const term = closest<HTMLAnchorElement>(event, "main .term");
+  const term = closest<HTMLAnchorElement>(event, "main [data-part~=term]");
   // A tap opens the definition; Enter, whose click has no detail, goes on to the glossary.
   if (term && event.type === "click" && (event as MouseEvent).detail) event.preventDefault();
   if (term && term !== shown) show(term);
   else if (
     !term &&
-    !closest(event, ".definition") &&
+    !closest(event, "#definition") &&
     !(event.type === "mouseover" && shown === document.activeElement)
   )
     hide();

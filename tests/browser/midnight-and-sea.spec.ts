@@ -93,10 +93,10 @@ test("two players play a whole game, with a burn, a retry, a slip and an unburni
   await tap(page, "Draw one", "Frame it", /is angry/, /^Stake 2/);
   await realDice(page, "6 6 6");
   await tap(page, "Take them", "Unburn runs for the rooftops", /is scared/);
-  await expect(page.locator(".stage")).toHaveAttribute("data-world", "sea");
+  await expect(page.locator("[data-part~=stage]")).toHaveAttribute("data-world", "sea");
   await tap(page, "Spend dice", /walking on the sky 1 die/, "Close");
   await tap(page, "Cross over", /walking on the sky 2 dice/);
-  await expect(page.locator(".stage")).toHaveAttribute("data-world", "midnight");
+  await expect(page.locator("[data-part~=stage]")).toHaveAttribute("data-world", "midnight");
   await expectStep(page, "Osei, resume the suspended situation");
   await winOut(page);
   await tap(page, "Read the story");
@@ -137,7 +137,7 @@ test("two to eight seats fit a tablet, a laptop and a phone", async ({ page }) =
   await seedGames(page, saves);
   for (const save of saves) {
     await open(page, save);
-    await expect(page.locator(".ring-seat")).toHaveCount(save.game.players.length);
+    await expect(page.locator("[data-part~=seat-button]")).toHaveCount(save.game.players.length);
     for (const size of [
       TABLET.viewport,
       { width: 1280, height: 640 },
@@ -200,7 +200,7 @@ test.describe("on a phone that is passed round", () => {
 
   test("a translated page keeps counting", async ({ page }) => {
     await seedAndOpen(page, everyStep(3)[2].save);
-    await page.locator(".stage").evaluate((stage) => {
+    await page.locator("[data-part~=stage]").evaluate((stage) => {
       const walker = document.createTreeWalker(stage, NodeFilter.SHOW_TEXT);
       const texts = [];
       while (walker.nextNode()) texts.push(walker.currentNode);
@@ -226,7 +226,7 @@ test.describe("on a phone that is passed round", () => {
     for (const name of [/is scared/, /^Stake 1/, /^Roll/]) {
       await tap(page, name);
       expect(await board(page).evaluate((box) => box.scrollWidth)).toBeLessThanOrEqual(320);
-      expect(await page.locator(".stage").evaluate((box) => box.scrollWidth)).toBe(320);
+      expect(await page.locator("[data-part~=stage]").evaluate((box) => box.scrollWidth)).toBe(320);
     }
     expect(await page.evaluate(() => window.awake)).toBe(true);
   });

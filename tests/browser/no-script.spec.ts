@@ -51,16 +51,22 @@ for (const [game, { rulings, demos, entries, entryCount }] of Object.entries(BOO
       // A tool repeats some of the lists, and must not stand in for the book.
       prose.push(
         ...(await page
-          .locator("main section > :visible:not(:has(.island, .demo))")
+          .locator("main section > :visible:not(:has([data-part~=tool], [data-part~=demo]))")
           .allInnerTexts()),
       );
       prose.push(
         ...(await page
-          .locator("main section > astro-island:not(:has(.island, .demo)) > :visible")
+          .locator(
+            "main section > astro-island:not(:has([data-part~=tool], [data-part~=demo])) > :visible",
+          )
           .allInnerTexts()),
       );
-      answers.push(...(await page.locator(".ruling summary:visible").allInnerTexts()));
-      examples.push(...(await page.locator(".demo p.demo-still:visible").allInnerTexts()));
+      answers.push(...(await page.locator("[data-part~=ruling] summary:visible").allInnerTexts()));
+      examples.push(
+        ...(await page
+          .locator("[data-part~=demo] p[data-part~=demo-static]:visible")
+          .allInnerTexts()),
+      );
     }
     expect(entries).toHaveLength(entryCount);
     expect(missingFrom(prose.join(" "), entries)).toEqual([]);

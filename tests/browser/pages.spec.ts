@@ -81,7 +81,7 @@ test("a stored practice table shifts nothing as its islands wake", async ({ page
   ]) {
     await visit(page, path);
     await page.waitForLoadState("networkidle");
-    await expect(page.locator(".island[data-restored]")).toBeInViewport();
+    await expect(page.locator("[data-part~=tool][data-restored]")).toBeInViewport();
     expect(await layoutShifts(page), path).toEqual([]);
   }
 });

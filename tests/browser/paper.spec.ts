@@ -133,7 +133,7 @@ test("the paper has a name line, every burn of a line, and the rules that a tabl
 for (const game of GAMES)
   test(`nothing printed on the ${game} sheet runs into its bottom margin`, async ({ page }) => {
     await visit(page, `${game}/sheet/`);
-    const margins = await page.locator(".paper").evaluateAll((papers) =>
+    const margins = await page.locator("[data-part~=paper]").evaluateAll((papers) =>
       papers.map((paper) => {
         const { bottom, width } = paper.getBoundingClientRect();
         const ends = [...paper.querySelectorAll("p, li, footer")].map(

@@ -4,10 +4,10 @@ import { DEMOS } from "../support/sea-demos.ts";
 const SCREEN = { width: 360, height: 640 };
 test.use({ viewport: SCREEN, contextOptions: { reducedMotion: "reduce" } });
 
-const demoIn = (page, section) => page.locator(`section:has(> #${section}) .demo`);
+const demoIn = (page, section) => page.locator(`section:has(> #${section}) [data-part~=demo]`);
 const heightOf = async (element) => (await element.boundingBox()).height;
 const heightsOn = (page) =>
-  page.locator(".demo").evaluateAll((demos) => demos.map((demo) => demo.offsetHeight));
+  page.locator("[data-part~=demo]").evaluateAll((demos) => demos.map((demo) => demo.offsetHeight));
 
 for (const [chapter, sections] of Object.entries(DEMOS)) {
   test(`${chapter}: each demo answers its first tap and shows its edge, on one screen`, async ({
@@ -46,10 +46,10 @@ test("no demo changes size as it wakes", async ({ page }) => {
     await page.goto(`midnight-and-sea/${chapter}/`, { waitUntil: "commit" });
     await page.getByRole("contentinfo").waitFor();
     await page.waitForFunction(() => document.fonts.status === "loaded");
-    await expect(page.locator(".demo button:enabled")).toHaveCount(0);
+    await expect(page.locator("[data-part~=demo] button:enabled")).toHaveCount(0);
     const asleep = await heightsOn(page);
     release();
-    await expect(page.locator(".demo button:disabled")).toHaveCount(0);
+    await expect(page.locator("[data-part~=demo] button:disabled")).toHaveCount(0);
     expect(await heightsOn(page), chapter).toEqual(asleep);
   }
 });
@@ -74,7 +74,7 @@ test.describe("with JavaScript off", () => {
   test("each demo is an example with its outcome, on screen and on paper", async ({ page }) => {
     for (const [chapter, sections] of Object.entries(DEMOS)) {
       await page.goto(`midnight-and-sea/${chapter}/`);
-      await expect(page.locator(".demo")).toHaveCount(Object.keys(sections).length);
+      await expect(page.locator("[data-part~=demo]")).toHaveCount(Object.keys(sections).length);
       for (const media of ["screen", "print"]) {
         await page.emulateMedia({ media });
         for (const [section, { told }] of Object.entries(sections)) {

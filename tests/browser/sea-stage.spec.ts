@@ -16,7 +16,8 @@ for (const { name, save, way } of TOURS)
       await test.step(state, async () => {
         for (const press of presses) await key(page, press);
         await expect(foremost(page)).toHaveAccessibleName(state);
-        if (presses.length) await expect(page.locator(".stage :focus")).toBeInViewport();
+        if (presses.length)
+          await expect(page.locator("[data-part~=stage] :focus")).toBeInViewport();
         await expectFitForAll(page);
       });
   });

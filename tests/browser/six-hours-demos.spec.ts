@@ -99,12 +99,13 @@ const CHAPTERS = {
   },
 };
 
-const demoIn = (page, section) => page.locator(`section:has(> #${section}) .demo`);
+const demoIn = (page, section) => page.locator(`section:has(> #${section}) [data-part~=demo]`);
 /** Only what is on screen counts: the same story is also there, hidden, for paper. */
 const shows = (demo, words) =>
   expect.poll(async () => (await demo.innerText()).replace(/\s+/g, " ")).toMatch(words);
 const heightOf = async (part) => (await part.boundingBox()).height;
-const heights = async (page) => Promise.all((await page.locator(".demo").all()).map(heightOf));
+const heights = async (page) =>
+  Promise.all((await page.locator("[data-part~=demo]").all()).map(heightOf));
 
 for (const [chapter, demos] of Object.entries(CHAPTERS)) {
   test(`each demo of ${chapter} answers the first tap, fits a phone, shows its edge and plays on`, async ({
@@ -115,7 +116,9 @@ for (const [chapter, demos] of Object.entries(CHAPTERS)) {
     const released = new Promise((resolve) => (releaseScripts = resolve));
     await page.route("**/*.js", (route) => released.then(() => route.continue()));
     await page.goto(`six-hours/${chapter}/`, { waitUntil: "commit" });
-    await expect(page.locator(".demo > :disabled")).toHaveCount(Object.keys(demos).length);
+    await expect(page.locator("[data-part~=demo] > :disabled")).toHaveCount(
+      Object.keys(demos).length,
+    );
     await page.evaluate(() => document.fonts.ready);
     const asleep = await heights(page);
     releaseScripts();
@@ -141,9 +144,9 @@ for (const [chapter, demos] of Object.entries(CHAPTERS)) {
         const looks = new Set();
         const click = (control) => new Promise((done) => setTimeout(done, 0, control?.click()));
         for (let turn = 0; turn < 12; turn++) {
-          await click(demo.querySelector(".demo-foot button"));
-          looks.add(demo.querySelector(".demo-toy").innerHTML);
-          const toys = demo.querySelectorAll(".demo-toy button");
+          await click(demo.querySelector("[data-part~=demo-foot] button"));
+          looks.add(demo.querySelector("[data-part~=demo-controls]").innerHTML);
+          const toys = demo.querySelectorAll("[data-part~=demo-controls] button");
           await click(toys[turn % toys.length]);
           if (/undefined|NaN|null/.test(demo.innerText)) throw new Error(demo.innerText);
         }

@@ -43,7 +43,7 @@ test("late in a crowded evening the bar keeps its height, and the roll fits the 
   await expect(button(page, "Roll 5 dice")).toBeInViewport({ ratio: 1 });
   expect(await overflowOf(page.getByRole("group", { name: "Prepare the roll" }))).toBe(0);
 
-  const bar = page.locator(".stage-bar");
+  const bar = page.locator("[data-part~=stage-bar]");
   await page.setViewportSize({ width: 320, height: 640 });
   expect((await bar.boundingBox()).height).toBeLessThanOrEqual(56);
   const [dice, undo] = [bar.getByRole("img").last(), button(page, "Undo")];
@@ -104,7 +104,7 @@ test("a translated stage still counts", async ({ page }) => {
   await resume(page, inScene({ lover: { ...lover, heroResists: false }, rivalActed: true }));
   await page.evaluate(() => {
     const walker = document.createTreeWalker(
-      document.querySelector(".stage"),
+      document.querySelector("[data-part~=stage]"),
       NodeFilter.SHOW_TEXT,
     );
     const texts = [];

@@ -24,11 +24,11 @@ for (const game of GAMES) {
     page,
   }) => {
     await visit(page, `${game}/example/`);
-    const notes = await page.locator(".transcript-why").allTextContents();
+    const notes = await page.locator("[data-part~=transcript-why]").allTextContents();
     expect(notes.length).toBeGreaterThan(10);
     const first = await exhibit(page).innerText();
     for (const [at, note] of notes.entries()) {
-      await expect(page.locator(".example-why:visible")).toHaveText(note);
+      await expect(page.locator("[data-part~=example-why]:visible")).toHaveText(note);
       await expectNoSidewaysScroll(page);
       if (at === 4) await expectAccessible(page);
       if (at < notes.length - 1) await tap(page, "Next");
@@ -61,7 +61,7 @@ test.describe("on a phone", () => {
   test("an example shows each new step on screen, and keeps its place", async ({ page }) => {
     await visit(page, "six-hours/example/");
     await tap(page, "Next", "Next");
-    await expect(page.locator(".example-why:visible")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("[data-part~=example-why]:visible")).toBeInViewport({ ratio: 1 });
     await button(page, "Next").press("Tab");
     await expect(
       exhibit(page).locator("[tabindex]").first(),
@@ -79,7 +79,7 @@ test("the home page makes one roll of each game, and keeps neither", async ({ pa
   await visit(page, "");
   for (const demo of [0, 1].map((nth) => page.getByRole("group", { name: "Try it" }).nth(nth))) {
     await button(demo, /^Roll/).click();
-    expect(await demo.locator(".die[data-rolled]").count()).toBeGreaterThan(0);
+    expect(await demo.locator("[data-part~=die][data-rolled]").count()).toBeGreaterThan(0);
   }
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
@@ -110,6 +110,6 @@ test("every chart's table reaches a screen reader, on screen or off", async ({ p
     const { nodes } = await browser.send("Accessibility.getFullAXTree");
     const tables = nodes.filter(({ ignored, role }) => !ignored && role?.value === "table");
     expect(tables.length).toBeGreaterThan(0);
-    expect(tables).toHaveLength(await page.locator(".chart").count());
+    expect(tables).toHaveLength(await page.locator("[data-part~=chart]").count());
   }
 });

@@ -6,7 +6,7 @@ test("a reader tries a demo, and finds a rule in the other book", async ({ devic
   const reader = await device();
   await reader.visit("six-hours/rolling/");
   await reader.tap(/she might notice/);
-  await reader.sees(".demo", /She pockets it.*She feels nothing/);
+  await reader.sees("[data-part~=demo]", /She pockets it.*She feels nothing/);
 
   await reader.tap("Search");
   await reader.type("Search the rules", "kitty");
@@ -45,9 +45,9 @@ test("a table of Midnight and SEA goes on across a reload, with its undo", async
 
   await table.reload();
   await table.tap("Undo");
-  await table.sees(".step-board", /^Wren, roll/);
+  await table.sees("[data-part~=step-board]", /^Wren, roll/);
   await table.tap("Redo", "Take them", /^Grant /);
-  await table.sees(".step-board", "Wren, frame a situation");
+  await table.sees("[data-part~=step-board]", "Wren, frame a situation");
   await table.sees("figure", /Kitty 13/);
 });
 
@@ -78,11 +78,11 @@ test("a guest joins a table hosted in Chromium, and each sees the other's move",
   await guest.tap("Draw one", "Frame it");
   await host.tap(/^Wren Free/);
   await host.tap(/is scared/);
-  await guest.sees(".step-board", "Osei, set the stake");
+  await guest.sees("[data-part~=step-board]", "Osei, set the stake");
   await guest.hasSaved('"phase":"stake"');
 
   await guest.reload();
   await guest.sees("button", "2 devices connected");
   await guest.tap(/^Stake 3/);
-  await host.sees(".step-board", /^Wren, roll/);
+  await host.sees("[data-part~=step-board]", /^Wren, roll/);
 });

@@ -125,7 +125,7 @@ describe("practice desks", () => {
   }
 
   test("a burn and its bonus die outlast a reload and an edit in the builder", async () => {
-    desk((await withOwnSheet()).rollScene).actAll(attempt([1, 2, 3]));
+    desk((await withOwnSheet()).rollAdapter).actAll(attempt([1, 2, 3]));
     const { sheet } = valueOf((await load("midnight-and-sea")).practice).table;
     const move = { type: "commit", side: "midnight", slot: 1, dice: 1 } as const;
     const { midnight } = build({ sheet, twelveInAll: false }, move).game.sheet;
@@ -133,37 +133,37 @@ describe("practice desks", () => {
   });
 
   test("a won stake arrives, and the reader is Voyager again", async () => {
-    const { rollScene } = await withOwnSheet();
-    desk(rollScene).actAll([...attempt([6, 2, 2]), { type: "divide", toSea: 3 }]);
-    desk(rollScene).act({ type: "grant", item: "Dog" });
-    const { players, voyager, phase } = desk(rollScene).game;
+    const { rollAdapter } = await withOwnSheet();
+    desk(rollAdapter).actAll([...attempt([6, 2, 2]), { type: "divide", toSea: 3 }]);
+    desk(rollAdapter).act({ type: "grant", item: "Dog" });
+    const { players, voyager, phase } = desk(rollAdapter).game;
     expect([players[0].sheet.sea.pool, voyager, phase]).toEqual([9, 0, "frame"]);
   });
 
   test("a reader with no entry borrows a sheet, and their own stays blank", async () => {
-    const { rollScene, practice } = await load("midnight-and-sea");
-    desk(rollScene).actAll(attempt([2, 2, 3]));
+    const { rollAdapter, practice } = await load("midnight-and-sea");
+    desk(rollAdapter).actAll(attempt([2, 2, 3]));
     const { sheet, partner } = valueOf(practice).table;
     expect([sheet, partner.midnight.burned.length]).toEqual([practice.initial.table.sheet, 1]);
   });
 
   test("several moves are made all together or not at all", async () => {
-    const { rollScene } = await withOwnSheet();
-    expect(desk(rollScene).actAll(attempt([6])).ok).toBe(false);
-    expect(desk(rollScene).game.phase).toBe("frame");
+    const { rollAdapter } = await withOwnSheet();
+    expect(desk(rollAdapter).actAll(attempt([6])).ok).toBe(false);
+    expect(desk(rollAdapter).game.phase).toBe("frame");
   });
 
   test("dice banked by a roll reach the Gift, and an earned Invocation can be taken", async () => {
-    const { rollScene, giftScene } = await load("six-hours");
-    desk(rollScene).actAll([
+    const { rollAdapter, giftAdapter } = await load("six-hours");
+    desk(rollAdapter).actAll([
       { type: "roll", goal: "", danger: "", second: 1, invocations: [0], faces: [6, 1, 5, 5] },
       ...[0, 1, 2].map((at) => ({ type: "place", stake: at, die: at })),
       { type: "settle" },
     ]);
-    expect(desk(giftScene).game.reserve).toEqual([5]);
-    expect(desk(giftScene).act({ type: "negate-best" }).ok).toBe(true);
-    expect(desk(rollScene).act({ type: "restore", invocation: 0 }).ok).toBe(true);
-    expect(desk(rollScene).game.invocations[0].used).toBe(false);
+    expect(desk(giftAdapter).game.reserve).toEqual([5]);
+    expect(desk(giftAdapter).act({ type: "negate-best" }).ok).toBe(true);
+    expect(desk(rollAdapter).act({ type: "restore", invocation: 0 }).ok).toBe(true);
+    expect(desk(rollAdapter).game.invocations[0].used).toBe(false);
   });
 
   test("a reset and its undoing touch only what the island shows", async () => {

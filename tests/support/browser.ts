@@ -62,7 +62,7 @@ export async function awake(page) {
   await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
   await expect(
     page.locator(
-      ".demo > :disabled, .island:disabled, .stepper:disabled, .roll-list :disabled, .lists :disabled",
+      "[data-part~=demo] > :disabled, [data-part~=tool]:disabled, .stepper:disabled, [data-part~=roll-list] :disabled, [data-part~=situation-draw] :disabled",
     ),
   ).toHaveCount(0);
 }

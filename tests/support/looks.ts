@@ -3,14 +3,15 @@ import { expect, expectAccessible } from "./browser.ts";
 /** In the page: the words of the stage, or of its drawer, that are split in two or run off a side. */
 function spoiltWords() {
   const top =
-    [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector(".stage");
+    [...document.querySelectorAll("dialog[open]")].at(-1) ??
+    document.querySelector("[data-part~=stage]");
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   const spoilt = [];
   while (walker.nextNode()) {
     const text = walker.currentNode;
     // The row of masks scrolls sideways, and the goal under it ends in an ellipsis.
-    if (text.parentElement.closest(".sr-only, .tale-cast")) continue;
+    if (text.parentElement.closest(".sr-only, [data-part~=cast-strip]")) continue;
     for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
@@ -31,9 +32,11 @@ function unmarkedChoices() {
       outlineStyle !== "none" || (part.matches("button, b") && parseFloat(borderTopWidth) >= 2)
     );
   };
-  return [...document.querySelectorAll(".stage [aria-pressed=true]")]
-    .map((control) => control.closest(".sheet-line") ?? control)
-    .filter((control) => ![control, ...control.querySelectorAll(".die, b")].some(ringed))
+  return [...document.querySelectorAll("[data-part~=stage] [aria-pressed=true]")]
+    .map((control) => control.closest("[data-part~=entry-row]") ?? control)
+    .filter(
+      (control) => ![control, ...control.querySelectorAll("[data-part~=die], b")].some(ringed),
+    )
     .map(({ textContent }) => textContent);
 }
 
@@ -42,7 +45,7 @@ export const setTextSize = (page, size) =>
 
 /** Holds the state on screen to axe, reduced motion, forced colours, 320 px and doubled text. */
 export async function expectFitForAll(page) {
-  await expect(page.locator(".drawer-body:empty")).toHaveCount(0);
+  await expect(page.locator("[data-part~=drawer-body]:empty")).toHaveCount(0);
   expect(await page.evaluate(() => document.getAnimations().length), "what moves").toBe(0);
   await expectAccessible(page);
 

@@ -82,7 +82,8 @@ export const TOURS = [
 ];
 
 /** The open drawer, or else the board. */
-export const foremost = (page) => page.locator(".stage-board, .stage dialog[open]").last();
+export const foremost = (page) =>
+  page.locator("[data-part~=board], [data-part~=stage] dialog[open]").last();
 
 /** Presses a button, closes a drawer, types a line or rolls real dice, with the keyboard alone. */
 export async function key(page, what) {

@@ -4,7 +4,7 @@ import { after, does, newVoyage } from "./story.ts";
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
 
 /** The board, whose name is the decision that the game waits for. */
-export const board = (page) => page.locator(".step-board");
+export const board = (page) => page.locator("[data-part~=step-board]");
 export const expectStep = (page, name) => expect(board(page)).toHaveAccessibleName(name);
 export const kitty = (page) => page.getByRole("region", { name: "The table" }).getByRole("figure");
 
@@ -71,11 +71,16 @@ export function everyStep(players) {
 
 /** What on the stage is cut off, or can only be reached by scrolling. */
 export const outOfSight = (page) =>
-  page.locator(".stage").evaluate((stage) => {
-    const scrolling = [stage, ...stage.querySelectorAll(".stage-board, .stage-dock, .ring")].filter(
+  page.locator("[data-part~=stage]").evaluate((stage) => {
+    const scrolling = [
+      stage,
+      ...stage.querySelectorAll("[data-part~=board], [data-part~=dock], [data-part~=seat-ring]"),
+    ].filter(
       (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1,
     );
-    const covered = [...stage.querySelectorAll(".ring-seat, .ring figcaption")].filter((piece) => {
+    const covered = [
+      ...stage.querySelectorAll("[data-part~=seat-button], [data-part~=seat-ring] figcaption"),
+    ].filter((piece) => {
       const { x, y, width, height } = piece.getBoundingClientRect();
       return [y + 3, y + height - 3].some(
         (top) => !piece.contains(document.elementFromPoint(x + width / 2, top)),

@@ -4,7 +4,7 @@ import { useDiceFlight } from "#islands/kit/dice/dice-flight.tsx";
 import { Icon } from "#islands/kit/Icon.tsx";
 import { useHydrated } from "#islands/kit/use-hydrated.ts";
 import type { DemoDesk } from "./use-demo-desk.ts";
-import "./Demo.css";
+import styles from "./Demo.module.css";
 
 interface Props {
   scene: Pick<DemoDesk<unknown, unknown>, "events" | "refusal">;
@@ -27,7 +27,8 @@ export function Demo({ scene, asks, told, answer, hint, again, world, children }
   const awake = useHydrated();
   return (
     <div
-      class="demo"
+      class={styles.root}
+      data-part="demo"
       data-world={world}
       data-theme={world && "dark"}
       data-unindexed
@@ -35,21 +36,27 @@ export function Demo({ scene, asks, told, answer, hint, again, world, children }
     >
       <fieldset disabled={!awake}>
         <legend class="eyebrow">
-          <span class="demo-live">Try it</span>
-          <span class="demo-still">Our example</span>
+          <span class={styles.live}>Try it</span>
+          <span class={styles.still} data-part="demo-static">
+            Our example
+          </span>
         </legend>
-        <p class="demo-asks">{asks}</p>
-        <div class="demo-toy">{children}</div>
+        <p class={styles.asks}>{asks}</p>
+        <div class={styles.toy} data-part="demo-controls">
+          {children}
+        </div>
         <div
-          class="demo-answer demo-live"
+          class={`${styles.answer} ${styles.live}`}
           role="status"
           data-kept={answer !== undefined || undefined}
         >
-          {scene.refusal ? <p class="demo-refusal">{scene.refusal.reason}</p> : answer}
+          {scene.refusal ? <p class={styles.refusal}>{scene.refusal.reason}</p> : answer}
         </div>
-        <p class="demo-still">{told}</p>
+        <p class={styles.still} data-part="demo-static">
+          {told}
+        </p>
         {(hint || again) && (
-          <div class="demo-foot demo-live">
+          <div class={`${styles.foot} ${styles.live}`} data-part="demo-foot">
             <p>{hint}</p>
             {again && (
               <button type="button" class="primary" onClick={again.onClick}>

@@ -4,7 +4,7 @@ import { hostOf } from "#state/devices/relays.ts";
 import type { TableState } from "#state/devices/shared-table.ts";
 import type { Invitation } from "#sync/invitation.ts";
 import { connectionProblem } from "./connection-messages.ts";
-import "./ConnectionBadge.css";
+import styles from "./ConnectionBadge.module.css";
 
 const headcount = ({ others }: TableState) => `${plural(others.length + 1, "device")} connected`;
 
@@ -15,7 +15,7 @@ export function ConnectionBadge({ state, onClick }: { state: TableState; onClick
   return (
     <button
       type="button"
-      class="icon-button devices-badge"
+      class={`icon-button ${styles.badge}`}
       aria-label={label}
       title={label}
       data-reach={state.reach}
@@ -39,7 +39,7 @@ export function ConnectionStatus({
   const through = invitation.relay && ` through ${hostOf(invitation)}`;
   const usual = state.reach === "connected" ? headcount(state) + through : "Connecting…";
   return (
-    <p class={trouble ? "refusal" : "devices-presence"} role="status">
+    <p class={trouble ? "refusal" : styles.presence} data-part="connection-status" role="status">
       {trouble ?? usual}
     </p>
   );

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { FloatingNotices } from "#islands/kit/notices/FloatingNotices.tsx";
+import floatingNoticesStyles from "#islands/kit/notices/FloatingNotices.module.css";
 
 type SyncScreens = typeof import("./sync-screens.ts");
 
 const LoadFailed = () => (
   <FloatingNotices>
-    <div class="floating-notice" role="alert">
+    <div class={floatingNoticesStyles.notice} role="alert">
       <p>The part of the site that joins devices could not be fetched. Check your connection.</p>
       <button type="button" onClick={() => location.reload()}>
         Reload

@@ -1,7 +1,7 @@
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import type { Membership } from "#state/devices/membership.ts";
 import type { SeatAssignment } from "#state/devices/seat-assignment.ts";
-import "./SeatChoice.css";
+import styles from "./SeatChoice.module.css";
 
 type Sit = (role: Membership["role"], seat?: string) => void;
 
@@ -22,14 +22,14 @@ export const SeatlessRoles = ({ role, sit }: { role: Membership["role"]; sit: Si
 
 /** Whether a seat has a device, in words and as a light. */
 export const SeatStatus = ({ own, elsewhere }: { own: boolean; elsewhere: boolean }) => (
-  <span class="whose" data-on={own || elsewhere || undefined}>
+  <span class={styles.whose} data-on={own || elsewhere || undefined}>
     {own ? "You" : elsewhere ? "Connected" : "Free"}
   </span>
 );
 
 export const SeatChoice = ({ places, sit }: { places: SeatAssignment; sit: Sit }) => (
   <>
-    <fieldset class="seat-choice">
+    <fieldset class={styles.root}>
       <legend class="eyebrow">This device plays for</legend>
       {places.all.map(({ name, seat, id }) => (
         <button type="button" aria-pressed={seat === places.own} onClick={() => sit("player", id)}>

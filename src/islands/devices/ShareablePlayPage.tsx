@@ -1,5 +1,6 @@
 import { createContext, type FunctionComponent } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { browserOnly } from "#islands/kit/browser-only.tsx";
 import { MenuItem } from "#islands/stage/Menu.tsx";
 import { PlayPage, type StartGame } from "#islands/stage/page/PlayPage.tsx";
 import { StageExtras } from "#islands/stage/Stage.tsx";
@@ -54,7 +55,7 @@ export function shareablePlayPage<Game, Move extends AnyMove>(props: Props<Game,
     );
   }
 
-  return function DevicesPage() {
+  return browserOnly(function ShareablePlayPage() {
     const [link, setLink] = useState(invitationInAddress);
     const [arrived, setArrived] = useState<JoinedGame<Game, Move>>();
     useLayoutEffect(() => {
@@ -77,5 +78,5 @@ export function shareablePlayPage<Game, Move extends AnyMove>(props: Props<Game,
         <PlayPage kind={kind} Stage={AnyStage} Setup={Setup} opened={arrived?.session} />
       </Joined.Provider>
     );
-  };
+  });
 }

@@ -7,6 +7,7 @@ import type { StoryDesk } from "#state/desk/desk.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
 import { connectionProblem } from "./connection-messages.ts";
 import type { AnyMove } from "./sharing.ts";
+import floatingNoticesStyles from "#islands/kit/notices/FloatingNotices.module.css";
 
 /** Long enough for a reload or a waking phone to come back unremarked. */
 const GRACE_MS = 2500;
@@ -21,7 +22,7 @@ function DelayedNotice({ text, children }: { text: string; children?: ComponentC
   if (!shown) return null;
   return (
     <FloatingNotices>
-      <div class="floating-notice" role="status">
+      <div class={floatingNoticesStyles.notice} role="status">
         <p dir="auto">{text}</p>
         {children}
         <IconButton icon="close" label="Dismiss" onClick={() => setShown(false)} />
@@ -54,7 +55,7 @@ export function TableNotices<Game, Move extends AnyMove>(props: Props<Game, Move
   if (crossed)
     return (
       <FloatingNotices>
-        <div class="floating-notice" role="alert">
+        <div class={floatingNoticesStyles.notice} role="alert">
           <p>Your move crossed with one from another device, and that one stands.</p>
           {crossed.length > 0 && (
             <>

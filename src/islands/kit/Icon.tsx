@@ -1,4 +1,4 @@
-import "./Icon.css";
+import styles from "./Icon.module.css";
 
 const PATHS = {
   again: "M19.5 13a7.6 7.6 0 1 1-2.8-7M17.5 2.5l-.4 4-4-.3",
@@ -27,7 +27,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export const Icon = ({ name }: { name: IconName }) => (
-  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+  <svg class={styles.root} data-part="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path d={PATHS[name]} />
   </svg>
 );

@@ -1,11 +1,11 @@
 import type { Line } from "#rules/move.ts";
 import { Dice } from "./dice/Die.tsx";
-import "./LogLines.css";
+import styles from "./LogLines.module.css";
 
 export const LogLines = ({ lines }: { lines: Line[] }) => (
   <>
     {lines.map(({ text, dice, story }) => (
-      <p class={story ? "line told" : "line"}>
+      <p data-part="log-line" class={story ? `${styles.root} ${styles.told}` : styles.root}>
         <span dir="auto">{text}</span> {dice && <Dice faces={dice} />}
       </p>
     ))}

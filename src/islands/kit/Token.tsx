@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "./Icon.tsx";
-import "./Token.css";
+import styles from "./Token.module.css";
 
 interface Props {
   /** Makes it a toggle, which shows a tick while it is on. */
@@ -32,7 +32,8 @@ export function Token({
   children,
 }: Props) {
   const shared = {
-    class: "token",
+    class: styles.token,
+    "data-part": "token",
     "data-on": pressed || undefined,
     "data-bad": bad || undefined,
     "data-spent": spent || undefined,
@@ -69,7 +70,7 @@ interface GroupProps {
 }
 
 export const TokenGroup = ({ legend, quiet, children }: GroupProps) => (
-  <fieldset class="tokens">
+  <fieldset class={styles.root} data-part="token-group">
     <legend class={quiet ? "sr-only" : "eyebrow"}>{legend}</legend>
     {children}
   </fieldset>

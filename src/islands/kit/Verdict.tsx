@@ -1,5 +1,5 @@
 import type { Tone } from "./dice/DieSlot.tsx";
-import "./Verdict.css";
+import styles from "./Verdict.module.css";
 
 interface Props {
   children: string;
@@ -10,7 +10,7 @@ interface Props {
 
 /** What came of it, in the largest words on screen. */
 export const Verdict = ({ children, tone, note }: Props) => (
-  <div class="verdict" key={children} data-tone={tone}>
+  <div class={styles.root} key={children} data-tone={tone}>
     <p dir="auto">{children}</p>
     {note && <p dir="auto">{note}</p>}
   </div>

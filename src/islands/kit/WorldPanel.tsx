@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { World } from "#games.ts";
-import "./WorldPanel.css";
+import styles from "./WorldPanel.module.css";
 
 /** A panel in the colours of one world. When the world changes, it swings over as the paper does. */
 export function WorldPanel({ world, children }: { world: World; children: ComponentChildren }) {
@@ -9,7 +9,12 @@ export function WorldPanel({ world, children }: { world: World; children: Compon
   const turned = useRef(false);
   turned.current ||= world !== first.current;
   return (
-    <div class="fold" data-world={world} data-turned={turned.current || undefined}>
+    <div
+      class={styles.root}
+      data-part="world-panel"
+      data-world={world}
+      data-turned={turned.current || undefined}
+    >
       {children}
     </div>
   );

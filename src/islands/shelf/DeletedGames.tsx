@@ -5,6 +5,7 @@ import type { SaveMetadata } from "#state/shelf/shelf.ts";
 import { formatTime } from "./format-time.ts";
 import type { RunAction } from "./GameActions.tsx";
 import { titleOf } from "./GameCard.tsx";
+import shelfStyles from "./Shelf.module.css";
 
 const nameOf = ([first, ...others]: SaveMetadata[]) =>
   first && !others.length ? `“${titleOf(first)}”` : `${others.length + 1} deleted games`;
@@ -22,7 +23,7 @@ export function DeletedGames({
     perform(erase(doomed.map(({ id }) => id)), `Erased ${nameOf(doomed)} for good.`);
   }
   return (
-    <section class="shelf-bin stack">
+    <section class={`${shelfStyles.bin} stack`}>
       <h2>Deleted</h2>
       <p class="quiet">These can be restored, and so take up room until they are erased.</p>
       <ul>
@@ -56,7 +57,7 @@ export function DeletedGames({
       {doomed.length > 0 && (
         <Drawer title="Erase for good?" onClose={() => doom([])}>
           <p>{`Only a file can bring back ${nameOf(doomed)} after this.`}</p>
-          <div class="shelf-actions">
+          <div class={shelfStyles.actions}>
             <button type="button" onClick={() => doom([])}>
               Keep for now
             </button>

@@ -4,6 +4,7 @@ import { TextField } from "#islands/kit/fields/Fields.tsx";
 import { duplicate, exportGame, moveToBin, rename, restoreFromBin } from "#state/shelf/actions.ts";
 import type { SaveMetadata } from "#state/shelf/shelf.ts";
 import { titleOf } from "./GameCard.tsx";
+import shelfStyles from "./Shelf.module.css";
 
 /** Does something to the shelf, and says how it went. `undo` is offered with the news. */
 export type RunAction = (work: Promise<unknown>, done: string, undo?: () => void) => void;
@@ -49,7 +50,7 @@ export function GameActions({ label, perform, onClose }: Props) {
         <TextField label="Its name" value={name} onChange={setName} />
         <button>Rename</button>
       </form>
-      <div class="shelf-actions">
+      <div class={shelfStyles.actions}>
         {action("Export", () => perform(exportGame(id), `“${title}” is exported as a file.`))}
         {action("Duplicate", () => perform(duplicate(id), `“${title}” is duplicated.`))}
         {action("Delete", () => deleteGame(label, perform))}

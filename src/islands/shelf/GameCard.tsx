@@ -4,7 +4,7 @@ import { Icon } from "#islands/kit/Icon.tsx";
 import { playUrl } from "#site.ts";
 import type { SaveMetadata } from "#state/shelf/shelf.ts";
 import { formatTime } from "./format-time.ts";
-import "./GameCard.css";
+import styles from "./GameCard.module.css";
 
 export const titleOf = (label: SaveMetadata): string =>
   label.kind ? label.title.trim() || "Untitled game" : "A game that cannot be opened";
@@ -19,7 +19,7 @@ interface Props {
 export function GameCard({ label, children }: Props) {
   const { id, kind, part, over, updated } = label;
   return (
-    <li class="game-card" aria-label={titleOf(label)} data-world={GAMES[kind].world}>
+    <li class={styles.root} aria-label={titleOf(label)} data-world={GAMES[kind].world}>
       <a href={playUrl(kind, id)}>
         <span class="eyebrow">{over ? "Finished" : `Continue · ${part}`}</span>
         <b dir="auto">{titleOf(label)}</b>

@@ -5,6 +5,7 @@ import { exportGame } from "#state/shelf/actions.ts";
 import type { SaveMetadata } from "#state/shelf/shelf.ts";
 import { deleteGame, GameActions, type RunAction } from "./GameActions.tsx";
 import { GameCard, titleOf } from "./GameCard.tsx";
+import shelfStyles from "./Shelf.module.css";
 
 /** A shelf of a thousand games draws only this many at a time. */
 const PAGE = 24;
@@ -51,7 +52,7 @@ export function GameList({ games, perform }: { games: SaveMetadata[]; perform: R
           onChange={seek}
         />
       )}
-      <ul class="shelf-games">
+      <ul class={shelfStyles.games}>
         {found.slice(0, shown).map((label) =>
           label.kind ? (
             <GameCard key={label.id} label={label}>

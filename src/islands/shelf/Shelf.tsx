@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/preact";
 import { useEffect, useState } from "preact/hooks";
 import { GAME_IDS, GAMES } from "#games.ts";
+import { browserOnly } from "#islands/kit/browser-only.tsx";
 import { useFocusFallback } from "#islands/kit/hooks.ts";
 import { Icon, IconButton } from "#islands/kit/Icon.tsx";
 import { FloatingNotices } from "#islands/kit/notices/FloatingNotices.tsx";
@@ -12,7 +13,8 @@ import { DeletedGames } from "./DeletedGames.tsx";
 import type { RunAction } from "./GameActions.tsx";
 import { GameList } from "./GameList.tsx";
 import { ImportButton } from "./import/ImportButton.tsx";
-import "./Shelf.css";
+import floatingNoticesStyles from "#islands/kit/notices/FloatingNotices.module.css";
+import styles from "./Shelf.module.css";
 
 function BackupSection({ anyGames, perform }: { anyGames: boolean; perform: RunAction }) {
   const [persistent, setPersistent] = useState(false);
@@ -21,7 +23,7 @@ function BackupSection({ anyGames, perform }: { anyGames: boolean; perform: RunA
   }, [anyGames]);
   const backUp = () => perform(downloadBackup(), "The backup is among your downloads.");
   return (
-    <section class="shelf-safe stack">
+    <section class={`${styles.safe} stack`}>
       <h2>Keep them safe</h2>
       <p>
         A backup is one file with all that you have made: games, deleted games, practice tables,
@@ -41,7 +43,7 @@ function BackupSection({ anyGames, perform }: { anyGames: boolean; perform: RunA
   );
 }
 
-export function Shelf() {
+export const Shelf = browserOnly(function Shelf() {
   const shelf = useStore($shelf);
   const [news, tell] = useState<{ text: string; undo?(): void } | null>(null);
   const box = useFocusFallback<HTMLDivElement>();
@@ -58,8 +60,8 @@ export function Shelf() {
     );
 
   return (
-    <div class="shelf" ref={box}>
-      <section class="shelf-main stack">
+    <div class={styles.root} ref={box}>
+      <section class="stack">
         <h2 class="sr-only" tabIndex={-1} data-step>
           In this browser
         </h2>
@@ -71,11 +73,15 @@ export function Shelf() {
         {games.length ? (
           <GameList games={games} perform={perform} />
         ) : (
-          <p class="shelf-empty">No games yet. Each one that you begin will stand here.</p>
+          <p class={styles.empty}>No games yet. Each one that you begin will stand here.</p>
         )}
-        <div class="shelf-games">
+        <div class={styles.games}>
           {GAME_IDS.map((game) => (
-            <a class="button shelf-new" href={url(`${game}/play/`)} data-world={GAMES[game].world}>
+            <a
+              class={`button ${styles.new}`}
+              href={url(`${game}/play/`)}
+              data-world={GAMES[game].world}
+            >
               <Icon name="plus" />
               {`Start ${GAMES[game].name}`}
             </a>
@@ -87,7 +93,7 @@ export function Shelf() {
       <FloatingNotices>
         <div role="status">
           {news && (
-            <div class="floating-notice" key={news.text}>
+            <div class={floatingNoticesStyles.notice} key={news.text}>
               <p>{news.text}</p>
               {news.undo && (
                 <button type="button" onClick={news.undo}>
@@ -101,4 +107,4 @@ export function Shelf() {
       </FloatingNotices>
     </div>
   );
-}
+});

@@ -1,5 +1,5 @@
 import type { ComponentChildren, Ref } from "preact";
-import "./Board.css";
+import styles from "./Board.module.css";
 
 interface BoardProps {
   /** Names the step. Focus comes here when the control that had it is gone. */
@@ -7,14 +7,24 @@ interface BoardProps {
   /** Gives it the stage's whole width, in place of a column of text. */
   wide?: boolean;
   class?: string;
+  /** A further name for `data-part`. */
+  part?: string;
   scroller?: Ref<HTMLDivElement>;
   children: ComponentChildren;
 }
 
 /** The part of a step that is looked at. On a stage it scrolls; in the book it is a plain stack. */
-export const Board = ({ label, wide, class: look = "", scroller, children }: BoardProps) => (
+export const Board = ({
+  label,
+  wide,
+  class: look = "",
+  part = "",
+  scroller,
+  children,
+}: BoardProps) => (
   <div
-    class={`stage-board ${look}`}
+    class={`${styles.board} ${look}`}
+    data-part={`board ${part}`.trim()}
     role="group"
     aria-label={label}
     tabIndex={0}
@@ -28,10 +38,12 @@ export const Board = ({ label, wide, class: look = "", scroller, children }: Boa
 
 /** The next move. On a stage it lies under the thumb; in the book it follows the board. */
 export const Dock = ({ children }: { children: ComponentChildren }) => (
-  <div class="stage-dock">{children}</div>
+  <div class={styles.dock} data-part="dock">
+    {children}
+  </div>
 );
 
 /** Buttons side by side in the dock. The primary one takes the most room. */
 export const DockRow = ({ children }: { children: ComponentChildren }) => (
-  <div class="stage-dock-row">{children}</div>
+  <div class={styles.dockRow}>{children}</div>
 );

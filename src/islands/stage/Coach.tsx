@@ -2,7 +2,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { $coached } from "#state/preferences.ts";
 import { IsEmbedded } from "./embedded.ts";
-import "./Coach.css";
+import styles from "./Coach.module.css";
 
 interface Props {
   /** Names the lesson, across all games on this device. */
@@ -18,7 +18,7 @@ function Lesson({ id, children }: Props) {
   useEffect(() => (showing ? () => queueMicrotask(learn) : undefined), [showing]);
   if (!showing) return null;
   return (
-    <div class="coach" role="note">
+    <div class={styles.root} data-part="coach" role="note">
       <p dir="auto">{children}</p>
       <IconButton icon="close" label="Got it" onClick={() => show(false)} />
     </div>

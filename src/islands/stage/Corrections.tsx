@@ -5,7 +5,7 @@ import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { BY_HAND, type Correction, type Field, type Fields } from "#rules/corrections.ts";
 import type { Desk } from "#state/desk/desk.ts";
 import { RuleLink, useMoves } from "./controls/RefusalMessage.tsx";
-import "./Corrections.css";
+import styles from "./Corrections.module.css";
 
 interface EditorProps<Game> {
   desk: Desk<Game, Correction>;
@@ -26,7 +26,7 @@ function Editor<Game>({ desk, group, field, onDone }: EditorProps<Game>) {
     write(typed.value);
   }
   return (
-    <form class="correction-editor" onSubmit={submit}>
+    <form class={styles.editor} onSubmit={submit}>
       {field.options ? (
         <TokenGroup legend="It should say">
           {field.options.map((option) => (
@@ -74,7 +74,7 @@ export function Corrections<Game>({
       </TokenGroup>
       <div>
         {lines.map((field) => (
-          <div class="correction" key={field.label}>
+          <div class={styles.root} key={field.label}>
             <button
               type="button"
               aria-expanded={editing === field.label}

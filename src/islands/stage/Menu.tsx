@@ -5,7 +5,8 @@ import { Icon, type IconName } from "#islands/kit/Icon.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { url } from "#site.ts";
 import { $hideOdds, $realDice } from "#state/preferences.ts";
-import "./Menu.css";
+import tokenStyles from "#islands/kit/Token.module.css";
+import styles from "./Menu.module.css";
 
 interface ItemProps {
   icon: IconName;
@@ -15,7 +16,7 @@ interface ItemProps {
 
 /** A line of the stage's menu. Choosing it closes the menu. */
 export const MenuItem = ({ icon, onClick, children }: ItemProps) => (
-  <button type="button" class="menu-item" onClick={onClick}>
+  <button type="button" class={styles.item} onClick={onClick}>
     <Icon name={icon} />
     <span>{children}</span>
   </button>
@@ -31,23 +32,23 @@ export function Menu({ book, open, children }: Props) {
   const [real, oddsHidden] = [usePreference($realDice), usePreference($hideOdds)];
   return (
     <>
-      <div class="menu">
+      <div class={styles.root}>
         <MenuItem icon="book" onClick={() => open("story")}>
           Read the story
         </MenuItem>
-        <div class="menu" onClick={() => open(null)}>
+        <div class={styles.root} onClick={() => open(null)}>
           {children}
         </div>
         <MenuItem icon="pencil" onClick={() => open("corrections")}>
           Correct by hand
         </MenuItem>
-        <button type="button" class="menu-item" data-open-search>
+        <button type="button" class={styles.item} data-open-search>
           <Icon name="search" /> Find a rule
         </button>
-        <a class="menu-item button" href={url(`${book}/reference/`)} target="_blank">
+        <a class={`${styles.item} button`} href={url(`${book}/reference/`)} target="_blank">
           <Icon name="next" /> The rules on one page
         </a>
-        <a class="menu-item button" href={url("games/")}>
+        <a class={`${styles.item} button`} href={url("games/")}>
           <Icon name="shelf" /> Leave, to your saved games
         </a>
       </div>
@@ -58,7 +59,7 @@ export function Menu({ book, open, children }: Props) {
         <Token pressed={!oddsHidden} onClick={() => $hideOdds.set(!oddsHidden)}>
           Show the odds
         </Token>
-        <button type="button" class="token" data-toggle-theme>
+        <button type="button" class={tokenStyles.token} data-part="token" data-toggle-theme>
           <Icon name="tick" />
           Dark theme
         </button>

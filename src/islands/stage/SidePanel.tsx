@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { IsEmbedded } from "./embedded.ts";
-import "./SidePanel.css";
+import styles from "./SidePanel.module.css";
 
 interface Props {
   side: "left" | "right";
@@ -10,7 +10,13 @@ interface Props {
 }
 
 const Column = ({ side, label, children }: Props) => (
-  <section class="stage-wing" data-side={side} aria-label={label} tabIndex={0}>
+  <section
+    class={styles.root}
+    data-part="side-panel"
+    data-side={side}
+    aria-label={label}
+    tabIndex={0}
+  >
     {children}
   </section>
 );

@@ -15,8 +15,8 @@ import { Menu } from "./Menu.tsx";
 import { UndoButtons } from "./UndoButtons.tsx";
 import { useFillViewport } from "./use-fill-viewport.ts";
 import "./fonts.css";
-import "./Board.css";
-import "./Stage.css";
+import boardStyles from "./Board.module.css";
+import styles from "./Stage.module.css";
 
 type View = "menu" | "story" | "corrections" | null;
 
@@ -70,27 +70,29 @@ export function Stage<Game, Move>({
 
   return (
     <div
-      class="stage"
+      class={styles.root}
+      data-part="stage"
       ref={root}
       data-world={world}
       data-full={!exhibited || undefined}
       data-view={view ?? undefined}
     >
       <OpenView.Provider value={open}>
-        <div class="stage-backdrop" aria-hidden="true">
+        <div class={styles.backdrop} aria-hidden="true">
           {backdrop}
         </div>
-        <div class="stage-frame" ref={focus}>
+        <div class={styles.frame} data-part="stage-frame" ref={focus}>
           {view === "story" ? (
             <>
-              <div class="stage-bar">
+              <div class={styles.bar} data-part="stage-bar">
                 <IconButton icon="back" label="Back to the game" onClick={close} />
-                <div class="stage-heading">
+                <div class={styles.heading}>
                   <h1>The story</h1>
                 </div>
               </div>
               <div
-                class="stage-board stage-story"
+                class={`${boardStyles.board} ${styles.story}`}
+                data-part="board"
                 role="group"
                 aria-label="The story"
                 tabIndex={0}
@@ -101,13 +103,13 @@ export function Stage<Game, Move>({
             </>
           ) : (
             <>
-              <div class="stage-bar">
+              <div class={styles.bar} data-part="stage-bar">
                 {emblem}
-                <div class="stage-heading">
+                <div class={styles.heading}>
                   <Title dir="auto">{title}</Title>
                   {subtitle && <div>{subtitle}</div>}
                 </div>
-                {centre && <div class="stage-centre">{centre}</div>}
+                {centre && <div class={styles.centre}>{centre}</div>}
                 {!exhibited && (
                   <>
                     {extras.bar}

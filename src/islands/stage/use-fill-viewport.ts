@@ -6,7 +6,7 @@ const KEYBOARD_PX = 120;
 
 /** Gives a stage the whole screen, or as much of it as a phone's keyboard leaves. */
 export function useFillViewport(stage: RefObject<HTMLElement>, wanted: boolean): void {
-  // Styles could ask `body:has(.stage)`, but then every move would restyle the whole page.
+  // Styles could ask `body:has()`, but then every move would restyle the whole page.
   useLayoutEffect(() => {
     if (!wanted) return;
     const page = document.documentElement;

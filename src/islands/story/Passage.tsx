@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { Prose } from "./Prose.tsx";
-import "./Passage.css";
+import storyChunkStyles from "./StoryChunk.module.css";
+import styles from "./Passage.module.css";
 
 /** The ways to change a story's prose. It stays the same object from one render to the next. */
 export interface ProseEditor {
@@ -34,7 +35,7 @@ function Writing({
   }, []);
   return (
     // The box grows with an unseen copy of its text.
-    <div class="passage-box" data-text={text}>
+    <div class={styles.box} data-text={text}>
       <textarea
         ref={box}
         aria-label="Your passage"
@@ -59,14 +60,14 @@ export function Passage({ id, text, pen, shown, open }: Props) {
   }
   return (
     <div
-      class="pages-text passage"
+      class={`${storyChunkStyles.text} ${styles.root}`}
       ref={frame}
       tabIndex={-1}
       data-open={isOpen || undefined}
       data-shown={shown || undefined}
     >
       {/* Dragging across the words selects them, as in any book. */}
-      <div class="passage-words" onClick={() => getSelection()?.toString() || pen.open(id)}>
+      <div class={styles.words} onClick={() => getSelection()?.toString() || pen.open(id)}>
         <Prose text={text} />
       </div>
       {isOpen && <Writing text={text} write={(prose) => pen.write(id, prose)} close={close} />}

@@ -1,5 +1,5 @@
 import { paragraphsOf, runsOf } from "#saves/story/prose.ts";
-import "./Prose.css";
+import styles from "./Prose.module.css";
 
 /** A line of the player's words. */
 export const InlineProse = ({ text }: { text: string }) => (
@@ -7,10 +7,10 @@ export const InlineProse = ({ text }: { text: string }) => (
 );
 
 /** The player's words as paragraphs. `*Emphasis*` works, and everything else stays text. */
-export const Prose = ({ text, class: look = "" }: { text: string; class?: string }) => (
+export const Prose = ({ text }: { text: string }) => (
   <>
     {paragraphsOf(text).map((paragraph) => (
-      <p class={`prose-paragraph ${look}`} dir="auto">
+      <p class={styles.root} data-part="prose-paragraph" dir="auto">
         <InlineProse text={paragraph} />
       </p>
     ))}

@@ -6,7 +6,8 @@ import type { Line } from "#rules/move.ts";
 import type { Block } from "#saves/story/story.ts";
 import { Passage, type ProseEditor } from "./Passage.tsx";
 import { Prose } from "./Prose.tsx";
-import "./StoryChunk.css";
+import passageStyles from "./Passage.module.css";
+import styles from "./StoryChunk.module.css";
 
 export interface Editing {
   pen: ProseEditor;
@@ -26,7 +27,7 @@ interface Props {
 }
 
 const Notes = ({ lines }: { lines: Line[] }) => (
-  <p class="pages-notes" role="note">
+  <p class={styles.notes} role="note">
     {lines.map(({ text, dice }) => (
       <span>
         {dice && <Dice faces={dice} />} <bdi>{text}</bdi>{" "}
@@ -40,7 +41,7 @@ function drawn(block: Block, editing?: Editing) {
   if (block.is === "prose" && editing)
     return <Passage id={block.entry} text={block.text} {...editing} />;
   return (
-    <div class={`pages-text pages-${block.is}`}>
+    <div class={styles.text} data-told={block.is === "told" || undefined}>
       <Prose text={block.text} />
     </div>
   );
@@ -65,7 +66,11 @@ export function StoryChunk({ blocks, next, editing, children }: Props) {
         <Fragment key={block.is === "prose" ? block.entry : `${block.entry} ${at}`}>
           {drawn(block, editing)}
           {editing?.shown && leavesRoom(block, blocks[at + 1] ?? next) && (
-            <button type="button" class="passage-gap" onClick={() => editing.pen.add(block.entry)}>
+            <button
+              type="button"
+              class={passageStyles.gap}
+              onClick={() => editing.pen.add(block.entry)}
+            >
               <Icon name="plus" />
               Write here
             </button>
@@ -75,7 +80,7 @@ export function StoryChunk({ blocks, next, editing, children }: Props) {
     [editing?.shown, next?.is, next?.entry, ...blocks.flatMap((block) => madeOf(block, editing))],
   );
   return (
-    <div class="pages-leaf">
+    <div class={styles.leaf}>
       {children}
       {text}
     </div>

@@ -3,7 +3,8 @@ import { chunksOf, fatesByPerson, type Story } from "#saves/story/story.ts";
 import { InlineProse } from "./Prose.tsx";
 import { StoryChunk, type Editing } from "./StoryChunk.tsx";
 import { useRenderedChunks } from "./use-rendered-chunks.ts";
-import "./StoryDocument.css";
+import storyChunkStyles from "./StoryChunk.module.css";
+import styles from "./StoryDocument.module.css";
 
 type IllustratedStory = Story<ComponentChild>;
 
@@ -18,10 +19,10 @@ interface Props {
 
 function Cast({ cast }: Pick<IllustratedStory, "cast">) {
   return (
-    <ul class="pages-cast">
+    <ul class={styles.cast}>
       {cast.map(({ name, about, art }) => (
         <li key={name + about}>
-          {art && <div class="pages-portrait">{art}</div>}
+          {art && <div class={styles.portrait}>{art}</div>}
           <b dir="auto">{name}</b>
           {about && (
             <p dir="auto">
@@ -36,12 +37,12 @@ function Cast({ cast }: Pick<IllustratedStory, "cast">) {
 
 function Fates({ ending, cast }: Pick<Required<IllustratedStory>, "ending" | "cast">) {
   return (
-    <ul class="pages-fates">
+    <ul class={styles.fates}>
       {fatesByPerson(ending).map(({ who, fates }) => {
         const art = cast.find(({ name }) => name === who)?.art;
         return (
           <li key={who}>
-            {art && <div class="pages-portrait">{art}</div>}
+            {art && <div class={styles.portrait}>{art}</div>}
             <b dir="auto">{who}</b>
             {fates.map(({ fate, won }) => (
               <p key={fate} dir="auto" data-won={won === undefined ? undefined : String(won)}>
@@ -60,11 +61,11 @@ function Ending({
   cast,
   Heading,
 }: Pick<IllustratedStory, "ending" | "cast"> & { Heading: "h2" | "h3" }) {
-  if (!ending) return <p class="pages-unfinished">To be continued</p>;
+  if (!ending) return <p class={styles.unfinished}>To be continued</p>;
   return (
-    <section class="pages-ending">
-      <Heading class="pages-label">The end</Heading>
-      <p class="pages-verdict" dir="auto">
+    <section class={styles.ending}>
+      <Heading class={styles.label}>The end</Heading>
+      <p class={styles.verdict} dir="auto">
         {ending.verdict}
       </p>
       <Fates ending={ending} cast={cast} />
@@ -80,21 +81,21 @@ export function StoryDocument({ tale, alone, whole, editing }: Props) {
   const shown = whole ? leaves : leaves.slice(0, drawn);
   const [Title, Heading] = alone ? (["h1", "h2"] as const) : (["h2", "h3"] as const);
   return (
-    <article class="pages" data-notes={mechanics || undefined}>
-      <header class="pages-front">
-        <div class="pages-title">
-          {art && <div class="pages-art">{art}</div>}
+    <article class={styles.root} data-part="story-document" data-notes={mechanics || undefined}>
+      <header class={styles.front}>
+        <div class={styles.title}>
+          {art && <div class={styles.art}>{art}</div>}
           <Title dir="auto">{title}</Title>
           {epigraph && (
-            <p class="pages-epigraph" dir="auto">
+            <p class={styles.epigraph} dir="auto">
               <InlineProse text={epigraph} />
             </p>
           )}
-          <p class="pages-label">{`A game of ${book}`}</p>
+          <p class={styles.label}>{`A game of ${book}`}</p>
         </div>
         {cast.length > 0 && (
           <>
-            <Heading class="pages-label">The cast</Heading>
+            <Heading class={styles.label}>The cast</Heading>
             <Cast cast={cast} />
           </>
         )}
@@ -103,10 +104,14 @@ export function StoryDocument({ tale, alone, whole, editing }: Props) {
         const own = shown.filter((leaf) => leaf.heading === heading);
         return (
           own.length > 0 && (
-            <section class="pages-chapter" key={heading}>
+            <section class={storyChunkStyles.chapter} key={heading}>
               {own.map(({ blocks, next }, at) => (
                 <StoryChunk blocks={blocks} next={next} editing={editing}>
-                  {at === 0 && <Heading class="pages-heading">{heading}</Heading>}
+                  {at === 0 && (
+                    <Heading class={styles.heading} data-part="story-heading">
+                      {heading}
+                    </Heading>
+                  )}
                 </StoryChunk>
               ))}
             </section>

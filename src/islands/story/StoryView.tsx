@@ -10,7 +10,7 @@ import { $hideMechanics } from "#state/preferences.ts";
 import { ExportOptions } from "./export/ExportOptions.tsx";
 import type { ProseEditor } from "./Passage.tsx";
 import { StoryDocument } from "./StoryDocument.tsx";
-import "./StoryView.css";
+import styles from "./StoryView.module.css";
 
 export type IllustratedCover = StoryCover<ComponentChild>;
 
@@ -49,8 +49,8 @@ export function StoryView<Game, Move>({ desk, keepsake = { cast: [] } }: Props<G
   }
 
   return (
-    <div class="story-view">
-      <div class="story-tools">
+    <div class={styles.view}>
+      <div class={styles.tools}>
         <Token pressed={mechanics} onClick={() => $hideMechanics.set(mechanics)}>
           Mechanics
         </Token>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { percent } from "#rules/words.ts";
-import "./Chart.css";
+import styles from "./Chart.module.css";
 
 interface Props {
   title: string;
@@ -30,16 +30,16 @@ export function Chart({
 }: Props) {
   const at = (column: number) => `${(column / columns.length) * 100}%`;
   return (
-    <figure class="chart">
+    <figure class={styles.chart} data-part="chart">
       <figcaption>{title}</figcaption>
       <svg
         width="100%"
         height="174"
         aria-hidden="true"
-        class={picked === undefined ? "all" : undefined}
+        class={picked === undefined ? styles.all : undefined}
       >
         {columns.map(([label, value], column) => (
-          <g class={label === picked ? "picked" : undefined}>
+          <g class={label === picked ? styles.picked : undefined}>
             <rect
               x={at(column + 0.14)}
               width={at(0.72)}
@@ -56,7 +56,7 @@ export function Chart({
           </g>
         ))}
         <line x2="100%" y1={BASELINE} y2={BASELINE} />
-        <text class="axis" x="50%" y={BASELINE + 37}>
+        <text class={styles.axis} x="50%" y={BASELINE + 37}>
           {across}
         </text>
       </svg>

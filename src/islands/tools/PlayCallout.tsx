@@ -3,7 +3,7 @@ import type { GameId, World } from "#games.ts";
 import type { Rule } from "#rules/move.ts";
 import { ruleUrl, url } from "#site.ts";
 import { characterFragment } from "#state/character-link.ts";
-import "./PlayCallout.css";
+import styles from "./PlayCallout.module.css";
 
 interface Props {
   book: GameId;
@@ -31,10 +31,10 @@ export function PlayCallout({
 }: Props) {
   const fragment = guest ? characterFragment(book, guest.character) : "";
   return (
-    <div class="invitation needs-script" data-world={world} data-theme="dark" data-unindexed>
+    <div class={`${styles.root} needs-script`} data-world={world} data-theme="dark" data-unindexed>
       {emblem}
-      <p class="invitation-title">{title}</p>
-      <p class="invitation-line">{guest ? withGuest : alone}</p>
+      <p class={styles.title}>{title}</p>
+      <p class={styles.line}>{guest ? withGuest : alone}</p>
       <a class="button primary" href={url(`${book}/play/`) + fragment}>
         <span>{guest ? `Play with ${guest.name}` : "Play now"}</span>
       </a>

@@ -5,6 +5,7 @@ import { NotSaving } from "#islands/kit/notices/NotSaving.tsx";
 import type { PracticeTable } from "#state/practice/practice-table.ts";
 import { planReset, type Reset, type ResetScope } from "#state/practice/reset.ts";
 import { ToolFrame } from "./ToolFrame.tsx";
+import toolFrameStyles from "./ToolFrame.module.css";
 
 interface Props<Table> extends Partial<ResetScope<Table>> {
   title: string;
@@ -40,7 +41,7 @@ export function PracticeTool<Table>({
     <ToolFrame title={title} restored>
       {children}
       <NotSaving store={store} trouble={trouble} />
-      <div class="island-foot">
+      <div class={toolFrameStyles.foot}>
         <span>Your practice table. Saved games are never touched.</span>
         <button type="button" class="plain" onClick={resetOrUndo}>
           {undoable ? "Undo the reset" : resetLabel}

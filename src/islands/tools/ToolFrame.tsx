@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useFocusFallback } from "#islands/kit/hooks.ts";
 import { useHydrated } from "#islands/kit/use-hydrated.ts";
-import "./ToolFrame.css";
+import styles from "./ToolFrame.module.css";
 
 interface Props {
   title: string;
@@ -14,7 +14,8 @@ interface Props {
 export function ToolFrame({ title, restored, children }: Props) {
   return (
     <fieldset
-      class="island"
+      class={styles.root}
+      data-part="tool"
       disabled={!useHydrated()}
       ref={useFocusFallback<HTMLFieldSetElement>()}
       data-restored={restored || undefined}
@@ -23,7 +24,7 @@ export function ToolFrame({ title, restored, children }: Props) {
       <legend tabIndex={-1} data-step>
         {title}
       </legend>
-      <div class="island-body stack">{children}</div>
+      <div class={`${styles.body} stack`}>{children}</div>
     </fieldset>
   );
 }

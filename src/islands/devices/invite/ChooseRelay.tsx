@@ -6,7 +6,7 @@ import { hostOf, PUBLIC_RELAYS, whyUnusable } from "#state/devices/relays.ts";
 import type { Session } from "#state/session.ts";
 import { relayOperator, RelayTerms } from "./RelayTerms.tsx";
 import { useRelayConfig } from "./use-relay-config.ts";
-import "./ChooseRelay.css";
+import styles from "./ChooseRelay.module.css";
 
 interface Props<Game> {
   title: string;
@@ -57,7 +57,7 @@ export function ChooseRelay<Game>({ title, session, onClose }: Props<Game>) {
         <>
           <p>Devices meet at a relay, which passes their messages on. Choose one.</p>
           <RelayTerms />
-          <div class="founding-relays" role="group" aria-label="Public relays">
+          <div class={styles.root} role="group" aria-label="Public relays">
             {PUBLIC_RELAYS.map(({ address }) => (
               <button type="button" onClick={() => choose(address)}>
                 <b>{new URL(address).hostname}</b> <span>{relayOperator(address)}</span>

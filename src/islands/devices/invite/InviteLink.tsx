@@ -5,7 +5,7 @@ import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { linksTo } from "#state/devices/relays.ts";
 import type { Invitation } from "#sync/invitation.ts";
 import { useRelayConfig } from "./use-relay-config.ts";
-import "./InviteLink.css";
+import styles from "./InviteLink.module.css";
 
 /** The code to scan and the link to send. */
 export function InviteLink({ book, invitation }: { book: GameId; invitation: Invitation }) {
@@ -14,7 +14,7 @@ export function InviteLink({ book, invitation }: { book: GameId; invitation: Inv
   return (
     <>
       {unreachable === "site" && (
-        <p class="notice invite-trouble">
+        <p class={`notice ${styles.root}`}>
           Only this computer can open this link. To let phones in, start the site again with{" "}
           <code>npm start -- --host 0.0.0.0</code> or <code>two-midnights --host 0.0.0.0</code>, and
           reload. The table will be waiting.

@@ -1,6 +1,6 @@
 import { Icon } from "#islands/kit/Icon.tsx";
 import { PUBLIC_RELAYS } from "#state/devices/relays.ts";
-import "./RelayTerms.css";
+import styles from "./RelayTerms.module.css";
 
 /** Who runs a public relay. Of any other we know nothing. */
 export function relayOperator(relay: string): string | undefined {
@@ -10,7 +10,7 @@ export function relayOperator(relay: string): string | undefined {
 
 /** What a person should know before their device contacts a relay. */
 export const RelayTerms = () => (
-  <ul class="relay-terms">
+  <ul class={styles.root}>
     <li>
       <Icon name="moon" />
       <span>

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "#islands/kit/Icon.tsx";
-import "./JoinCard.css";
+import styles from "./JoinCard.module.css";
 
 /** A card that stands alone on the page, on the way to a table. */
 export const JoinCard = ({ title, children }: { title: string; children: ComponentChildren }) => (
-  <section class="threshold" aria-label={title}>
+  <section class={styles.root} aria-label={title}>
     <Icon name="devices" />
     <h2>{title}</h2>
     {children}

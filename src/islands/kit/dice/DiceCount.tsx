@@ -1,8 +1,7 @@
 import { range } from "#rules/dice.ts";
 import { nDice } from "#rules/words.ts";
 import type { Size } from "./Die.tsx";
-import "./Die.css";
-import "./DiceCount.css";
+import styles from "./DiceCount.module.css";
 
 interface Props {
   count: number;
@@ -24,7 +23,8 @@ export function DiceCount({ count, gained = 0, lost = 0, most = 12, size, spot, 
     nth > count ? "lost" : nth > count - gained ? "gained" : undefined;
   return (
     <span
-      class="counters"
+      class={styles.counters}
+      data-part="dice-count"
       role="img"
       aria-label={label ? `${label}: ${nDice(count)}` : nDice(count)}
       data-size={size}
@@ -32,12 +32,12 @@ export function DiceCount({ count, gained = 0, lost = 0, most = 12, size, spot, 
     >
       {count > most ? (
         <>
-          <span class="counter" />
+          <span class={styles.root} data-part="blank-die" />
           <b>{`×${count}`}</b>
         </>
       ) : (
         range(1, Math.max(1, count + lost)).map((nth) => (
-          <span class="counter" data-state={state(nth)} />
+          <span class={styles.root} data-part="blank-die" data-state={state(nth)} />
         ))
       )}
     </span>
@@ -68,7 +68,13 @@ export const DiceCountPicker = ({
   refused,
   onPick,
 }: PickerProps) => (
-  <div class="counter-picker" role="group" aria-label={legend} data-spot={spot}>
+  <div
+    class={styles.picker}
+    data-part="dice-count-picker"
+    role="group"
+    aria-label={legend}
+    data-spot={spot}
+  >
     {range(1, most).map((count) => (
       <button
         type="button"

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { range, type Face } from "#rules/dice.ts";
 import { pipsOf } from "./Die.tsx";
-import "./DiceHeap.css";
+import styles from "./DiceHeap.module.css";
 
 const MOST_DRAWN = 66;
 const PITCH = { across: 21, up: 16 };
@@ -43,7 +43,7 @@ function picture({ count, most, spot }: Props) {
           <path d={pipsOf((((at * 5) % 6) + 1) as Face)} />
         </g>
       ))}
-      {!count && <path class="heap-floor" d={`M${-width / 3} 12H${width / 3}`} />}
+      {!count && <path class={styles.floor} d={`M${-width / 3} 12H${width / 3}`} />}
     </svg>
   );
 }
@@ -51,7 +51,7 @@ function picture({ count, most, spot }: Props) {
 export function DiceHeap(props: Props) {
   const { count, most, label, spot } = props;
   return (
-    <figure class="heap">
+    <figure class={styles.root} data-part="dice-heap">
       {useMemo(() => picture(props), [count, most, spot])}
       <figcaption>{`${label} ${count}`}</figcaption>
     </figure>

@@ -1,5 +1,5 @@
 import { highestFirst, type Face } from "#rules/dice.ts";
-import "./Die.css";
+import styles from "./Die.module.css";
 
 /** In a line of text, under a finger, in the hand, and across a room. */
 export type Size = "s" | "m" | "l" | "xl";
@@ -33,7 +33,8 @@ export const Die = ({
 }: DieAppearance & { face: Face; mood?: Emphasis }) => (
   <svg
     key={rolled}
-    class="die"
+    class={styles.root}
+    data-part="die"
     viewBox="0 0 24 24"
     aria-hidden="true"
     data-size={size}
@@ -59,7 +60,8 @@ export function Dice({ faces, sorted, spot, label, mood, size, rolled, rival }: 
   const said = shown.join(" ") || "empty";
   return (
     <span
-      class="dice"
+      class={styles.dice}
+      data-part="dice"
       role="img"
       aria-label={label ? `${label}: ${said}` : said}
       data-size={size}
@@ -68,7 +70,9 @@ export function Dice({ faces, sorted, spot, label, mood, size, rolled, rival }: 
       {shown.map((face, at) => (
         <Die face={face} rival={rival} rolled={rolled} mood={mood?.(face, at)} />
       ))}
-      {!shown.length && <span class="die die-vacant" />}
+      {!shown.length && (
+        <span class={`${styles.root} ${styles.vacant}`} data-part="die empty-die" />
+      )}
     </span>
   );
 }
@@ -95,7 +99,8 @@ export const DieButton = ({
 }: DieButtonProps) => (
   <button
     type="button"
-    class="die-button"
+    class={styles.button}
+    data-part="die-button"
     aria-label={`${label} ${die.face}`}
     aria-pressed={picked}
     data-size={size}

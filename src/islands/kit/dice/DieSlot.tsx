@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Face } from "#rules/dice.ts";
 import { Die, type DieAppearance } from "./Die.tsx";
-import "./DieSlot.css";
+import dieStyles from "./Die.module.css";
+import styles from "./DieSlot.module.css";
 
 export type Tone = "good" | "mixed" | "bad";
 
@@ -41,14 +42,14 @@ export function DieSlot({
 }: Props) {
   const content = (
     <>
-      <span class="place-die" data-spot={spot}>
+      <span class={styles.die} data-spot={spot}>
         {face ? (
           <Die face={face} mood={picked ? "best" : undefined} {...look} />
         ) : (
-          <span class="die die-vacant" />
+          <span class={`${dieStyles.root} ${dieStyles.vacant}`} data-part="die empty-die" />
         )}
       </span>
-      <span class="place-words">
+      <span class={styles.words} data-part="die-slot-text">
         {label && <small dir="auto">{label}</small>}{" "}
         {says && (
           <b key={says} dir="auto">
@@ -61,20 +62,33 @@ export function DieSlot({
   );
   return (
     <div
-      class="place"
+      class={styles.root}
+      data-part="die-slot"
       data-size={size}
       data-tone={tone}
       data-bare={bare || undefined}
       data-waiting={waiting || undefined}
     >
       {onClick ? (
-        <button type="button" class="place-face" aria-pressed={picked} onClick={onClick}>
+        <button
+          type="button"
+          class={styles.face}
+          data-part="die-slot-face"
+          aria-pressed={picked}
+          onClick={onClick}
+        >
           {content}
         </button>
       ) : (
-        <div class="place-face">{content}</div>
+        <div class={styles.face} data-part="die-slot-face">
+          {content}
+        </div>
       )}
-      {children && <div class="place-extras">{children}</div>}
+      {children && (
+        <div class={styles.extras} data-part="die-slot-extras">
+          {children}
+        </div>
+      )}
     </div>
   );
 }

@@ -2,8 +2,8 @@ import { render } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { DiceMoved, Happening } from "#rules/move.ts";
 import { Die } from "./Die.tsx";
-import "./DiceCount.css";
-import "./dice-flight.css";
+import diceCountStyles from "./DiceCount.module.css";
+import styles from "./dice-flight.module.css";
 
 const MOST_IN_FLIGHT = 8;
 const FLIGHT_MS = 520;
@@ -46,9 +46,12 @@ function fly(colour: string, { count, faces }: DiceMoved, from?: Point, to?: Poi
   for (let nth = 0; nth < Math.min(count, MOST_IN_FLIGHT); nth++) {
     const face = faces?.[nth];
     const ghost = document.body.appendChild(document.createElement("div"));
-    ghost.className = "travelling";
+    ghost.className = styles.root ?? "";
     ghost.style.setProperty("--counter", colour);
-    render(face ? <Die face={face} /> : <span class="counter" />, ghost);
+    render(
+      face ? <Die face={face} /> : <span class={diceCountStyles.root} data-part="blank-die" />,
+      ghost,
+    );
     const path = [
       { transform: at(start, 0), opacity: from ? 1 : 0 },
       { transform: at(crest, 90), opacity: 1 },

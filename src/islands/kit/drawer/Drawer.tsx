@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../Icon.tsx";
-import "./Drawer.css";
+import styles from "./Drawer.module.css";
 
 interface Props {
   title: string;
@@ -20,17 +20,20 @@ export function Drawer({ title, onClose, children }: Props) {
   }, []);
   return (
     <dialog
-      class="drawer"
+      class={styles.root}
+      data-part="drawer"
       ref={dialog}
       aria-label={title}
       onCancel={({ target }) => target === dialog.current && onClose()}
       onClick={({ target }) => target === dialog.current && onClose()}
     >
-      <div class="drawer-head">
+      <div class={styles.head}>
         <h2 dir="auto">{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
-      <div class="drawer-body">{children}</div>
+      <div class={styles.body} data-part="drawer-body">
+        {children}
+      </div>
     </dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import "./DrawerFooter.css";
+import styles from "./DrawerFooter.module.css";
 
 interface Props {
   done: string;
@@ -11,7 +11,7 @@ interface Props {
 
 /** The ways out of a drawer, which stay in sight while it scrolls. */
 export const DrawerFooter = ({ done, onDone, others = [], children }: Props) => (
-  <div class="drawer-foot">
+  <div class={styles.root}>
     {children}
     {others.map(
       (other) =>

@@ -1,5 +1,5 @@
 import type { Binding } from "./binding.ts";
-import "./PhraseField.css";
+import styles from "./PhraseField.module.css";
 
 interface Props extends Binding<string> {
   label: string;
@@ -15,7 +15,7 @@ export function PhraseField({ label, placeholder, value, onChange, onEnter }: Pr
     if (!event.repeat) onEnter?.();
   }
   return (
-    <span class="own-words" data-words={value}>
+    <span class={styles.root} data-words={value}>
       <textarea
         dir="auto"
         rows={1}

@@ -1,4 +1,5 @@
 import type { Binding } from "./binding.ts";
+import chartStyles from "#islands/tools/Chart.module.css";
 
 export const Slider = ({
   label,
@@ -7,7 +8,7 @@ export const Slider = ({
   value,
   onChange,
 }: Binding<number> & { label: string; min: number; max: number }) => (
-  <label class="field slider">
+  <label class={`field ${chartStyles.slider}`}>
     <span>
       {label} <b aria-hidden="true">{value}</b>
     </span>

@@ -1,6 +1,6 @@
 import { render, type ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import "./FloatingNotices.css";
+import styles from "./FloatingNotices.module.css";
 
 /**
  * Holds notices in sight over the whole page. A modal dialog makes all outside it inert, so they
@@ -8,7 +8,7 @@ import "./FloatingNotices.css";
  */
 export function FloatingNotices({ children }: { children: ComponentChildren }) {
   const box = useMemo(
-    () => Object.assign(document.createElement("div"), { className: "floating" }),
+    () => Object.assign(document.createElement("div"), { className: styles.root }),
     [],
   );
   useLayoutEffect(() => {

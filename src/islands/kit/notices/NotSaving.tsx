@@ -1,6 +1,6 @@
 import type { Persisted, StorageFailure } from "#state/persisted.ts";
 import { download } from "#state/shelf/download.ts";
-import "./NotSaving.css";
+import styles from "./NotSaving.module.css";
 
 export const STORAGE_FAILURE_TEXT: Record<StorageFailure, string> = {
   blocked: "this browser blocks storage",
@@ -18,7 +18,7 @@ export function NotSaving<T>({
 }) {
   if (!trouble) return null;
   return (
-    <div class="notice row not-saving" role="status">
+    <div class={`notice row ${styles.root}`} role="status">
       <p>
         <strong>Not saving:</strong>{" "}
         <span>{`${STORAGE_FAILURE_TEXT[trouble]}. Everything works until you leave this page.`}</span>

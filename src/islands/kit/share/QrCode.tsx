@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import "./QrCode.css";
+import styles from "./QrCode.module.css";
 
 /** The bytes that the largest QR code holds. */
 const CAPACITY = 2953;
@@ -23,7 +23,12 @@ export function QrCode({ link, label }: { link: string; label: string }) {
   );
   if (!code) return <p>This link is too long for a QR code. Copy it and send it instead.</p>;
   return (
-    <svg class="qr-code" viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={label}>
+    <svg
+      class={styles.root}
+      viewBox={`0 0 ${code.size} ${code.size}`}
+      role="img"
+      aria-label={label}
+    >
       <path d={code.path} />
     </svg>
   );

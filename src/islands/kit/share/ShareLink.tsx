@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { QrCode } from "./QrCode.tsx";
-import "./ShareLink.css";
+import styles from "./ShareLink.module.css";
 
 interface Props {
   link: string;
@@ -21,7 +21,7 @@ export function ShareLink({ link, name, label = "A link that holds this characte
     }
   }
   return (
-    <div class="share-link">
+    <div class={styles.root}>
       <QrCode link={link} label={`A QR code that opens ${name}`} />
       <div class="row">
         <label class="field">

@@ -12,7 +12,7 @@ import { after, edited, GATE, JUNO, MARROW, roll, stake } from "./parts/demo-gam
 import { LabelledDice } from "./parts/LabelledDice.tsx";
 import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./Audience.css";
+import styles from "./Audience.module.css";
 
 const START = after(
   edited(GATE, (_, game) => {
@@ -55,7 +55,7 @@ export function Audience() {
       untapped="Each could give to both, until the kitty is empty and the game ends."
       hint="Tap to throw a die, or to take it back."
     >
-      <div class="applause">
+      <div class={styles.root}>
         <DiceHeap count={game.kitty} most={START.kitty} label="Kitty" spot={SPOT.kitty} />
         {RECEIVERS.map((receiver) => {
           const seat = seatOfReceiver(START, receiver);

@@ -13,7 +13,7 @@ import { PlayerPool } from "./parts/LabelledDice.tsx";
 import { describeRoll } from "./parts/outcome.ts";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./BonusDice.css";
+import styles from "./BonusDice.module.css";
 
 const STAKED = {
   midnight: after(CLOCKTOWER, stake(LEAP.stake)),
@@ -52,7 +52,7 @@ export function BonusDice() {
       <TokenGroup legend="Where she is" quiet>
         <SidePicker side={side} onPick={(side) => suppose({ side })} />
       </TokenGroup>
-      <div class="bonus-dice">
+      <div class={styles.root}>
         {faces.map((face, at) => (
           <div>
             <DieButton

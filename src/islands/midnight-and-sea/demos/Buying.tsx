@@ -4,7 +4,7 @@ import { edited, LATER, WHISTLE, WREN } from "./parts/demo-games.ts";
 import { PlayerEntryRow, PlayerPool } from "./parts/LabelledDice.tsx";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./Buying.css";
+import styles from "./Buying.module.css";
 
 const IDEAS = [WHISTLE.name, "runs for the rooftops", "hides in a crowd", "turning to foam"];
 const START = edited(LATER, (wren) => (wren.sheet.midnight.pool = 4));
@@ -32,7 +32,7 @@ export function Buying() {
       hint="Tap a scrap to write it, or the line to add a die."
       again={{ label: "Start again", onClick: () => suppose(OPENING) }}
     >
-      <div class="scraps" role="group" aria-label="What to write">
+      <div class={styles.root} role="group" aria-label="What to write">
         {IDEAS.map((idea) => (
           <button
             type="button"

@@ -9,7 +9,7 @@ import { nDice } from "#rules/words.ts";
 import { ANGRY, BEFRIENDED, SUNK } from "./parts/demo-games.ts";
 import { PlayerEntryRow } from "./parts/LabelledDice.tsx";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./ByChoice.css";
+import styles from "./ByChoice.module.css";
 
 const WRITTEN = voyagerOf(BEFRIENDED).sheet;
 
@@ -42,8 +42,8 @@ export function ByChoice() {
       hint={`Tap a line to pay for going ${setting === "sea" ? "up" : "down"}.`}
       again={{ label: "Start again", onClick: again }}
     >
-      <div class="ferry" data-at={setting}>
-        <div class="ferry-wake" data-world={behind} data-theme="dark">
+      <div class={styles.root} data-at={setting}>
+        <div class={styles.wake} data-world={behind} data-theme="dark">
           <PlayerEntryRow
             game={game}
             side={behind}

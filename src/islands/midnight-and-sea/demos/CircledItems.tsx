@@ -6,7 +6,7 @@ import { edited, frame, OSEI, TABLE } from "./parts/demo-games.ts";
 import { PlayerPool } from "./parts/LabelledDice.tsx";
 import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./CircledItems.css";
+import styles from "./CircledItems.module.css";
 
 const ITEMS = ["Priest", "Clocktower", "Dog", "Waif", "The Wall", "Gun"];
 const EARLIER = ["Dog", "Waif"];
@@ -38,7 +38,7 @@ export function CircledItems() {
       hint="Tap an item to put it in or leave it out."
     >
       <div
-        class="circled-items"
+        class={styles.root}
         role="group"
         aria-label="Osei’s lists"
         data-world="midnight"

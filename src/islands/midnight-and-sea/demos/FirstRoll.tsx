@@ -7,6 +7,7 @@ import { LabelledDice } from "./parts/LabelledDice.tsx";
 import { describeRoll } from "./parts/outcome.ts";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
+import worldDemoStyles from "./parts/WorldDemo.module.css";
 
 const STAKED = after(CLOCKTOWER, stake(LEAP.stake));
 const OPENING = { faces: [5, 4, 2] as Face[] };
@@ -27,7 +28,7 @@ export function FirstRoll() {
       hint="Will her luck hold?"
       again={{ label: "Roll for Wren", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
     >
-      <div class="moment-row">
+      <div class={worldDemoStyles.row}>
         <Dice faces={faces} size="l" label="Wren’s dice" mood={mood} rolled={throws} />
         <LabelledDice label={`Stake ${staked}`} count={staked} />
       </div>

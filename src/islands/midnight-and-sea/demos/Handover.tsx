@@ -4,7 +4,7 @@ import { navigatorOf, navigatorSeat, voyagerOf, type Game } from "#rules/midnigh
 import { play } from "#rules/midnight-and-sea/play.ts";
 import { after, quietTurn, TABLE } from "./parts/demo-games.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./Handover.css";
+import styles from "./Handover.module.css";
 
 const passed = (game: Game) =>
   `${voyagerOf(game).name} sits on ${navigatorOf(game).name}’s right, and is the next Voyager. ${navigatorOf(game).name} becomes the Navigator.`;
@@ -36,13 +36,13 @@ export function Handover() {
       untapped={guess ? "" : FIRST_PASS}
       hint="Tap the next Voyager."
     >
-      <div class="handover" role="group" aria-label="The seats, clockwise">
+      <div class={styles.root} role="group" aria-label="The seats, clockwise">
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
           <circle r="48" />
           <g transform={`rotate(${degrees})`}>
-            <path class="handover-voyager" d="M0 42L7 0H-7z" />
-            <path class="handover-navigator" d="M-38 0L0 6V-6z" />
-            <path class="handover-way" d="M14 33A36 36 0 0 0 35 9m-7 5l7-5 3 8" />
+            <path class={styles.voyager} d="M0 42L7 0H-7z" />
+            <path class={styles.navigator} d="M-38 0L0 6V-6z" />
+            <path class={styles.way} d="M14 33A36 36 0 0 0 35 9m-7 5l7-5 3 8" />
           </g>
           <circle r="7" />
         </svg>

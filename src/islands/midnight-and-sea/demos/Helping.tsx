@@ -11,7 +11,8 @@ import { LabelledDice, PlayerPool } from "./parts/LabelledDice.tsx";
 import { describeRoll } from "./parts/outcome.ts";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./Helping.css";
+import worldDemoStyles from "./parts/WorldDemo.module.css";
+import styles from "./Helping.module.css";
 
 const START = edited(after(GATE, stake(3)), (_, game) => {
   game.switches.helping = true;
@@ -70,7 +71,7 @@ export function Helping() {
       {FRIENDS.map(({ seat }) => {
         const { name, setting } = playerAt(START, seat);
         return (
-          <fieldset class="tug" data-world={setting} data-theme="dark">
+          <fieldset class={styles.root} data-world={setting} data-theme="dark">
             <legend>{`${name}, ${SETTINGS[setting].at}, costs ${nDice(helperCost(START, seat))}`}</legend>
             {STANCES.map(([role, words]) => (
               <button
@@ -86,7 +87,7 @@ export function Helping() {
         );
       })}
       <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={throws} />
-      <div class="moment-row">
+      <div class={worldDemoStyles.row}>
         <PlayerPool game={game} before={START} />
         <LabelledDice
           label={`Stake ${staked}`}

@@ -11,7 +11,8 @@ import { after, edited, GATE, roll, stake } from "./parts/demo-games.ts";
 import { describeRoll } from "./parts/outcome.ts";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./LastDice.css";
+import worldDemoStyles from "./parts/WorldDemo.module.css";
+import styles from "./LastDice.module.css";
 
 const START = edited(GATE, (_, game) => (game.kitty = 4));
 const WINNING: Move[] = [
@@ -52,7 +53,7 @@ export function LastDice() {
       hint={over ? "Stake fewer." : "Stake them all."}
       again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
     >
-      <div class="dawn moment-row" data-over={over || undefined}>
+      <div class={`${styles.root} ${worldDemoStyles.row}`} data-over={over || undefined}>
         <DiceHeap count={rolled.kitty} most={START.kitty} label="Kitty" spot={SPOT.kitty} />
         <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={throws} />
       </div>

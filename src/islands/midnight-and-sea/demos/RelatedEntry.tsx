@@ -5,7 +5,7 @@ import { after, FALLEN, roll, SHOALS, stake } from "./parts/demo-games.ts";
 import { PlayerEntryRow, PlayerPool } from "./parts/LabelledDice.tsx";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./RelatedEntry.css";
+import styles from "./RelatedEntry.module.css";
 
 /** A burn in each world, and what washes up in the other. */
 const BURNS = {
@@ -44,7 +44,7 @@ export function RelatedEntry() {
       hint="Tap a pool to pay."
       again={{ label: `Burn ${ARTICLED[other]}`, onClick: () => suppose({ side: other }) }}
     >
-      <div class="reflection">
+      <div class={styles.root}>
         {SIDES.map((world) => (
           <div data-world={world} data-theme="dark">
             <PlayerEntryRow

@@ -11,6 +11,7 @@ import { after, ANGRY, DESPERATE, FALLEN, roll, SCARED, WREN } from "./parts/dem
 import { LabelledDice, PlayerEntryRow } from "./parts/LabelledDice.tsx";
 import { describeRoll, type DemoOutcome } from "./parts/outcome.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
+import worldDemoStyles from "./parts/WorldDemo.module.css";
 
 /** The dice that wait behind each line. */
 type Fates = Record<number, Face[]>;
@@ -63,7 +64,7 @@ export function Retry() {
           />
         ))}
       </div>
-      <div class="moment-row">
+      <div class={worldDemoStyles.row}>
         <Dice
           faces={faces}
           size="m"

@@ -10,7 +10,8 @@ import { LabelledDice, PlayerEntryRow } from "./parts/LabelledDice.tsx";
 import { describeRoll, type DemoOutcome } from "./parts/outcome.ts";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./Reward.css";
+import worldDemoStyles from "./parts/WorldDemo.module.css";
+import styles from "./Reward.module.css";
 
 /** The lines on which Osei has had a burn. */
 const ASHES = [1, 3];
@@ -66,11 +67,11 @@ export function Reward() {
         onClick: () => rethrow({ ...OPENING, faces: rollDice(faces.length) }),
       }}
     >
-      <div class="moment-row">
+      <div class={worldDemoStyles.row}>
         <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={throws} />
         <LabelledDice label={`Stake ${staked}`} count={staked} />
       </div>
-      <div class="presents">
+      <div class={styles.root}>
         <ItemCard
           name="Blade"
           says={won ? `worth ${rolled.situation.assetValue}` : "not earned"}

@@ -7,7 +7,7 @@ import { CLOCKTOWER, LEAP, roll, stake } from "./parts/demo-games.ts";
 import { describeRoll } from "./parts/outcome.ts";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./Rolling.css";
+import styles from "./Rolling.module.css";
 
 const script = (leap: typeof LEAP): Script => [CLOCKTOWER, stake(leap.stake), roll(leap.faces)];
 
@@ -26,7 +26,7 @@ export function Rolling() {
       hint="Tap a lower stake."
       again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
     >
-      <div class="flood">
+      <div class={styles.root}>
         <DiceCountPicker
           legend="The stake"
           most={HIGHEST_STAKE}
@@ -34,13 +34,13 @@ export function Rolling() {
           label={(dice) => `Stake ${dice}`}
           onPick={(dice) => suppose({ stake: dice })}
         />
-        <div class="flood-city" role="img" aria-label={`Wren’s dice: ${faces.join(" ")}`}>
+        <div class={styles.city} role="img" aria-label={`Wren’s dice: ${faces.join(" ")}`}>
           {faces.map((face) => (
-            <div class="flood-tower" data-level={face}>
+            <div class={styles.tower} data-level={face}>
               <Die face={face} mood={mood(face)} rolled={throws} />
             </div>
           ))}
-          <div class="flood-water" data-level={level}>
+          <div class={styles.water} data-level={level}>
             <span>{`Stake ${level}`}</span>
           </div>
         </div>

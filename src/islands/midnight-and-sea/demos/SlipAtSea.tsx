@@ -4,7 +4,7 @@ import type { DemoOutcome } from "./parts/outcome.ts";
 import { SentenceEndings } from "./parts/SentenceEndings.tsx";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./SlipAtSea.css";
+import styles from "./SlipAtSea.module.css";
 
 const START = after(SUNK, frame("Priestess", "Well of Records"));
 const ENDINGS = ["I listen", "Wren listens", "she smiles"] as const;
@@ -53,19 +53,19 @@ export function SlipAtSea() {
         onSay={(said) => suppose({ said })}
       />
       <svg
-        class="shell"
+        class={styles.root}
         viewBox="0 0 240 100"
         role="img"
         aria-label={lost ? "Only the outline of a shell" : "A shell, with a voice coming out of it"}
         data-lost={lost || undefined}
       >
         <path
-          class="shell-body"
+          class={styles.body}
           d="M134 50a42 42 0 1 0-44 44q30 2 52-6 8-22-8-38zM134 50q-14 16 8 38M124 66C122 30 78 22 68 46s18 38 28 22-8-24-13-13M92 94l-2-18M62 82l11-13M50 50h17M66 19l11 17M106 12l-6 21M129 33l-14 12"
         />
-        <path class="shell-voice" d="M156 56q8 12 2 26" />
-        <path class="shell-voice" d="M170 46q13 21 3 44" />
-        <path class="shell-voice" d="M184 36q18 30 4 62" />
+        <path class={styles.voice} d="M156 56q8 12 2 26" />
+        <path class={styles.voice} d="M170 46q13 21 3 44" />
+        <path class={styles.voice} d="M184 36q18 30 4 62" />
       </svg>
     </WorldDemo>
   );

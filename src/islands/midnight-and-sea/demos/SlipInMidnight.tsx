@@ -6,7 +6,7 @@ import type { DemoOutcome } from "./parts/outcome.ts";
 import { SentenceEndings } from "./parts/SentenceEndings.tsx";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./SlipInMidnight.css";
+import styles from "./SlipInMidnight.module.css";
 
 const START = after(BEFRIENDED, frame("The Wall", "Transit Docs"));
 const SLIP: Move = { type: "slip", forfeit: { side: "midnight", slot: null } };
@@ -63,7 +63,7 @@ export function SlipInMidnight() {
         onSay={(said) => suppose({ said, back: false })}
       />
       <svg
-        class="leap"
+        class={styles.root}
         viewBox="0 0 300 90"
         preserveAspectRatio="xMidYMax meet"
         role="img"
@@ -71,19 +71,19 @@ export function SlipInMidnight() {
         data-suspended={suspended ? "" : undefined}
       >
         <path
-          class="leap-wall"
+          class={styles.wall}
           d="M0 90V52h18v-7h16v7h18v-7h16v7h30l8 14-6 9 10 15zM300 90V58h-18v-7h-16v7h-18v-7h-16v7h-26l-9 12 5 8-12 12z"
         />
-        <path class="leap-arc" d="M94 48q56-56 118 6" />
+        <path class={styles.arc} d="M94 48q56-56 118 6" />
         <path
-          class="leap-wren"
+          class={styles.wren}
           d="M158 7a4.5 4.5 0 1 0 .01 0M155 18l-7 14 12 3 2 11M148 32l-9 7-11-2M154 20l11 3 9-6M154 20l-11-1-6 6M196 8l12 3-3 14-12-3z"
         />
         <path
-          class="leap-water"
+          class={styles.water}
           d="M0 4q15-7 30 0t30 0 30 0 30 0 30 0 30 0 30 0 30 0 30 0 30 0v86H0z"
         />
-        <path class="leap-pause" d="M16 16v16M26 16v16" />
+        <path class={styles.pause} d="M16 16v16M26 16v16" />
       </svg>
       <PlayerPool game={game} before={START} />
     </WorldDemo>

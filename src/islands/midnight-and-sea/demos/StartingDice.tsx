@@ -9,7 +9,7 @@ import { SheetEntryRow } from "../character/sheet/SheetEntryRow.tsx";
 import { ANGRY, DESPERATE, SCARED, TABLE } from "./parts/demo-games.ts";
 import { LabelledDice } from "./parts/LabelledDice.tsx";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./StartingDice.css";
+import styles from "./StartingDice.module.css";
 
 const commit = (slot: number, dice: 1 | -1) =>
   ({ type: "commit", side: "midnight", slot, dice }) as const;
@@ -46,7 +46,7 @@ export function StartingDice() {
         lost={committed(list)}
         spot={poolSpot("midnight")}
       />
-      <div class="starting-dice">
+      <div class={styles.root}>
         {[SCARED, ANGRY, DESPERATE].map((slot) => (
           <SheetEntryRow
             sheet={sheet}

@@ -8,7 +8,8 @@ import { ItemCard } from "./parts/ItemCard.tsx";
 import { describeRoll } from "./parts/outcome.ts";
 import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./UsingAssets.css";
+import dieStyles from "#islands/kit/dice/Die.module.css";
+import styles from "./UsingAssets.module.css";
 
 const ASSETS = [
   { item: "Car", value: 2 },
@@ -55,7 +56,7 @@ export function UsingAssets() {
       hint="Tap the Dog, or the Car."
       again={{ label: "Roll again", onClick: () => rethrow(fresh()) }}
     >
-      <div class="convoy">
+      <div class={styles.root}>
         <ItemCard name="Secret" says={won ? "her entry" : "burned"} pressed lost={!won} />
         <Dice faces={own} label="The entry’s die" mood={mood} rolled={throws} />
         {ASSETS.map(({ item, value }, at) => (
@@ -75,9 +76,9 @@ export function UsingAssets() {
                 rolled={choices !== OPENING && extra}
               />
             ) : (
-              <span class="dice">
+              <span class={dieStyles.dice} data-part="dice">
                 {range(1, value).map(() => (
-                  <span class="die die-vacant" />
+                  <span class={`${dieStyles.root} ${dieStyles.vacant}`} data-part="die empty-die" />
                 ))}
               </span>
             )}

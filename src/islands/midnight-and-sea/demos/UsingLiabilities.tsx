@@ -9,7 +9,7 @@ import { after, ANGRY, choose, edited, frame, LATER, roll, stake } from "./parts
 import { describeRoll } from "./parts/outcome.ts";
 import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import "./UsingLiabilities.css";
+import styles from "./UsingLiabilities.module.css";
 
 const LIABILITIES = [
   { item: "Gang Leader", value: 2 },
@@ -65,7 +65,7 @@ export function UsingLiabilities() {
           </Token>
         ))}
       </TokenGroup>
-      <div class="rack" role="img" aria-label={`The stake: ${nDice(staked)}`}>
+      <div class={styles.root} role="img" aria-label={`The stake: ${nDice(staked)}`}>
         {range(1, Math.max(HIGHEST_STAKE, asked)).map((nth) => (
           <span data-state={stateOf(nth)}>{nth}</span>
         ))}

@@ -1,7 +1,7 @@
 import { range } from "#rules/dice.ts";
 import type { EndProximity } from "#rules/midnight-and-sea/progress.ts";
 import type { Side } from "#rules/midnight-and-sea/tables.ts";
-import "./Scenery.css";
+import styles from "./Scenery.module.css";
 
 const HEIGHTS = range(0, 29).map((at) => 34 + ((at * at * 13 + at * 29) % 78));
 const TOWERS = HEIGHTS.map((height, at) => `M${at * 40} 200v${-height - 40}h36V200z`).join("");
@@ -26,7 +26,8 @@ export function Scenery({ side, left = 1, near }: Props) {
   const lit = LIGHTS.slice(0, Math.ceil(left * LIGHTS.length));
   return (
     <div
-      class="scenery"
+      class={styles.root}
+      data-part="scenery"
       key={side}
       data-side={side}
       data-near={near ?? undefined}
@@ -35,15 +36,15 @@ export function Scenery({ side, left = 1, near }: Props) {
       <svg viewBox="0 0 1200 200" preserveAspectRatio="xMidYMax slice">
         {side === "midnight" ? (
           <>
-            <path class="scenery-mass" d={TOWERS} />
-            <path class="scenery-windows" d={lit.map(({ x, y }) => `M${x} ${y}h5`).join("")} />
+            <path class={styles.mass} d={TOWERS} />
+            <path class={styles.windows} d={lit.map(({ x, y }) => `M${x} ${y}h5`).join("")} />
           </>
         ) : (
           <>
-            <path class="scenery-swell" d={swell(70, -40)} />
-            <path class="scenery-swell" d={swell(100, -150)} />
-            <path class="scenery-swell" d={swell(130, -230)} />
-            <path class="scenery-motes" d={lit.map(({ x, y }) => `M${x} ${y}h.01`).join("")} />
+            <path class={styles.swell} d={swell(70, -40)} />
+            <path class={styles.swell} d={swell(100, -150)} />
+            <path class={styles.swell} d={swell(130, -230)} />
+            <path class={styles.motes} d={lit.map(({ x, y }) => `M${x} ${y}h.01`).join("")} />
           </>
         )}
       </svg>

@@ -5,7 +5,8 @@ import { isOver } from "#rules/midnight-and-sea/progress.ts";
 import { isOut } from "#rules/midnight-and-sea/sheet/entries.ts";
 import { SETTINGS, SIDES } from "#rules/midnight-and-sea/tables.ts";
 import { SIDE_ICONS } from "../character/sheet/labels.ts";
-import "./SeatButton.css";
+import diceCountStyles from "#islands/kit/dice/DiceCount.module.css";
+import styles from "./SeatButton.module.css";
 
 function roleOf(game: Game, seat: number): string {
   if (isOver(game)) return game.waiting[0] === seat ? "Telling" : "";
@@ -34,7 +35,8 @@ export function SeatButton({ game, seat, place, own, deciding, connected, onClic
   return (
     <button
       type="button"
-      class="ring-seat"
+      class={styles.seat}
+      data-part="seat-button"
       data-world={setting}
       data-place={place}
       data-spot={SIDES.map((side) => SPOT.pool(seat, side)).join(" ")}
@@ -43,24 +45,24 @@ export function SeatButton({ game, seat, place, own, deciding, connected, onClic
     >
       <small>{roleOf(game, seat)}</small> {own && <span class="sr-only">{`${name}: `}</span>}
       <b dir="auto">{own ? "You" : name}</b>{" "}
-      <span class="ring-where">
+      <span class={styles.where}>
         <Icon name={SIDE_ICONS[setting]} />
         <span class="sr-only">{where}</span>
         <span dir="auto" aria-hidden="true">
           {where}
         </span>
       </span>{" "}
-      <span class="ring-pools">
+      <span class={styles.pools}>
         {SIDES.map((side) => (
           <span data-world={side}>
             <span class="sr-only">{`, ${SETTINGS[side].label} pool `}</span>
-            <span class="counter" />
+            <span class={diceCountStyles.root} data-part="blank-die" />
             <span>{sheet[side].pool}</span>
           </span>
         ))}
       </span>
       {connected !== undefined && (
-        <span class="ring-link" data-on={connected || undefined}>
+        <span class={styles.link} data-on={connected || undefined}>
           <span class="sr-only">{connected ? ", connected" : ", not connected"}</span>
         </span>
       )}

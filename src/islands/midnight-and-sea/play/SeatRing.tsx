@@ -5,7 +5,7 @@ import type { Game } from "#rules/midnight-and-sea/game.ts";
 import { endProximity, fullKitty } from "#rules/midnight-and-sea/progress.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { SeatButton } from "./SeatButton.tsx";
-import "./SeatRing.css";
+import styles from "./SeatRing.module.css";
 
 export const END_WARNINGS = {
   near: "The night wears thin",
@@ -34,12 +34,17 @@ export function SeatRing({ game, own, connected, onPick }: Props) {
   const deciding =
     game.phase === "audience" ? game.waiting : game.phase === "ended" ? [] : [deciderOf(game)];
   return (
-    <section class="ring" aria-label="The table" data-seats={players.length}>
-      <div class="ring-kitty" data-near={near ?? undefined}>
+    <section
+      class={styles.root}
+      data-part="seat-ring"
+      aria-label="The table"
+      data-seats={players.length}
+    >
+      <div class={styles.kitty} data-near={near ?? undefined}>
         <DiceHeap label="Kitty" count={game.kitty} most={frame} spot={SPOT.kitty} />
         {near && <p>{END_WARNINGS[near]}</p>}
       </div>
-      <div class="ring-seats">
+      <div class={styles.seats}>
         {players.map((_, seat) => (
           <SeatButton
             game={game}
@@ -52,7 +57,7 @@ export function SeatRing({ game, own, connected, onPick }: Props) {
           />
         ))}
       </div>
-      <div class="ring-stake" data-dice={staked}>
+      <div class={styles.stake} data-dice={staked}>
         {/* The roll shows the stake itself, with whatever is being brought to it. */}
         {staked > 0 && game.phase !== "roll" && (
           <>

@@ -5,6 +5,7 @@ import { lessonFor } from "#state/midnight-and-sea/lessons.ts";
 import { LastMoveBanner } from "./board/LastMoveBanner.tsx";
 import { SeatSheet } from "./board/SeatSheet.tsx";
 import { StepContext, useSeatAccess, type StepFrameProps } from "./board/step-context.ts";
+import stepBoardStyles from "./board/StepBoard.module.css";
 
 /** What a stage shows round every step: what just happened, the coaching, and one's own sheet. */
 export function StepFrame({ desk, showing, children }: StepFrameProps) {
@@ -19,7 +20,7 @@ export function StepFrame({ desk, showing, children }: StepFrameProps) {
       {children}
       {lesson && <Coach id={lesson.id}>{lesson.text}</Coach>}
       {own !== undefined && own !== showing && (
-        <section class="step-own" aria-label="Your sheet">
+        <section class={stepBoardStyles.own} aria-label="Your sheet">
           <SeatSheet desk={desk} seat={own} />
         </section>
       )}

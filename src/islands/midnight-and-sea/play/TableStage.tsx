@@ -20,7 +20,7 @@ import { StepFrame } from "./StepFrame.tsx";
 import { CurrentStep } from "./steps/CurrentStep.tsx";
 import { coverOf } from "./story-cover.tsx";
 import { useWakeLock } from "./use-wake-lock.ts";
-import "./TableStage.css";
+import styles from "./TableStage.module.css";
 
 interface Props {
   desk: StoryDesk<Game, Move>;
@@ -59,7 +59,7 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
       world={setting}
       title={over ? "Epilogues" : `${sheet.name}, ${SETTINGS[setting].at}`}
       subtitle={over ? undefined : near ? `${partOf(game)} · ${END_WARNINGS[near]}` : partOf(game)}
-      centre={!over && <p class="table-person">{`Say ${PRONOUNS_TO_SAY[setting]}`}</p>}
+      centre={!over && <p class={styles.root}>{`Say ${PRONOUNS_TO_SAY[setting]}`}</p>}
       backdrop={<Scenery side={setting} left={left} near={over ? "now" : near} />}
       fieldsOf={fieldsOf}
       keepsakeOf={coverOf}

@@ -13,6 +13,7 @@ import { characterFragment } from "#state/character-link.ts";
 import type { StoryDesk } from "#state/desk/desk.ts";
 import { SeatSheet } from "./board/SeatSheet.tsx";
 import { OptionalRules, StruckItems } from "./setup/TableOptions.tsx";
+import stepBoardStyles from "./board/StepBoard.module.css";
 
 interface Props {
   desk: StoryDesk<Game, Move>;
@@ -55,7 +56,7 @@ export function WriteDrawer({ desk, onClose }: Props) {
   return (
     <Drawer title="Write in the story" onClose={onClose}>
       <TextField label="What happens" long value={desk.writing} onChange={desk.write} />
-      <p class="step-warning" role="status">
+      <p class={stepBoardStyles.warning} role="status">
         {word &&
           `Did “${word}” mean ${sheet.name}? The Voyager speaks in the ${person} person ${at}. Only the table can call it a slip.`}
       </p>

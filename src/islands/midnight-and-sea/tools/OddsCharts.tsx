@@ -11,6 +11,7 @@ import { assetOdds, bonusOdds, stakeValue } from "#rules/midnight-and-sea/odds.t
 import { SWITCHES, USUAL_SWITCHES } from "#rules/midnight-and-sea/switches.ts";
 import { HIGHEST_STAKE } from "#rules/midnight-and-sea/tables.ts";
 import { nDice, percent } from "#rules/words.ts";
+import chartStyles from "#islands/tools/Chart.module.css";
 
 const MOST_DICE = 12;
 const MOST_COLUMNS = 8;
@@ -50,11 +51,11 @@ export function OddsCharts() {
 
   return (
     <ToolFrame title="One roll">
-      <div class="row controls">
+      <div class={`row ${chartStyles.root}`}>
         <Slider label="Dice" min={1} max={MOST_DICE} {...diceIn} />
         <Slider label="Stake" min={1} max={HIGHEST_STAKE} {...stakeIn} />
       </div>
-      <div class="charts">
+      <div class={chartStyles.charts}>
         <Chart
           title={`Chance to resolve with ${nDice(dice)}`}
           across="Stake"

@@ -6,7 +6,7 @@ import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { joinWithAnd } from "#rules/words.ts";
 import { drawItems } from "#state/midnight-and-sea/items.ts";
 import { Circled } from "../character/sheet/Circled.tsx";
-import "./SituationDraw.css";
+import styles from "./SituationDraw.module.css";
 
 /** One setting's three lists, and a pencil that circles an item on each. */
 export function SituationDraw({ side }: { side: Side }) {
@@ -14,7 +14,7 @@ export function SituationDraw({ side }: { side: Side }) {
   const [drawn, setDrawn] = useState<string[]>([]);
   const { label, at } = SETTINGS[side];
   return (
-    <div class="lists" data-world={side} data-theme="dark">
+    <div class={styles.root} data-part="situation-draw" data-world={side} data-theme="dark">
       {KINDS.map((kind) => (
         <div>
           <p class="eyebrow">{`${label} ${kind}`}</p>
@@ -27,7 +27,7 @@ export function SituationDraw({ side }: { side: Side }) {
           </ul>
         </div>
       ))}
-      <div class="lists-draw needs-script screen-only" data-unindexed>
+      <div class={`${styles.draw} needs-script screen-only`} data-unindexed>
         <p role="status">
           {drawn.length ? `${joinWithAnd(drawn)}.` : "Who, where, and with what?"}
         </p>

@@ -2,6 +2,7 @@ import { joinWithAnd } from "#rules/words.ts";
 import type { ImportOutcome } from "#state/shelf/import.ts";
 import { describeLocalData } from "#state/shelf/local-data-backup.ts";
 import { formatTime } from "../format-time.ts";
+import importButtonStyles from "./ImportButton.module.css";
 
 export type ImportConflict = Extract<ImportOutcome, { is: "clash" }>;
 
@@ -18,9 +19,9 @@ export function GameConflict({
     { place: "In the file", ...save, part, latest: later > 0 },
   ];
   return (
-    <div class="import-clash card" role="alert">
+    <div class={`${importButtonStyles.clash} card`} role="alert">
       <p>A different version of this game is already here.</p>
-      <div class="import-versions">
+      <div class={importButtonStyles.versions}>
         {versions.map(({ place, title, part, updated, latest }) => (
           <div>
             <p class="eyebrow">{latest ? `${place}, the later` : place}</p>
@@ -53,7 +54,7 @@ export function LocalDataConflict({
 }) {
   const things = [...new Set(names.flatMap((name) => describeLocalData(name) ?? []))];
   return (
-    <div class="import-clash card" role="alert">
+    <div class={`${importButtonStyles.clash} card`} role="alert">
       <p>{`This browser and the backup differ on your ${joinWithAnd(things)}.`}</p>
       <div class="row">
         <button type="button" class="primary" onClick={() => decide(false)}>

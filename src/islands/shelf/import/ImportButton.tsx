@@ -7,7 +7,7 @@ import { restoreLocalData, type LocalData } from "#state/shelf/local-data-backup
 import { FileButton } from "../FileButton.tsx";
 import { GameConflict, LocalDataConflict, type ImportConflict } from "./Conflicts.tsx";
 import { describeImport, describeOutcome } from "./report.ts";
-import "./ImportButton.css";
+import styles from "./ImportButton.module.css";
 
 interface Props {
   label: string;
@@ -73,7 +73,7 @@ export function ImportButton({ label, onGame, children }: Props) {
         {children}
         <FileButton label={label} onFiles={take} />
       </div>
-      <div class="import-answer" ref={answer}>
+      <div class={styles.answer} ref={answer}>
         <div role="status" class={said.length ? "notice" : undefined} tabIndex={-1}>
           {said.map((line) => (
             <p key={line}>{line}</p>

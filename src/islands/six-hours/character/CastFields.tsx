@@ -9,7 +9,7 @@ import { MaskPicker } from "./MaskPicker.tsx";
 import { PersonFields } from "./PersonFields.tsx";
 import { SparkField } from "./SparkField.tsx";
 import { TraitPicker } from "./TraitPicker.tsx";
-import "./CastFields.css";
+import styles from "./CastFields.module.css";
 
 const HERO_MEANINGS = {
   reputation: "what people say",
@@ -26,7 +26,7 @@ const LOVER_MEANINGS = {
 const keysOf = <K extends string>(lists: Record<K, unknown>) => Object.keys(lists) as K[];
 
 const RollAll = ({ label, onClick }: { label: string; onClick(): void }) => (
-  <button type="button" class="cast-all" data-repeat onClick={onClick}>
+  <button type="button" class={styles.all} data-repeat onClick={onClick}>
     <Icon name="spark" />
     <span>{label}</span>
   </button>
@@ -35,7 +35,7 @@ const RollAll = ({ label, onClick }: { label: string; onClick(): void }) => (
 export function HeroFields(hero: Binding<Hero>) {
   const { value, onChange } = hero;
   return (
-    <div class="cast">
+    <div class={styles.root}>
       <RollAll
         label="Roll the mask and every trait"
         onClick={() => onChange({ ...value, ...rollHeroTraits() })}
@@ -63,7 +63,7 @@ export function HeroFields(hero: Binding<Hero>) {
 export function LoverFields(lover: Binding<Lover>) {
   const { value, onChange } = lover;
   return (
-    <div class="cast">
+    <div class={styles.root}>
       <RollAll
         label="Roll the Lover"
         onClick={() => onChange({ ...value, ...rollLoverTraits() })}

@@ -14,10 +14,11 @@ import {
 import { capitalize } from "#rules/words.ts";
 import type { Character } from "#state/six-hours/character.ts";
 import { Mask } from "./Mask.tsx";
-import "./HeroPaper.css";
+import paperStyles from "#islands/tools/print/Paper.module.css";
+import styles from "./HeroPaper.module.css";
 
 const Ticks = ({ items }: { items: readonly string[] }) => (
-  <ul class="hero-paper-ticks">
+  <ul class={styles.ticks}>
     {items.map((item) => (
       <li>{item}</li>
     ))}
@@ -25,7 +26,7 @@ const Ticks = ({ items }: { items: readonly string[] }) => (
 );
 
 const Boxes = ({ count, first }: { count: number; first?: number }) => (
-  <p class="hero-paper-boxes">
+  <p class={styles.boxes}>
     {range(1, count).map((box) => (
       <span>{box === 1 && first}</span>
     ))}
@@ -41,7 +42,7 @@ const traits = <K extends string>(
   ));
 
 export const HeroPaper = ({ hero, lover }: Character) => (
-  <div class="paper hero-paper">
+  <div class={`${paperStyles.root} ${styles.root}`} data-part="paper">
     <div>
       <header>
         <h2>Six Hours to Midnight</h2>
@@ -66,7 +67,7 @@ export const HeroPaper = ({ hero, lover }: Character) => (
         <PaperField label="Mask" text={lover?.mask} />
         <PaperField label="Number" text={`${FIRST_NUMBER} →`} />
       </section>
-      <section class="hero-paper-across">
+      <section class={styles.across}>
         {[
           "The Rival is",
           ...Object.values(QUESTIONS),

@@ -1,5 +1,5 @@
 import { HERO_TRAITS } from "#rules/six-hours/tables.ts";
-import "./Mask.css";
+import styles from "./Mask.module.css";
 
 const DOMINO = "M60 40Q44 29 24 36Q21 58 40 61Q52 62 60 53";
 const EYE = "M33 45Q43 39 52 49Q41 54 33 45Z";
@@ -52,7 +52,8 @@ export function Mask({ name, veiled }: Props) {
   const metal = veiled ? "#6b4034" : (METALS[at] ?? silk);
   return (
     <svg
-      class="mask"
+      class={styles.root}
+      data-part="mask"
       viewBox="0 0 120 90"
       aria-hidden="true"
       fill="none"

@@ -2,9 +2,10 @@ import type { Binding } from "#islands/kit/fields/binding.ts";
 import { HERO_TRAITS } from "#rules/six-hours/tables.ts";
 import { Mask } from "./Mask.tsx";
 import { TraitPicker } from "./TraitPicker.tsx";
+import castFieldsStyles from "./CastFields.module.css";
 
 const maskButton = (mask: string, picked: boolean, pick: () => void) => (
-  <button type="button" class="cast-mask" aria-pressed={picked} onClick={pick}>
+  <button type="button" class={castFieldsStyles.mask} aria-pressed={picked} onClick={pick}>
     <Mask name={mask} />
     <span>{mask}</span>
   </button>

@@ -4,6 +4,7 @@ import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import type { Person } from "#rules/six-hours/cast.ts";
 import { drawName, pronounsOf } from "#state/six-hours/random-hero.ts";
 import { SparkField } from "./SparkField.tsx";
+import castFieldsStyles from "./CastFields.module.css";
 
 const PRONOUNS = ["she/her", "he/him", "they/them"];
 
@@ -19,7 +20,7 @@ export function PersonFields<T extends Person>({
     onChange({ ...value, pronouns });
   }
   return (
-    <div class="cast-person">
+    <div class={castFieldsStyles.person}>
       <SparkField
         label={`${whose} name`}
         placeholder="write it, or take a spark"

@@ -1,11 +1,11 @@
 import type { Cast } from "#rules/six-hours/cast.ts";
 import { describeHero, describeLover } from "#rules/six-hours/describe.ts";
 import { Mask } from "./Mask.tsx";
-import "./Portrait.css";
+import styles from "./Portrait.module.css";
 
 /** The hero, and the Lover once met, as a story would open with them. */
 export const Portrait = ({ cast }: { cast: Cast }) => (
-  <div class="likeness" data-world="six-hours" data-theme="dark">
+  <div class={styles.root} data-world="six-hours" data-theme="dark">
     <div>
       <Mask name={cast.hero.mask} />
       {cast.lover && <Mask name={cast.lover.mask ?? ""} />}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Binding } from "#islands/kit/fields/binding.ts";
 import { IconButton } from "#islands/kit/Icon.tsx";
-import "./SparkField.css";
+import styles from "./SparkField.module.css";
 
 interface Props extends Binding<string> {
   label: string;
@@ -38,7 +38,7 @@ export function SparkField(props: Props) {
     if (!event.ctrlKey && !event.metaKey) onEnter?.();
   }
   return (
-    <div class="blank" data-prose={prose || undefined}>
+    <div class={styles.root} data-part="spark-field" data-prose={prose || undefined}>
       <label>
         <span class={prose ? "sr-only" : "eyebrow"}>
           {label}
@@ -55,7 +55,7 @@ export function SparkField(props: Props) {
           onKeyDown={onKeyDown}
           onBlur={onBlur}
         />
-        <span class="blank-size" aria-hidden="true" data-text={value || placeholder} />
+        <span class={styles.size} aria-hidden="true" data-text={value || placeholder} />
       </label>
       {suggest && (
         <span class="sr-only" role="status">

@@ -6,6 +6,8 @@ import { Icon } from "#islands/kit/Icon.tsx";
 import { Token } from "#islands/kit/Token.tsx";
 import { lookUp, type D6List, type Face } from "#rules/dice.ts";
 import { rollDie } from "#state/random.ts";
+import castFieldsStyles from "./CastFields.module.css";
+import tokenStyles from "#islands/kit/Token.module.css";
 
 interface Props extends Binding<string> {
   label: string;
@@ -28,13 +30,18 @@ export function TraitPicker({ label, means, list, value, onChange, piece = token
     onChange(lookUp(list, rolled));
   }
   return (
-    <div class="cast-trait" role="group" aria-label={label} data-wordy={wordy || undefined}>
+    <div
+      class={castFieldsStyles.trait}
+      role="group"
+      aria-label={label}
+      data-wordy={wordy || undefined}
+    >
       <p>
         <b class="eyebrow">{label}</b> <i>{means}</i>
       </p>
       <button
         type="button"
-        class="cast-roll"
+        class={castFieldsStyles.roll}
         aria-label={`Roll for ${label}`}
         data-repeat
         onClick={roll}
@@ -42,7 +49,7 @@ export function TraitPicker({ label, means, list, value, onChange, piece = token
         {showing ? <Die face={thrown.face} rolled={thrown} /> : <Icon name="again" />}
         <span>Roll</span>
       </button>
-      <div class="tokens">
+      <div class={tokenStyles.root} data-part="token-group">
         {entries.map((entry) => piece(entry, entry === value, () => onChange(entry)))}
       </div>
       <span class="sr-only" role="status">

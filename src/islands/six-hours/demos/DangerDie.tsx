@@ -6,7 +6,7 @@ import type { Verdict } from "#rules/six-hours/roll-tables.ts";
 import { rollDie } from "#state/random.ts";
 import { after, assignMoves, FIRST_HOUR, NO_MOVES, roll, verdicts } from "./parts/demo-games.ts";
 import { Hound } from "./parts/Hound.tsx";
-import "./DangerDie.css";
+import styles from "./DangerDie.module.css";
 
 const HOUND = { good: "sleeps on", mixed: "opens one eye", bad: "bays" };
 
@@ -42,7 +42,7 @@ export function DangerDie() {
       hint="Tap the die to turn it over."
       again={{ label: "Roll it", onClick: () => show(rollDie()) }}
     >
-      <div class="danger-die">
+      <div class={styles.root}>
         <Reading name="Plainly" verdict={plainly} />
         <DieButton
           repeat

@@ -6,7 +6,7 @@ import { FACES, type Face } from "#rules/dice.ts";
 import { rollDie } from "#state/random.ts";
 import { after, assignMoves, FIRST_HOUR, NO_MOVES, roll, verdicts } from "./parts/demo-games.ts";
 import { Door } from "./parts/Door.tsx";
-import "./GoalDie.css";
+import styles from "./GoalDie.module.css";
 
 const DOORS = {
   good: ["It swings wide.", "A full success: the study is yours."],
@@ -32,7 +32,7 @@ export function GoalDie() {
       hint="Tap a die to try it on the door."
       again={{ label: "Roll one", onClick: () => setDie({ face: rollDie(), rolls: rolls + 1 }) }}
     >
-      <div class="goal-die">
+      <div class={styles.root}>
         <Door verdict={verdict} />
         <div>
           {FACES.map((each) => (

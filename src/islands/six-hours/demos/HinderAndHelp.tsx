@@ -8,7 +8,7 @@ import type { Reroll } from "#rules/six-hours/stakes.ts";
 import { rollDice, rollDie } from "#state/random.ts";
 import { after, eventsOfMove, FIRST_HOUR, FOX, NO_MOVES, roll } from "./parts/demo-games.ts";
 import { DiscardedDie } from "./parts/DiscardedDie.tsx";
-import "./HinderAndHelp.css";
+import styles from "./HinderAndHelp.module.css";
 
 const TRAITS = { hinder: FOX.flaw, help: FOX.quality };
 const OPENING = { faces: [6, 4, 3] as Face[], hinder: 1 as Face, help: 2 as Face };
@@ -44,7 +44,7 @@ export function HinderAndHelp() {
       hint="Tap a trait to bring it in or out."
       again={{ label: "Roll again", onClick: fresh }}
     >
-      <div class="hinder-and-help" data-size="m">
+      <div class={styles.root} data-size="m">
         <p class="quiet">You roll</p>
         <Dice faces={dice.faces} rolled={dice !== OPENING && dice} />
         <span />

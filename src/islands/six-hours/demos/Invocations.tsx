@@ -11,7 +11,7 @@ import { nDice } from "#rules/words.ts";
 import { rollDice } from "#state/random.ts";
 import { invocationLabel } from "../play/roll/labels.ts";
 import { after, FIRST_HOUR, roll, useSixHoursDemo, verdicts } from "./parts/demo-games.ts";
-import "./Invocations.css";
+import styles from "./Invocations.module.css";
 
 /** How you would work each Invocation in. */
 const PLOYS = [
@@ -71,7 +71,7 @@ export function Invocations() {
           : { label: `Roll ${nDice(STAKES + picks.length)}`, onClick: () => rollWith(picks) }
       }
     >
-      <div class="invocations-demo">
+      <div class={styles.root}>
         <TokenGroup legend="Invocations" quiet>
           {invocations.map(({ text, used }, at) => (
             <Token pressed={picks.includes(at)} spent={used} onClick={() => pick(at)}>
@@ -79,7 +79,7 @@ export function Invocations() {
             </Token>
           ))}
         </TokenGroup>
-        <div class="invocations-demo-hand">
+        <div class={styles.hand}>
           {ploy ? (
             <DiceCount count={STAKES + picks.length} gained={picks.length} />
           ) : (

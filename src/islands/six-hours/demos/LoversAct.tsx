@@ -7,7 +7,7 @@ import { rollDie } from "#state/random.ts";
 import { Mask } from "../character/Mask.tsx";
 import { after, FIRST_HOUR, FOX, ILARIA, loverActs, NO_MOVES, VASCO } from "./parts/demo-games.ts";
 import { GuestButton } from "./parts/GuestButton.tsx";
-import "./LoversAct.css";
+import styles from "./LoversAct.module.css";
 
 const SCENE = after(FIRST_HOUR, { type: "impress" });
 
@@ -32,7 +32,7 @@ export function LoversAct() {
       hint="Same die, other lover?"
       again={{ label: "Roll again", onClick: () => setDie({ face: rollDie(), rolls: rolls + 1 }) }}
     >
-      <div class="lovers-act-who">
+      <div class={styles.actWho}>
         <GuestButton
           guest={ILARIA}
           note={`Number ${SCENE.number}`}
@@ -47,7 +47,7 @@ export function LoversAct() {
           onClick={() => setLover(VASCO)}
         />
       </div>
-      <div class="lovers-act-post" data-to={act?.benefits} aria-hidden="true">
+      <div class={styles.actPost} data-to={act?.benefits} aria-hidden="true">
         <p>
           <Mask name={FOX.mask} />
           You

@@ -15,7 +15,7 @@ import {
   nextHour,
   useSixHoursDemo,
 } from "./parts/demo-games.ts";
-import "./LoversNumber.css";
+import styles from "./LoversNumber.module.css";
 
 /** As many floor tiles as fit between the two of you. */
 const TILES = 9;
@@ -44,20 +44,20 @@ export function LoversNumber() {
           : { label: "Start again", onClick: () => scene.replay() }
       }
     >
-      <div class="lovers-number" aria-hidden="true">
+      <div class={styles.root} aria-hidden="true">
         <Mask name={FOX.mask} />
         {range(1, TILES).map((tile) => (
           <span data-between={tile <= game.number || undefined} />
         ))}
         <Mask name={ILARIA.mask} />
       </div>
-      <div class="lovers-number-row">
+      <div class={styles.row}>
         <Clock hour={game.hour} />
         <span aria-hidden="true">
           <Dice faces={FACES} mood={(face) => (serving.includes(face) ? "best" : "dim")} />
         </span>
       </div>
-      <div class="lovers-number-row">
+      <div class={styles.row}>
         <Token
           repeat
           refused={!scene.check({ type: "impress" }).ok}

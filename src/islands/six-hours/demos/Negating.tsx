@@ -10,7 +10,7 @@ import { plural } from "#rules/words.ts";
 import { rollDice, rollDie } from "#state/random.ts";
 import { Mask } from "../character/Mask.tsx";
 import { FOX, giftOf, useSixHoursDemo, VASCO } from "./parts/demo-games.ts";
-import "./Negating.css";
+import styles from "./Negating.module.css";
 
 const OPENING = giftOf([4, 1, 6, 5, 4, 3, 2], [4, 1, 3]);
 /** The one of his dice that is the reader's to pay for. The others are paid already. */
@@ -43,7 +43,7 @@ export function Negating() {
       hint="Tap a die to pay with it."
       again={{ label: "Other dice", onClick: () => scene.recast(fresh()) }}
     >
-      <div class="negating" data-size="m">
+      <div class={styles.root} data-size="m">
         <Mask name={VASCO.mask} />
         {rivalReserve.map((face, at) => (
           <Dice rival label="His" faces={[face]} mood={() => (at < LAST ? "dim" : undefined)} />
@@ -58,7 +58,7 @@ export function Negating() {
           />
         ))}
       </div>
-      <div class="negating-hand" data-spot={SPOTS.reserve}>
+      <div class={styles.hand} data-spot={SPOTS.reserve}>
         {hand.map((die) => (
           <DieButton
             label="Pay with the"

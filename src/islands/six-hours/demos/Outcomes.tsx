@@ -11,7 +11,7 @@ import { SPOTS } from "#rules/six-hours/spots.ts";
 import { rollDice } from "#state/random.ts";
 import { Mask } from "../character/Mask.tsx";
 import { after, FOX, giftOf, ILARIA, useSixHoursDemo, VASCO } from "./parts/demo-games.ts";
-import "./Outcomes.css";
+import styles from "./Outcomes.module.css";
 
 const MASKS = { hero: FOX.mask, rival: VASCO.mask, lover: ILARIA.mask };
 /** The seven outcomes in this story: won, then lost. */
@@ -54,7 +54,7 @@ export function Outcomes() {
       again={{ label: "Other dice", onClick: () => scene.recast(giftOf(rollDice(6), [])) }}
     >
       {Object.entries(MASKS).map(([who, mask]) => (
-        <div class="outcomes-person">
+        <div class={styles.person}>
           <Mask name={mask} />
           <div>
             {fates
@@ -74,7 +74,7 @@ export function Outcomes() {
           </div>
         </div>
       ))}
-      <p class="outcomes-hand">
+      <p class={styles.hand}>
         <span>Unspent</span>
         <Dice
           faces={hand.flatMap((die) => game.reserve[die] ?? [])}

@@ -8,7 +8,7 @@ import type { Move } from "#rules/six-hours/play.ts";
 import { EVENTS, HOURS } from "#rules/six-hours/tables.ts";
 import { drawFrom, rollDie } from "#state/random.ts";
 import { after, BEFORE_FIRST_HOUR, END_HOUR_MOVES, useSixHoursDemo } from "./parts/demo-games.ts";
-import "./Repeats.css";
+import styles from "./Repeats.module.css";
 
 const except = (...taken: Face[]) => FACES.filter((face) => !taken.includes(face));
 const opens = (face: Face): Move => ({ type: "roll-event", face });
@@ -63,7 +63,7 @@ export function Repeats() {
       hint="Tap a line to cross it off."
       again={{ label: "Another night", onClick: fresh }}
     >
-      <div class="repeats-choice">
+      <div class={styles.choice}>
         <Dice label="The event die" faces={[repeat]} size="m" rolled={night !== OPENING && night} />
         <Token pressed={again} onClick={() => choose(true, cross)}>
           Once more
@@ -72,7 +72,7 @@ export function Repeats() {
           Pick another
         </Token>
       </div>
-      <div class="repeats-card">
+      <div class={styles.card}>
         <TokenGroup legend="Someone…">
           {FACES.map((line) => (
             <Token

@@ -14,7 +14,7 @@ import {
   type StakeTexts,
 } from "./parts/demo-games.ts";
 import { Purse } from "./parts/Purse.tsx";
-import "./Reserve.css";
+import styles from "./Reserve.module.css";
 
 const TELLINGS: StakeTexts[] = [
   { good: "she tells all", mixed: "she only hints", bad: "she will not say" },
@@ -59,7 +59,7 @@ export function Reserve() {
       hint="Tap the die to put by."
       again={{ label: "Roll again", onClick: fresh }}
     >
-      <div class="reserve-demo">
+      <div class={styles.root}>
         <AssignedDice
           game={sparing(faces, spare)}
           tellings={TELLINGS}

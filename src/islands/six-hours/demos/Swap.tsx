@@ -15,7 +15,7 @@ import {
   type StakeTexts,
 } from "./parts/demo-games.ts";
 import { Purse } from "./parts/Purse.tsx";
-import "./Swap.css";
+import styles from "./Swap.module.css";
 
 const TELLINGS: StakeTexts[] = [
   { good: "you get across", mixed: "you hang by a hand", bad: "you drop in the yard" },
@@ -74,7 +74,7 @@ export function Swap() {
           die === swap?.die ? scene.replay() : scene.replay({ type: "swap", die, reserve: 0 })
         }
       />
-      <div class="swap-demo">
+      <div class={styles.root}>
         <Purse faces={scene.game.reserve} />
         <Token pressed={dice.lucky} onClick={() => change({ lucky: !dice.lucky })}>
           With an extra die

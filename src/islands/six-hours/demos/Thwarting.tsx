@@ -8,7 +8,7 @@ import { rollDice, rollDie } from "#state/random.ts";
 import { Mask } from "../character/Mask.tsx";
 import { after, assignMoves, FIRST_HOUR, NO_MOVES, roll, VASCO } from "./parts/demo-games.ts";
 import { DiscardedDie } from "./parts/DiscardedDie.tsx";
-import "./Thwarting.css";
+import styles from "./Thwarting.module.css";
 
 const ENOUGH = thwartNeeds(FIRST_HOUR.switches) as Face;
 const GOALS = [ENOUGH, ENOUGH - 1] as Face[];
@@ -56,7 +56,7 @@ export function Thwarting() {
         onClick: () => setNow({ ...now, goal: ENOUGH, his: rollDice(his.length), face: rollDie() }),
       }}
     >
-      <div class="thwarting">
+      <div class={styles.root}>
         <Mask name={VASCO.mask} />
         {rivalReserve.map((shown, at) => {
           const rerolled = thwarted && at === die;
@@ -76,7 +76,7 @@ export function Thwarting() {
           );
         })}
       </div>
-      <div class="thwarting-goal">
+      <div class={styles.goal}>
         <p class="quiet">Your goal die</p>
         {GOALS.map((each) => (
           <DieButton

@@ -7,7 +7,7 @@ import { capitalize } from "#rules/words.ts";
 import { rollDie } from "#state/random.ts";
 import { after, CAPTAIN, FIRST_HOUR, ILARIA, useSixHoursDemo, VASCO } from "./parts/demo-games.ts";
 import { GuestButton } from "./parts/GuestButton.tsx";
-import "./Unmasking.css";
+import styles from "./Unmasking.module.css";
 
 const SUITORS = [VASCO, ILARIA, CAPTAIN];
 type Suitor = (typeof SUITORS)[number];
@@ -52,7 +52,7 @@ export function Unmasking() {
       hint="Tap a mask to risk it."
       again={{ label: "Another night", onClick: () => follow(last.suspect, FIRST_HOUR) }}
     >
-      <div class="unmasking">
+      <div class={styles.root}>
         {SUITORS.map((suitor) => (
           <GuestButton
             guest={suitor}

@@ -1,6 +1,6 @@
 import { Die } from "#islands/kit/dice/Die.tsx";
 import { FACES, lookUp, type D6List, type Face } from "#rules/dice.ts";
-import "./D6Picker.css";
+import styles from "./D6Picker.module.css";
 
 interface Props {
   legend: string;
@@ -12,7 +12,7 @@ interface Props {
 
 /** A d6 table to choose from. Tapping a face is also how a real die is entered. */
 export const D6Picker = ({ legend, list, picked, crossed = [], onPick }: Props) => (
-  <div class="six-of" role="group" aria-label={legend}>
+  <div class={styles.root} role="group" aria-label={legend}>
     {FACES.map((face) => (
       <button
         type="button"

@@ -21,7 +21,7 @@ import { HeroFields } from "../character/CastFields.tsx";
 import { Mask } from "../character/Mask.tsx";
 import { Portrait } from "../character/Portrait.tsx";
 import { SparkField } from "../character/SparkField.tsx";
-import "./Setup.css";
+import styles from "./Setup.module.css";
 
 interface EnterProps {
   character: Character;
@@ -55,7 +55,7 @@ function ReadyHero({ character, from, ...enter }: Omit<EnterProps, "label"> & { 
   const cast = { ...character, rival: null };
   const hero = { ...character.hero, goal: character.hero.goal.trim() || goal };
   return (
-    <section class="ball-door" aria-label={from}>
+    <section class={styles.door} aria-label={from}>
       <p class="eyebrow">{from}</p>
       <Portrait cast={cast} />
       {!character.hero.goal.trim() && (
@@ -92,11 +92,11 @@ export function Setup({ begin }: { begin: StartGame<Game> }) {
     form.onChange({ ...value, hero: BLANK_HERO });
   }
   return (
-    <div class="ball-doors">
+    <div class={styles.doors}>
       {shared?.ok === false && <RefusalMessage book="six-hours" why={shared} />}
       {linked && <ReadyHero character={linked} from="From your link" primary start={start} />}
-      <section class="ball-door ball-invitation" aria-label="A hero by the dice">
-        <div class="ball-masks">
+      <section class={`${styles.door} ${styles.invitation}`} aria-label="A hero by the dice">
+        <div class={styles.masks}>
           {HERO_TRAITS.mask.map((mask) => (
             <Mask name={mask} />
           ))}
@@ -114,7 +114,7 @@ export function Setup({ begin }: { begin: StartGame<Game> }) {
         </button>
       </section>
       {inBook && <ReadyHero character={{ hero, lover }} from="From the book" start={start} />}
-      <section class="ball-door">
+      <section class={styles.door}>
         <h2>Or choose your own mask</h2>
         <HeroFields {...bindProperty(form, "hero")} />
         <NotSaving store={setup} trouble={trouble} />

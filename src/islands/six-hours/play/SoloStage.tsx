@@ -25,7 +25,7 @@ import { CurrentStep } from "./steps/CurrentStep.tsx";
 import { useScrollToTop } from "./steps/use-scroll-to-top.ts";
 import { coverOf } from "./story-cover.tsx";
 import { useMainButtonKey } from "./use-main-button-key.ts";
-import "./SoloStage.css";
+import styles from "./SoloStage.module.css";
 
 /** The stage on which an evening of Six Hours is played. */
 export function SoloStage({ desk }: StoryDeskProps) {
@@ -70,16 +70,16 @@ export function SoloStage({ desk }: StoryDeskProps) {
       >
         {moment || board()}
         <SidePanel side="left" label="Your sheet">
-          <p class="ball-wing-title" dir="auto">
+          <p class={styles.wingTitle} dir="auto">
             {namesOf(game).hero.Name}
           </p>
           <HeroSheet desk={desk} />
         </SidePanel>
         <SidePanel side="right" label="Cast and threads">
-          <p class="ball-wing-title">At the ball</p>
+          <p class={styles.wingTitle}>At the ball</p>
           <CastRow desk={desk} />
           <Threads desk={desk} />
-          <p class="ball-hint">Ctrl or ⌘ with Enter presses the main button.</p>
+          <p class={styles.hint}>Ctrl or ⌘ with Enter presses the main button.</p>
         </SidePanel>
         {drawer && <PanelDrawer desk={desk} panel={drawer} />}
       </Stage>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import "./StepLinks.css";
+import styles from "./StepLinks.module.css";
 
 /** The foot of a step: its rarer options and its rule, as quiet links. */
 export const StepLinks = ({ children }: { children: ComponentChildren }) => (
-  <div class="asides">{children}</div>
+  <div class={styles.root}>{children}</div>
 );

@@ -9,7 +9,7 @@ export function useMainButtonKey(wanted: boolean): void {
       event.preventDefault();
       const within =
         [...document.querySelectorAll("dialog[open]")].at(-1) ??
-        document.querySelector(".stage-dock");
+        document.querySelector("[data-part~=dock]");
       const main = [...(within?.querySelectorAll<HTMLElement>("button.primary") ?? [])].at(-1);
       main?.focus();
       main?.click();

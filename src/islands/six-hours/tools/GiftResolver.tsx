@@ -15,7 +15,7 @@ import { practice } from "#state/six-hours/practice/store.ts";
 import { EndingPreview } from "../play/gift/EndingPreview.tsx";
 import { GiftBoard } from "../play/gift/GiftBoard.tsx";
 import { dealtGift, designersGift } from "./sample-gifts.ts";
-import "./GiftResolver.css";
+import styles from "./GiftResolver.module.css";
 
 const SAMPLE_GIFTS = { "The designer’s": designersGift, "Deal some": dealtGift };
 const { giftNeedsFive, mayLeaveStanding } = SWITCHES;
@@ -54,7 +54,7 @@ export function GiftResolver() {
       {!desk.game.reserve.length && (
         <p class="quiet">You have banked nothing yet. Deal some dice, or type in your own below.</p>
       )}
-      <div class="gift-resolver" ref={useDiceFlight<HTMLDivElement>(desk.events)}>
+      <div class={styles.root} ref={useDiceFlight<HTMLDivElement>(desk.events)}>
         <GiftBoard key={loan && loaned.takes} desk={desk}>
           <EndingPreview desk={desk} />
         </GiftBoard>

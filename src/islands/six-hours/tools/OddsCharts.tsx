@@ -15,6 +15,7 @@ import { STAKES } from "#rules/six-hours/roll-tables.ts";
 import { SWITCHES, USUAL_SWITCHES } from "#rules/six-hours/switches.ts";
 import { FIRST_NUMBER, HOURS, LOVER_BENEFITS, RIVAL_FIRST_DIE } from "#rules/six-hours/tables.ts";
 import { percent, plural } from "#rules/words.ts";
+import chartStyles from "#islands/tools/Chart.module.css";
 
 const MOST_DICE = 10;
 
@@ -42,12 +43,12 @@ export function RollCharts() {
   const clean = MODES.map((_, under) => chance("clean", dice.value, under));
   return (
     <ToolFrame title="A roll">
-      <div class="row controls">
+      <div class={`row ${chartStyles.root}`}>
         <Slider label="Dice" min={STAKES} max={MOST_DICE} {...dice} />
         <Checkbox label="Hindered" {...hindered} />
         <Checkbox label="Helped" {...helped} />
       </div>
-      <div class="charts">
+      <div class={chartStyles.charts}>
         <Chart title="Full success, both dangers averted" {...series("clean")}>
           With {dice.value} dice you get everything {percent(chance("clean"))} of the time. One more
           die would make it {percent(chance("clean", dice.value + 1))}.

@@ -5,7 +5,7 @@ import { useHydrated } from "#islands/kit/use-hydrated.ts";
 import { FACES, type Face } from "#rules/dice.ts";
 import { rollDie } from "#state/random.ts";
 import { Mask } from "../character/Mask.tsx";
-import "./RollList.css";
+import styles from "./RollList.module.css";
 
 export interface RollListRow {
   text: string;
@@ -33,7 +33,12 @@ export function RollList({ title, entries, masks }: Props) {
   const wide = !masks && entries.some(({ text }) => text.length > PHRASE);
   const rolled = face && entries[face - 1];
   return (
-    <figure class="roll-list" data-masks={masks || undefined} data-wide={wide || undefined}>
+    <figure
+      class={styles.root}
+      data-part="roll-list"
+      data-masks={masks || undefined}
+      data-wide={wide || undefined}
+    >
       <figcaption class="eyebrow">{title}</figcaption>
       <button
         type="button"

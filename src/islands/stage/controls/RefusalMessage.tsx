@@ -4,7 +4,7 @@ import type { GameId } from "#games.ts";
 import type { Played, Rule } from "#rules/move.ts";
 import { ruleUrl } from "#site.ts";
 import type { Desk, MoveOptions } from "#state/desk/desk.ts";
-import "./RefusalMessage.css";
+import styles from "./RefusalMessage.module.css";
 
 /** On a play screen, `data-rule` links open in a dialog. */
 export const RuleLink = ({
@@ -16,7 +16,7 @@ export const RuleLink = ({
   rule: Rule;
   children?: ComponentChildren;
 }) => (
-  <a class="rule-link" href={ruleUrl(book, rule)} data-rule>
+  <a class={styles.root} data-part="rule-link" href={ruleUrl(book, rule)} data-rule>
     {children}
   </a>
 );

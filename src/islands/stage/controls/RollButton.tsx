@@ -10,7 +10,7 @@ import type { Desk } from "#state/desk/desk.ts";
 import { $realDice } from "#state/preferences.ts";
 import { rollDice } from "#state/random.ts";
 import { useMoves } from "./RefusalMessage.tsx";
-import "./RollButton.css";
+import styles from "./RollButton.module.css";
 
 interface Props<Game, Move> {
   desk: Desk<Game, Move>;
@@ -57,20 +57,25 @@ export function RollButton<Game, const Move extends { type: string }>({
   }
 
   return (
-    <form class="throw" onSubmit={submit}>
+    <form class={styles.root} data-part="roll-button" onSubmit={submit}>
       {refusal}
       {real && (
-        <div class="throw-pad" role="group" aria-label="Tap the faces that came up">
+        <div
+          class={styles.pad}
+          data-part="real-dice-pad"
+          role="group"
+          aria-label="Tap the faces that came up"
+        >
           {FACES.map((face) => (
             <DieButton face={face} label="I rolled a" repeat onClick={() => add(face)} />
           ))}
         </div>
       )}
-      <div class="throw-aside">
+      <div class={styles.aside}>
         {children}
         <Checkbox label="Real dice" value={real} onChange={(on) => $realDice.set(on)} />
       </div>
-      <div class="throw-go">
+      <div class={styles.go} data-part="roll-submit">
         {real && (
           <input
             aria-label={`Faces of your ${nDice(count)}`}

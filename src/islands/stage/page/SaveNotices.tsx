@@ -5,6 +5,7 @@ import { STORAGE_FAILURE_TEXT } from "#islands/kit/notices/NotSaving.tsx";
 import { url } from "#site.ts";
 import type { SaveEvent, Session, SessionState } from "#state/session.ts";
 import { exportSave } from "#state/shelf/download.ts";
+import floatingNoticesStyles from "#islands/kit/notices/FloatingNotices.module.css";
 
 const EVENT_TEXT: Record<SaveEvent, (title: string) => string> = {
   forked: (title) =>
@@ -28,12 +29,12 @@ function NotSaved<Game>({ state: { save, trouble } }: Props<Game>) {
   if (!trouble) return null;
   if (folded)
     return (
-      <button type="button" class="floating-tag" onClick={() => fold(false)}>
+      <button type="button" class={floatingNoticesStyles.tag} onClick={() => fold(false)}>
         Not saving
       </button>
     );
   return (
-    <div class="floating-notice" role="alert">
+    <div class={floatingNoticesStyles.notice} role="alert">
       <p>{`Not saving: ${STORAGE_FAILURE_TEXT[trouble]}. Play on, but export the game before you close this tab.`}</p>
       {trouble === "full" && (
         <a class="button" href={url("games/")} target="_blank">
@@ -52,7 +53,7 @@ function SaveEventNotice<Game>({ session, state: { save, news } }: Props<Game>) 
   if (!news) return null;
   const onlyHere = news === "deleted" || news === "cleared";
   return (
-    <div class="floating-notice" role="alert">
+    <div class={floatingNoticesStyles.notice} role="alert">
       <p>{EVENT_TEXT[news](save.title)}</p>
       {onlyHere && (
         <button type="button" class="primary" onClick={session.saveAgain}>

@@ -7,7 +7,7 @@ import { ImportButton } from "#islands/shelf/import/ImportButton.tsx";
 import type { Save } from "#saves/save.ts";
 import { playUrl, url } from "#site.ts";
 import { $shelf } from "#state/shelf/shelf.ts";
-import "./SetupFrame.css";
+import styles from "./SetupFrame.module.css";
 
 const MOST_RECENT = 2;
 
@@ -33,15 +33,15 @@ export function SetupFrame({ book, notice, playUnsaved, children }: Props) {
     else if (save.kind === book) playUnsaved(save);
   }
   return (
-    <div class="lobby">
+    <div class={styles.root}>
       {notice}
       {recent.length > 0 && (
-        <ul class="lobby-recent" aria-label="Your games in play">
+        <ul class={styles.recent} aria-label="Your games in play">
           {recent.map((label) => label.kind && <GameCard key={label.id} label={label} />)}
         </ul>
       )}
       {children}
-      <div class="lobby-files">
+      <div class={styles.files}>
         <ImportButton label="Open a saved file" onGame={open}>
           <a class="button" href={url("games/")}>
             <Icon name="shelf" />

@@ -7,6 +7,7 @@ import { toMarkdown, toPlainText } from "#saves/story/markdown.ts";
 import type { Story } from "#saves/story/story.ts";
 import { download, exportSave } from "#state/shelf/download.ts";
 import { embeddedFonts, htmlFileOf, storyMarkup } from "./html-file.tsx";
+import storyViewStyles from "../StoryView.module.css";
 
 interface Props {
   tale: Story<ComponentChild>;
@@ -52,17 +53,17 @@ export function ExportOptions({ tale, save, onPrint }: Props) {
     }
   }
   const way = (name: string, about: string, onClick: () => void, waiting = false) => (
-    <button type="button" class="story-way" disabled={waiting} onClick={onClick}>
+    <button type="button" class={storyViewStyles.way} disabled={waiting} onClick={onClick}>
       <b>{name}</b> <small>{about}</small>
     </button>
   );
 
   return (
     <>
-      <p class="story-said" role="status">
+      <p class={storyViewStyles.said} role="status">
         {said || (tale.mechanics ? "It will have its margin notes." : "It will have no mechanics.")}
       </p>
-      <div class="story-ways">
+      <div class={storyViewStyles.ways}>
         {navigator.canShare?.({ files: [asFile("")] }) &&
           way("Share", "Send the web page to a friend", share, fonts === null)}
         {way(

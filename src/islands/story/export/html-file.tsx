@@ -6,11 +6,11 @@ import type { World } from "#games.ts";
 import type { Story } from "#saves/story/story.ts";
 import { StoryDocument } from "../StoryDocument.tsx";
 import tokens from "#styles/tokens.css?inline";
-import dice from "#islands/kit/dice/Die.css?inline";
+import dice from "#islands/kit/dice/Die.module.css?inline";
 import page from "./html-file.css?inline";
-import leaves from "../StoryChunk.css?inline";
-import pages from "../StoryDocument.css?inline";
-import prose from "../Prose.css?inline";
+import leaves from "../StoryChunk.module.css?inline";
+import pages from "../StoryDocument.module.css?inline";
+import prose from "../Prose.module.css?inline";
 
 const FACES = [
   [roman, "font-family: Alegreya"],

@@ -13,7 +13,7 @@ import { newId } from "#state/random.ts";
 import { exportSave } from "#state/shelf/download.ts";
 import { saveAsNewGame } from "#state/shelf/shelf.ts";
 import { usePosition } from "./use-position.ts";
-import "./ExamplePlayer.css";
+import styles from "./ExamplePlayer.module.css";
 
 interface Props<Game, Move> {
   kind: GameDefinition<Game, Move>;
@@ -48,8 +48,8 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
   }
 
   return (
-    <div class="example needs-script" ref={top} data-unindexed>
-      <fieldset class="example-steps" disabled={!awake} aria-label="Steps of the example">
+    <div class={`${styles.root} needs-script`} ref={top} data-unindexed>
+      <fieldset class={styles.steps} disabled={!awake} aria-label="Steps of the example">
         <button type="button" aria-disabled={!at} data-repeat onClick={() => step(-1)}>
           Back
         </button>
@@ -64,22 +64,22 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
           Next
         </button>
       </fieldset>
-      <div class="example-notes" aria-live="polite">
+      <div class={styles.notes} aria-live="polite">
         {moments.map(({ fiction, why }, nth) => (
           <div aria-hidden={nth !== at || undefined}>
-            {fiction && <p class="example-fiction">{fiction}</p>}
-            <p class="example-why">
+            {fiction && <p class={styles.fiction}>{fiction}</p>}
+            <p class={styles.why} data-part="example-why">
               <b>Why</b> {why}
             </p>
           </div>
         ))}
       </div>
-      <fieldset class="example-stage" disabled aria-label="The play screen at this moment">
+      <fieldset class={styles.stage} disabled aria-label="The play screen at this moment">
         <IsEmbedded.Provider value={true}>
           <Stage key={at} desk={exampleDesk(kind, moment)} />
         </IsEmbedded.Provider>
       </fieldset>
-      <div class="example-over stack">
+      <div class={`${styles.over} stack`}>
         <button type="button" disabled={!awake} onClick={takeOver}>
           Take over from here
         </button>

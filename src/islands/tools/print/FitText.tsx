@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import "./FitText.css";
+import styles from "./FitText.module.css";
 
 const SMALLEST = 0.4;
 
@@ -19,7 +19,7 @@ export function FitText({ text = "" }: { text?: string }) {
     outer.toggleAttribute("data-cut", overflows());
   }, [text]);
   return (
-    <span class="fit" ref={box}>
+    <span class={styles.root} data-part="fit-text" ref={box}>
       <span dir="auto">{text}</span>
     </span>
   );

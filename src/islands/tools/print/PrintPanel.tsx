@@ -10,8 +10,8 @@ import { characterFragment, type LinkedCharacter } from "#state/character-link.t
 import type { PracticeTable } from "#state/practice/practice-table.ts";
 import { ToolFrame } from "../ToolFrame.tsx";
 import { CopyToPractice } from "./CopyToPractice.tsx";
-import "./Paper.css";
-import "./PrintPanel.css";
+import paperStyles from "./Paper.module.css";
+import styles from "./PrintPanel.module.css";
 
 interface Props<Table, Character> {
   store: PracticeTable<Table>;
@@ -57,7 +57,7 @@ export function PrintPanel<Table, Character>({
   return (
     <>
       <ToolFrame title="Print or share" restored>
-        <div class="print-desk">
+        <div class={styles.root}>
           <div class="stack">
             {shared?.ok === false && (
               <p class="refusal" role="alert">
@@ -112,7 +112,13 @@ export function PrintPanel<Table, Character>({
           )}
         </div>
       </ToolFrame>
-      <div class="papers" role="region" aria-label="The sheet" data-unindexed>
+      <div
+        class={paperStyles.papers}
+        data-part="papers"
+        role="region"
+        aria-label="The sheet"
+        data-unindexed
+      >
         {children(blank ? null : character)}
       </div>
     </>

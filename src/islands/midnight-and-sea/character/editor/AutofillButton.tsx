@@ -3,6 +3,7 @@ import { Icon } from "#islands/kit/Icon.tsx";
 import type { Building } from "#rules/midnight-and-sea/sheet/building.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { autofill } from "#state/midnight-and-sea/character/autofill.ts";
+import sheetEditorStyles from "./SheetEditor.module.css";
 
 interface Props extends Building {
   struck: readonly string[];
@@ -22,7 +23,7 @@ export function AutofillButton({ sheet, twelveInAll, struck, ready, onDream }: P
   }
   if (ready && !again) return null;
   return (
-    <button type="button" class="editor-dream" onClick={dream}>
+    <button type="button" class={sheetEditorStyles.dream} onClick={dream}>
       <Icon name="spark" />
       <span>{again ? "Dream again" : "Dream one for me"}</span>
     </button>

@@ -3,6 +3,7 @@ import type { BuildMove } from "#rules/midnight-and-sea/sheet/building.ts";
 import { poolSpot, type Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { otherSide, SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { SideName } from "../sheet/SideName.tsx";
+import sheetEditorStyles from "./SheetEditor.module.css";
 
 interface Props {
   sheet: Sheet;
@@ -21,13 +22,13 @@ export function EditorPools({ sheet, side, twelveInAll, act }: Props) {
       <DiceCount count={sheet[of].pool} spot={poolSpot(of)} />
     </>
   );
-  if (!twelveInAll) return <p class="editor-pool">{contents(side)}</p>;
+  if (!twelveInAll) return <p class={sheetEditorStyles.pool}>{contents(side)}</p>;
   return (
     <>
       {[side, otherSide(side)].map((of) => (
         <button
           type="button"
-          class="editor-pool"
+          class={sheetEditorStyles.pool}
           data-repeat
           onClick={() => act({ type: "shift-pool", to: otherSide(of) })}
         >

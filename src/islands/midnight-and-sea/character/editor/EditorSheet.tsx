@@ -6,7 +6,7 @@ import { IDENTITY, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { AssetsAndLiabilities } from "../sheet/AssetsAndLiabilities.tsx";
 import { SheetEntryRow } from "../sheet/SheetEntryRow.tsx";
 import { idOf, sideOf, type Question } from "./questions.ts";
-import "./EditorSheet.css";
+import styles from "./EditorSheet.module.css";
 
 interface Props {
   sheet: Sheet;
@@ -23,7 +23,7 @@ export function EditorSheet({ sheet, question, ask, act }: Props) {
 
   if (question.part === "dice")
     return (
-      <div class="editor-written" role="group" aria-label={`Drop a die on one of the ${list}`}>
+      <div class={styles.written} role="group" aria-label={`Drop a die on one of the ${list}`}>
         {choices.map((choice, slot) => (
           <SheetEntryRow
             {...{ sheet, side, slot }}
@@ -47,11 +47,11 @@ export function EditorSheet({ sheet, question, ask, act }: Props) {
     );
 
   return (
-    <div class="editor-written" role="group" aria-label={`The ${label} side of the sheet`}>
+    <div class={styles.written} role="group" aria-label={`The ${label} side of the sheet`}>
       {IDENTITY.map((part) => (
         <button
           type="button"
-          class="editor-self"
+          class={styles.self}
           aria-pressed={isAsked({ part, side })}
           onClick={() => ask({ part, side })}
         >
@@ -65,7 +65,7 @@ export function EditorSheet({ sheet, question, ask, act }: Props) {
           onClick={() => ask({ part: "entry", side, slot })}
         />
       ))}
-      <button type="button" class="editor-self" onClick={() => ask({ part: "dice", side })}>
+      <button type="button" class={styles.self} onClick={() => ask({ part: "dice", side })}>
         <small>Pool</small> <DiceCount count={sheet[side].pool} spot={poolSpot(side)} />{" "}
         <u>Drop dice</u>
       </button>

@@ -1,7 +1,7 @@
 import { SIDES } from "#rules/midnight-and-sea/tables.ts";
 import { SideName } from "../sheet/SideName.tsx";
 import { sideOf, type Question } from "./questions.ts";
-import "./EditorTabs.css";
+import styles from "./EditorTabs.module.css";
 
 interface Props {
   name: string;
@@ -13,7 +13,7 @@ interface Props {
 export function EditorTabs({ name, question, ask }: Props) {
   const naming = question.part === "name";
   return (
-    <div class="editor-tabs" role="group" aria-label="Parts of the sheet">
+    <div class={styles.root} data-part="editor-tabs" role="group" aria-label="Parts of the sheet">
       <button type="button" aria-pressed={naming} onClick={() => ask({ part: "name" })}>
         <span dir="auto">{name.trim() || "Name"}</span>
       </button>

@@ -25,7 +25,7 @@ import {
 } from "./questions.ts";
 import { SuggestionField } from "./SuggestionField.tsx";
 import { useBuilding } from "./use-building.ts";
-import "./SheetEditor.css";
+import styles from "./SheetEditor.module.css";
 
 interface Props extends Binding<Sheet> {
   twelveInAll: boolean;
@@ -67,15 +67,15 @@ export function SheetEditor({ value, onChange, twelveInAll, struck = [], practis
   function askFromSheet(next: Question) {
     ask(next);
     heading.current?.focus({ preventScroll: true });
-    root.current?.querySelector(".editor-tabs")?.scrollIntoView({ block: "nearest" });
+    root.current?.querySelector("[data-part~=editor-tabs]")?.scrollIntoView({ block: "nearest" });
   }
 
   return (
-    <div class="editor" data-asking={question.part} ref={root}>
+    <div class={styles.root} data-asking={question.part} ref={root}>
       <WorldPanel world={side}>
-        <div class="editor-talk" ref={useFocusFallback<HTMLDivElement>()}>
+        <div class={styles.talk} ref={useFocusFallback<HTMLDivElement>()}>
           <EditorTabs name={sheet.name} question={question} ask={ask} />
-          <div class="editor-question" role="status" tabIndex={-1} ref={heading} data-step>
+          <div class={styles.question} role="status" tabIndex={-1} ref={heading} data-step>
             <p>{asks}</p>
             <p>{hint}</p>
           </div>
@@ -97,7 +97,7 @@ export function SheetEditor({ value, onChange, twelveInAll, struck = [], practis
           )}
           {question.part === "dice" && <EditorPools {...{ sheet, side, twelveInAll, act }} />}
           {question.part === "done" && <EditorSummary sheet={sheet} missing={missing} />}
-          <div class="editor-steps">
+          <div class={styles.steps}>
             <IconButton
               icon="back"
               label="The question before"
@@ -114,13 +114,13 @@ export function SheetEditor({ value, onChange, twelveInAll, struck = [], practis
               }}
             />
             {question.part !== "done" && (
-              <button type="button" class={skips ? "" : "primary"} onClick={goOn}>
+              <button type="button" class={skips ? undefined : "primary"} onClick={goOn}>
                 {skips ? "Skip" : "Next"}
               </button>
             )}
           </div>
         </div>
-        <div class="editor-sheet">
+        <div class={styles.sheet}>
           <EditorSheet sheet={sheet} question={question} ask={askFromSheet} act={act} />
           {refusal && <RefusalMessage book="midnight-and-sea" why={refusal} />}
         </div>

@@ -4,7 +4,7 @@ import { PhraseField } from "#islands/kit/fields/PhraseField.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { useHydrated } from "#islands/kit/use-hydrated.ts";
 import { shuffled } from "#state/shuffle.ts";
-import "./SuggestionField.css";
+import styles from "./SuggestionField.module.css";
 
 const SHOWN = 3;
 
@@ -27,7 +27,7 @@ export function SuggestionField({ asks, suggestions, onPick, onEnter, ...words }
   const hand = [...deck.slice(top), ...deck.slice(0, top)].slice(0, SHOWN);
   return (
     <>
-      <div class="editor-answers" role="group" aria-label="Our suggestions">
+      <div class={styles.answers} role="group" aria-label="Our suggestions">
         <p class="eyebrow" aria-hidden="true">
           Our suggestions
         </p>
@@ -37,7 +37,7 @@ export function SuggestionField({ asks, suggestions, onPick, onEnter, ...words }
           </button>
         ))}
       </div>
-      <div class="editor-own">
+      <div class={styles.own}>
         <PhraseField label={asks} placeholder="or write your own" onEnter={onEnter} {...words} />
         <IconButton
           icon="again"

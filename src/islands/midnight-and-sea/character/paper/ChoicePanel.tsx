@@ -3,11 +3,12 @@ import { PaperField } from "#islands/tools/print/PaperField.tsx";
 import { sideOfItem } from "#rules/midnight-and-sea/lists.ts";
 import type { HeldItem, Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { IDENTITY, SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
+import foldingPaperStyles from "./FoldingPaper.module.css";
 
 export function ChoicePanel({ sheet, side }: { sheet: Sheet | null; side: Side }) {
   const { label, identity, choices, list, at } = SETTINGS[side];
   const box = (name: string, tokens: HeldItem[] = []) => (
-    <p class="folding-box">
+    <p class={foldingPaperStyles.box}>
       <b>
         {label} {name}
       </b>
@@ -26,23 +27,23 @@ export function ChoicePanel({ sheet, side }: { sheet: Sheet | null; side: Side }
         ))}
       </header>
       {choices.map((choice) => (
-        <p class="folding-row folding-choice">
-          <span class="folding-arrow">{side === "sea" ? "→" : "←"}</span>
+        <p class={`${foldingPaperStyles.row} ${foldingPaperStyles.choice}`}>
+          <span class={foldingPaperStyles.arrow}>{side === "sea" ? "→" : "←"}</span>
           <span>{choice}</span>
         </p>
       ))}
       <footer>
-        <p class="folding-caption">
+        <p class={foldingPaperStyles.caption}>
           Fold this panel over the lists {at}: its arrows meet the {list}.
         </p>
-        <div class="folding-boxes">
+        <div class={foldingPaperStyles.boxes}>
           {box("Assets", sheet?.assets)}
           {box("Liabilities", sheet?.liabilities)}
-          <p class="folding-caption">
+          <p class={foldingPaperStyles.caption}>
             Each is an item from the lists. Below, note the player on your right:
           </p>
           {["Needs", "Avoids", "Wants", "Does not want"].map((note) => (
-            <p class="folding-note">{note}:</p>
+            <p class={foldingPaperStyles.note}>{note}:</p>
           ))}
         </div>
         <p>

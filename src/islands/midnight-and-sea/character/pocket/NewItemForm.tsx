@@ -7,7 +7,7 @@ import type { Side } from "#rules/midnight-and-sea/tables.ts";
 import { MOST_DICE } from "#rules/parse-dice.ts";
 import { ItemLists } from "../sheet/ItemLists.tsx";
 import type { SheetMarks } from "./use-marks.ts";
-import "./NewItemForm.css";
+import styles from "./NewItemForm.module.css";
 
 /** The values that fit in one row of a phone. */
 const ROW = 5;
@@ -24,7 +24,7 @@ export function NewItemForm({ pencil, kind, side, close }: Props) {
   const [item, setItem] = useState("");
   const [most, setMost] = useState(ROW);
   return (
-    <div class="pocket-new stack" ref={useFocusFallback<HTMLDivElement>()}>
+    <div class={`${styles.root} stack`} ref={useFocusFallback<HTMLDivElement>()}>
       <p tabIndex={-1} data-step>
         {item ? `${item}: what is it worth?` : "Which item is it?"}
       </p>

@@ -9,6 +9,7 @@ import { SheetEntryRow } from "../sheet/SheetEntryRow.tsx";
 import { SideName } from "../sheet/SideName.tsx";
 import type { Opened } from "./PocketDrawer.tsx";
 import type { SheetMarks } from "./use-marks.ts";
+import pocketSheetStyles from "./PocketSheet.module.css";
 
 interface Props {
   pencil: SheetMarks;
@@ -27,7 +28,7 @@ export function PocketFace({ pencil, side, open }: Props) {
   }, [last]);
   return (
     <>
-      <dl class="pocket-longings">
+      <dl class={pocketSheetStyles.longings}>
         {(["seeks", "shuns"] as const).map((key) => (
           <div>
             <dt>{identity[key]}</dt> <dd dir="auto">{sheet[side][key] || "—"}</dd>
@@ -43,7 +44,7 @@ export function PocketFace({ pencil, side, open }: Props) {
           />
         ))}
       </div>
-      <div class="pocket-pools">
+      <div class={pocketSheetStyles.pools}>
         {SIDES.map((of) => (
           <div data-world={of} role="group" aria-label={`${SETTINGS[of].label} pool`}>
             <button

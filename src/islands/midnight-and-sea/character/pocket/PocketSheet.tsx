@@ -20,8 +20,9 @@ import { PRONOUNS_TO_SAY } from "../sheet/labels.ts";
 import { PocketDrawer, type Opened } from "./PocketDrawer.tsx";
 import { PocketFace } from "./PocketFace.tsx";
 import { useMarks } from "./use-marks.ts";
-import "#islands/stage/Stage.css";
-import "./PocketSheet.css";
+import stageStyles from "#islands/stage/Stage.module.css";
+import menuStyles from "#islands/stage/Menu.module.css";
+import styles from "./PocketSheet.module.css";
 
 /** A character's sheet made for a phone, for a player at a paper table. It fills the screen. */
 export function PocketSheet({ store, onClose }: { store: Persisted<Pocket>; onClose(): void }) {
@@ -51,11 +52,17 @@ export function PocketSheet({ store, onClose }: { store: Persisted<Pocket>; onCl
   }
 
   return (
-    <div class="stage pocket" data-full data-world={side} ref={root}>
-      <div class="stage-backdrop" />
-      <div class="stage-frame">
-        <div class="stage-bar">
-          <div class="stage-heading">
+    <div
+      class={`${stageStyles.root} ${styles.root}`}
+      data-part="stage"
+      data-full
+      data-world={side}
+      ref={root}
+    >
+      <div class={stageStyles.backdrop} />
+      <div class={stageStyles.frame} data-part="stage-frame">
+        <div class={stageStyles.bar} data-part="stage-bar">
+          <div class={stageStyles.heading}>
             <h1 dir="auto" tabIndex={-1}>{`${pencil.sheet.name.trim() || "Unnamed"}, ${at}`}</h1>
             <div dir="auto">{pencil.sheet[side].who}</div>
           </div>
@@ -75,7 +82,7 @@ export function PocketSheet({ store, onClose }: { store: Persisted<Pocket>; onCl
         </Board>
         <Dock>
           <NotSaving store={store} trouble={trouble} />
-          <p class="pocket-said" role="status">
+          <p class={styles.said} role="status">
             {pencil.said || `Say ${PRONOUNS_TO_SAY[side]}. Each ${bonusFace} rolled earns a die.`}
           </p>
           <DockRow>
@@ -94,11 +101,11 @@ export function PocketSheet({ store, onClose }: { store: Persisted<Pocket>; onCl
         {opened === "menu" && (
           <Drawer title="Your pocket sheet" onClose={close}>
             <p>Your marks are kept on this device, and the same link brings you back to them.</p>
-            <div class="menu">
+            <div class={menuStyles.root}>
               <MenuItem icon="devices" onClick={onClose}>
                 Print, share or play
               </MenuItem>
-              <a class="menu-item button" href={url("midnight-and-sea/reference/")}>
+              <a class={`${menuStyles.item} button`} href={url("midnight-and-sea/reference/")}>
                 <Icon name="book" /> The rules on one page
               </a>
               <MenuItem icon="again" onClick={rubOut}>

@@ -1,4 +1,4 @@
-import "./Circled.css";
+import styles from "./Circled.module.css";
 
 interface Props {
   on: boolean;
@@ -9,7 +9,7 @@ interface Props {
 
 /** A list item that may have a pencil ring round it. */
 export const Circled = ({ on, fresh, children }: Props) => (
-  <span class="circled" data-on={on || undefined} data-fresh={fresh || undefined}>
+  <span class={styles.root} data-on={on || undefined} data-fresh={fresh || undefined}>
     {children}
   </span>
 );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { DiceCount } from "#islands/kit/dice/DiceCount.tsx";
 import { Icon } from "#islands/kit/Icon.tsx";
-import "./EntryRow.css";
+import styles from "./EntryRow.module.css";
 
 interface Props {
   /** The printed prompt, such as "when (s)he is scared". */
@@ -39,12 +39,13 @@ export function EntryRow({
 }: Props) {
   const content = (
     <>
-      <span class="sheet-line-words">
+      <span class={styles.words}>
         <small>{choice}</small>{" "}
         <span>
           {burned.map((name, at) => (
             <span
-              class="sheet-line-ash"
+              class={styles.ash}
+              data-part="burned-entry"
               data-burning={(burning && at === burned.length - 1) || undefined}
             >
               <Icon name="flame" />
@@ -57,7 +58,7 @@ export function EntryRow({
           {!entry && <span class="sr-only">blank</span>}
         </span>
       </span>{" "}
-      <span class="sheet-line-dice" data-spot={spot}>
+      <span class={styles.dice} data-part="entry-row-dice" data-spot={spot}>
         {(entry || !!lost) && (
           <DiceCount count={entry?.dice ?? 0} gained={gained} lost={lost} most={6} />
         )}
@@ -65,11 +66,12 @@ export function EntryRow({
     </>
   );
   return (
-    <div class="sheet-line" data-chosen={chosen || undefined}>
+    <div class={styles.root} data-part="entry-row" data-chosen={chosen || undefined}>
       {onClick ? (
         <button
           type="button"
-          class="sheet-line-face"
+          class={styles.face}
+          data-part="entry-row-face"
           aria-pressed={chosen}
           data-refused={refused || undefined}
           data-repeat={repeat || undefined}
@@ -78,7 +80,9 @@ export function EntryRow({
           {content}
         </button>
       ) : (
-        <div class="sheet-line-face">{content}</div>
+        <div class={styles.face} data-part="entry-row-face">
+          {content}
+        </div>
       )}
       {children}
     </div>

@@ -1,5 +1,5 @@
 import { Icon } from "#islands/kit/Icon.tsx";
-import "./ItemCard.css";
+import styles from "./ItemCard.module.css";
 
 const PICTURES = {
   Blade: "M8 31l8-5M13 21l6 10M15 24L44 5q6-2 10-2-3 5-8 9L17 28M19 24L44 8",
@@ -19,11 +19,15 @@ interface Props {
 
 /** A card with a picture on it: something that a character has. */
 export function ItemCard({ name, says, pressed, lost, onClick }: Props) {
-  const look = { class: "thing", "data-on": pressed || undefined, "data-lost": lost || undefined };
+  const look = {
+    class: styles.root,
+    "data-on": pressed || undefined,
+    "data-lost": lost || undefined,
+  };
   const face = (
     <>
       {pressed && <Icon name={lost ? "flame" : "tick"} />}
-      <svg class="thing-picture" viewBox="0 0 60 36" aria-hidden="true">
+      <svg class={styles.picture} viewBox="0 0 60 36" aria-hidden="true">
         <path d={PICTURES[name]} />
       </svg>
       <b>{name}</b> <small>{says}</small>

@@ -5,14 +5,14 @@ import { playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
 import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { SheetEntryRow } from "../../character/sheet/SheetEntryRow.tsx";
 import { WREN } from "./demo-games.ts";
-import "./LabelledDice.css";
+import styles from "./LabelledDice.module.css";
 
 /** A few dice with their name over them. */
 export const LabelledDice = ({
   label,
   ...dice
 }: ComponentProps<typeof DiceCount> & { label: string }) => (
-  <span class="pile">
+  <span class={styles.root} data-part="labelled-dice">
     <small>{label}</small> <DiceCount {...dice} />
   </span>
 );

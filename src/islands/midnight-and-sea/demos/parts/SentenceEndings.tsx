@@ -1,5 +1,5 @@
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
-import "./SentenceEndings.css";
+import styles from "./SentenceEndings.module.css";
 
 interface Props<Ending> {
   start: string;
@@ -15,7 +15,7 @@ export const SentenceEndings = <Ending extends string>({
   said,
   onSay,
 }: Props<Ending>) => (
-  <div class="sentence">
+  <div class={styles.root}>
     <TokenGroup legend={start}>
       {endings.map((ending) => (
         <Token pressed={ending === said} onClick={() => onSay(ending)}>

@@ -4,7 +4,7 @@ import { Demo } from "#islands/demo/Demo.tsx";
 import { Verdict } from "#islands/kit/Verdict.tsx";
 import type { Side } from "#rules/midnight-and-sea/tables.ts";
 import type { DemoOutcome } from "./outcome.ts";
-import "./WorldDemo.css";
+import styles from "./WorldDemo.module.css";
 
 interface Props extends Omit<ComponentProps<typeof Demo>, "answer" | "told" | "world"> {
   outcome: DemoOutcome;
@@ -22,7 +22,7 @@ export function WorldDemo({ scene, outcome, untapped = "", world = "midnight", .
     ? { headline: "The rules say no.", note: scene.refusal.reason, tone: "bad" }
     : outcome;
   return (
-    <div class="moment" data-turned={turned.current || undefined}>
+    <div class={styles.root} data-turned={turned.current || undefined}>
       <Demo
         {...demo}
         scene={{ events: scene.events, refusal: null }}

@@ -4,7 +4,7 @@ import { playerAt } from "#rules/midnight-and-sea/game.ts";
 import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { SheetEntryRow } from "../../character/sheet/SheetEntryRow.tsx";
 import type { DeskProps } from "./step-context.ts";
-import "./EntryList.css";
+import styles from "./EntryList.module.css";
 
 interface Props extends DeskProps {
   seat: number;
@@ -25,7 +25,7 @@ export function EntryList({ desk, seat, side: wanted, slots, chosen, repeat, tap
   const side = wanted ?? setting;
   const burn = desk.events.find((event) => event.type === "burn");
   return (
-    <div class="table-lines">
+    <div class={styles.root}>
       {SETTINGS[side].choices.map(
         (_, slot) =>
           (!slots || slots.includes(slot)) && (

@@ -14,6 +14,7 @@ import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { nDice } from "#rules/words.ts";
 import { EntryList } from "./EntryList.tsx";
 import { useSeatAccess, type DeskProps } from "./step-context.ts";
+import stepBoardStyles from "./StepBoard.module.css";
 
 type Holds = (seat: number) => boolean;
 
@@ -94,7 +95,7 @@ export function HelperDrawer({ desk, onClose }: DeskProps & { onClose(): void })
           option(fromSea === move.fromSea, { fromSea }, pools(fromSea)),
         )}
       </TokenGroup>
-      <p class="step-warning" role="status">
+      <p class={stepBoardStyles.warning} role="status">
         {warning}
       </p>
       {refusal}

@@ -4,7 +4,7 @@ import { SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { withFullStop } from "#rules/words.ts";
 import { RolledDice } from "./RollResult.tsx";
 import type { DeskProps } from "./step-context.ts";
-import "./LastMoveBanner.css";
+import styles from "./LastMoveBanner.module.css";
 
 /** A slip, a crossing or a defeat moves play on at once. This lets the table see that it happened. */
 export function LastMoveBanner({ desk }: DeskProps) {
@@ -20,7 +20,7 @@ export function LastMoveBanner({ desk }: DeskProps) {
     const fate =
       slip?.side === "sea" ? "That situation is lost for ever." : "That situation will wait.";
     return (
-      <div class="aftermath" data-world={crossing.to}>
+      <div class={styles.root} data-world={crossing.to}>
         <Verdict note={slip ? fate : `Tell how you reach ${SETTINGS[crossing.to].name}.`}>
           {slip ? `A slip! ${crossed}` : crossed}
         </Verdict>
@@ -33,7 +33,7 @@ export function LastMoveBanner({ desk }: DeskProps) {
   const teller = navigatorOf({ ...game, voyager: unresolved.seat });
   const dreaded = unresolved.side === "sea" ? "did not want" : "was avoiding";
   return (
-    <div class="aftermath" data-world={unresolved.side}>
+    <div class={styles.root} data-world={unresolved.side}>
       {attempt && <RolledDice desk={desk} rolled={attempt} side={attempt.side} />}
       <Verdict
         tone="bad"

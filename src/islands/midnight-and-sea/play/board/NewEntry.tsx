@@ -16,7 +16,8 @@ import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { SuggestionField } from "../../character/editor/SuggestionField.tsx";
 import { EntryList } from "./EntryList.tsx";
 import type { DeskProps } from "./step-context.ts";
-import "./NewEntry.css";
+import stepBoardStyles from "./StepBoard.module.css";
+import styles from "./NewEntry.module.css";
 
 interface Props extends DeskProps {
   form: string;
@@ -46,8 +47,8 @@ function NewEntry({ desk, form: formName, seat, side, slot, pools, move, onDone 
     if (act(move(entry), { form: formName }).ok) onDone();
   }
   return (
-    <div class="new-entry">
-      <p class="new-entry-asks">{`${capitalize(asks)}…`}</p>
+    <div class={styles.root}>
+      <p class={styles.asks}>{`${capitalize(asks)}…`}</p>
       <SuggestionField
         asks={asks}
         suggestions={ideas}
@@ -113,7 +114,9 @@ export function RelatedEntry({ desk, onWritten, onClose }: RelatedProps) {
       <FocusGroup label={slot === null ? "Its line" : "Its words and dice"}>
         {slot === null ? (
           <>
-            <p class="step-note">{`What burned here may take root ${SETTINGS[side].at}. Tap a line for it.`}</p>
+            <p
+              class={stepBoardStyles.note}
+            >{`What burned here may take root ${SETTINGS[side].at}. Tap a line for it.`}</p>
             <EntryList
               desk={desk}
               seat={game.voyager}

@@ -5,14 +5,14 @@ import { currentList, voyagerOf, type Game } from "#rules/midnight-and-sea/game.
 import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { nDice } from "#rules/words.ts";
 import type { DeskProps } from "./step-context.ts";
-import "./RollResult.css";
+import styles from "./RollResult.module.css";
 
 /** The line that the Voyager chose, large enough for the room. */
 export function ChosenEntry({ game }: { game: Game }) {
   const { slot, rolled } = game.situation;
   const entry = rolled?.entry ?? currentList(game).slots[slot]?.name;
   return (
-    <p class="spoken">
+    <p class={styles.root}>
       <small>{SETTINGS[voyagerOf(game).setting].choices[slot]}</small>{" "}
       <b dir="auto">{entry ?? "a blank line"}</b>
     </p>
@@ -33,7 +33,7 @@ export function RolledDice({ desk, rolled: { faces, stake }, side }: Props) {
     return at === 0 || face === SETTINGS[side].bonusFace ? undefined : "dim";
   }
   return (
-    <div class="spoken-dice" data-many={faces.length > 4 || undefined}>
+    <div class={styles.dice} data-many={faces.length > 4 || undefined}>
       <Dice label="Rolled" faces={faces} sorted size="xl" rolled={thrown} mood={mood} />
     </div>
   );

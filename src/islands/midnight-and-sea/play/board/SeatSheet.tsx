@@ -10,7 +10,8 @@ import { SideName } from "../../character/sheet/SideName.tsx";
 import { EntryList } from "./EntryList.tsx";
 import { BoughtEntry } from "./NewEntry.tsx";
 import { useSeatAccess, type DeskProps } from "./step-context.ts";
-import "./SeatSheet.css";
+import stepBoardStyles from "./StepBoard.module.css";
+import styles from "./SeatSheet.module.css";
 
 /** One seat's sheet, which turns between its worlds. Between situations its lines take pool dice. */
 export function SeatSheet({ desk, seat }: DeskProps & { seat: number }) {
@@ -27,9 +28,9 @@ export function SeatSheet({ desk, seat }: DeskProps & { seat: number }) {
     list.slots[slot] ? act({ type: "raise", seat, side, slot }) : setWriting(slot);
 
   return (
-    <div class="seat-sheet">
+    <div class={styles.root}>
       <WorldPanel world={side}>
-        <div class="seat-sheet-pool">
+        <div class={styles.pool}>
           <span>
             <SideName side={side} suffix=" pool" />
           </span>
@@ -38,7 +39,9 @@ export function SeatSheet({ desk, seat }: DeskProps & { seat: number }) {
             Turn the sheet
           </button>
         </div>
-        {spending && <p class="step-note">Tap a line to add a die, or to write on it.</p>}
+        {spending && (
+          <p class={stepBoardStyles.note}>Tap a line to add a die, or to write on it.</p>
+        )}
         <EntryList
           desk={desk}
           seat={seat}

@@ -7,7 +7,7 @@ import { voyagerMust } from "#rules/midnight-and-sea/moves/before-situation.ts";
 import { askedOf, stepOf } from "#rules/midnight-and-sea/play.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { StepContext, type DeskProps, type StepFrameProps } from "./step-context.ts";
-import "./StepBoard.css";
+import styles from "./StepBoard.module.css";
 
 const promptOf = (game: Game) => `${playerAt(game, deciderOf(game)).name}, ${askedOf(game)}`;
 
@@ -19,7 +19,7 @@ export function StepPrompt({
   const { game } = desk;
   const duty = game.phase === "frame" && voyagerMust(game);
   return (
-    <p class="step-ask">
+    <p class={styles.ask} data-part="step-prompt">
       <span dir="auto">{children}</span>
       <RuleLink book={desk.book} rule={duty ? "burning#being-out" : stepOf(game).rule}>
         <Icon name="book" />
@@ -30,7 +30,7 @@ export function StepPrompt({
 }
 
 export const SituationSummary = ({ scene: { items, text } }: { scene: FramedSituation }) => (
-  <div class="step-situation">
+  <div class={styles.situation}>
     <p>{items.join(" · ")}</p>
     {text && <p dir="auto">{text}</p>}
   </div>
@@ -39,7 +39,7 @@ export const SituationSummary = ({ scene: { items, text } }: { scene: FramedSitu
 export function StepBoard({ label, ...step }: StepFrameProps & { label?: string }) {
   const { stage } = useContext(StepContext);
   return (
-    <Board label={label ?? promptOf(step.desk.game)} class="step-board" wide>
+    <Board label={label ?? promptOf(step.desk.game)} class={styles.root} part="step-board" wide>
       {stage ? <stage.Surround {...step} /> : step.children}
     </Board>
   );

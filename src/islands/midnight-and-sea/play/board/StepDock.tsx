@@ -5,7 +5,7 @@ import { Dock } from "#islands/stage/Board.tsx";
 import { playerAt } from "#rules/midnight-and-sea/game.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { StepContext, useSeatAccess, type DeskProps } from "./step-context.ts";
-import "./StepDock.css";
+import styles from "./StepDock.module.css";
 
 /** The step's own buttons, beside the slip that anyone may call. */
 export function StepDock({ desk, children }: DeskProps & { children?: ComponentChildren }) {
@@ -17,14 +17,14 @@ export function StepDock({ desk, children }: DeskProps & { children?: ComponentC
   const waiting = game.phase !== "ended" && game.phase !== "audience" && !holds(deciderOf(game));
   return (
     <Dock>
-      <div class="step-dock">
+      <div class={styles.dock} data-part="step-dock">
         {canCall && (
-          <button type="button" class="step-slip" onClick={() => desk.act(call)}>
+          <button type="button" class={styles.slip} onClick={() => desk.act(call)}>
             Slip!
           </button>
         )}
         {waiting && (
-          <p class="step-waiting" dir="auto">
+          <p class={styles.waiting} dir="auto">
             {`Waiting for ${playerAt(game, deciderOf(game)).name}`}
           </p>
         )}

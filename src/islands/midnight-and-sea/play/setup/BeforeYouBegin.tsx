@@ -9,7 +9,7 @@ import { plural } from "#rules/words.ts";
 import { nameOf } from "#state/midnight-and-sea/setup/seats.ts";
 import { setup, type Setup } from "#state/midnight-and-sea/setup/store.ts";
 import { StruckItems } from "./TableOptions.tsx";
-import "./BeforeYouBegin.css";
+import styles from "./BeforeYouBegin.module.css";
 
 type Topic = "read" | "themes" | "dreams";
 
@@ -39,7 +39,7 @@ export function BeforeYouBegin({ table: { seats, voyager, struck } }: { table: S
 
   return (
     <>
-      <div class="rituals" role="group" aria-label="Before you begin, if you like">
+      <div class={styles.root} role="group" aria-label="Before you begin, if you like">
         {card("read", "book", "Read this aloud", "The game in a minute")}
         {card(
           "themes",
@@ -57,7 +57,7 @@ export function BeforeYouBegin({ table: { seats, voyager, struck } }: { table: S
       {open === "read" && (
         <Drawer title="Read this aloud" onClose={close}>
           {READ_ALOUD.map((paragraph) => (
-            <p class="rituals-text">{paragraph}</p>
+            <p class={styles.text}>{paragraph}</p>
           ))}
           <p class="quiet">These words are ours, not the game's.</p>
           <DrawerFooter done="We have heard it" onDone={close} />
@@ -65,7 +65,7 @@ export function BeforeYouBegin({ table: { seats, voyager, struck } }: { table: S
       )}
       {open === "themes" && (
         <Drawer title="Adult themes" onClose={close}>
-          <p class="rituals-text">{THEMES}</p>
+          <p class={styles.text}>{THEMES}</p>
           <StruckItems struck={struck} onSet={strike} />
           <DrawerFooter done="We are agreed" onDone={close}>
             {refused && <p role="alert">{refused}</p>}
@@ -74,7 +74,7 @@ export function BeforeYouBegin({ table: { seats, voyager, struck } }: { table: S
       )}
       {open === "dreams" && (
         <Drawer title="Tell your dreams" onClose={close}>
-          <p class="rituals-text">{DREAMS}</p>
+          <p class={styles.text}>{DREAMS}</p>
           <TokenGroup legend="The best dream was told by">
             {seats.map((seat, at) => (
               <Token pressed={at === voyager} onClick={() => choose(at)}>

@@ -16,7 +16,7 @@ import { characterOn, practice } from "#state/midnight-and-sea/practice/store.ts
 import { isStock, sameSheet } from "#state/midnight-and-sea/setup/seats.ts";
 import { SheetEditor } from "../../character/editor/SheetEditor.tsx";
 import { CharacterSummary } from "./CharacterSummary.tsx";
-import "./CharacterPicker.css";
+import styles from "./CharacterPicker.module.css";
 
 interface Props extends Binding<Seat> {
   twelveInAll: boolean;
@@ -80,7 +80,7 @@ export function CharacterPicker(props: Props) {
         placeholder={seat.sheet.name}
         {...bindProperty(props, "name")}
       />
-      <div class="picker-make">
+      <div class={styles.make}>
         <button type="button" onClick={makeOne}>
           <Icon name="spark" /> Make a new one
         </button>
@@ -88,7 +88,7 @@ export function CharacterPicker(props: Props) {
           <Icon name="pencil" /> Edit this sheet
         </button>
       </div>
-      <div class="picker" role="group" aria-label="Characters">
+      <div class={styles.root} role="group" aria-label="Characters">
         {offered.map((sheet) => (
           <button
             type="button"

@@ -2,13 +2,13 @@ import { Icon } from "#islands/kit/Icon.tsx";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { SIDES } from "#rules/midnight-and-sea/tables.ts";
 import { SIDE_ICONS } from "../../character/sheet/labels.ts";
-import "./CharacterSummary.css";
+import styles from "./CharacterSummary.module.css";
 
 /** Who a character is in each setting. */
 export const CharacterSummary = ({ sheet }: { sheet: Sheet }) => (
   <>
     {SIDES.map((side) => (
-      <span class="likeness" data-world={side}>
+      <span class={styles.root} data-world={side}>
         <Icon name={SIDE_ICONS[side]} /> <span dir="auto">{sheet[side].who || "—"}</span>
       </span>
     ))}

@@ -5,11 +5,11 @@ import { FEWEST_PLAYERS, KITTY_PER_PLAYER, MOST_PLAYERS } from "#rules/midnight-
 import { resized } from "#state/midnight-and-sea/setup/seats.ts";
 import { setup } from "#state/midnight-and-sea/setup/store.ts";
 import { Scenery } from "../Scenery.tsx";
-import "./PlayerCount.css";
+import styles from "./PlayerCount.module.css";
 
 /** How many are playing, and the kitty that they make. */
 export const PlayerCount = ({ players }: { players: number }) => (
-  <div class="headcount" data-world="midnight" data-theme="dark">
+  <div class={styles.root} data-world="midnight" data-theme="dark">
     <Scenery side="midnight" />
     <TokenGroup legend="How many are playing?">
       {range(FEWEST_PLAYERS, MOST_PLAYERS).map((size) => (

@@ -14,7 +14,7 @@ import { setup, type Setup } from "#state/midnight-and-sea/setup/store.ts";
 import { CharacterPicker } from "./CharacterPicker.tsx";
 import { CharacterSummary } from "./CharacterSummary.tsx";
 import { PutAside } from "./PutAside.tsx";
-import "./SeatList.css";
+import styles from "./SeatList.module.css";
 
 interface DrawerProps {
   table: Setup;
@@ -60,7 +60,7 @@ export function SeatList({ table }: { table: Setup }) {
       <p class="quiet">
         Seats run clockwise. Tap one to name its player, or to change or make its character.
       </p>
-      <div class="seats" data-seats={seats.length}>
+      <div class={styles.root} data-part="seat-list" data-seats={seats.length}>
         {seats.map(({ name, sheet }, at) => {
           const [missing] = missingFrom(sheet, switches.twelveInAll);
           return (
@@ -70,7 +70,7 @@ export function SeatList({ table }: { table: Setup }) {
               </span>{" "}
               <b dir="auto">{titleOf({ name, sheet })}</b>{" "}
               {missing ? (
-                <span class="seats-missing">{`Not ready. ${missing}`}</span>
+                <span class={styles.missing}>{`Not ready. ${missing}`}</span>
               ) : (
                 <CharacterSummary sheet={sheet} />
               )}

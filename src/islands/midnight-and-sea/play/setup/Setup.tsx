@@ -19,7 +19,7 @@ import { BeforeYouBegin } from "./BeforeYouBegin.tsx";
 import { PlayerCount } from "./PlayerCount.tsx";
 import { SeatList } from "./SeatList.tsx";
 import { OptionalRules } from "./TableOptions.tsx";
-import "./Setup.css";
+import styles from "./Setup.module.css";
 
 const BOOK = "midnight-and-sea";
 
@@ -58,7 +58,7 @@ export function Setup({ begin, devices }: Props) {
   }
 
   return (
-    <div class="sitting">
+    <div class={styles.root} data-part="setup">
       {shared?.ok === false && <RefusalMessage book={BOOK} why={shared} />}
       {shared?.ok && guest >= 0 && (
         <p class="notice" role="status" dir="auto">
@@ -81,7 +81,7 @@ export function Setup({ begin, devices }: Props) {
       />
       {idle && <p class="quiet">{idle}</p>}
       <SwitchList switches={SWITCHES} value={switches} onChange={setSwitches} />
-      <div class="sitting-go">
+      <div class={styles.go} data-part="setup-actions">
         <NotSaving store={setup} trouble={trouble} />
         {refused?.table === table && <RefusalMessage book={BOOK} why={refused.why} />}
         <button type="button" class="primary" onClick={start}>

@@ -20,6 +20,8 @@ import {
 import { setup } from "#state/midnight-and-sea/setup/store.ts";
 import { CharacterPicker } from "./CharacterPicker.tsx";
 import { CharacterSummary } from "./CharacterSummary.tsx";
+import seatListStyles from "./SeatList.module.css";
+import sharedSetupStyles from "./SharedSetup.module.css";
 
 interface Props {
   table: SharedTable<Game, Move>;
@@ -89,13 +91,18 @@ export function SharedSeats(props: Props) {
   }
   return (
     <>
-      <div class="seats" role="group" aria-label="Seats, clockwise">
+      <div
+        class={seatListStyles.root}
+        data-part="seat-list"
+        role="group"
+        aria-label="Seats, clockwise"
+      >
         {seats.map(({ id, name, sheet }) => (
           <button type="button" key={id} aria-pressed={id === own} onClick={() => show(id)}>
             <b dir="auto">{titleOf({ name, sheet })}</b>{" "}
             <SeatStatus own={id === own} elsewhere={others.includes(id)} />{" "}
             {missingFrom(sheet, switches.twelveInAll).length ? (
-              <span class="seats-missing">Still being dreamed</span>
+              <span class={seatListStyles.missing}>Still being dreamed</span>
             ) : (
               <CharacterSummary sheet={sheet} />
             )}
@@ -104,7 +111,7 @@ export function SharedSeats(props: Props) {
         {seats.length < MOST_PLAYERS && (
           <button
             type="button"
-            class="gathering-add"
+            class={sharedSetupStyles.add}
             onClick={() => show(addSeat(table.gathering, gathered))}
           >
             <Icon name="plus" /> Another seat

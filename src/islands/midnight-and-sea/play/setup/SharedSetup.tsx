@@ -24,7 +24,8 @@ import {
 import { setup } from "#state/midnight-and-sea/setup/store.ts";
 import { SharedSeats } from "./SharedSeats.tsx";
 import { OptionalRules } from "./TableOptions.tsx";
-import "./SharedSetup.css";
+import setupStyles from "./Setup.module.css";
+import styles from "./SharedSetup.module.css";
 
 const BOOK = midnightAndSea.id;
 
@@ -53,16 +54,16 @@ export function SharedSetup({ table }: { table: SharedTable<Game, Move> }) {
     );
   };
   const invite = (
-    <section class="gathering-invite" aria-label="Invite the others">
+    <section class={styles.invite} aria-label="Invite the others">
       <h2>Invite the others</h2>
       <InviteLink book={BOOK} invitation={invitation} />
     </section>
   );
 
   return (
-    <div class="sitting gathering">
+    <div class={`${setupStyles.root} ${styles.root}`} data-part="setup shared-setup">
       {visit.founder && invite}
-      <section class="gathering-seats" aria-label="Take a seat">
+      <section class={styles.seats} aria-label="Take a seat">
         <h2>Take a seat</h2>
         <ConnectionStatus state={state} invitation={invitation} />
         <SharedSeats table={table} gathered={gathered} own={visit.seat} others={state.others} />
@@ -88,7 +89,7 @@ export function SharedSetup({ table }: { table: SharedTable<Game, Move> }) {
         />
       </section>
       {!visit.founder && invite}
-      <div class="sitting-go">
+      <div class={setupStyles.go} data-part="setup-actions">
         <NotSaving store={table.visit} trouble={trouble} />
         {refused?.gathered === gathered && <RefusalMessage book={BOOK} why={refused.why} />}
         {(visit.founder || visit.role !== "undecided") && (

@@ -7,7 +7,7 @@ import {
   type Switches,
 } from "#rules/midnight-and-sea/switches.ts";
 import { ItemLists } from "../../character/sheet/ItemLists.tsx";
-import "./TableOptions.css";
+import styles from "./TableOptions.module.css";
 
 const MEANS: Record<OptionalRule, string> = {
   helping: "Others can be paid to enter a situation.",
@@ -20,7 +20,7 @@ interface RulesProps {
 }
 
 export const OptionalRules = ({ switches, onSet }: RulesProps) => (
-  <fieldset class="agreements">
+  <fieldset class={styles.root}>
     <legend class="eyebrow">Optional rules, now or later</legend>
     {(Object.keys(MEANS) as OptionalRule[]).map((rule) => (
       <div>

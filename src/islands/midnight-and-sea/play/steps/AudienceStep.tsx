@@ -15,7 +15,10 @@ import { SideName } from "../../character/sheet/SideName.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import "./AudienceStep.css";
+import stepBoardStyles from "../board/StepBoard.module.css";
+import tokenStyles from "#islands/kit/Token.module.css";
+import stepDockStyles from "../board/StepDock.module.css";
+import styles from "./AudienceStep.module.css";
 
 const FOR: Record<Receiver, string> = {
   navigator: "vivid, hard choices",
@@ -52,7 +55,7 @@ export function AudienceStep({ desk }: DeskProps) {
     const name = nameAt(seatOfReceiver(game, receiver));
     const move = { type: "receive", receiver, side: otherSide(side) } as const;
     return (
-      <div class="audience-receiver">
+      <div class={styles.receiver}>
         <b dir="auto">{name}</b>
         <small>{`for ${FOR[receiver]}`}</small>
         {may(move) && (
@@ -86,12 +89,16 @@ export function AudienceStep({ desk }: DeskProps) {
     <>
       <StepBoard desk={desk} label="The Audience gives its awards">
         <StepPrompt desk={desk}>Audience, who earned a die?</StepPrompt>
-        {givers.length > 0 && <p class="step-note">Tap your name under theirs to give one.</p>}
-        <div class="step-cards audience">
+        {givers.length > 0 && (
+          <p class={stepBoardStyles.note}>Tap your name under theirs to give one.</p>
+        )}
+        <div class={`${stepBoardStyles.cards} ${styles.root}`} data-part="step-cards">
           {RECEIVERS.map((receiver) => (
             <div>
               {heading(receiver)}
-              <div class="tokens">{givers.map((seat) => giver(seat, receiver))}</div>
+              <div class={tokenStyles.root} data-part="token-group">
+                {givers.map((seat) => giver(seat, receiver))}
+              </div>
             </div>
           ))}
         </div>
@@ -103,7 +110,10 @@ export function AudienceStep({ desk }: DeskProps) {
             {count ? `Give ${nDice(count)}` : "Pass"}
           </button>
         ) : (
-          <p class="step-waiting" dir="auto">{`Waiting for ${joinWithAnd(others.map(nameAt))}`}</p>
+          <p
+            class={stepDockStyles.waiting}
+            dir="auto"
+          >{`Waiting for ${joinWithAnd(others.map(nameAt))}`}</p>
         )}
         {!givers.length && may({ type: "awards", given: [] }) && (
           <button type="button" onClick={() => act({ type: "awards", given: [] })}>

@@ -13,7 +13,7 @@ import { ChosenEntry, RollResult } from "../board/RollResult.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import "./DivideStep.css";
+import styles from "./DivideStep.module.css";
 
 export function DivideStep({ desk }: DeskProps) {
   const { game } = desk;
@@ -49,14 +49,14 @@ export function DivideStep({ desk }: DeskProps) {
       <StepBoard desk={desk}>
         <ChosenEntry game={game} />
         <RollResult desk={desk} />
-        <div class="divide-ask">
+        <div class={styles.ask}>
           <StepPrompt desk={desk}>{`${name} wins ${nDice(won)}`}</StepPrompt>
         </div>
       </StepBoard>
       <StepDock desk={desk}>
         {useSeatAccess(game).holds(seat) && (
           <>
-            <div class="divide" role="group" aria-label="Your winnings" data-spot={SPOT.stake}>
+            <div class={styles.root} role="group" aria-label="Your winnings" data-spot={SPOT.stake}>
               <p>Tap a die to move it</p>
               {SIDES.map(pool)}
             </div>

@@ -17,7 +17,8 @@ import { SIDE_ICONS } from "../../character/sheet/labels.ts";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import "./EpilogueStep.css";
+import stepBoardStyles from "../board/StepBoard.module.css";
+import styles from "./EpilogueStep.module.css";
 
 const question = (sheet: Sheet, side: Side) =>
   side === "sea"
@@ -26,7 +27,7 @@ const question = (sheet: Sheet, side: Side) =>
 
 /** What is left of one side of a character, and what the night took. */
 const FinalEntries = ({ list }: { list: List }) => (
-  <ul class="epilogue-lines">
+  <ul class={styles.lines}>
     {list.slots.map((entry) => entry && <li dir="auto">{entry.name}</li>)}
     {list.burned.map(({ name }) => (
       <li data-burned>
@@ -48,7 +49,7 @@ export function EpilogueStep({ desk }: DeskProps) {
     <>
       <StepBoard desk={desk} showing={seat}>
         <StepPrompt desk={desk} />
-        <div class="step-cards epilogue">
+        <div class={`${stepBoardStyles.cards} ${styles.root}`} data-part="step-cards">
           {SIDES.map((side) => (
             <div data-world={side}>
               <p dir="auto">
@@ -94,7 +95,7 @@ export function EndedStep({ desk }: DeskProps) {
   return (
     <>
       <StepBoard desk={desk} label="The tide is out">
-        <div class="epilogue-end">
+        <div class={styles.end}>
           <Verdict
             tone="mixed"
             note={`${plural(turn, "situation")}, and ${burns ? plural(burns, "entry", "entries") : "nothing"} left in ashes.`}

@@ -13,7 +13,8 @@ import { RollResult } from "../board/RollResult.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import "./FailedStep.css";
+import stepBoardStyles from "../board/StepBoard.module.css";
+import styles from "./FailedStep.module.css";
 
 export function FailedStep({ desk }: DeskProps) {
   const { game } = desk;
@@ -27,12 +28,12 @@ export function FailedStep({ desk }: DeskProps) {
   return (
     <>
       <StepBoard desk={desk} showing={game.voyager}>
-        <div class="failed">
+        <div class={styles.root}>
           <RollResult desk={desk} />
         </div>
         {related && (
           <p
-            class="step-note"
+            class={stepBoardStyles.note}
             dir="auto"
           >{`“${related.name}” takes root ${SETTINGS[otherSide(setting)].at}.`}</p>
         )}

@@ -14,6 +14,9 @@ import { StepContext, useSeatAccess, type DeskProps } from "../board/step-contex
 import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
 import { SituationButtons, SituationForm } from "./SituationForm.tsx";
+import stepBoardStyles from "../board/StepBoard.module.css";
+import stepDockStyles from "../board/StepDock.module.css";
+import situationFormStyles from "./SituationForm.module.css";
 
 function CrossOverDrawer({ desk, onClose }: DeskProps & { onClose(): void }) {
   const { game } = desk;
@@ -29,7 +32,7 @@ function CrossOverDrawer({ desk, onClose }: DeskProps & { onClose(): void }) {
       onPick={(slot) => act({ type: "cross", slot }).ok && onClose()}
       onClose={onClose}
     >
-      <p class="step-note">
+      <p class={stepBoardStyles.note}>
         <span>{`It costs ${nDice(CROSSING_COST)}. Tap the line that pays.`}</span>{" "}
         <RuleLink book={desk.book} rule="crossing#by-choice" />
       </p>
@@ -50,7 +53,7 @@ function NoEntryStep({ desk }: DeskProps) {
         {mine && buying && <SeatSheet desk={desk} seat={game.voyager} />}
       </StepBoard>
       <StepDock desk={desk}>
-        {mine && buying && <p class="step-waiting">Tap a line to write on it</p>}
+        {mine && buying && <p class={stepDockStyles.waiting}>Tap a line to write on it</p>}
         {mine && !buying && (
           <MoveButton desk={desk} class="primary" move={{ type: "cross", slot: null }}>
             Cross over, for nothing
@@ -80,7 +83,7 @@ export function FrameStep({ desk }: DeskProps) {
         {suspended ? (
           <SituationSummary scene={suspended} />
         ) : (
-          <p class="step-note" dir="auto">
+          <p class={stepBoardStyles.note} dir="auto">
             <span>{`${sheet.name} ${seeks}`}</span> <b>{sheet[setting].seeks}</b>{" "}
             <span>{`and ${shuns}`}</span> <b>{sheet[setting].shuns}</b>
           </p>
@@ -90,13 +93,21 @@ export function FrameStep({ desk }: DeskProps) {
       </StepBoard>
       <StepDock desk={desk}>
         {holds(game.voyager) && !suspended && (
-          <button type="button" class="frame-aside" onClick={() => setCrossing(true)}>
+          <button
+            type="button"
+            class={situationFormStyles.frameAside}
+            onClick={() => setCrossing(true)}
+          >
             <Icon name={SIDE_ICONS[otherSide(setting)]} /> Cross over
           </button>
         )}
         {/* A device with one seat has its sheet on the board already. */}
         {stage && spender !== undefined && seats?.length !== 1 && (
-          <button type="button" class="frame-aside" onClick={() => stage.showSheet(spender)}>
+          <button
+            type="button"
+            class={situationFormStyles.frameAside}
+            onClick={() => stage.showSheet(spender)}
+          >
             <Icon name="plus" /> Spend dice
           </button>
         )}

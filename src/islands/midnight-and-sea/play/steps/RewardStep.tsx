@@ -11,6 +11,7 @@ import { SlotPicker } from "../board/SlotPicker.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
+import stepDockStyles from "../board/StepDock.module.css";
 
 export function RewardStep({ desk }: DeskProps) {
   const { game } = desk;
@@ -62,7 +63,7 @@ export function RewardStep({ desk }: DeskProps) {
       <StepDock desk={desk}>
         {mine && (
           <p
-            class="step-waiting"
+            class={stepDockStyles.waiting}
             dir="auto"
           >{`Tap a reward, and tell how it reaches ${sheet.name}`}</p>
         )}

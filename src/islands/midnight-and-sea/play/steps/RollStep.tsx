@@ -17,7 +17,7 @@ import { ChosenEntry } from "../board/RollResult.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import "./RollStep.css";
+import styles from "./RollStep.module.css";
 
 /** The Voyager's Assets and Liabilities, each to be tapped by whoever may bring it in. */
 function RollModifiers({ desk }: DeskProps) {
@@ -76,7 +76,7 @@ export function RollStep({ desk }: DeskProps) {
       <StepBoard desk={desk}>
         <SituationSummary scene={game.situation} />
         <ChosenEntry game={game} />
-        <div class="roll-terms">
+        <div class={styles.terms}>
           <DiceCount label="To roll" count={dice} gained={dice} most={6} />
           <i>against</i>
           <DiceCount label="The stake" count={stake} spot={SPOT.stake} />

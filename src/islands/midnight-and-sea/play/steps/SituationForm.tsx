@@ -11,7 +11,8 @@ import { drawSituation } from "#state/midnight-and-sea/draw-situation.ts";
 import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { unstruck } from "#state/midnight-and-sea/items.ts";
 import type { DeskProps } from "../board/step-context.ts";
-import "./SituationForm.css";
+import stepBoardStyles from "../board/StepBoard.module.css";
+import styles from "./SituationForm.module.css";
 
 /** The situation as it stands: its items, and the words that were typed, or else those drawn. */
 function situationDraft({ desk }: DeskProps) {
@@ -59,7 +60,7 @@ export function SituationForm({ desk }: DeskProps) {
 
   return (
     <>
-      <div class="framing-kinds">
+      <div class={styles.kinds}>
         {KINDS.map((kind) => (
           <button
             type="button"
@@ -71,19 +72,19 @@ export function SituationForm({ desk }: DeskProps) {
         ))}
       </div>
       {shown && (
-        <div class="framing-list">
+        <div class={styles.list}>
           <TokenGroup legend={shown} quiet>
             {unstruck(setting, shown, game.struck).map(item)}
           </TokenGroup>
         </div>
       )}
       {drawn.value && !shown && (
-        <p class="framing-drawn">
+        <p class={styles.drawn}>
           <span class="eyebrow">Our suggestion</span> <span dir="auto">{drawn.value}</span>
         </p>
       )}
       {earnsBonus(game, items.value) && (
-        <p class="step-note" dir="auto">{`A circled item earns ${name} a die.`}</p>
+        <p class={stepBoardStyles.note} dir="auto">{`A circled item earns ${name} a die.`}</p>
       )}
       {writing || typed.value ? (
         <div ref={words} onInput={() => setWriting(true)}>
@@ -111,7 +112,7 @@ export function SituationButtons({ desk }: DeskProps) {
   }
   return (
     <>
-      <button type="button" class="framing-draw" data-repeat onClick={draw}>
+      <button type="button" class={styles.draw} data-repeat onClick={draw}>
         <Icon name="spark" />
         <span>{drawn.value ? "Draw again" : "Draw one"}</span>
       </button>

@@ -9,7 +9,8 @@ import { SETTINGS, SIDES } from "#rules/midnight-and-sea/tables.ts";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import "./SlipStep.css";
+import stepBoardStyles from "../board/StepBoard.module.css";
+import styles from "./SlipStep.module.css";
 
 /** A slip has been called in Midnight, and the Voyager must give up a die. */
 export function SlipStep({ desk }: DeskProps) {
@@ -37,14 +38,14 @@ export function SlipStep({ desk }: DeskProps) {
   return (
     <>
       <StepBoard desk={desk}>
-        <div class="slip-call">
+        <div class={styles.call}>
           <Verdict tone="bad" note={`The SEA has heard, and is coming for ${sheet.name}.`}>
             {`${name} said “I”`}
           </Verdict>
         </div>
         <StepPrompt desk={desk}>{`${name}, give up one die`}</StepPrompt>
         {holds(game.voyager) && forfeits.length > 0 && (
-          <div class="step-cards slip-price">
+          <div class={`${stepBoardStyles.cards} ${styles.price}`} data-part="step-cards">
             {SIDES.map((side) => (
               <div role="group" aria-label={SETTINGS[side].list} data-world={side}>
                 {forfeits.filter((forfeit) => forfeit.side === side).map(price)}

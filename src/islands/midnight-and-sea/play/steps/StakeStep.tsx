@@ -10,7 +10,9 @@ import { ChosenEntry } from "../board/RollResult.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import "./RollStep.css";
+import rollStepStyles from "./RollStep.module.css";
+import stepBoardStyles from "../board/StepBoard.module.css";
+import stepDockStyles from "../board/StepDock.module.css";
 
 export function StakeStep({ desk }: DeskProps) {
   const { game } = desk;
@@ -24,15 +26,15 @@ export function StakeStep({ desk }: DeskProps) {
         <SituationSummary scene={game.situation} />
         <ChosenEntry game={game} />
         {entry ? (
-          <div class="roll-terms">
+          <div class={rollStepStyles.terms}>
             <DiceCount label="To roll" count={entry.dice} gained={entry.dice} most={6} />
           </div>
         ) : (
-          <p class="step-note">It will fail with no roll, and nothing will burn.</p>
+          <p class={stepBoardStyles.note}>It will fail with no roll, and nothing will burn.</p>
         )}
         <StepPrompt desk={desk} />
         {mine && (
-          <div class="roll-stakes">
+          <div class={rollStepStyles.stakePicker}>
             <DiceCountPicker
               legend="Dice to stake"
               most={HIGHEST_STAKE}
@@ -46,12 +48,14 @@ export function StakeStep({ desk }: DeskProps) {
           </div>
         )}
         {endProximity(game) === "next" && (
-          <p class="step-warning">{`A stake of ${game.kitty} takes the kitty's last dice.`}</p>
+          <p
+            class={stepBoardStyles.warning}
+          >{`A stake of ${game.kitty} takes the kitty's last dice.`}</p>
         )}
         {refusal}
       </StepBoard>
       <StepDock desk={desk}>
-        {mine && <p class="step-waiting">Tap a die to stake that many</p>}
+        {mine && <p class={stepDockStyles.waiting}>Tap a die to stake that many</p>}
       </StepDock>
     </>
   );

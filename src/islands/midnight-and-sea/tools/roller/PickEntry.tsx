@@ -9,6 +9,7 @@ import type { PracticeDesk } from "#state/practice/practice-desk.ts";
 import { SidePicker } from "../../character/sheet/SidePicker.tsx";
 import { EntryList } from "../../play/board/EntryList.tsx";
 import { LastMoveBanner } from "../../play/board/LastMoveBanner.tsx";
+import stepBoardStyles from "../../play/board/StepBoard.module.css";
 
 /** Between situations. One tap on a line draws a situation and chooses that line for it. */
 export function PickEntry({ desk }: { desk: PracticeDesk<Game, Move> }) {
@@ -26,13 +27,17 @@ export function PickEntry({ desk }: { desk: PracticeDesk<Game, Move> }) {
     if (!played.ok) refuse(played);
   }
   return (
-    <Board label="Choose a line" class="step-board">
+    <Board label="Choose a line" class={stepBoardStyles.root} part="step-board">
       <LastMoveBanner desk={desk} />
       {rewarded && <p dir="auto">{said[0]?.text}</p>}
       <TokenGroup legend="Where the character is" quiet>
         <SidePicker side={setting} onPick={(side) => practice.change({ setting: side })} />
       </TokenGroup>
-      {refusal || <p class="step-ask">Tap a line to roll it</p>}
+      {refusal || (
+        <p class={stepBoardStyles.ask} data-part="step-prompt">
+          Tap a line to roll it
+        </p>
+      )}
       <EntryList desk={desk} seat={game.voyager} tap={(slot) => () => choose(slot)} />
     </Board>
   );

@@ -8,7 +8,7 @@ import type { Steps } from "../../play/board/step-context.ts";
 import { ATTEMPT_STEPS } from "../../play/steps/attempt-steps.ts";
 import { PickEntry } from "./PickEntry.tsx";
 import { VoyagerPools } from "./VoyagerPools.tsx";
-import "./RollerBoard.css";
+import styles from "./RollerBoard.module.css";
 
 const STEPS: Partial<Steps> = ATTEMPT_STEPS;
 
@@ -26,7 +26,7 @@ export function RollerBoard({ desk }: { desk: PracticeDesk<Game, Move> }) {
 
   return (
     <div ref={useDiceFlight<HTMLDivElement>(events)}>
-      <div class="sea-roller" data-world={voyagerOf(game).setting} data-theme="dark" ref={box}>
+      <div class={styles.root} data-world={voyagerOf(game).setting} data-theme="dark" ref={box}>
         <VoyagerPools game={game} />
         {diceless ? (
           <p class="notice">

@@ -2,7 +2,7 @@ import { DieButton } from "#islands/kit/dice/Die.tsx";
 import type { Game } from "#rules/six-hours/game.ts";
 import { rollSpots } from "#rules/six-hours/spots.ts";
 import { verdicts, type StakeTexts } from "./demo-games.ts";
-import "./AssignedDice.css";
+import styles from "./AssignedDice.module.css";
 
 interface Props {
   game: Game;
@@ -20,7 +20,7 @@ export function AssignedDice({ game, tellings, label, picked, rolled, onPick }: 
   const { dice, placed } = game.roll;
   const [tones, spots] = [verdicts(game), rollSpots(game.roll)];
   return (
-    <div class="laid-dice">
+    <div class={styles.root}>
       {dice.map((face, die) => {
         const stake = placed.indexOf(die);
         const tone = tones[stake];

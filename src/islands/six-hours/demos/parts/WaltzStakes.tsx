@@ -6,7 +6,7 @@ import type { Game } from "#rules/six-hours/game.ts";
 import type { Move } from "#rules/six-hours/play.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import { after, assignMoves, FIRST_HOUR, roll, verdicts, type StakeTexts } from "./demo-games.ts";
-import "./WaltzStakes.css";
+import styles from "./WaltzStakes.module.css";
 
 const STAKES: [label: string, telling: StakeTexts][] = [
   [
@@ -25,7 +25,7 @@ export function WaltzStakes({ scene }: { scene: DemoDesk<Game, Move> }) {
   const [best = 0, , worst = 0] = ranked(dice);
   const tones = verdicts(scene.game);
   return (
-    <div class="waltz">
+    <div class={styles.root}>
       {STAKES.map(([label, telling], stake) => {
         const [face, tone = "bad"] = [faceOn(dice, placed[stake]), tones[stake]];
         return (

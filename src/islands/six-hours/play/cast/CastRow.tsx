@@ -3,7 +3,7 @@ import { castMembers, roleOf, type CastMember } from "#rules/six-hours/cast-memb
 import { Mask } from "../../character/Mask.tsx";
 import { useOpenPanel, type Panel } from "../panels/use-panels.ts";
 import type { DeskProps } from "../props.ts";
-import "./CastRow.css";
+import styles from "./CastRow.module.css";
 
 interface MaskProps {
   mask?: string;
@@ -16,14 +16,20 @@ interface MaskProps {
 }
 
 export const MaskButton = ({ mask, name, part, veiled, pressed, onClick }: MaskProps) => (
-  <button type="button" class="masks-one" aria-pressed={pressed} onClick={onClick}>
+  <button
+    type="button"
+    class={styles.one}
+    data-part="mask-button"
+    aria-pressed={pressed}
+    onClick={onClick}
+  >
     <Mask name={mask || name} veiled={veiled} />
     <span dir="auto">{name}</span> {part && <small>{part}</small>}
   </button>
 );
 
 export const MaskRow = ({ label, children }: { label: string; children: ComponentChildren }) => (
-  <div class="masks-row" role="group" aria-label={label}>
+  <div class={styles.row} data-part="mask-row" role="group" aria-label={label}>
     {children}
   </div>
 );

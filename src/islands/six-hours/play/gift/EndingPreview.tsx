@@ -3,7 +3,7 @@ import { endingOf } from "#rules/six-hours/ending.ts";
 import { stillToWin } from "#rules/six-hours/moves/gift.ts";
 import { nDice } from "#rules/words.ts";
 import type { DeskProps } from "../props.ts";
-import "./EndingPreview.css";
+import styles from "./EndingPreview.module.css";
 
 /** How the night would end as the dice lie now, or why it cannot end so. */
 export function EndingPreview({ desk }: DeskProps) {
@@ -12,7 +12,7 @@ export function EndingPreview({ desk }: DeskProps) {
   const ending = desk.check({ type: "end" });
   if (!ending.ok) return <RefusalMessage book={desk.book} why={ending} />;
   return (
-    <p class="gift-forecast" role="status" dir="auto">
+    <p class={styles.root} role="status" dir="auto">
       {`As the dice lie: ${endingOf(desk.game).verdict}${unspent}`}
     </p>
   );

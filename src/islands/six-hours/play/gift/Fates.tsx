@@ -6,7 +6,8 @@ import { planOf } from "#rules/six-hours/moves/gift.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import { Mask } from "../../character/Mask.tsx";
-import "./Fates.css";
+import dieStyles from "#islands/kit/dice/Die.module.css";
+import styles from "./Fates.module.css";
 
 interface Props {
   table: GameCore;
@@ -24,29 +25,36 @@ export function Fates({ table, onTap }: Props) {
   const people = [...new Set((["hero", "rival", "lover"] as const).map(personOf))];
   const Row = onTap ? "button" : "div";
   return (
-    <div class="fates">
+    <div class={styles.root}>
       {people.map((whose) => (
-        <div class="fates-person">
-          <div class="fates-who">
+        <div class={styles.person}>
+          <div class={styles.who}>
             <Mask name={table[whose]?.mask || names[whose].name} veiled={!table[whose]} />
             <p dir="auto">{names[whose].Name}</p>
           </div>
-          <div class="fates-list">
+          <div class={styles.list}>
             {fates.map(({ outcome, won, text, words, ...fate }) => {
               const face = faceOn(table.reserve, outcomes[outcome]);
               return (
                 personOf(fate.whose) === whose && (
                   <Row
-                    class="fate"
+                    class={styles.fate}
                     data-won={won || undefined}
                     {...(onTap && { type: "button", onClick: () => onTap(outcome) })}
                   >
                     <span data-spot={SPOTS.outcome(outcome)}>
-                      {face ? <Die face={face} /> : <span class="die die-vacant" />}
+                      {face ? (
+                        <Die face={face} />
+                      ) : (
+                        <span
+                          class={`${dieStyles.root} ${dieStyles.vacant}`}
+                          data-part="die empty-die"
+                        />
+                      )}
                     </span>
-                    <span class="fate-words">
+                    <span class={styles.fateWords}>
                       <span class="sr-only">{names[whose].Name}</span>{" "}
-                      <span class="fate-text">{text}</span>{" "}
+                      <span class={styles.fateText}>{text}</span>{" "}
                       {words && <small dir="auto">{words}</small>}
                       <span class="sr-only">
                         {`, ${won ? "won" : "lost"}${face ? ` with a ${face}` : ""}`}

@@ -13,8 +13,8 @@ import type { DeskProps } from "../props.ts";
 import { StepLinks } from "../StepLinks.tsx";
 import { Fates } from "./Fates.tsx";
 import { NegatedPairs } from "./NegatedPairs.tsx";
-import "../roll/AssignDice.css";
-import "./GiftBoard.css";
+import assignDiceStyles from "../roll/AssignDice.module.css";
+import styles from "./GiftBoard.module.css";
 
 interface Props extends DeskProps {
   /** What stands under the thumb, after any refusal. */
@@ -39,13 +39,13 @@ export function GiftBoard({ desk, children }: Props) {
   const needs = `Each takes a ${giftNeeds(game.switches)} or more.`;
   return (
     <>
-      <Board label="The Gift" class="gift">
+      <Board label="The Gift" class={styles.root}>
         <NegatedPairs desk={desk} onTap={(rival) => play({ type: "negate", rival, die: picked })} />
-        <p class="gift-asks">What will you save?</p>
-        <div class="gift-hand" role="group" aria-label="Your hand" data-spot={SPOTS.reserve}>
+        <p class={styles.asks}>What will you save?</p>
+        <div class={styles.hand} role="group" aria-label="Your hand" data-spot={SPOTS.reserve}>
           {unpaid.map((die) =>
             !hand.includes(die) ? (
-              <span key={die} class="assign-gap" data-size="m" />
+              <span key={die} class={assignDiceStyles.gap} data-size="m" />
             ) : (
               <DieButton
                 key={die}

@@ -5,6 +5,8 @@ import { planOf, standingIn } from "#rules/six-hours/moves/gift.ts";
 import { withNames } from "#rules/six-hours/names.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import type { DeskProps } from "../props.ts";
+import giftBoardStyles from "./GiftBoard.module.css";
+import dieStyles from "#islands/kit/dice/Die.module.css";
 
 /** Each of the Rival's dice, with the die of the hero's that negates it. */
 export function NegatedPairs({
@@ -17,7 +19,7 @@ export function NegatedPairs({
     ? `${standing} of the Rival's dice still ${standing > 1 ? "stand" : "stands"}`
     : "You negate all the Rival's dice";
   return (
-    <fieldset class="gift-pairs">
+    <fieldset class={giftBoardStyles.pairs} data-part="gift-pairs">
       <legend class="eyebrow">{withNames(legend, game)}</legend>
       {ranked(game.rivalReserve).map((rival) => {
         const theirs = game.rivalReserve[rival] ?? 1;
@@ -30,7 +32,11 @@ export function NegatedPairs({
           >
             <Die face={theirs} rival />
             <span data-spot={SPOTS.negating(rival)}>
-              {yours ? <Die face={yours} /> : <span class="die die-vacant" />}
+              {yours ? (
+                <Die face={yours} />
+              ) : (
+                <span class={`${dieStyles.root} ${dieStyles.vacant}`} data-part="die empty-die" />
+              )}
             </span>
           </button>
         );

@@ -11,7 +11,7 @@ import { JournalEntry } from "./JournalEntry.tsx";
 import { sparkDraft } from "./spark-draft.ts";
 import { SparkCard } from "./SparkCard.tsx";
 import { useScrollToEnd } from "./use-scroll-to-end.ts";
-import "./JournalBoard.css";
+import styles from "./JournalBoard.module.css";
 
 /** The line at the story's end, on which the player writes. */
 export const WritingField = ({ desk, placeholder }: StoryDeskProps & { placeholder: string }) => (
@@ -65,10 +65,10 @@ export function JournalBoard({ desk }: StoryDeskProps) {
   const spark = sparkDraft(desk).value;
   const scroller = useScrollToEnd([told.at(-1)?.entry.id, spark.after, spark.kind]);
   return (
-    <Board label="The story so far" class="tale" scroller={scroller}>
-      <div class="tale-cast">
+    <Board label="The story so far" class={styles.root} scroller={scroller}>
+      <div class={styles.cast} data-part="cast-strip">
         <CastRow desk={desk} />
-        <p class="tale-goal" dir="auto">
+        <p class={styles.goal} dir="auto">
           {desk.game.hero.goal}
         </p>
       </div>
@@ -79,13 +79,15 @@ export function JournalBoard({ desk }: StoryDeskProps) {
       )}
       {told.map(({ entry, working }, at) => (
         <Fragment key={entry.id}>
-          {entry.part !== told[at - 1]?.entry.part && <p class="tale-part eyebrow">{entry.part}</p>}
+          {entry.part !== told[at - 1]?.entry.part && (
+            <p class={`${styles.part} eyebrow`}>{entry.part}</p>
+          )}
           <MemoizedEntry desk={desk} entry={entry} working={working} />
           {spark.after === String(entry.id) && <SparkCard desk={desk} />}
         </Fragment>
       ))}
       <WritingField desk={desk} placeholder="What happens?" />
-      <div class="tale-threads">
+      <div class={styles.threads}>
         <Threads desk={desk} />
       </div>
     </Board>

@@ -5,13 +5,14 @@ import type { Line } from "#rules/move.ts";
 import { withoutFullStop } from "#rules/words.ts";
 import type { JournalEntryData } from "#saves/save.ts";
 import { SparkField } from "../../character/SparkField.tsx";
+import journalBoardStyles from "./JournalBoard.module.css";
 
 /** The moves whose first line is the title of a scene. */
 const OPENS_A_SCENE = ["roll-event", "pick-event"];
 
 /** The bookkeeping of a move, run together as one quiet note. */
 const Notes = ({ lines }: { lines: Line[] }) => (
-  <p class="tale-note">
+  <p class={journalBoardStyles.note}>
     {lines.map(({ text, dice }) => (
       <>
         <span dir="auto">{text}</span> {dice && <Dice faces={dice} />}{" "}
@@ -22,7 +23,7 @@ const Notes = ({ lines }: { lines: Line[] }) => (
 
 /** A settled roll: each stake with its die, and folded under them, how the dice were come by. */
 const SettledRoll = ({ lines, working }: { lines: Line[]; working: Line[] }) => (
-  <div class="tale-roll">
+  <div class={journalBoardStyles.roll}>
     {lines.map(({ text, dice }) => (
       <p>
         {dice && <Dice faces={dice} />}
@@ -81,11 +82,11 @@ export function JournalEntry({ entry: { prose, move, lines = [] }, working, onEd
   const settles = move?.type === "settle";
   const titled = OPENS_A_SCENE.includes(move?.type ?? "");
   return (
-    <div class="tale-move">
+    <div class={journalBoardStyles.move}>
       {settles && <SettledRoll lines={lines.filter(({ story }) => !story)} working={working} />}
       {runsOf(lines.filter(({ story }) => story || !settles)).map((run) =>
         run[0].story ? (
-          <p class={titled ? "tale-event" : "tale-told"} dir="auto">
+          <p class={titled ? journalBoardStyles.event : journalBoardStyles.told} dir="auto">
             {titled ? withoutFullStop(run[0].text) : run[0].text}
           </p>
         ) : (

@@ -8,7 +8,7 @@ import { EVENTS } from "#rules/six-hours/tables.ts";
 import { plural, withFullStop } from "#rules/words.ts";
 import type { JournalEntryData } from "#saves/save.ts";
 import type { StoryDeskProps } from "../props.ts";
-import "./Recap.css";
+import styles from "./Recap.module.css";
 
 const LONGEST = 110;
 
@@ -37,7 +37,7 @@ export function Recap({ desk: { game, save } }: StoryDeskProps) {
     loose > 0 && `${plural(loose, "thread hangs", "threads hang")} loose.`,
   ];
   return (
-    <div class="recap" role="note" aria-label="Where we were">
+    <div class={styles.root} role="note" aria-label="Where we were">
       <div>
         <p class="eyebrow">Where we were</p>
         <p dir="auto">{`${partOf(game)}${event || ""}. ${withFullStop(`Your goal: ${game.hero.goal}`)}`}</p>

@@ -9,7 +9,7 @@ import { SparkField } from "../../character/SparkField.tsx";
 import { WantAndSecret } from "../cast/WantAndSecret.tsx";
 import type { StoryDeskProps } from "../props.ts";
 import { dropSpark, sparkDraft, sparkGuest, sparkTwist } from "./spark-draft.ts";
-import "./SparkCard.css";
+import styles from "./SparkCard.module.css";
 
 const LABELS = {
   name: "Name",
@@ -38,8 +38,8 @@ export function SparkCard({ desk }: StoryDeskProps) {
     if (question || !stranger) act({ type: "aside", text: question, story: true }, last);
   }
   return (
-    <div class="spark-card" role="group" aria-label="A spark of ours">
-      <div class="spark-card-words" aria-live="polite">
+    <div class={styles.root} role="group" aria-label="A spark of ours">
+      <div class={styles.words} aria-live="polite">
         <Mask name={spark.mask || name} />
         <div>
           <p dir="auto">
@@ -65,7 +65,7 @@ export function SparkCard({ desk }: StoryDeskProps) {
         </div>
       )}
       {refusal}
-      <div class="spark-card-tools">
+      <div class={styles.tools}>
         <span class="eyebrow">Our spark</span>
         <button type="button" class="plain" onClick={keep}>
           Keep

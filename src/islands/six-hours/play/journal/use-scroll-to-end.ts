@@ -5,7 +5,8 @@ import { IsEmbedded } from "#islands/stage/embedded.ts";
 export function useScrollToEnd(news: unknown[]) {
   const board = useRef<HTMLDivElement>(null);
   const exhibited = useContext(IsEmbedded);
-  const pen = () => board.current?.querySelector<HTMLElement>(":scope > .blank textarea");
+  const pen = () =>
+    board.current?.querySelector<HTMLElement>(":scope > [data-part~=spark-field] textarea");
   useLayoutEffect(() => {
     board.current?.scrollTo(0, board.current.scrollHeight);
   }, news);

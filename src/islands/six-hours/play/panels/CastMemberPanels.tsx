@@ -11,7 +11,7 @@ import type { DeskProps } from "../props.ts";
 import { actorDraft } from "./LoverActs.tsx";
 import { loverDraft } from "./MeetLover.tsx";
 import { useOpenPanel, type Panel } from "./use-panels.ts";
-import "./CastMemberPanels.css";
+import styles from "./CastMemberPanels.module.css";
 
 /** What any lover can do: act, or have the hero in their power. */
 function LoverActions({ desk, one }: DeskProps & { one?: CastMember }) {
@@ -65,7 +65,7 @@ export function LoverPanel({ desk }: DeskProps) {
       <CastMemberCard one={one}>
         <p dir="auto">{`${withFullStop(traits)} ${resistance && withFullStop(resists)}`}</p>
       </CastMemberCard>
-      <div class="member-number">
+      <div class={styles.memberNumber}>
         <b>{game.number}</b>
         <p>
           <span>{`${capitalize(lover.their)} Number. ${capitalize(lover.their)} acts go your way on ${actNeeds(game, true)} or more.`}</span>{" "}

@@ -3,6 +3,7 @@ import { MenuItem } from "#islands/stage/Menu.tsx";
 import { sparkGuest, sparkTwist } from "../journal/spark-draft.ts";
 import type { StoryDeskProps } from "../props.ts";
 import { useOpenPanel } from "./use-panels.ts";
+import menuStyles from "#islands/stage/Menu.module.css";
 
 export function SparkMenu({ desk }: StoryDeskProps) {
   const open = useOpenPanel();
@@ -13,7 +14,7 @@ export function SparkMenu({ desk }: StoryDeskProps) {
   return (
     <>
       <p class="quiet">These are ours, not the designer's. None is a rule: take what you like.</p>
-      <div class="menu">
+      <div class={menuStyles.root}>
         <MenuItem icon="spark" onClick={draw(sparkTwist)}>
           A twist
         </MenuItem>

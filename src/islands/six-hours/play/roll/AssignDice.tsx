@@ -12,7 +12,7 @@ import { findEvent, type StepProps } from "../props.ts";
 import { AssignOptions } from "./AssignOptions.tsx";
 import { Reroll, tumbles } from "./Reroll.tsx";
 import { StakeSlot } from "./StakeSlot.tsx";
-import "./AssignDice.css";
+import styles from "./AssignDice.module.css";
 
 interface Props extends StepProps {
   roll: Roll;
@@ -48,11 +48,17 @@ function Placing({ desk, roll, children }: Props) {
   }
   return (
     <>
-      <Board label="Give each stake a die" class="assign">
-        <div class="assign-tray" role="group" aria-label="The dice" data-spot={SPOTS.hand}>
+      <Board label="Give each stake a die" class={styles.root}>
+        <div
+          class={styles.tray}
+          data-part="dice-tray"
+          role="group"
+          aria-label="The dice"
+          data-spot={SPOTS.hand}
+        >
           {roll.dice.map((face, die) =>
             !hand.includes(die) ? (
-              <span key={die} class="assign-gap" data-size="xl" />
+              <span key={die} class={styles.gap} data-size="xl" />
             ) : (
               <DieButton
                 key={die}
@@ -66,8 +72,8 @@ function Placing({ desk, roll, children }: Props) {
             ),
           )}
         </div>
-        <p class="assign-caption quiet">{captionOf({ desk, roll })}</p>
-        <div class="assign-stakes" aria-live="polite">
+        <p class={`${styles.caption} quiet`}>{captionOf({ desk, roll })}</p>
+        <div class={styles.stakes} aria-live="polite">
           {roll.stakes.map((stake, place) => (
             <StakeSlot
               desk={desk}

@@ -10,6 +10,7 @@ import { dieToReroll, type Reroll as Kind } from "#rules/six-hours/stakes.ts";
 import { capitalize } from "#rules/words.ts";
 import { findEvent, type StepProps } from "../props.ts";
 import { StakeSlot } from "./StakeSlot.tsx";
+import assignDiceStyles from "./AssignDice.module.css";
 
 /** The `rolled` of a die in the hand: all of them tumble as they are thrown, and one as it is rerolled. */
 export function tumbles(events: Happening[], die: number): Happening[] | false {
@@ -28,15 +29,16 @@ export function Reroll({ desk, roll, kind, children }: Props) {
   const [which, kept] = kind === "help" ? ["lowest", "higher"] : ["highest", "lower"];
   return (
     <>
-      <Board label="A reroll" class="assign">
+      <Board label="A reroll" class={assignDiceStyles.root}>
         <div
-          class="assign-tray"
+          class={assignDiceStyles.tray}
+          data-part="dice-tray"
           role="img"
           aria-label={`You rolled: ${roll.dice.join(" ")}`}
           data-spot={SPOTS.hand}
         >
           {roll.dice.map((face, die) => (
-            <span class="assign-die">
+            <span class={assignDiceStyles.die}>
               <Die
                 face={face}
                 rolled={tumbles(desk.events, die)}
@@ -45,7 +47,7 @@ export function Reroll({ desk, roll, kind, children }: Props) {
             </span>
           ))}
         </div>
-        <div class="assign-caption">
+        <div class={assignDiceStyles.caption}>
           <Verdict
             tone={kind === "help" ? "good" : "bad"}
             note={`Roll the ${which} again, and keep the ${kept} face.`}
@@ -53,7 +55,7 @@ export function Reroll({ desk, roll, kind, children }: Props) {
             {capitalize(`${roll[kind]} ${kind}s`)}
           </Verdict>
         </div>
-        <div class="assign-stakes">
+        <div class={assignDiceStyles.stakes}>
           {roll.stakes.map((stake, place) => (
             <StakeSlot desk={desk} roll={roll} stake={stake} place={place} />
           ))}

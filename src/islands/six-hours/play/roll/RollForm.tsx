@@ -15,7 +15,7 @@ import { InvocationPicker, TraitChoices } from "./InvocationsAndTraits.tsx";
 import { ProgressDice } from "./ProgressDice.tsx";
 import { planFromDraft, rollDraft } from "./roll-draft.ts";
 import { StakeFields } from "./StakeFields.tsx";
-import "./RollForm.css";
+import styles from "./RollForm.module.css";
 
 interface Props extends StepProps {
   /** Offers a way out, where there is somewhere to go back to. */
@@ -37,7 +37,7 @@ export function RollForm({ desk, onBack, children }: Props) {
   ];
   return (
     <>
-      <Board label="Prepare the roll" class="roll-form">
+      <Board label="Prepare the roll" class={styles.form}>
         <StakeFields desk={desk} draft={draft} />
         <InvocationPicker desk={desk} draft={draft} />
         <ProgressDice desk={desk} draft={draft} />
@@ -45,7 +45,7 @@ export function RollForm({ desk, onBack, children }: Props) {
       </Board>
       <Dock>
         {children}
-        <div class="roll-hand">
+        <div class={styles.hand}>
           {onBack ? (
             <IconButton icon="back" label="Back to the story" onClick={onBack} />
           ) : (

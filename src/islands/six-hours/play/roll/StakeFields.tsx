@@ -12,6 +12,8 @@ import { D6Picker } from "../D6Picker.tsx";
 import type { DeskProps } from "../props.ts";
 import { SECOND_DANGER_LABELS } from "./labels.ts";
 import type { RollDraft } from "./roll-draft.ts";
+import rollFormStyles from "./RollForm.module.css";
+import dieStyles from "#islands/kit/dice/Die.module.css";
 
 /** The three stakes of a roll, as one sentence: I want to…, but…, and…. */
 export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
@@ -22,7 +24,7 @@ export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
     choose(false);
   }
   return (
-    <div class="roll-stakes">
+    <div class={rollFormStyles.stakes}>
       <SparkField
         label="I want to"
         placeholder="your goal, if you care to name it"
@@ -36,7 +38,7 @@ export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
         {...draft.danger}
       />
       {row ? (
-        <button type="button" class="roll-second" onClick={() => choose(true)}>
+        <button type="button" class={rollFormStyles.second} onClick={() => choose(true)}>
           <span>
             <span class="eyebrow">And</span> <i>{lookUp(SECOND_DANGER_LABELS, row)}</i>
           </span>
@@ -54,7 +56,7 @@ export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
             aria-label="Choose the second danger"
             onClick={() => choose(true)}
           >
-            <span class="die die-vacant" />
+            <span class={`${dieStyles.root} ${dieStyles.vacant}`} data-part="die empty-die" />
           </button>
         </SparkField>
       )}

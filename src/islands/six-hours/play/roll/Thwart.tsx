@@ -12,7 +12,7 @@ import { withNames } from "#rules/six-hours/names.ts";
 import { percent } from "#rules/words.ts";
 import type { StepProps } from "../props.ts";
 import { StepLinks } from "../StepLinks.tsx";
-import "./AssignDice.css";
+import assignDiceStyles from "./AssignDice.module.css";
 
 /** The Rival's dice, one of which may be rolled again. */
 export function Thwart({ desk, children }: StepProps) {
@@ -23,8 +23,13 @@ export function Thwart({ desk, children }: StepProps) {
   const { lower, higher } = thwartOdds(face);
   return (
     <>
-      <Board label="A thwart" class="assign assign-alone">
-        <div class="assign-tray" role="group" aria-label="The die to reroll">
+      <Board label="A thwart" class={`${assignDiceStyles.root} ${assignDiceStyles.alone}`}>
+        <div
+          class={assignDiceStyles.tray}
+          data-part="dice-tray"
+          role="group"
+          aria-label="The die to reroll"
+        >
           {dice.map((at) => (
             <DieButton
               face={rivalReserve[at] ?? 1}
@@ -36,7 +41,7 @@ export function Thwart({ desk, children }: StepProps) {
             />
           ))}
         </div>
-        <div class="assign-caption">
+        <div class={assignDiceStyles.caption}>
           <Verdict
             tone="good"
             note={withNames(

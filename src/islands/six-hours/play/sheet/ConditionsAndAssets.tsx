@@ -6,6 +6,7 @@ import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { suggest } from "#state/six-hours/suggest.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import type { DeskProps } from "../props.ts";
+import heroSheetStyles from "./HeroSheet.module.css";
 
 const LISTS = {
   conditions: { label: "A condition, which hinders", sparks: CONDITIONS },
@@ -21,7 +22,7 @@ export function ConditionsOrAssets({ desk, list }: DeskProps & { list: keyof typ
   return (
     <div ref={useFocusFallback<HTMLDivElement>()}>
       {desk.game[list].map((item, at) => (
-        <div class="hero-sheet-item" key={item}>
+        <div class={heroSheetStyles.item} key={item}>
           <span dir="auto">{item}</span>
           <IconButton
             icon="close"

@@ -11,7 +11,7 @@ import type { DeskProps } from "../props.ts";
 import { invocationLabel } from "../roll/labels.ts";
 import { ConditionsOrAssets } from "./ConditionsAndAssets.tsx";
 import { discoveriesOf } from "./discoveries.ts";
-import "./HeroSheet.css";
+import styles from "./HeroSheet.module.css";
 
 export function HeroSheet({ desk }: DeskProps) {
   const { game } = desk;
@@ -21,8 +21,8 @@ export function HeroSheet({ desk }: DeskProps) {
   const forecast = `As it stands yours buys ${outcomes || "none"} of the ${OUTCOMES.length} outcomes, and ${stopsRival ? "can" : "cannot"} stop the Rival.`;
   const traits = [hero.reputation, hero.quality, hero.flaw, hero.circumstance].filter(Boolean);
   return (
-    <div class="hero-sheet">
-      <div class="hero-sheet-head">
+    <div class={styles.root}>
+      <div class={styles.head}>
         <Mask name={hero.mask} />
         <p dir="auto">{traits.join(" † ")}</p>
         <p dir="auto">{hero.goal}</p>
@@ -45,13 +45,13 @@ export function HeroSheet({ desk }: DeskProps) {
         <p class="eyebrow">To discover</p>
         {discoveriesOf(game).map(({ name, asks, answer }) =>
           answer ? (
-            <p class="hero-sheet-blank">
+            <p class={styles.blank}>
               <small dir="auto">{asks}</small> <i dir="auto">{answer}</i>
             </p>
           ) : (
             <button
               type="button"
-              class="hero-sheet-blank"
+              class={styles.blank}
               onClick={() => open({ name: "blank", blank: name })}
             >
               {asks}

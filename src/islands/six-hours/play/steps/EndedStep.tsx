@@ -9,6 +9,7 @@ import { Fates } from "../gift/Fates.tsx";
 import { WritingField } from "../journal/JournalBoard.tsx";
 import type { StoryDeskProps } from "../props.ts";
 import { StepLinks } from "../StepLinks.tsx";
+import stepHeadingStyles from "./StepHeading.module.css";
 
 export function EndedStep({ desk }: StoryDeskProps) {
   const view = useContext(OpenView);
@@ -16,7 +17,7 @@ export function EndedStep({ desk }: StoryDeskProps) {
   return (
     <>
       <Board label="Dawn">
-        <div class="moment-head">
+        <div class={stepHeadingStyles.head}>
           <Verdict tone={victory ? "mixed" : "bad"}>{verdict}</Verdict>
         </div>
         <Fates table={desk.game} />

@@ -6,7 +6,7 @@ import { JournalBoard } from "../journal/JournalBoard.tsx";
 import { useOpenPanel } from "../panels/use-panels.ts";
 import type { DeskProps, StepProps, StoryDeskProps } from "../props.ts";
 import { rollDraft } from "../roll/roll-draft.ts";
-import "./SceneStep.css";
+import styles from "./SceneStep.module.css";
 
 /** Opens a roll with its second danger already drawn, so that all three stakes are known. */
 export function useOpenRoll({ desk }: DeskProps): () => void {
@@ -40,7 +40,7 @@ export function SceneStep({ desk, children }: StoryDeskProps & StepProps) {
             onClick={() => open({ name: "rival" })}
           >
             <span>Rival</span>
-            {due && <span class="scene-due" />}
+            {due && <span class={styles.due} />}
           </button>
           <button type="button" onClick={() => open({ name: "lover" })}>
             Lover
@@ -52,7 +52,7 @@ export function SceneStep({ desk, children }: StoryDeskProps & StepProps) {
           >
             <span>Bank</span>
             {Array.from({ length: left }, () => (
-              <span class="scene-die" />
+              <span class={styles.die} />
             ))}
           </button>
         </DockRow>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { MIDNIGHT, partOf } from "#rules/six-hours/game.ts";
 import { Clock } from "../Clock.tsx";
 import type { DeskProps } from "../props.ts";
-import "./StepHeading.css";
+import styles from "./StepHeading.module.css";
 
 interface Props {
   picture: ComponentChildren;
@@ -13,10 +13,10 @@ interface Props {
 
 /** The top of a moment: a large picture, and a few large words. */
 export const StepHeading = ({ picture, eyebrow, title, children }: Props) => (
-  <div class="moment-head">
-    <div class="moment-picture">{picture}</div>
+  <div class={styles.head}>
+    <div class={styles.picture}>{picture}</div>
     {eyebrow && <p class="eyebrow">{eyebrow}</p>}
-    <p class="moment-title" dir="auto">
+    <p class={styles.title} dir="auto">
       {title}
     </p>
     {children}

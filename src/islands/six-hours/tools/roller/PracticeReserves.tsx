@@ -2,11 +2,11 @@ import { Dice } from "#islands/kit/dice/Die.tsx";
 import type { Game } from "#rules/six-hours/game.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import { Mask } from "../../character/Mask.tsx";
-import "./PracticeReserves.css";
+import styles from "./PracticeReserves.module.css";
 
 /** The hero and the Rival, face to face over their reserves. */
 export const PracticeReserves = ({ game }: { game: Game }) => (
-  <div class="holdings">
+  <div class={styles.root}>
     <div>
       <Mask name={game.hero.mask} />
       <div>

@@ -10,7 +10,7 @@ import { AssignDice } from "../../play/roll/AssignDice.tsx";
 import { RefreshInvocation } from "../../play/roll/RefreshInvocation.tsx";
 import { RollForm } from "../../play/roll/RollForm.tsx";
 import { Thwart } from "../../play/roll/Thwart.tsx";
-import "./RollerStep.css";
+import styles from "./RollerStep.module.css";
 
 /** The practice Rival always fails, so that turning the hour needs no die. */
 const TURN_THE_HOUR: Move[] = [
@@ -60,7 +60,7 @@ export function RollerStep({ desk }: { desk: PracticeDesk<Game, Move> }) {
   }
   return (
     <>
-      <div class={game.roll || !said.length ? "sr-only" : "roll-step-said"} role="status">
+      <div class={game.roll || !said.length ? "sr-only" : styles.root} role="status">
         <LogLines lines={said} />
       </div>
       {controls()}
