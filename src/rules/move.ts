@@ -35,7 +35,15 @@ export interface Happenings {
 /** What happened, as data that a screen can animate without reading the sentences. */
 export type Happening = Happenings[keyof Happenings];
 
-export type Played<Game> = { ok: true; game: Game; lines: Line[]; events: Happening[] } | Refusal;
+/** The result of a legal move. */
+export interface Accepted<Game> {
+  ok: true;
+  game: Game;
+  lines: Line[];
+  events: Happening[];
+}
+
+export type Played<Game> = Accepted<Game> | Refusal;
 
 export interface Log {
   note(text: string, dice?: readonly Face[]): void;
@@ -98,4 +106,21 @@ export function dispatch<Game, Move extends { type: string }>(
 ): void {
   const handler = handlers[move.type as Move["type"]] as (g: Game, m: Move, l: Log) => void;
   handler(game, copy(move), log);
+}
+
+/** Plays several moves as one. Returns all that they did, or the first refusal. */
+export function playAll<Game, Move>(
+  play: (game: Game, move: Move) => Played<Game>,
+  game: Game,
+  moves: readonly Move[],
+): Played<Game> {
+  const all: Accepted<Game> = { ok: true, game, lines: [], events: [] };
+  for (const move of moves) {
+    const played = play(all.game, move);
+    if (!played.ok) return played;
+    all.game = played.game;
+    all.lines.push(...played.lines);
+    all.events.push(...played.events);
+  }
+  return all;
 }

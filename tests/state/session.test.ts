@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { inTransaction } from "#saves/storage/database.ts";
 import { erase, listSaves, moveToBin, put, restoreFromBin } from "#saves/storage/saved-games.ts";
-import { sessionDesk } from "#state/desk/session-desk.ts";
+import { sessionDesk } from "#state/desk/story-desk.ts";
 import { namesUnder } from "#state/local-storage.ts";
 import { randomBelow } from "#state/random.ts";
 import { rename } from "#state/shelf/actions.ts";

@@ -7,7 +7,7 @@ import type { DemoDesk } from "./use-demo-desk.ts";
 import styles from "./Demo.module.css";
 
 interface Props {
-  scene: Pick<DemoDesk<unknown, unknown>, "events" | "refusal">;
+  desk: Pick<DemoDesk<unknown, unknown>, "events" | "refusal">;
   /** The moment of the story, and its question. */
   asks: string;
   /** How it came out in the story. It stands in for the toy on paper and with JavaScript off. */
@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** The frame round one small toy in the book. */
-export function Demo({ scene, asks, told, answer, hint, again, world, children }: Props) {
+export function Demo({ desk, asks, told, answer, hint, again, world, children }: Props) {
   const awake = useHydrated();
   return (
     <div
@@ -32,7 +32,7 @@ export function Demo({ scene, asks, told, answer, hint, again, world, children }
       data-world={world}
       data-theme={world && "dark"}
       data-unindexed
-      ref={useDiceFlight<HTMLDivElement>(scene.events)}
+      ref={useDiceFlight<HTMLDivElement>(desk.events)}
     >
       <fieldset disabled={!awake}>
         <legend class="eyebrow">
@@ -50,7 +50,7 @@ export function Demo({ scene, asks, told, answer, hint, again, world, children }
           role="status"
           data-kept={answer !== undefined || undefined}
         >
-          {scene.refusal ? <p class={styles.refusal}>{scene.refusal.reason}</p> : answer}
+          {desk.refusal ? <p class={styles.refusal}>{desk.refusal.reason}</p> : answer}
         </div>
         <p class={styles.still} data-part="demo-static">
           {told}

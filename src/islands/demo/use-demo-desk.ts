@@ -1,26 +1,12 @@
 import { useState } from "preact/hooks";
 import type { GameId } from "#games.ts";
-import type { Happening, Line, Played, Refusal } from "#rules/move.ts";
-import { splitDrafts, type Desk, type Drafts } from "#state/desk/desk.ts";
+import { playAll, type Happening, type Played, type Refusal } from "#rules/move.ts";
+import { clearForm } from "#saves/drafts.ts";
+import { createDesk, type Desk, type Drafts } from "#state/desk/desk.ts";
 
 type Play<Game, Move> = (game: Game, move: Move) => Played<Game>;
 
-/** Several moves as one: everything that they did, or the first refusal. */
-function playAll<Game, Move>(play: Play<Game, Move>, game: Game, moves: Move[]): Played<Game> {
-  let all: Played<Game> = { ok: true, game, lines: [], events: [] };
-  for (const move of moves) {
-    const next: Played<Game> = play(all.game, move);
-    if (!next.ok) return next;
-    all = {
-      ...next,
-      lines: [...all.lines, ...next.lines],
-      events: [...all.events, ...next.events],
-    };
-  }
-  return all;
-}
-
-/** The game after some moves. A scene that the rules refuse throws, and so fails the build. */
+/** The game after some moves. A refusal throws, so a demo that breaks a rule fails the build. */
 export function playOrThrow<Game, Move>(
   play: Play<Game, Move>,
   game: Game,
@@ -31,64 +17,81 @@ export function playOrThrow<Game, Move>(
   return played.game;
 }
 
-/** A desk that keeps nothing: a fixed scene, and the real rules. */
-export interface DemoDesk<Game, Move> extends Desk<Game, Move> {
-  /** What the last tap did, in the rules' own sentences. */
-  lines: Line[];
-  /** The moves made since the scene was last set. */
+interface DemoState<Game, Move> {
+  /** The game that `replay` goes back to. */
+  start: Game;
+  game: Game;
+  drafts: Drafts;
+  /** The moves made since `start`. */
   moves: Move[];
+  events: Happening[];
+  /** How many times the demo has been restarted. It suits a die's `rolled`. */
+  restarts: number;
+}
+
+/** A desk held in a component's state. Nothing is stored. */
+export interface DemoDesk<Game, Move>
+  extends Desk<Game, Move>, Pick<DemoState<Game, Move>, "moves" | "restarts"> {
   /** Why the last tap was refused, if it was. */
   refusal: Refusal | null;
-  /** How many times the scene has been set anew. It suits a die's `rolled`. */
-  takes: number;
-  /** Plays on from here. */
-  run(...moves: Move[]): Played<Game>;
   /** Goes back to the start and plays these moves, if any. */
   replay(...moves: Move[]): Played<Game>;
   /** Starts from another game, such as one with fresh dice. Later replays go back to that. */
-  recast(game: Game, ...moves: Move[]): Played<Game>;
+  restartFrom(game: Game, ...moves: Move[]): Played<Game>;
 }
 
 export function useDemoDesk<Game, Move>(
   book: GameId,
   play: Play<Game, Move>,
-  opening: Game,
+  first: Game,
 ): DemoDesk<Game, Move> {
-  const [now, setNow] = useState({
-    start: opening,
-    game: opening,
-    moves: [] as Move[],
-    lines: [] as Line[],
-    events: [] as Happening[],
-    refusal: null as Refusal | null,
-    takes: 0,
+  const startingAt = (start: Game, restarts: number): DemoState<Game, Move> => ({
+    start,
+    game: start,
+    drafts: {},
+    moves: [],
+    events: [],
+    restarts,
   });
-  const [drafts, setDrafts] = useState<Drafts>({});
+  const [shown, setShown] = useState(() => startingAt(first, 0));
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
 
-  function playFrom(from: typeof now, moves: Move[]): Played<Game> {
-    const played = playAll(play, from.game, moves);
-    if (played.ok) {
-      const { game, lines, events } = played;
-      setNow({ ...from, game, lines, events, moves: [...from.moves, ...moves], refusal: null });
-    } else setNow({ ...now, refusal: played });
+  const deskAt = (state: typeof shown) =>
+    createDesk({
+      book,
+      play,
+      state,
+      events: state.events,
+      gameOf: ({ game }) => game,
+      update(change) {
+        const next = change(state);
+        if (next !== state) setShown(next);
+      },
+      record: (latest, { game, events }, moves, { form }) => ({
+        ...latest,
+        game,
+        events,
+        moves: [...latest.moves, ...moves],
+        drafts: clearForm(latest.drafts, form),
+      }),
+    });
+
+  function noted(played: Played<Game>): Played<Game> {
+    setRefusal(played.ok ? null : played);
     return played;
   }
-  const recast = (start: Game, ...moves: Move[]) =>
-    playFrom({ ...now, start, game: start, moves: [], takes: now.takes + 1 }, moves);
+  const desk = deskAt(shown);
+  const restartFrom = (start: Game, ...moves: Move[]) =>
+    noted(deskAt(startingAt(start, shown.restarts + 1)).actAll(moves));
 
   return {
-    ...now,
-    book,
-    drafts,
-    draft: (key, text) => setDrafts((all) => ({ ...all, [key]: text })),
-    check: (move) => play(now.game, move),
-    act(move, extras) {
-      const played = playFrom(now, [move]);
-      if (played.ok) setDrafts((all) => splitDrafts(all, extras?.form)[1]);
-      return played;
-    },
-    run: (...moves) => playFrom(now, moves),
-    replay: (...moves) => recast(now.start, ...moves),
-    recast,
+    ...desk,
+    moves: shown.moves,
+    restarts: shown.restarts,
+    refusal,
+    act: (move, options) => noted(desk.act(move, options)),
+    actAll: (moves, options) => noted(desk.actAll(moves, options)),
+    replay: (...moves) => restartFrom(shown.start, ...moves),
+    restartFrom,
   };
 }

@@ -4,7 +4,7 @@ import { browserOnly } from "#islands/kit/browser-only.tsx";
 import { MenuItem } from "#islands/stage/Menu.tsx";
 import { PlayPage, type StartGame } from "#islands/stage/page/PlayPage.tsx";
 import { StageExtras } from "#islands/stage/Stage.tsx";
-import type { StoryDesk } from "#state/desk/desk.ts";
+import type { StoryDesk } from "#state/desk/story-desk.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
 import type { Session } from "#state/session.ts";
 import { LazySync } from "./LazySync.tsx";

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { FloatingNotices } from "#islands/kit/notices/FloatingNotices.tsx";
-import type { StoryDesk } from "#state/desk/desk.ts";
+import type { StoryDesk } from "#state/desk/story-desk.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
 import { connectionProblem } from "./connection-messages.ts";
 import type { AnyMove } from "./sharing.ts";

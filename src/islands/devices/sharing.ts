@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { GameDefinition } from "#saves/save.ts";
-import type { StoryDesk } from "#state/desk/desk.ts";
+import type { StoryDesk } from "#state/desk/story-desk.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
 import type { Session } from "#state/session.ts";
 

@@ -7,7 +7,7 @@ import { useFocusFallback } from "#islands/kit/hooks.ts";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { StoryView, type IllustratedCover } from "#islands/story/StoryView.tsx";
 import type { Correction, Fields } from "#rules/corrections.ts";
-import type { StoryDesk } from "#state/desk/desk.ts";
+import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Corrections } from "./Corrections.tsx";
 import { IsEmbedded } from "./embedded.ts";

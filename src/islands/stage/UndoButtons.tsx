@@ -1,5 +1,5 @@
 import { IconButton } from "#islands/kit/Icon.tsx";
-import type { StoryDesk } from "#state/desk/desk.ts";
+import type { StoryDesk } from "#state/desk/story-desk.ts";
 
 type Props = Pick<StoryDesk<unknown, never>, "save" | "undo" | "redo">;
 

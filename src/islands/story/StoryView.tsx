@@ -5,7 +5,7 @@ import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { usePreference } from "#islands/kit/hooks.ts";
 import { Token } from "#islands/kit/Token.tsx";
 import { buildStory, type StoryCover } from "#saves/story/story.ts";
-import type { StoryDesk } from "#state/desk/desk.ts";
+import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { $hideMechanics } from "#state/preferences.ts";
 import { ExportOptions } from "./export/ExportOptions.tsx";
 import type { ProseEditor } from "./Passage.tsx";

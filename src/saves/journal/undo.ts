@@ -1,4 +1,4 @@
-import type { Played } from "#rules/move.ts";
+import type { Accepted, Played } from "#rules/move.ts";
 import { clearForm, restoreForm, splitDrafts } from "../drafts.ts";
 import { LIMITS } from "../limits.ts";
 import { stableJson, type GameDefinition, type Save, type UndoRecord } from "../save.ts";
@@ -31,15 +31,14 @@ function advance<Game, Move>(
   };
 }
 
-export function makeMove<Game, Move extends { type: string }>(
+/** Adds a legal move to the journal and to the undo history, and empties the form that it used. */
+export function recordMove<Game, Move extends { type: string }>(
   kind: GameDefinition<Game, Move>,
   save: Save<Game>,
   move: Move,
+  { game, lines }: Accepted<Game>,
   { form, prose }: MoveOptions = {},
-): { played: Played<Game>; save: Save<Game> } {
-  const played = kind.play(save.game, move);
-  if (!played.ok) return { played, save };
-  const { game, lines } = played;
+): Save<Game> {
   // A correction may turn the clock, and belongs to the time that it sets.
   const part = kind.partOf(move.type === CORRECTION ? game : save.game);
   const id = save.lastEntry + 1;
@@ -55,14 +54,22 @@ export function makeMove<Game, Move extends { type: string }>(
     ...(retold.length > 0 && { retold }),
   });
   return {
-    played,
-    save: {
-      ...next,
-      ...(entry && { lastEntry: (told ?? entry).id, writing: null }),
-      drafts: clearForm(save.drafts, form),
-      redo: [],
-    },
+    ...next,
+    ...(entry && { lastEntry: (told ?? entry).id, writing: null }),
+    drafts: clearForm(save.drafts, form),
+    redo: [],
   };
+}
+
+/** Plays a move on a save. A refused move leaves the save as it is. */
+export function makeMove<Game, Move extends { type: string }>(
+  kind: GameDefinition<Game, Move>,
+  save: Save<Game>,
+  move: Move,
+  options?: MoveOptions,
+): { played: Played<Game>; save: Save<Game> } {
+  const played = kind.play(save.game, move);
+  return { played, save: played.ok ? recordMove(kind, save, move, played, options) : save };
 }
 
 /** Lets go of a move's passage unless its form can take it back, as the player has since edited it. */

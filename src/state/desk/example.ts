@@ -2,7 +2,7 @@ import type { Example } from "#content-types.ts";
 import type { Happening, Line } from "#rules/move.ts";
 import { makeMove } from "#saves/journal/undo.ts";
 import { newSave, type GameDefinition, type Save } from "#saves/save.ts";
-import type { StoryDesk } from "./desk.ts";
+import { storyDesk, type StoryDesk } from "./story-desk.ts";
 
 export interface ExamplePosition<Game> {
   save: Save<Game>;
@@ -38,27 +38,9 @@ export function playExample<Game, Move extends { type: string }>(
   });
 }
 
-/** A moment to look at: its moves can be checked, and nothing on it changes. */
-export function exampleDesk<Game, Move>(
+/** A desk that shows one position. Its moves can be checked, and nothing is stored. */
+export const exampleDesk = <Game, Move extends { type: string }>(
   kind: GameDefinition<Game, Move>,
   { save, events }: ExamplePosition<Game>,
-): StoryDesk<Game, Move> {
-  const check = (move: Move) => kind.play(save.game, move);
-  const ignore = () => undefined;
-  return {
-    book: kind.id,
-    game: save.game,
-    drafts: save.drafts,
-    events,
-    save,
-    writing: "",
-    check,
-    act: check,
-    draft: ignore,
-    write: ignore,
-    editProse: ignore,
-    addProse: (after) => after,
-    undo: ignore,
-    redo: ignore,
-  };
-}
+): StoryDesk<Game, Move> =>
+  storyDesk(kind, { save, update: (change) => void change(save), lastMove: { events } });

@@ -1,6 +1,5 @@
 import type { GameDefinition } from "#saves/save.ts";
-import type { StoryDesk } from "../desk/desk.ts";
-import { sessionDesk } from "../desk/session-desk.ts";
+import { storyDesk, type StoryDesk } from "../desk/story-desk.ts";
 import type { Session } from "../session.ts";
 import type { SharedTable } from "./shared-table.ts";
 
@@ -10,16 +9,9 @@ export function sharedDesk<Game, Move extends { type: string }>(
   table: SharedTable<Game, Move>,
   session: Session<Game>,
 ): StoryDesk<Game, Move> {
-  const deskFor = (move?: Move) =>
-    sessionDesk(kind, {
-      ...session,
-      change: (edit, typing) => table.edit(edit, typing, move),
-      get events() {
-        return table.last.events;
-      },
-      set events(events) {
-        table.last.events = events;
-      },
-    });
-  return { ...deskFor(), act: (move, extras) => deskFor(move).act(move, extras) };
+  return storyDesk(kind, {
+    save: session.$state.get().save,
+    update: (change, { typing, moves }) => table.edit(change, typing, moves?.at(-1)),
+    lastMove: table.last,
+  });
 }

@@ -1,4 +1,5 @@
-import { splitDrafts, type Drafts } from "../desk/desk.ts";
+import { splitDrafts } from "#saves/drafts.ts";
+import type { Drafts } from "../desk/desk.ts";
 import type { Practice } from "./practice-table.ts";
 
 /** The part of a practice table that one island shows. */

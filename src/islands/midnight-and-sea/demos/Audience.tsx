@@ -36,7 +36,7 @@ function script(fans: typeof OPENING): Script {
 }
 
 export function Audience() {
-  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
   const given = START.kitty - game.kitty;
   const going = {
     headline: given ? "Applause." : "Silence.",
@@ -49,7 +49,7 @@ export function Audience() {
   };
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks="Or Wren fails, and weeps as Osei describes the train pulling out. Marrow and Juno only watched. Who has earned a die?"
       outcome={game.phase === "epilogue" ? over : going}
       untapped="Each could give to both, until the kitty is empty and the game ends."

@@ -25,7 +25,7 @@ const script = ({ side, faces }: typeof OPENING): Script => [STAKED[side], roll(
 const underside = (face: Face) => (7 - face) as Face;
 
 export function BonusDice() {
-  const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
   const { side, faces } = choices;
   const { won, headline } = describeRoll(game);
   const { bonusFace, label, list } = SETTINGS[side];
@@ -35,7 +35,7 @@ export function BonusDice() {
     suppose({ faces: faces.map((face, at) => (at === nth ? underside(face) : face)) });
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       world={side}
       asks="Look at Wren’s roll again, against the same stake. Is there anything in it for her?"
       outcome={{

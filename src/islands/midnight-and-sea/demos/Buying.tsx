@@ -16,12 +16,12 @@ const script = (entry: typeof OPENING): Script => [
 ];
 
 export function Buying() {
-  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
   const { slots, pool } = currentList(game);
   const { name, dice = 0 } = slots[WHISTLE.slot] ?? {};
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks="The rooftops are ash, and their line is open. What will Wren do now when she is scared?"
       outcome={{
         headline: "She has changed.",

@@ -14,9 +14,9 @@ import styles from "./ByChoice.module.css";
 const WRITTEN = voyagerOf(BEFRIENDED).sheet;
 
 export function ByChoice() {
-  const scene = useDemoDesk("midnight-and-sea", play, SUNK);
+  const desk = useDemoDesk("midnight-and-sea", play, SUNK);
   const [paid, setPaid] = useState(ANGRY);
-  const { game } = scene;
+  const { game } = desk;
   const { sheet, setting } = voyagerOf(game);
   const behind = otherSide(setting);
   const entry = sheet[behind].slots[paid];
@@ -25,12 +25,12 @@ export function ByChoice() {
     ? `“${name}” drops to ${nDice(entry.dice)}.`
     : `“${name}” loses its last die. It is erased, not burned, and may be written again.`;
   function again() {
-    scene.replay();
+    desk.replay();
     setPaid(ANGRY);
   }
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       world={setting}
       asks="Wren wants her brother’s voice, so she lies down in a flooded lift. What does each crossing cost her?"
       outcome={{
@@ -60,7 +60,7 @@ export function ByChoice() {
               side={setting}
               slot={slot}
               burned={[]}
-              onClick={() => scene.run({ type: "cross", slot }).ok && setPaid(slot)}
+              onClick={() => desk.act({ type: "cross", slot }).ok && setPaid(slot)}
             />
           ))}
         </WorldPanel>

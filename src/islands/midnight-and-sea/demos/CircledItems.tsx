@@ -16,7 +16,7 @@ const OPENING = { items: ["Priest", "Clocktower", "Dog"] };
 const script = ({ items }: typeof OPENING): Script => [START, frame(...items)];
 
 export function CircledItems() {
-  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
   const { circled, sheet } = navigatorOf(game);
   const paid = sheet.sea.pool > navigatorOf(START).sheet.sea.pool;
   const back = choices.items.filter((item) => EARLIER.includes(item));
@@ -31,7 +31,7 @@ export function CircledItems() {
   };
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks="Osei is framing a situation for Wren. On an earlier turn he circled the Dog and the Waif. What will he use now?"
       outcome={paid ? haunted : fresh}
       untapped="Using the Waif as well would earn him nothing more."

@@ -15,14 +15,14 @@ const script = ({ faces }: typeof OPENING): Script => [STAKED, roll(faces)];
 
 /** One roll, for a visitor who has read nothing. */
 export function FirstRoll() {
-  const { scene, game, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, rethrow, throws } = useWhatIf(OPENING, script);
   const { faces, stake: staked, entry, won, headline, tone, mood } = describeRoll(game);
   const note = won
     ? `She is away over the slates, and wins the ${nDice(staked)} that were staked.`
     : `She falls. “${capitalize(entry)}” burns off her sheet.`;
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks="Wren is scared, so she runs for the rooftops. One of her dice must beat the stake."
       outcome={{ headline, note, tone }}
       hint="Will her luck hold?"

@@ -11,15 +11,15 @@ const passed = (game: Game) =>
 const FIRST_PASS = passed(after(TABLE, ...quietTurn(TABLE)));
 
 export function Handover() {
-  const scene = useDemoDesk("midnight-and-sea", play, TABLE);
+  const desk = useDemoDesk("midnight-and-sea", play, TABLE);
   const [guess, setGuess] = useState<string | null>(null);
-  const { game } = scene;
+  const { game } = desk;
   const { name } = voyagerOf(game);
   const roles = { [game.voyager]: "Voyager", [navigatorSeat(game)]: "Navigator" };
   const degrees = (-360 / game.players.length) * (game.turn - 1);
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks="When the Voyager’s situation is over, whose turn is it?"
       outcome={
         guess
@@ -52,7 +52,7 @@ export function Handover() {
             data-role={roles[seat]}
             onClick={() => {
               setGuess(player.name);
-              scene.run(...quietTurn(game));
+              desk.actAll(quietTurn(game));
             }}
           >
             <b>{player.name}</b> <small>{roles[seat]}</small>

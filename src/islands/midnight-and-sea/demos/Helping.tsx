@@ -43,7 +43,7 @@ function script({ roles, dice }: typeof OPENING): Script {
 }
 
 export function Helping() {
-  const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
   const { faces, stake: staked, won, headline, tone, mood } = describeRoll(game);
   const { helpers, shares } = game.situation;
   const cost = sum(helpers.map(({ seat }) => helperCost(START, seat)));
@@ -57,7 +57,7 @@ export function Helping() {
     );
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks="Wind the night back to that gate. Whom does Wren call, and whose side are they on?"
       outcome={{
         headline,

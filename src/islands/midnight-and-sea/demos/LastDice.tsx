@@ -30,7 +30,7 @@ function script(choices: typeof OPENING): Script {
 }
 
 export function LastDice() {
-  const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
   const rolled = rolledWith(choices);
   const { faces, won, headline, mood } = describeRoll(rolled);
   const over = game.phase === "epilogue";
@@ -40,7 +40,7 @@ export function LastDice() {
   const going = `Wren ${won ? "wins the stake" : "gives up"}, and the kitty has ${nDice(game.kitty)} for Juno’s turn.`;
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks={`At the gate of the last train, Wren whistles for the Dog. The kitty is down to ${START.kitty}. How many will Osei stake?`}
       outcome={{
         headline: over ? "Morning." : "The night goes on.",

@@ -26,13 +26,13 @@ function script({ side, pool }: typeof OPENING): Script {
 }
 
 export function RelatedEntry() {
-  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
   const { side, pool } = choices;
   const [burn, other] = [BURNS[side], otherSide(side)];
   const { name, dice = 0 } = voyagerOf(game).sheet[other].slots[burn.slot] ?? {};
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       world={side}
       asks="Go back to the moment when Wren’s entry burned. What did it leave in her other self?"
       outcome={{

@@ -35,18 +35,18 @@ function outcomeOf(game: Game): DemoOutcome {
 const TOLD = outcomeOf(after(FALLEN, ...retry(ANGRY, FATES)));
 
 export function Retry() {
-  const scene = useDemoDesk("midnight-and-sea", play, FALLEN);
+  const desk = useDemoDesk("midnight-and-sea", play, FALLEN);
   const [fates, setFates] = useState(FATES);
-  const { game } = scene;
+  const { game } = desk;
   const { faces, stake, won, mood } = describeRoll(game);
   function again() {
     const fresh = Object.entries(fates).map(([slot, { length }]) => [slot, rollDice(length)]);
     setFates(Object.fromEntries(fresh) as Fates);
-    scene.replay();
+    desk.replay();
   }
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks="But Wren did fall, and the Priest is on the stairs. What else has she got?"
       outcome={outcomeOf(game)}
       untapped={game === FALLEN ? `She tries her anger. ${TOLD.headline} ${TOLD.note}` : ""}
@@ -60,7 +60,9 @@ export function Retry() {
             slot={slot}
             chosen={won && slot === game.situation.slot}
             burning={game !== FALLEN && slot === game.situation.slot}
-            onClick={() => (won ? scene.replay : scene.run)(...retry(slot, fates))}
+            onClick={() =>
+              won ? desk.replay(...retry(slot, fates)) : desk.actAll(retry(slot, fates))
+            }
           />
         ))}
       </div>

@@ -32,7 +32,7 @@ function script({ faces, unburn }: typeof OPENING): Script {
 }
 
 export function Reward() {
-  const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
   const rolled = after(START, roll(choices.faces));
   const { faces, stake: staked, won, mood } = describeRoll(rolled);
   const { assets, midnight } = playerAt(game, OSEI).sheet;
@@ -57,7 +57,7 @@ export function Reward() {
     };
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks="Suppose that Wren’s dice had been kinder. What would she give Osei?"
       outcome={outcome}
       untapped="Or she could unburn “draws first”, with a die less than it had."

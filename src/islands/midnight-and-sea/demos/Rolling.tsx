@@ -12,14 +12,14 @@ import styles from "./Rolling.module.css";
 const script = (leap: typeof LEAP): Script => [CLOCKTOWER, stake(leap.stake), roll(leap.faces)];
 
 export function Rolling() {
-  const { scene, game, suppose, rethrow, throws } = useWhatIf(LEAP, script);
+  const { desk, game, suppose, rethrow, throws } = useWhatIf(LEAP, script);
   const { faces, stake: level, entry, won, headline, tone, mood } = describeRoll(game);
   const note = won
     ? `One die above the water is all it takes. She is away, and wins ${nDice(level)}.`
     : `No die clears the water. She falls, and “${entry}” burns.`;
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks="Wren snatches the Docs and runs for the rooftops, with three dice. How high did Osei set the stake?"
       outcome={{ headline, note, tone }}
       untapped="Against one die less, the same roll would have got her away."

@@ -30,12 +30,12 @@ const SAFE: Record<string, DemoOutcome> = {
 };
 
 export function SlipAtSea() {
-  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
   const { setting } = playerAt(game, WREN);
   const lost = !game.situation.items.length;
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       world={setting}
       asks="At SEA, the Priestess keeps the voice of Wren’s brother in a shell. Speak for Wren:"
       outcome={(!lost && SAFE[choices.said]) || LOST}

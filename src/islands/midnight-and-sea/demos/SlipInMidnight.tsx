@@ -35,7 +35,7 @@ const RESUMED: DemoOutcome = {
 };
 
 export function SlipInMidnight() {
-  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
   const { setting, suspended } = playerAt(game, WREN);
   const slipped = choices.said === "I jump";
   const travel = {
@@ -44,7 +44,7 @@ export function SlipInMidnight() {
   };
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       world={setting}
       asks="Back in the city, the last page of the Docs blows over a breach in the Wall. Speak for Wren:"
       outcome={suspended ? SUSPENDED : slipped ? RESUMED : SAFE}

@@ -18,14 +18,14 @@ const WRITTEN = { sheet: voyagerOf(TABLE).sheet, twelveInAll: false };
 const ONE_SHORT = playOrThrow(build, WRITTEN, commit(ANGRY, -1));
 
 export function StartingDice() {
-  const scene = useDemoDesk("midnight-and-sea", build, ONE_SHORT);
-  const { sheet, twelveInAll } = scene.game;
+  const desk = useDemoDesk("midnight-and-sea", build, ONE_SHORT);
+  const { sheet, twelveInAll } = desk.game;
   const list = sheet.midnight;
   const [missing] = missingFrom(sheet, twelveInAll);
   const spent = `She has committed ${nDice(committed(list))}`;
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks="Wren has written three Reactions. How much of herself will she put on each?"
       outcome={
         missing
@@ -38,7 +38,7 @@ export function StartingDice() {
       }
       untapped="She puts it on “breaks something dear”, and the rest stay in her pool."
       hint="Tap a line to drop a die on it."
-      again={{ label: "Start again", onClick: () => scene.replay() }}
+      again={{ label: "Start again", onClick: () => desk.replay() }}
     >
       <LabelledDice
         label="Her Midnight pool"
@@ -53,13 +53,13 @@ export function StartingDice() {
             side="midnight"
             slot={slot}
             repeat
-            onClick={() => scene.run(commit(slot, 1))}
+            onClick={() => desk.act(commit(slot, 1))}
           >
             <IconButton
               icon="minus"
               label={`Take a die off “${list.slots[slot]?.name}”`}
               repeat
-              onClick={() => scene.run(commit(slot, -1))}
+              onClick={() => desk.act(commit(slot, -1))}
             />
           </SheetEntryRow>
         ))}

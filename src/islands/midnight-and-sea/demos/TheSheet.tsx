@@ -22,7 +22,7 @@ const FLAT = {
 };
 
 export function TheSheet() {
-  const { scene, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
   const { sheet, setting } = voyagerOf(game);
   const { slot } = game.situation;
   const { entry, choices: prompts } = SETTINGS[setting];
@@ -33,7 +33,7 @@ export function TheSheet() {
   const folding = choices.flat ? null : setting;
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       world={setting}
       asks="This is Wren’s sheet. Which of her two selves is showing?"
       outcome={choices.flat ? FLAT : folded}

@@ -29,7 +29,7 @@ const script = ({ brought, own, extra }: typeof OPENING): Script => [
 ];
 
 export function UsingAssets() {
-  const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
   const { brought, own, extra } = choices;
   const { entry, won, headline, tone, mood } = describeRoll(game);
   const isLost = (name: string) => !voyagerOf(game).sheet.assets.some(({ item }) => item === name);
@@ -43,7 +43,7 @@ export function UsingAssets() {
   });
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks={`A roadblock, and a stake of ${START.situation.stake}. Wren sells a secret, with one die. She has come by a Car, and the Priest’s Dog. What will she risk?`}
       outcome={{
         headline,

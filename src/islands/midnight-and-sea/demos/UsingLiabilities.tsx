@@ -30,7 +30,7 @@ const script = ({ brought, faces }: typeof OPENING): Script => [
 ];
 
 export function UsingLiabilities() {
-  const { scene, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
   const { faces, stake: staked, won, headline, tone, mood } = describeRoll(game);
   const asked = SET_OUT + sum(choices.brought.map((at) => LIABILITIES[at]?.value ?? 0));
   const isGone = (name: string) =>
@@ -42,7 +42,7 @@ export function UsingLiabilities() {
     nth <= SET_OUT ? "set" : nth <= staked ? "added" : nth <= HIGHEST_STAKE ? "empty" : "spilt";
   return (
     <WorldDemo
-      scene={scene}
+      desk={desk}
       asks={`Cornered, Wren breaks something dear. Osei stakes ${SET_OUT}. Who else has found her?`}
       outcome={{
         headline,

@@ -9,7 +9,7 @@ import type { Move } from "#rules/midnight-and-sea/play.ts";
 import { endProximity, fullKitty, isOver } from "#rules/midnight-and-sea/progress.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { SETTINGS } from "#rules/midnight-and-sea/tables.ts";
-import type { StoryDesk } from "#state/desk/desk.ts";
+import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { adoptOlderDrafts } from "#state/midnight-and-sea/form-names.ts";
 import { PRONOUNS_TO_SAY } from "../character/sheet/labels.ts";
 import { StepContext } from "./board/step-context.ts";

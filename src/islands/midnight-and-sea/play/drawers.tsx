@@ -10,7 +10,7 @@ import { SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { joinWithAnd } from "#rules/words.ts";
 import { url } from "#site.ts";
 import { characterFragment } from "#state/character-link.ts";
-import type { StoryDesk } from "#state/desk/desk.ts";
+import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { SeatSheet } from "./board/SeatSheet.tsx";
 import { OptionalRules, StruckItems } from "./setup/TableOptions.tsx";
 import stepBoardStyles from "./board/StepBoard.module.css";

@@ -13,18 +13,18 @@ const MORALS = {
 };
 
 export function Assigning() {
-  const scene = useSixHoursDemo(OPENING);
-  const [goal] = verdicts(scene.game);
+  const desk = useSixHoursDemo(OPENING);
+  const [goal] = verdicts(desk.game);
   return (
     <Demo
-      scene={scene}
+      desk={desk}
       asks="The first waltz. You want the key that hangs at the Duchess’s wrist. Where does your best die go?"
       told="You roll 6, 4 and 2, so something must go wrong. The 6 takes the key and the 4 keeps you on your feet. That leaves the 2 for the Duchess, who feels the tug."
       answer={<p>{MORALS[goal]}</p>}
       hint="Tap a stake to give it the best die."
-      again={{ label: "Roll again", onClick: () => scene.recast(waltzRoll(rollDice(STAKES))) }}
+      again={{ label: "Roll again", onClick: () => desk.restartFrom(waltzRoll(rollDice(STAKES))) }}
     >
-      <WaltzStakes scene={scene} />
+      <WaltzStakes desk={desk} />
     </Demo>
   );
 }

@@ -35,7 +35,7 @@ export function DangerDie() {
       : `On a ${face} the readings part. Plainly, he ${HOUND[plainly]}; in degrees, he ${HOUND[inDegrees]}.`;
   return (
     <Demo
-      scene={NO_MOVES}
+      desk={NO_MOVES}
       asks="You are in. So is the Duchess’s wolfhound, asleep against the cabinet. The danger is that he wakes."
       told="The danger gets a 3. Read plainly, it happens, and he bays. Read in degrees, he only opens one eye. A 4 would keep him asleep on the plain reading, but in degrees that eye would still open."
       answer={<p>{compared}</p>}

@@ -20,7 +20,7 @@ export function GoalDie() {
   const [says, note] = DOORS[verdict];
   return (
     <Demo
-      scene={NO_MOVES}
+      desk={NO_MOVES}
       world="six-hours"
       asks="The key fits a cabinet, and the cabinet is in a locked study. You have a hairpin. How good a die does the door need?"
       told="You give it a 4, which is only a partial success. The door opens as far as its chain, and you may try again. A 5 would have thrown it wide; a 2 would have barred it for good."

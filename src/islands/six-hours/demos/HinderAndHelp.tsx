@@ -37,7 +37,7 @@ export function HinderAndHelp() {
   const fresh = () => setDice({ faces: rollDice(STAKES), hinder: rollDie(), help: rollDie() });
   return (
     <Demo
-      scene={NO_MOVES}
+      desk={NO_MOVES}
       asks="The cabinet holds a drift of papers to search, and a tray of rubies. You are Greedy. Then again, you are Dashing."
       told="You roll 6, 4 and 3, but the rubies slow you down. Greedy rerolls the 6 and gets a 1, which stands. If Dashing helped too, it would come second, and so would reroll that new 1."
       answer={<p>{said.join(" ") || "Neither applies, so the dice stay as they fell."}</p>}

@@ -31,19 +31,19 @@ const bluff = (invocations: number[], faces: Face[]): Move[] => [
 const OPENING = after(FIRST_HOUR, ...bluff([3], [4, 1, 4, 5]));
 
 export function Invocations() {
-  const scene = useSixHoursDemo(OPENING);
+  const desk = useSixHoursDemo(OPENING);
   const [picks, setPicks] = useState<number[]>([]);
-  const { invocations, conditions, roll: rolled } = scene.game;
-  const [goal] = verdicts(scene.game);
+  const { invocations, conditions, roll: rolled } = desk.game;
+  const [goal] = verdicts(desk.game);
   const allSpent = invocations.every(({ used }) => used);
 
   function rollWith(chosen: number[]) {
     const moves = bluff(chosen, rollDice(STAKES + chosen.length));
-    if (scene.run({ type: "settle" }, ...moves).ok) setPicks([]);
+    if (desk.actAll([{ type: "settle" }, ...moves]).ok) setPicks([]);
   }
   function pick(at: number) {
     if (invocations[at]?.used) return rollWith([at]);
-    scene.run();
+    desk.actAll([]);
     setPicks(picks.includes(at) ? picks.filter((other) => other !== at) : [...picks, at]);
   }
   const ploy = PLOYS[picks.at(-1) ?? -1];
@@ -52,7 +52,7 @@ export function Invocations() {
     : "What you invoked is checked off, whatever the dice did.";
   return (
     <Demo
-      scene={scene}
+      desk={desk}
       asks="The second hour. The letter was not in the cabinet, and now the Captain of the guard blocks the stair. What can you use?"
       told="Before rolling, you mention his gambling debts: a rumor, worth a fourth die. It comes up 5, and he stands aside. The rumor is checked off."
       answer={
@@ -67,7 +67,7 @@ export function Invocations() {
       hint="Invoke first, then roll."
       again={
         allSpent
-          ? { label: "Start again", onClick: () => scene.replay() }
+          ? { label: "Start again", onClick: () => desk.replay() }
           : { label: `Roll ${nDice(STAKES + picks.length)}`, onClick: () => rollWith(picks) }
       }
     >
@@ -85,7 +85,7 @@ export function Invocations() {
           ) : (
             <Dice
               faces={rolled?.dice ?? []}
-              rolled={scene.game !== OPENING && rolled}
+              rolled={desk.game !== OPENING && rolled}
               mood={(_, die) => (die === rolled?.placed[0] ? "best" : undefined)}
             />
           )}

@@ -18,7 +18,7 @@ export function LoversAct() {
   const yours = act?.benefits === "hero";
   return (
     <Demo
-      scene={NO_MOVES}
+      desk={NO_MOVES}
       asks="A lover learns who has the letter now, and writes the name down. Whose hand does the note reach?"
       told="Ilaria’s Number is down to 5, but the die shows 4, so her note goes astray and the Rival benefits. From Vasco, an ordinary lover, the same 4 would have brought it to you."
       answer={

@@ -24,15 +24,15 @@ const SECOND_HOUR = after(FIRST_HOUR, ...nextHour(FIRST_HOUR));
 const OPENING = after(SECOND_HOUR, ...nextHour(SECOND_HOUR), { type: "disappoint" });
 
 export function LoversNumber() {
-  const scene = useSixHoursDemo(OPENING);
-  const { game } = scene;
+  const desk = useSixHoursDemo(OPENING);
+  const { game } = desk;
   const serving = FACES.filter((face) => loverActs(game, true, face)?.benefits === "hero");
   const note = serving.length
     ? `Her acts serve you on ${serving.length} of the die’s ${FACES.length} faces.`
     : "By our ruling no die can reach that, so whatever she does serves the Rival.";
   return (
     <Demo
-      scene={scene}
+      desk={desk}
       world="six-hours"
       asks="The whisper was Ilaria’s: meet me under the telescope. You came late, and she noticed. Can you mend it?"
       told="Your lateness raises her Number from 6 to 7. Name her comet correctly and it falls to 6 again, but a second compliment must wait for the next hour."
@@ -40,8 +40,8 @@ export function LoversNumber() {
       hint="Try each of them twice."
       again={
         game.hour < HOURS
-          ? { label: "Next hour", onClick: () => scene.run(...nextHour(game)) }
-          : { label: "Start again", onClick: () => scene.replay() }
+          ? { label: "Next hour", onClick: () => desk.actAll(nextHour(game)) }
+          : { label: "Start again", onClick: () => desk.replay() }
       }
     >
       <div class={styles.root} aria-hidden="true">
@@ -60,12 +60,12 @@ export function LoversNumber() {
       <div class={styles.row}>
         <Token
           repeat
-          refused={!scene.check({ type: "impress" }).ok}
-          onClick={() => scene.act({ type: "impress" })}
+          refused={!desk.check({ type: "impress" }).ok}
+          onClick={() => desk.act({ type: "impress" })}
         >
           Impress her
         </Token>
-        <Token repeat onClick={() => scene.act({ type: "disappoint" })}>
+        <Token repeat onClick={() => desk.act({ type: "disappoint" })}>
           Disappoint her
         </Token>
       </div>

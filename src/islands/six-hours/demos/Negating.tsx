@@ -17,18 +17,18 @@ const OPENING = giftOf([4, 1, 6, 5, 4, 3, 2], [4, 1, 3]);
 const LAST = 2;
 
 export function Negating() {
-  const scene = useSixHoursDemo(OPENING);
-  const { reserve, rivalReserve, switches } = scene.game;
-  const { negating } = planOf(scene.game);
+  const desk = useSixHoursDemo(OPENING);
+  const { reserve, rivalReserve, switches } = desk.game;
+  const { negating } = planOf(desk.game);
   const hand = ranked(reserve).filter((die) => !negating.slice(0, LAST).includes(die));
   const [paid, owed] = [faceOn(reserve, negating[LAST]), rivalReserve[LAST]];
-  const left = inHand(scene.game).flatMap((die) => reserve[die] ?? []);
+  const left = inHand(desk.game).flatMap((die) => reserve[die] ?? []);
   const buys = `What is left can win ${plural(giftBuys(left, [], switches).outcomes, "outcome")}.`;
   const says = paid === owed ? "Equal is enough." : "He gives no change.";
   const fresh = () => giftOf([4, 1, ...rollDice(hand.length)], [4, 1, rollDie()]);
   return (
     <Demo
-      scene={scene}
+      desk={desk}
       asks="Midnight. The Gift is a music box, and your sister’s letter is inside. Two of Vasco’s dice are paid off. What pays for the last?"
       told="Your 3 negates his 3: equal is enough. The 2 could not, and a higher die would be wasted. You keep 6, 5, 4 and 2, of which three can win an outcome."
       answer={
@@ -41,7 +41,7 @@ export function Negating() {
         )
       }
       hint="Tap a die to pay with it."
-      again={{ label: "Other dice", onClick: () => scene.recast(fresh()) }}
+      again={{ label: "Other dice", onClick: () => desk.restartFrom(fresh()) }}
     >
       <div class={styles.root} data-size="m">
         <Mask name={VASCO.mask} />
@@ -64,8 +64,8 @@ export function Negating() {
             label="Pay with the"
             face={reserve[die] as Face}
             mood={die === negating[LAST] ? "dim" : undefined}
-            rolled={scene.takes}
-            onClick={() => scene.act({ type: "negate", rival: LAST, die })}
+            rolled={desk.restarts}
+            onClick={() => desk.act({ type: "negate", rival: LAST, die })}
           />
         ))}
       </div>

@@ -8,18 +8,18 @@ const OPENING = waltzRoll([6, 2, 4]);
 
 /** The game in one roll, for someone who has read nothing. */
 export function OneRoll() {
-  const scene = useSixHoursDemo(OPENING);
+  const desk = useSixHoursDemo(OPENING);
   return (
     <Demo
-      scene={scene}
+      desk={desk}
       world="six-hours"
       asks="Steal the Duchess’s key, mid-waltz. Roll first, then choose what goes wrong."
       told="The 6 takes the key and the 4 keeps you on your feet. The 2 is left for the Duchess."
       hint="Tap a stake to give it the best die."
-      again={{ label: "Roll", onClick: () => scene.recast(waltzRoll(rollDice(STAKES))) }}
+      again={{ label: "Roll", onClick: () => desk.restartFrom(waltzRoll(rollDice(STAKES))) }}
     >
       <div role="status">
-        <WaltzStakes scene={scene} />
+        <WaltzStakes desk={desk} />
       </div>
     </Demo>
   );

@@ -29,8 +29,8 @@ const claim = (outcome: number, die: number | null): Move => ({ type: "claim", o
 const OPENING = after(giftOf([6, 5, 4, 2], []), claim(0, 0), claim(3, 1), claim(6, 2));
 
 export function Outcomes() {
-  const scene = useSixHoursDemo(OPENING);
-  const { game, moves } = scene;
+  const desk = useSixHoursDemo(OPENING);
+  const { game, moves } = desk;
   const [fates, hand, { outcomes }] = [fatesOf(game), inHand(game), planOf(game)];
   const { victory, verdict } = endingOf(game);
   const wins = (face = 0) => face >= giftNeeds(game.switches);
@@ -45,13 +45,13 @@ export function Outcomes() {
   }
   return (
     <Demo
-      scene={scene}
+      desk={desk}
       world="six-hours"
       asks="Vasco is paid, and these dice are all that you have left. What will you save?"
       told="Three of your dice can win. You buy your life, Ilaria’s life and her love. Nothing is left for Vasco’s scheme, so he wins and you lose, alive and beloved. Your sister hangs."
       answer={<Verdict tone={victory ? "mixed" : "bad"}>{verdict}</Verdict>}
       hint="Tap a fate to change it."
-      again={{ label: "Other dice", onClick: () => scene.recast(giftOf(rollDice(6), [])) }}
+      again={{ label: "Other dice", onClick: () => desk.restartFrom(giftOf(rollDice(6), [])) }}
     >
       {Object.entries(MASKS).map(([who, mask]) => (
         <div class={styles.person}>
@@ -67,7 +67,7 @@ export function Outcomes() {
                   tone={won ? "good" : undefined}
                   spot={SPOTS.outcome(outcome)}
                   onClick={() =>
-                    scene.act(claim(outcome, outcomes[outcome] === null ? dieToMove() : null))
+                    desk.act(claim(outcome, outcomes[outcome] === null ? dieToMove() : null))
                   }
                 />
               ))}
@@ -79,7 +79,7 @@ export function Outcomes() {
         <Dice
           faces={hand.flatMap((die) => game.reserve[die] ?? [])}
           spot={SPOTS.reserve}
-          rolled={scene.takes}
+          rolled={desk.restarts}
           mood={(face) => (wins(face) ? undefined : "dim")}
         />
       </p>

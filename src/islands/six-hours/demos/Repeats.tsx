@@ -29,9 +29,9 @@ const CHOSEN = after(OPENING, { type: "pick-event", event: 3 });
 
 export function Repeats() {
   const [night, setNight] = useState(OPENING);
-  const scene = useSixHoursDemo(CHOSEN);
-  const { crossed } = scene.game;
-  const [repeat, event, cross] = [night.event, scene.game.event, crossed.at(-1)] as [
+  const desk = useSixHoursDemo(CHOSEN);
+  const { crossed } = desk.game;
+  const [repeat, event, cross] = [night.event, desk.game.event, crossed.at(-1)] as [
     Face,
     Face,
     Face,
@@ -39,18 +39,18 @@ export function Repeats() {
   const again = event === repeat;
 
   const choose = (playAgain: boolean, line: Face) =>
-    scene.recast(night, { type: "pick-event", event: playAgain ? repeat : line, cross: line });
+    desk.restartFrom(night, { type: "pick-event", event: playAgain ? repeat : line, cross: line });
 
   function fresh() {
     const first = rollDie();
     const next = thirdHour(first, drawFrom(except(first)));
     setNight(next);
-    scene.recast(next, { type: "pick-event", event: drawFrom(except(...next.crossed)) });
+    desk.restartFrom(next, { type: "pick-event", event: drawFrom(except(...next.crossed)) });
   }
   const note = again ? `Even so, “${lookUp(EVENTS, cross)}” goes` : "It crosses itself off";
   return (
     <Demo
-      scene={scene}
+      desk={desk}
       asks="The third hour, and the die repeats itself. The same again, or something new?"
       told="The die offers a second dance. You pick a whisper in your ear instead, and cross that off. Had you danced again, you would still have crossed off a new line."
       answer={

@@ -34,13 +34,13 @@ const OPENING = { faces: [6, 5, 4, 2] as Face[], spare: 3, rolls: 0 };
 const SETTLED = after(sparing(OPENING.faces, OPENING.spare), { type: "settle" });
 
 export function Reserve() {
-  const scene = useSixHoursDemo(SETTLED);
+  const desk = useSixHoursDemo(SETTLED);
   const [{ faces, spare, rolls }, setRoll] = useState(OPENING);
-  const { reserve, owed, switches } = scene.game;
+  const { reserve, owed, switches } = desk.game;
 
   function keep(next: typeof OPENING) {
     setRoll(next);
-    scene.recast(sparing(next.faces, next.spare), { type: "settle" });
+    desk.restartFrom(sparing(next.faces, next.spare), { type: "settle" });
   }
   function fresh() {
     const dice = rollDice(faces.length);
@@ -52,7 +52,7 @@ export function Reserve() {
   const refund = owed.includes("refresh") ? " And failing on purpose earns an Invocation." : "";
   return (
     <Demo
-      scene={scene}
+      desk={desk}
       asks="You bribe a maid to say where the letter has gone. With an Invocation, that is four dice. Which do you keep?"
       told="With 6, 5 and 4 on the stakes, all goes well, and you bank a 2. Or bank the 6: the 5 wins the goal just as fully, the 2 costs you your ring, and failing on purpose earns an Invocation."
       answer={<Verdict note={worth + refund}>{`It stays a ${reserve.join()}.`}</Verdict>}

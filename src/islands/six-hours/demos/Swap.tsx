@@ -35,13 +35,13 @@ const leap = ({ faces, lucky }: typeof OPENING) =>
 
 export function Swap() {
   const [dice, setDice] = useState(OPENING);
-  const scene = useSixHoursDemo(leap(OPENING));
-  const [swap] = scene.moves.filter((move) => move.type === "swap");
-  const out = scene.game.roll?.swappedOut;
+  const desk = useSixHoursDemo(leap(OPENING));
+  const [swap] = desk.moves.filter((move) => move.type === "swap");
+  const out = desk.game.roll?.swappedOut;
 
   function change(next: Partial<typeof OPENING>) {
     setDice({ ...dice, ...next });
-    scene.recast(leap({ ...dice, ...next }));
+    desk.restartFrom(leap({ ...dice, ...next }));
   }
   const [says, note] = out
     ? [
@@ -54,7 +54,7 @@ export function Swap() {
       ];
   return (
     <Demo
-      scene={scene}
+      desk={desk}
       asks="The letter is in the east tower, one balcony away. You jump on three bare dice, with a 6 in your purse."
       told="You roll 5, 4 and 1: across, unseen, and a broken wrist. Swap in the 6 and it is only a graze, but the 1 goes into the purse in its place. Had you invoked anything, no swap would be allowed."
       answer={<Verdict note={note}>{says}</Verdict>}
@@ -65,17 +65,17 @@ export function Swap() {
       }}
     >
       <AssignedDice
-        game={scene.game}
+        game={desk.game}
         tellings={TELLINGS}
         label="Swap the"
         picked={swap?.die}
         rolled={dice.rolls}
         onPick={(die) =>
-          die === swap?.die ? scene.replay() : scene.replay({ type: "swap", die, reserve: 0 })
+          die === swap?.die ? desk.replay() : desk.replay({ type: "swap", die, reserve: 0 })
         }
       />
       <div class={styles.root}>
-        <Purse faces={scene.game.reserve} />
+        <Purse faces={desk.game.reserve} />
         <Token pressed={dice.lucky} onClick={() => change({ lucky: !dice.lucky })}>
           With an extra die
         </Token>

@@ -42,7 +42,7 @@ export function Thwarting() {
     : (["mixed", "No thwart.", `A ${goal} is only a partial success, so his dice stay.`] as const);
   return (
     <Demo
-      scene={NO_MOVES}
+      desk={NO_MOVES}
       asks="The fifth hour. Vasco’s courier is to take a copy of the letter to the judge, and you cut his saddle girth. Which of Vasco’s dice pays?"
       told="A 5 on the goal thwarts him. You reroll his 6, which cannot get worse, and it comes up 3. Had you picked his 1, that same 3 would have stood."
       answer={

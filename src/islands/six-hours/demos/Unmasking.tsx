@@ -18,19 +18,19 @@ const OPENING = after(FIRST_HOUR, { type: "unmask", ...FIRST });
 const FATED: Face = 2;
 
 export function Unmasking() {
-  const scene = useSixHoursDemo(OPENING);
+  const desk = useSixHoursDemo(OPENING);
   const [last, setLast] = useState(FIRST);
-  const { rival } = scene.game;
+  const { rival } = desk.game;
 
-  function follow(suspect: Suitor, from = scene.game) {
+  function follow(suspect: Suitor, from = desk.game) {
     const tryst = { suspect, face: last === FIRST && from === OPENING ? FATED : rollDie() };
-    if (scene.recast(from, { type: "unmask", ...tryst }).ok) setLast(tryst);
+    if (desk.restartFrom(from, { type: "unmask", ...tryst }).ok) setLast(tryst);
   }
   const name = capitalize(last.suspect.name);
   const twist = rival?.isLover ? "Yes, even the Lover." : "Nobody was, until that die fell.";
   return (
     <Demo
-      scene={scene}
+      desk={desk}
       world="six-hours"
       asks="The fourth hour. Three lovers would lead you, blindfold, into the garden maze. Whose hand do you take?"
       told="You go with the Captain and roll a 3: his mask holds. Later you go with Vasco and roll a 2. So Vasco is the Rival, and always was, and he leaves you bleeding among the hedges."
@@ -62,7 +62,7 @@ export function Unmasking() {
           />
         ))}
       </div>
-      <Dice faces={[last.face]} size="l" rolled={scene.takes} />
+      <Dice faces={[last.face]} size="l" rolled={desk.restarts} />
     </Demo>
   );
 }

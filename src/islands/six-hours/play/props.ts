@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { Happening } from "#rules/move.ts";
 import type { Game } from "#rules/six-hours/game.ts";
 import type { Move } from "#rules/six-hours/play.ts";
-import type { Desk, StoryDesk } from "#state/desk/desk.ts";
+import type { Desk } from "#state/desk/desk.ts";
+import type { StoryDesk } from "#state/desk/story-desk.ts";
 
 export interface DeskProps {
   desk: Desk<Game, Move>;

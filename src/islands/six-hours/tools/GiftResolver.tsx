@@ -27,12 +27,12 @@ export function GiftResolver() {
   const desk = loan ? loaned : own;
 
   function borrow(name: string, giftOf: (own: Game) => Game) {
-    loaned.recast(giftOf(own.game));
+    loaned.restartFrom(giftOf(own.game));
     setLoan(name);
   }
   function read(switches: Switches) {
     practice.change({ switches });
-    loaned.recast({ ...loaned.game, switches });
+    loaned.restartFrom({ ...loaned.game, switches });
   }
   return (
     <PracticeTool
@@ -55,7 +55,7 @@ export function GiftResolver() {
         <p class="quiet">You have banked nothing yet. Deal some dice, or type in your own below.</p>
       )}
       <div class={styles.root} ref={useDiceFlight<HTMLDivElement>(desk.events)}>
-        <GiftBoard key={loan && loaned.takes} desk={desk}>
+        <GiftBoard key={loan && loaned.restarts} desk={desk}>
           <EndingPreview desk={desk} />
         </GiftBoard>
       </div>

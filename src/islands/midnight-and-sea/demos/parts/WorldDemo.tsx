@@ -14,18 +14,18 @@ interface Props extends Omit<ComponentProps<typeof Demo>, "answer" | "told" | "w
 }
 
 /** A demo that is a window on the world where Wren is. The water rises or drains as she crosses. */
-export function WorldDemo({ scene, outcome, untapped = "", world = "midnight", ...demo }: Props) {
+export function WorldDemo({ desk, outcome, untapped = "", world = "midnight", ...demo }: Props) {
   const first = useRef(world);
   const turned = useRef(false);
   turned.current ||= world !== first.current;
-  const { headline, note, tone }: DemoOutcome = scene.refusal
-    ? { headline: "The rules say no.", note: scene.refusal.reason, tone: "bad" }
+  const { headline, note, tone }: DemoOutcome = desk.refusal
+    ? { headline: "The rules say no.", note: desk.refusal.reason, tone: "bad" }
     : outcome;
   return (
     <div class={styles.root} data-turned={turned.current || undefined}>
       <Demo
         {...demo}
-        scene={{ events: scene.events, refusal: null }}
+        desk={{ events: desk.events, refusal: null }}
         world={world}
         told={`${outcome.headline} ${outcome.note} ${untapped}`}
         answer={

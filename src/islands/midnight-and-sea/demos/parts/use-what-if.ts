@@ -12,18 +12,18 @@ export function useWhatIf<Choices>(opening: Choices, script: (choices: Choices) 
   const [choices, setChoices] = useState(opening);
   const [throws, setThrows] = useState(0);
   const told = useMemo(() => after(...script(opening)), [opening, script]);
-  const scene = useDemoDesk("midnight-and-sea", play, told);
+  const desk = useDemoDesk("midnight-and-sea", play, told);
 
   /** A change that the rules refuse is not made, and the scene says why. */
   function suppose(change: Partial<Choices>) {
     const next = { ...choices, ...change };
-    if (scene.recast(...script(next)).ok) setChoices(next);
+    if (desk.restartFrom(...script(next)).ok) setChoices(next);
   }
   function rethrow(change: Partial<Choices>) {
     suppose(change);
     setThrows(throws + 1);
   }
-  return { scene, game: scene.game, choices, suppose, rethrow, throws };
+  return { desk, game: desk.game, choices, suppose, rethrow, throws };
 }
 
 export const toggled = <T>(list: readonly T[], item: T): T[] =>

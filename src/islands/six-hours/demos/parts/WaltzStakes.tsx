@@ -20,10 +20,10 @@ const STAKES: [label: string, telling: StakeTexts][] = [
 export const waltzRoll = (faces: Face[]): Game => after(FIRST_HOUR, roll(faces), ...assignMoves());
 
 /** Three stakes with their dice. A tapped one takes the best die, or else gives it up. */
-export function WaltzStakes({ scene }: { scene: DemoDesk<Game, Move> }) {
-  const { dice = [], placed = [] } = scene.game.roll ?? {};
+export function WaltzStakes({ desk }: { desk: DemoDesk<Game, Move> }) {
+  const { dice = [], placed = [] } = desk.game.roll ?? {};
   const [best = 0, , worst = 0] = ranked(dice);
-  const tones = verdicts(scene.game);
+  const tones = verdicts(desk.game);
   return (
     <div class={styles.root}>
       {STAKES.map(([label, telling], stake) => {
@@ -36,9 +36,9 @@ export function WaltzStakes({ scene }: { scene: DemoDesk<Game, Move> }) {
             says={telling[tone]}
             tone={tone}
             spot={SPOTS.stake(stake)}
-            rolled={scene.takes}
+            rolled={desk.restarts}
             onClick={() =>
-              scene.act({ type: "place", stake, die: face === dice[best] ? worst : best })
+              desk.act({ type: "place", stake, die: face === dice[best] ? worst : best })
             }
           />
         );
