@@ -9,10 +9,12 @@ export interface Field {
   value: string;
   options?: readonly string[];
   hint?: string;
+  multiline?: boolean;
   write(text: string): void;
 }
 
-/** Fields under their headings. A heading and a label together name a field. */
+/** Fields under their headings. A heading and a label together name a field in the public
+ * `correct` move, so neither may be reworded. */
 export type Fields = Record<string, Field[]>;
 
 export interface Correction {
@@ -80,6 +82,7 @@ export const linesField = (
 ): Field => ({
   label,
   value: lines.join("\n"),
+  multiline: true,
   hint,
   write: (text) => write(text.split("\n").flatMap((line) => line.trim() || [])),
 });

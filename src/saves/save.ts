@@ -2,15 +2,16 @@ import type { GenericSchema } from "valibot";
 import type { GameId } from "#games.ts";
 import type { Line, Played } from "#rules/move.ts";
 import type { Drafts } from "./drafts.ts";
-import { VERSION } from "./format/migrations.ts";
 import type { Change } from "./journal/changes.ts";
 
 export const FORMAT = "two-midnights-save";
+/** Raise it together with a new migration in format/migrations.ts. */
+export const VERSION = 3;
 
 /** A passage of the journal: the player's prose, or what a move did. */
 export interface JournalEntryData {
   id: number;
-  /** The hour or situation that it belongs to. */
+  /** The id of the hour or situation that it belongs to. */
   part: string;
   prose?: string;
   move?: { type: string };
@@ -60,7 +61,13 @@ export interface Save<Game = unknown> {
 export interface GameFormat<Game = unknown> {
   id: GameId;
   shape: GenericSchema<unknown, Game>;
+  /** The id of the part of the story that the game is in, such as "hour-2". */
   partOf(game: Game): string;
+  headingOf(part: string): string;
+  /** The id for a heading, which saves held up to version 2. An id is returned unchanged. */
+  migratePart(heading: string): string;
+  /** Replaces with ids any wording that drafts held up to version 2. */
+  migrateDrafts?(drafts: Drafts, game: Game): Drafts;
 }
 
 /** What keeping a story true needs to know of its game. */
@@ -78,6 +85,10 @@ export interface GameDefinition<Game = unknown, Move = never>
   extends GameFormat<Game>, StoryHooks<Game, Move> {
   play(game: Game, move: Move): Played<Game>;
 }
+
+/** The heading of the part that a game is in. */
+export const headingNow = <Game>(kind: GameFormat<Game>, game: Game): string =>
+  kind.headingOf(kind.partOf(game));
 
 export const now = (): string => new Date().toISOString();
 

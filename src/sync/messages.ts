@@ -1,7 +1,7 @@
 import { concatBytes } from "@noble/ciphers/utils.js";
 import * as v from "valibot";
-import { VERSION as SAVE_VERSION } from "#saves/format/migrations.ts";
 import { whole } from "#saves/format/shapes.ts";
+import { VERSION as SAVE_VERSION } from "#saves/save.ts";
 
 /** Raise it when messages or the document change their meaning. */
 const PROTOCOL = 1;

@@ -1,9 +1,9 @@
 import * as Y from "yjs";
-import { VERSION } from "#saves/format/migrations.ts";
 import {
   FORMAT,
   now,
   UNSAVED_ID,
+  VERSION,
   type GameFormat,
   type JournalEntryData,
   type Save,
@@ -47,7 +47,13 @@ export function createSharedSave<Game>(doc: Y.Doc, options: SharedSaveOptions<Ga
   function saveAt({ position }: CommitNode): Save<Game> {
     const { title, undo, redo } = position ?? EMPTY_SNAPSHOT;
     const game = position?.game as Game;
-    const journal = passages.journalAt(position ?? EMPTY_SNAPSHOT, kind.partOf(game));
+    const journal = passages
+      .journalAt(position ?? EMPTY_SNAPSHOT, kind.partOf(game))
+      // A table that was stored with version 2 of the save format has headings in place of ids.
+      .map((entry) => {
+        const part = kind.migratePart(entry.part);
+        return part === entry.part ? entry : { ...entry, part };
+      });
     const lastEntry = journal.reduce((highest, { id }) => Math.max(highest, id), 0);
     const writing = journal.some(({ id }) => id === own.writing) ? own.writing : null;
     const stamp = { format: FORMAT, version: VERSION, id: UNSAVED_ID, updated: now() } as const;

@@ -2,10 +2,11 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fileName } from "#saves/files/file-name.ts";
 import { contentsOf, readFile } from "#saves/files/read-file.ts";
-import { migrate } from "#saves/format/migrations.ts";
+import { migrate, MIGRATIONS } from "#saves/format/migrations.ts";
 import { parseSave } from "#saves/format/parse.ts";
 import { storyOf } from "#saves/journal/journal.ts";
 import { redo, undo } from "#saves/journal/undo.ts";
+import { VERSION } from "#saves/save.ts";
 import { GAME_DEFINITIONS } from "#state/game-definitions.ts";
 import { seeded } from "../support/chance.ts";
 import { after, does, frozen, toldIn } from "../support/story.ts";
@@ -28,7 +29,12 @@ describe.each(FROZEN)("the frozen version $version save of $kind.id", ({ kind, v
 
   test("opens whole, and its history can be walked both ways", () => {
     const { id, title, game, journal, drafts, writing } = stored;
-    expect(save).toMatchObject({ version: 2, id, title, game, journal, drafts, writing });
+    expect(save).toMatchObject({ version: 3, id, title, game, drafts, writing });
+    const headed = save.journal.map((entry) => ({ ...entry, part: kind.headingOf(entry.part) }));
+    expect(headed).toMatchObject(journal);
+    // No heading is left as an id, in the journal or in the undo history.
+    for (const [, part] of JSON.stringify(save).matchAll(/"part":"(.*?)"/g))
+      expect(part).toMatch(/^(hour-\d|midnight|gift|situation-\d+|epilogue)$/);
     expect([save.undo.length, save.redo.length]).toEqual([stored.undo.length, stored.redo.length]);
     expect(save.undo.length).toBeGreaterThan(10);
     const walk = (way) => save.undo.map(() => (now) => way(kind, now));
@@ -53,7 +59,7 @@ describe.each(FROZEN)("the frozen version $version save of $kind.id", ({ kind, v
   });
 
   test.each([
-    [{ version: 3 }, /newer version/],
+    [{ version: VERSION + 1 }, /newer version/],
     [{ version: "1" }, /“version”/],
     [{ journal: "none" }, /“journal”/],
     [{ game: { ...stored.game, phase: "tea" } }, /“phase”/],
@@ -140,7 +146,7 @@ test.each([
   ["null", /not a Two Midnights save/],
   ['{"format":"two-midnights-save",,}', /no longer valid JSON/],
   ['{"format":"two-midnights-backup","version":2,"saves":1}', /“saves”/],
-  ['{"format":"two-midnights-backup","version":3}', /newer version/],
+  [`{"format":"two-midnights-backup","version":${VERSION + 1}}`, /newer version/],
 ])("%j is refused", (text, reason) => expect(read(text).reason).toMatch(reason));
 
 test.each(["latin1", "utf16le"])("unmarked %s is refused, not garbled", (encoding) =>
@@ -173,8 +179,14 @@ test.each([
 
 test("migrations run in order from the save's own version", () => {
   const chain = [(save) => ({ ...save, a: 1 }), (save) => ({ ...save, b: save.a ?? 0 })];
-  expect([migrate({}, 1, chain), migrate({}, 2, chain)]).toEqual([
+  expect([
+    migrate({}, 1, GAME_DEFINITIONS[0], chain),
+    migrate({}, 2, GAME_DEFINITIONS[0], chain),
+  ]).toEqual([
     { a: 1, b: 1, version: 3 },
     { b: 0, version: 3 },
   ]);
 });
+
+test("every older version of a save has a migration", () =>
+  expect(MIGRATIONS).toHaveLength(VERSION - 1));

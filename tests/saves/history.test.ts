@@ -49,7 +49,7 @@ describe("undo", () => {
   test("of the hour's end takes what was written back into that hour", () => {
     const undone = after(inScene, rivalActs, endHour, write("Later."), undo);
     expect(headingsOf(undone)).toEqual(["Hour one"]);
-    expect(redo(undone).journal.at(-1)).toMatchObject({ part: "Hour two", prose: "Later." });
+    expect(redo(undone).journal.at(-1)).toMatchObject({ part: "hour-2", prose: "Later." });
     const playedOn = after(undone, answer("Debts."), endHour, write("Now."));
     expect(headingsOf(playedOn)).toEqual(["Hour one", "Hour two"]);
   });

@@ -6,6 +6,7 @@ import { paragraphsOf, runsOf } from "#saves/story/prose.ts";
 import { buildStory } from "#saves/story/story.ts";
 import { seeded } from "../support/chance.ts";
 
+const BOOK = { name: "Book", headingOf: (part) => part };
 const journal = [
   {
     id: 1,
@@ -38,10 +39,10 @@ const trimmings = {
   },
 };
 const tale = (mechanics) =>
-  buildStory({ title: "Ada at the ball", journal }, "Book", trimmings, mechanics);
+  buildStory({ title: "Ada at the ball", journal }, BOOK, trimmings, mechanics);
 const typed = (prose, title = "T") =>
   toMarkdown(
-    buildStory({ title, journal: [{ id: 1, part: "H", prose }] }, "Book", { cast: [] }, true),
+    buildStory({ title, journal: [{ id: 1, part: "H", prose }] }, BOOK, { cast: [] }, true),
   );
 const written = (prose) => typed(prose).slice("# T\n\n## H\n\n".length, -1);
 

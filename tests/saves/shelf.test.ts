@@ -67,7 +67,7 @@ describe("the first edition's storage", () => {
     expect(headingsOf(evening)).toEqual(["Hour one"]);
     expect(does.redo(evening).journal.slice(-2)).toMatchObject([
       { move: { type: "end-hour" } },
-      { part: "Hour two", prose: "The second hour begins badly." },
+      { part: "hour-2", prose: "The second hour begins badly." },
     ]);
     const table = (await titled("Wren")).save;
     expect(Object.values(table.drafts)).toContain("A door that is not there.");

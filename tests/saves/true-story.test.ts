@@ -144,7 +144,10 @@ test.each([evening, voyage])(
         ranks.every((later, at) => !at || later > ranks[at - 1]),
         "headings out of order",
       );
-      assert(ranks.at(-1) <= rank(kind.partOf(save.game)), "a heading from the future");
+      assert(
+        ranks.at(-1) <= rank(kind.headingOf(kind.partOf(save.game))),
+        "a heading from the future",
+      );
       assert.equal(save.title, kind.titleOf(save.game));
       const [story, drafts] = [toldIn(save).join(), Object.values(save.drafts).join()];
       for (const word of kept) {

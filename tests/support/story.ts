@@ -45,7 +45,8 @@ export const does = {
 
 export const after = (save, ...deeds) => deeds.flat().reduce((now, deed) => deed(now), save);
 
-export const headingsOf = (save) => storyOf(save.journal, true).map(({ heading }) => heading);
+export const headingsOf = (save) =>
+  storyOf(save.journal, true).map(({ id }) => kindOf(save).headingOf(id));
 
 /** The story without its mechanics, a line or a passage at a time. */
 export const toldIn = (save) =>

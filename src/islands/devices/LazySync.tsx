@@ -1,18 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { FloatingNotices } from "#islands/kit/notices/FloatingNotices.tsx";
-import floatingNoticesStyles from "#islands/kit/notices/FloatingNotices.module.css";
+import { FloatingNotices, Notice } from "#islands/kit/notices/FloatingNotices.tsx";
 
 type SyncScreens = typeof import("./sync-screens.ts");
 
 const LoadFailed = () => (
   <FloatingNotices>
-    <div class={floatingNoticesStyles.notice} role="alert">
+    <Notice role="alert">
       <p>The part of the site that joins devices could not be fetched. Check your connection.</p>
       <button type="button" onClick={() => location.reload()}>
         Reload
       </button>
-    </div>
+    </Notice>
   </FloatingNotices>
 );
 

@@ -1,7 +1,7 @@
 import { createContext, type FunctionComponent } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { browserOnly } from "#islands/kit/browser-only.tsx";
-import { MenuItem } from "#islands/stage/Menu.tsx";
+import { MenuItem } from "#islands/kit/MenuList.tsx";
 import { PlayPage, type StartGame } from "#islands/stage/page/PlayPage.tsx";
 import { StageExtras } from "#islands/stage/Stage.tsx";
 import type { StoryDesk } from "#state/desk/story-desk.ts";

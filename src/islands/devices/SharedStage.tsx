@@ -1,7 +1,7 @@
 import { useStore } from "@nanostores/preact";
 import { useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
-import { MenuItem } from "#islands/stage/Menu.tsx";
+import { MenuItem } from "#islands/kit/MenuList.tsx";
 import { StageExtras } from "#islands/stage/Stage.tsx";
 import { leaveTable } from "#state/devices/create-table.ts";
 import { seatAssignment } from "#state/devices/seat-assignment.ts";

@@ -2,12 +2,11 @@ import { useStore } from "@nanostores/preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "#islands/kit/Icon.tsx";
-import { FloatingNotices } from "#islands/kit/notices/FloatingNotices.tsx";
+import { FloatingNotices, Notice } from "#islands/kit/notices/FloatingNotices.tsx";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
 import { connectionProblem } from "./connection-messages.ts";
 import type { AnyMove } from "./sharing.ts";
-import floatingNoticesStyles from "#islands/kit/notices/FloatingNotices.module.css";
 
 /** Long enough for a reload or a waking phone to come back unremarked. */
 const GRACE_MS = 2500;
@@ -22,11 +21,11 @@ function DelayedNotice({ text, children }: { text: string; children?: ComponentC
   if (!shown) return null;
   return (
     <FloatingNotices>
-      <div class={floatingNoticesStyles.notice} role="status">
+      <Notice role="status">
         <p dir="auto">{text}</p>
         {children}
         <IconButton icon="close" label="Dismiss" onClick={() => setShown(false)} />
-      </div>
+      </Notice>
     </FloatingNotices>
   );
 }
@@ -55,7 +54,7 @@ export function TableNotices<Game, Move extends AnyMove>(props: Props<Game, Move
   if (crossed)
     return (
       <FloatingNotices>
-        <div class={floatingNoticesStyles.notice} role="alert">
+        <Notice role="alert">
           <p>Your move crossed with one from another device, and that one stands.</p>
           {crossed.length > 0 && (
             <>
@@ -66,7 +65,7 @@ export function TableNotices<Game, Move extends AnyMove>(props: Props<Game, Move
             </>
           )}
           <IconButton icon="close" label="Dismiss" onClick={dismiss} />
-        </div>
+        </Notice>
       </FloatingNotices>
     );
   if (quiet) return null;

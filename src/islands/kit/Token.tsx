@@ -75,3 +75,18 @@ export const TokenGroup = ({ legend, quiet, children }: GroupProps) => (
     {children}
   </fieldset>
 );
+
+/** Tokens in a wrapping row, inside a group that is labelled already. */
+export const TokenRow = ({ children }: { children: ComponentChildren }) => (
+  <div class={styles.root} data-part="token-group">
+    {children}
+  </div>
+);
+
+/** Switches the dark theme. client/theme.ts handles the click and sets `aria-pressed`. */
+export const ThemeToken = () => (
+  <button type="button" class={styles.token} data-part="token" data-toggle-theme>
+    <Icon name="tick" />
+    Dark theme
+  </button>
+);

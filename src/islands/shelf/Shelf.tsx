@@ -4,7 +4,7 @@ import { GAME_IDS, GAMES } from "#games.ts";
 import { browserOnly } from "#islands/kit/browser-only.tsx";
 import { useFocusFallback } from "#islands/kit/hooks.ts";
 import { Icon, IconButton } from "#islands/kit/Icon.tsx";
-import { FloatingNotices } from "#islands/kit/notices/FloatingNotices.tsx";
+import { FloatingNotices, Notice } from "#islands/kit/notices/FloatingNotices.tsx";
 import { STORAGE_FAILURE_TEXT } from "#islands/kit/notices/NotSaving.tsx";
 import { url } from "#site.ts";
 import { askToPersist, downloadBackup, failureOfAction } from "#state/shelf/actions.ts";
@@ -13,7 +13,6 @@ import { DeletedGames } from "./DeletedGames.tsx";
 import type { RunAction } from "./GameActions.tsx";
 import { GameList } from "./GameList.tsx";
 import { ImportButton } from "./import/ImportButton.tsx";
-import floatingNoticesStyles from "#islands/kit/notices/FloatingNotices.module.css";
 import styles from "./Shelf.module.css";
 
 function BackupSection({ anyGames, perform }: { anyGames: boolean; perform: RunAction }) {
@@ -93,7 +92,7 @@ export const Shelf = browserOnly(function Shelf() {
       <FloatingNotices>
         <div role="status">
           {news && (
-            <div class={floatingNoticesStyles.notice} key={news.text}>
+            <Notice key={news.text}>
               <p>{news.text}</p>
               {news.undo && (
                 <button type="button" onClick={news.undo}>
@@ -101,7 +100,7 @@ export const Shelf = browserOnly(function Shelf() {
                 </button>
               )}
               <IconButton icon="close" label="Dismiss" onClick={() => tell(null)} />
-            </div>
+            </Notice>
           )}
         </div>
       </FloatingNotices>

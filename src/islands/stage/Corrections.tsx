@@ -37,7 +37,7 @@ function Editor<Game>({ desk, group, field, onDone }: EditorProps<Game>) {
         </TokenGroup>
       ) : (
         <div class="row">
-          <TextField label="It should say" long={field.hint?.includes("line")} {...typed} />
+          <TextField label="It should say" long={field.multiline} {...typed} />
           <button class="primary">Correct it</button>
         </div>
       )}

@@ -1,21 +1,17 @@
 import { createContext, type ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { World } from "#games.ts";
-import { useDiceFlight } from "#islands/kit/dice/dice-flight.tsx";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
-import { useFocusFallback } from "#islands/kit/hooks.ts";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { StoryView, type IllustratedCover } from "#islands/story/StoryView.tsx";
 import type { Correction, Fields } from "#rules/corrections.ts";
+import type { Save } from "#saves/save.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
-import { Announcer } from "./Announcer.tsx";
+import { Board } from "./Board.tsx";
 import { Corrections } from "./Corrections.tsx";
 import { IsEmbedded } from "./embedded.ts";
 import { Menu } from "./Menu.tsx";
-import { UndoButtons } from "./UndoButtons.tsx";
-import { useFillViewport } from "./use-fill-viewport.ts";
-import "./fonts.css";
-import boardStyles from "./Board.module.css";
+import { StageBar, StageFrame, type BarProps } from "./StageFrame.tsx";
 import styles from "./Stage.module.css";
 
 type View = "menu" | "story" | "corrections" | null;
@@ -27,117 +23,93 @@ export const StageExtras = createContext<
   Partial<Record<"menu" | "bar" | "drawers", ComponentChildren>>
 >({});
 
-interface Props<Game, Move> {
+interface Props<Game, Move> extends BarProps {
   desk: StoryDesk<Game, Move | Correction>;
   world: World;
-  title: string;
-  /** In the bar: a picture before the title, a line under it, and something for the middle. */
-  emblem?: ComponentChildren;
-  subtitle?: ComponentChildren;
-  centre?: ComponentChildren;
-  /** Scenery, behind everything. */
+  /** Scenery, drawn behind everything. */
   backdrop?: ComponentChildren;
   /** This game's own `MenuItem`s. */
   menu?: ComponentChildren;
   fieldsOf(game: Game): Fields;
   keepsakeOf(game: Game): IllustratedCover;
-  /** A `Board`, a `Dock`, and any `Wing`s and `Drawer`s. */
+  /** A `Board`, a `Dock`, and any `SidePanel`s and `Drawer`s. */
   children: ComponentChildren;
 }
 
-/** The whole screen of a game: one bar above, the board, and the next move under the thumb. */
-export function Stage<Game, Move>({
-  desk,
-  world,
-  title,
-  emblem,
-  subtitle,
-  centre,
-  backdrop,
-  menu,
-  fieldsOf,
-  keepsakeOf,
-  children,
-}: Props<Game, Move>) {
-  const exhibited = useContext(IsEmbedded);
+/** The whole screen of a game: its frame, with undo, the menu, the story and corrections. */
+export function Stage<Game, Move>(props: Props<Game, Move>) {
+  const { desk, world, backdrop, menu, fieldsOf, keepsakeOf, children, ...bar } = props;
+  const { save, undo, redo } = desk;
+  const embedded = useContext(IsEmbedded);
   const extras = useContext(StageExtras);
   const [view, open] = useState<View>(null);
-  const root = useDiceFlight<HTMLDivElement>(desk.events);
-  const focus = useFocusFallback<HTMLDivElement>();
-  useFillViewport(root, !exhibited);
   const close = () => open(null);
-  const Title = exhibited ? "p" : "h1";
 
   return (
-    <div
-      class={styles.root}
-      data-part="stage"
-      ref={root}
-      data-world={world}
-      data-full={!exhibited || undefined}
-      data-view={view ?? undefined}
-    >
-      <OpenView.Provider value={open}>
-        <div class={styles.backdrop} aria-hidden="true">
-          {backdrop}
-        </div>
-        <div class={styles.frame} data-part="stage-frame" ref={focus}>
-          {view === "story" ? (
-            <>
-              <div class={styles.bar} data-part="stage-bar">
-                <IconButton icon="back" label="Back to the game" onClick={close} />
-                <div class={styles.heading}>
-                  <h1>The story</h1>
-                </div>
-              </div>
-              <div
-                class={`${boardStyles.board} ${styles.story}`}
-                data-part="board"
-                role="group"
-                aria-label="The story"
-                tabIndex={0}
-                data-step
-              >
-                <StoryView desk={desk} keepsake={keepsakeOf(desk.game)} />
-              </div>
-            </>
-          ) : (
-            <>
-              <div class={styles.bar} data-part="stage-bar">
-                {emblem}
-                <div class={styles.heading}>
-                  <Title dir="auto">{title}</Title>
-                  {subtitle && <div>{subtitle}</div>}
-                </div>
-                {centre && <div class={styles.centre}>{centre}</div>}
-                {!exhibited && (
-                  <>
-                    {extras.bar}
-                    <UndoButtons save={desk.save} undo={desk.undo} redo={desk.redo} />
-                    <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
-                  </>
-                )}
-              </div>
-              {children}
-            </>
-          )}
-          {extras.drawers}
-          {view === "menu" && (
-            <Drawer title={desk.save.title} onClose={close}>
-              <Menu book={desk.book} open={open}>
-                {menu}
-                {extras.menu}
-              </Menu>
-            </Drawer>
-          )}
-          {view === "corrections" && (
-            <Drawer title="Correct by hand" onClose={close}>
-              <Corrections desk={desk} fields={fieldsOf(desk.game)} />
-            </Drawer>
-          )}
-        </div>
-      </OpenView.Provider>
-      {!exhibited && <Announcer journal={desk.save.journal} />}
+    <OpenView.Provider value={open}>
+      <StageFrame world={world} events={desk.events} backdrop={view === "story" ? null : backdrop}>
+        {view === "story" ? (
+          <>
+            <StageBar
+              title="The story"
+              emblem={<IconButton icon="back" label="Back to the game" onClick={close} />}
+            />
+            <Board label="The story" class={styles.story} wide>
+              <StoryView desk={desk} keepsake={keepsakeOf(desk.game)} />
+            </Board>
+          </>
+        ) : (
+          <>
+            <StageBar {...bar}>
+              {!embedded && (
+                <>
+                  {extras.bar}
+                  {/* Redo appears on the far side, so that Undo stays under a finger that repeats it. */}
+                  {save.redo.length > 0 && (
+                    <IconButton icon="redo" label="Redo" repeat onClick={redo} />
+                  )}
+                  <IconButton
+                    icon="undo"
+                    label="Undo"
+                    repeat
+                    idle={!save.undo.length}
+                    onClick={undo}
+                  />
+                  <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
+                </>
+              )}
+            </StageBar>
+            {children}
+          </>
+        )}
+        {extras.drawers}
+        {view === "menu" && (
+          <Drawer title={save.title} onClose={close}>
+            <Menu book={desk.book} open={open}>
+              {menu}
+              {extras.menu}
+            </Menu>
+          </Drawer>
+        )}
+        {view === "corrections" && (
+          <Drawer title="Correct by hand" onClose={close}>
+            <Corrections desk={desk} fields={fieldsOf(desk.game)} />
+          </Drawer>
+        )}
+        {!embedded && <Announcer journal={save.journal} />}
+      </StageFrame>
+    </OpenView.Provider>
+  );
+}
+
+/** Reads the latest move out to a screen reader. */
+function Announcer({ journal }: Pick<Save, "journal">) {
+  const latest = journal.findLast(({ lines }) => lines);
+  return (
+    <div class="sr-only" role="status">
+      <p key={latest?.id}>
+        {latest?.lines?.map(({ text, dice = [] }) => [text, ...dice].join(" ")).join(" ")}
+      </p>
     </div>
   );
 }

@@ -42,7 +42,13 @@ export function StoryView<Game, Move>({ desk, keepsake = { cast: [] } }: Props<G
     [],
   );
   const tale = (writingIn?: number) =>
-    buildStory(save, GAMES[save.kind].name, keepsake, mechanics, writingIn);
+    buildStory(
+      save,
+      { name: GAMES[save.kind].name, headingOf: desk.headingOf },
+      keepsake,
+      mechanics,
+      writingIn,
+    );
   function toggleEditing() {
     show(!shown);
     setOpen(undefined);

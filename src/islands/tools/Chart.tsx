@@ -83,3 +83,12 @@ export function Chart({
     </figure>
   );
 }
+
+/** The controls above a grid of charts. They stay in sight while the charts scroll. */
+export const ChartControls = ({ children }: { children: ComponentChildren }) => (
+  <div class={`row ${styles.controls}`}>{children}</div>
+);
+
+export const ChartGrid = ({ children }: { children: ComponentChildren }) => (
+  <div class={styles.charts}>{children}</div>
+);

@@ -110,6 +110,10 @@ export function attemptOf(game: Game): Attempt {
   return { sheet, side: setting, slot, stake, kitty: game.kitty, helperDice };
 }
 
-/** The heading under which this moment belongs in the story. */
+/** The id of the part of the story that the game is in. */
 export const partOf = (game: Game): string =>
-  game.phase === "epilogue" || game.phase === "ended" ? "Epilogue" : `Situation ${game.turn}`;
+  game.phase === "epilogue" || game.phase === "ended" ? "epilogue" : `situation-${game.turn}`;
+
+/** The heading of a part. An unknown id, from a file edited by hand, is shown as it is. */
+export const headingOf = (part: string): string =>
+  part === "epilogue" ? "Epilogue" : part.replace(/^situation-(\d+)$/, "Situation $1");

@@ -63,8 +63,19 @@ export function stepOf(game: Game): Step {
   return game.phase === "scene" && game.hour === MIDNIGHT && !game.rival ? "reveal" : game.phase;
 }
 
-const HOUR_NAMES = ["Hour one", "Hour two", "Hour three", "Hour four", "Hour five", "Midnight"];
+/** The id of the part of the story that the game is in. */
+export function partOf(game: Game): string {
+  if (giftIsOpen(game)) return "gift";
+  return game.hour === MIDNIGHT ? "midnight" : `hour-${game.hour}`;
+}
 
-/** The heading under which this moment belongs in the story. */
-export const partOf = (game: Game): string =>
-  giftIsOpen(game) ? "The Gift" : (HOUR_NAMES[game.hour - 1] ?? "");
+const HEADINGS = new Map([
+  ...["one", "two", "three", "four", "five"].map(
+    (word, at) => [`hour-${at + 1}`, `Hour ${word}`] as const,
+  ),
+  ["midnight", "Midnight"],
+  ["gift", "The Gift"],
+]);
+
+/** The heading of a part. An unknown id, from a file edited by hand, is shown as it is. */
+export const headingOf = (part: string): string => HEADINGS.get(part) ?? part;

@@ -1,4 +1,4 @@
-import { VERSION } from "../format/migrations.ts";
+import { VERSION } from "../save.ts";
 import { database } from "../storage/database.ts";
 import { localSavesIn, type LocalStore } from "../storage/local-storage-saves.ts";
 import { listSaves } from "../storage/saved-games.ts";

@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { VERSION } from "../format/migrations.ts";
 import { NEWER, unreadable, type Unreadable } from "../format/parse.ts";
 import { drafts, texts } from "../format/shapes.ts";
 import { LIMITS, pastLimit } from "../limits.ts";
-import { FORMAT } from "../save.ts";
+import { FORMAT, VERSION } from "../save.ts";
 
 export const BACKUP_FORMAT = "two-midnights-backup";
 

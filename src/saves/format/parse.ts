@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { GAME_IDS, GAMES } from "#games.ts";
 import { withChanges } from "../journal/changes.ts";
 import { isPastLimit, LIMITS, nestsDeeperThan, pastLimit } from "../limits.ts";
-import { FORMAT, type GameFormat, type Save } from "../save.ts";
-import { migrate, VERSION } from "./migrations.ts";
+import { FORMAT, VERSION, type GameFormat, type Save } from "../save.ts";
+import { migrate } from "./migrations.ts";
 import { drafts, lines, text, texts, whole } from "./shapes.ts";
 
 export interface Unreadable {
@@ -107,10 +107,10 @@ export function parseSave<Game>(data: unknown, kinds: GameFormat<Game>[]): Parse
   if (nestsDeeperThan(LIMITS.nesting, data))
     return unreadable(pastLimit(LIMITS.nesting, "levels of nesting"));
 
-  const current = migrate(data, data.version);
+  const kind = kinds.find(({ id }) => "kind" in data && id === data.kind);
+  const current = kind ? migrate(data, data.version, kind) : data;
   const outer = v.safeParse(envelope, current, { abortEarly: true });
   if (!outer.success) return refusalOf(outer.issues[0]);
-  const kind = kinds.find(({ id }) => id === outer.output.kind);
   if (!kind) return unreadable(`It is a game of ${GAMES[outer.output.kind].name}.`);
   const game = v.safeParse(kind.shape, outer.output.game, { abortEarly: true });
   if (!game.success) return refusalOf(game.issues[0]);

@@ -90,7 +90,7 @@ export function writeOpenPassage<Game>(save: Save<Game>, part: string, prose: st
 }
 
 export interface Part {
-  heading: string;
+  id: string;
   entries: JournalEntryData[];
 }
 
@@ -98,8 +98,8 @@ export interface Part {
 function partsOf(journal: JournalEntryData[]): Part[] {
   const parts: Part[] = [];
   for (const entry of journal) {
-    const at = parts.findLastIndex(({ heading }) => heading === entry.part);
-    if (at < 0) parts.push({ heading: entry.part, entries: [] });
+    const at = parts.findLastIndex(({ id }) => id === entry.part);
+    if (at < 0) parts.push({ id: entry.part, entries: [] });
     const undone = at >= 0 && entry.lines ? parts.splice(at + 1) : [];
     for (const folded of [...undone.flatMap(({ entries }) => entries), entry])
       parts.at(-1)?.entries.push(folded);
@@ -121,8 +121,8 @@ const withoutMechanics = (entry: JournalEntryData): JournalEntryData =>
  */
 export const storyOf = (journal: JournalEntryData[], mechanics: boolean, open?: number): Part[] =>
   partsOf(journal)
-    .map(({ heading, entries }) => ({
-      heading,
+    .map(({ id, entries }) => ({
+      id,
       entries: (mechanics ? entries : entries.map(withoutMechanics)).filter(
         ({ id, lines, prose }) => lines?.length || prose?.trim() || id === open,
       ),

@@ -1,5 +1,5 @@
 import { parseStored, type Parsed } from "../format/parse.ts";
-import { now, type GameDefinition, type GameFormat, type Save } from "../save.ts";
+import { headingNow, now, type GameDefinition, type GameFormat, type Save } from "../save.ts";
 import {
   database,
   inTransaction,
@@ -27,7 +27,7 @@ export function serializeSave(kinds: GameDefinition[], save: Save): SerializedSa
     kind: kind.id,
     title,
     updated,
-    part: kind.partOf(game),
+    part: headingNow(kind, game),
     over: kind.isOver(game),
   };
   return { text: JSON.stringify(save), summary };

@@ -1,5 +1,5 @@
 import type { Line } from "#rules/move.ts";
-import { storyOf, type Part } from "../journal/journal.ts";
+import { storyOf } from "../journal/journal.ts";
 import type { JournalEntryData, Save } from "../save.ts";
 
 /** What a game adds to its journal to make it a story worth keeping. `Art` is a picture. */
@@ -17,13 +17,13 @@ export interface Story<Art = unknown> extends StoryCover<Art> {
   title: string;
   /** The name of the game that it was played with. */
   book: string;
-  parts: Part[];
+  parts: { heading: string; entries: JournalEntryData[] }[];
   mechanics: boolean;
 }
 
 export const buildStory = <Art>(
   save: Save,
-  book: string,
+  book: { name: string; headingOf(part: string): string },
   trimmings: StoryCover<Art>,
   mechanics: boolean,
   open?: number,
@@ -31,9 +31,12 @@ export const buildStory = <Art>(
   ...trimmings,
   epigraph: trimmings.epigraph?.trim(),
   cast: trimmings.cast.filter(({ name }) => name.trim()),
-  title: save.title.trim() || book,
-  book,
-  parts: storyOf(save.journal, true, open),
+  title: save.title.trim() || book.name,
+  book: book.name,
+  parts: storyOf(save.journal, true, open).map(({ id, entries }) => ({
+    heading: book.headingOf(id),
+    entries,
+  })),
   mechanics,
 });
 

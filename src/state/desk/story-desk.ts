@@ -8,6 +8,7 @@ import { createDesk, type Cause, type Desk } from "./desk.ts";
 /** A desk on a save, which adds the journal and undo. */
 export interface StoryDesk<Game, Move> extends Desk<Game, Move> {
   save: Save<Game>;
+  headingOf(part: string): string;
   /** The text of the passage being typed at the end of the journal. */
   writing: string;
   write(prose: string): void;
@@ -51,6 +52,7 @@ export function storyDesk<Game, Move extends { type: string }>(
   return {
     ...desk,
     save,
+    headingOf: kind.headingOf,
     writing: openPassageText(save),
     write: (prose) =>
       update((latest) => writeOpenPassage(latest, kind.partOf(latest.game), prose), {

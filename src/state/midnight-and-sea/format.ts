@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { partOf, PHASES, type Game } from "#rules/midnight-and-sea/game.ts";
+import { headingOf, partOf, PHASES, type Game } from "#rules/midnight-and-sea/game.ts";
 import { SIDES } from "#rules/midnight-and-sea/tables.ts";
 import { faces, flag, text, texts, whole } from "#saves/format/shapes.ts";
 import type { GameFormat } from "#saves/save.ts";
@@ -52,5 +52,8 @@ const everySeatIsTaken = ({ players, voyager, waiting, situation }: Game): boole
 export const midnightAndSeaFormat: GameFormat<Game> = {
   id: "midnight-and-sea",
   partOf,
+  headingOf,
+  migratePart: (heading) =>
+    heading === "Epilogue" ? "epilogue" : heading.replace(/^Situation (\d+)$/, "situation-$1"),
   shape: v.pipe(fields, v.check(everySeatIsTaken)),
 };

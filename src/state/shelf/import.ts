@@ -1,6 +1,6 @@
 import { readFile, type FileContents } from "#saves/files/read-file.ts";
 import { parseSave } from "#saves/format/parse.ts";
-import { copyOf, type Save } from "#saves/save.ts";
+import { copyOf, headingNow, type Save } from "#saves/save.ts";
 import { failureOf, type SaveMetadata } from "#saves/storage/database.ts";
 import { replaceWith, storeImported, storeUnreadable } from "#saves/storage/imported-games.ts";
 import { askToPersist } from "#saves/storage/persistence.ts";
@@ -41,7 +41,7 @@ async function importBatch(batch: unknown[], deleted: boolean): Promise<ImportOu
     (arrivals) =>
       arrivals.map(([{ save, lostHistory }, arrival]): ImportOutcome =>
         arrival.is === "clash"
-          ? { ...arrival, save, part: kindOf(GAME_DEFINITIONS, save).partOf(save.game) }
+          ? { ...arrival, save, part: headingNow(kindOf(GAME_DEFINITIONS, save), save.game) }
           : { is: arrival.is, save: { ...save, id: arrival.id }, deleted, lostHistory },
       ),
     (error) =>

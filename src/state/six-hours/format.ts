@@ -1,12 +1,25 @@
 import * as v from "valibot";
-import { MIDNIGHT, partOf, PHASES, type Game } from "#rules/six-hours/game.ts";
+import { headingOf, MIDNIGHT, partOf, PHASES, type Game } from "#rules/six-hours/game.ts";
 import { face, faces, flag, text, whole } from "#saves/format/shapes.ts";
 import type { GameFormat } from "#saves/save.ts";
 import { coreShape } from "./core-shape.ts";
 
+/** The headings that saves held up to version 2, and the id of each. */
+const VERSION_2_PARTS = new Map([
+  ["Hour one", "hour-1"],
+  ["Hour two", "hour-2"],
+  ["Hour three", "hour-3"],
+  ["Hour four", "hour-4"],
+  ["Hour five", "hour-5"],
+  ["Midnight", "midnight"],
+  ["The Gift", "gift"],
+]);
+
 export const sixHoursFormat: GameFormat<Game> = {
   id: "six-hours",
   partOf,
+  headingOf,
+  migratePart: (heading) => VERSION_2_PARTS.get(heading) ?? heading,
   shape: v.object({
     ...coreShape.entries,
     phase: v.picklist(PHASES),

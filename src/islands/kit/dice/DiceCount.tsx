@@ -3,6 +3,11 @@ import { nDice } from "#rules/words.ts";
 import type { Size } from "./Die.tsx";
 import styles from "./DiceCount.module.css";
 
+/** A die without pips. */
+export const BlankDie = ({ state }: { state?: "gained" | "lost" }) => (
+  <span class={styles.die} data-part="blank-die" data-state={state} />
+);
+
 interface Props {
   count: number;
   /** How many of them have just arrived, or come from somewhere else. They stand out. */
@@ -23,7 +28,7 @@ export function DiceCount({ count, gained = 0, lost = 0, most = 12, size, spot, 
     nth > count ? "lost" : nth > count - gained ? "gained" : undefined;
   return (
     <span
-      class={styles.counters}
+      class={styles.root}
       data-part="dice-count"
       role="img"
       aria-label={label ? `${label}: ${nDice(count)}` : nDice(count)}
@@ -32,13 +37,11 @@ export function DiceCount({ count, gained = 0, lost = 0, most = 12, size, spot, 
     >
       {count > most ? (
         <>
-          <span class={styles.root} data-part="blank-die" />
+          <BlankDie />
           <b>{`×${count}`}</b>
         </>
       ) : (
-        range(1, Math.max(1, count + lost)).map((nth) => (
-          <span class={styles.root} data-part="blank-die" data-state={state(nth)} />
-        ))
+        range(1, Math.max(1, count + lost)).map((nth) => <BlankDie state={state(nth)} />)
       )}
     </span>
   );

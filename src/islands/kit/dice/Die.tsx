@@ -1,4 +1,4 @@
-import { highestFirst, type Face } from "#rules/dice.ts";
+import { highestFirst, range, type Face } from "#rules/dice.ts";
 import styles from "./Die.module.css";
 
 /** In a line of text, under a finger, in the hand, and across a room. */
@@ -46,33 +46,59 @@ export const Die = ({
   </svg>
 );
 
+/** The outline of a missing die. */
+export const EmptyDie = () => (
+  <span class={`${styles.root} ${styles.vacant}`} data-part="die empty-die" />
+);
+
+/** The outlines of dice that are not rolled yet. */
+export const EmptyDice = ({ count }: { count: number }) => (
+  <span class={styles.dice} data-part="dice">
+    {range(1, count).map(() => (
+      <EmptyDie />
+    ))}
+  </span>
+);
+
 interface DiceProps extends DieAppearance {
   faces: readonly Face[];
   sorted?: boolean;
+  /** With more dice than fit in this many places, the last place counts the rest. */
+  places?: number;
   spot?: string;
   /** Read out before the faces. */
   label?: string;
   mood?(face: Face, at: number): Emphasis | undefined;
 }
 
-export function Dice({ faces, sorted, spot, label, mood, size, rolled, rival }: DiceProps) {
-  const shown = sorted ? highestFirst(faces) : faces;
-  const said = shown.join(" ") || "empty";
+export function Dice({
+  faces,
+  sorted,
+  places = Infinity,
+  spot,
+  label,
+  mood,
+  size,
+  rolled,
+  rival,
+}: DiceProps) {
+  const all = sorted ? highestFirst(faces) : faces;
+  const shown = all.length > places ? all.slice(0, places - 1) : all;
+  const spoken = all.join(" ") || "empty";
   return (
     <span
       class={styles.dice}
       data-part="dice"
       role="img"
-      aria-label={label ? `${label}: ${said}` : said}
+      aria-label={label ? `${label}: ${spoken}` : spoken}
       data-size={size}
       data-spot={spot}
     >
       {shown.map((face, at) => (
         <Die face={face} rival={rival} rolled={rolled} mood={mood?.(face, at)} />
       ))}
-      {!shown.length && (
-        <span class={`${styles.root} ${styles.vacant}`} data-part="die empty-die" />
-      )}
+      {!all.length && <EmptyDie />}
+      {shown.length < all.length && <b>{`+${all.length - shown.length}`}</b>}
     </span>
   );
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Face } from "#rules/dice.ts";
-import { Die, type DieAppearance } from "./Die.tsx";
-import dieStyles from "./Die.module.css";
+import { Die, EmptyDie, type DieAppearance } from "./Die.tsx";
 import styles from "./DieSlot.module.css";
 
 export type Tone = "good" | "mixed" | "bad";
@@ -43,11 +42,7 @@ export function DieSlot({
   const content = (
     <>
       <span class={styles.die} data-spot={spot}>
-        {face ? (
-          <Die face={face} mood={picked ? "best" : undefined} {...look} />
-        ) : (
-          <span class={`${dieStyles.root} ${dieStyles.vacant}`} data-part="die empty-die" />
-        )}
+        {face ? <Die face={face} mood={picked ? "best" : undefined} {...look} /> : <EmptyDie />}
       </span>
       <span class={styles.words} data-part="die-slot-text">
         {label && <small dir="auto">{label}</small>}{" "}

@@ -1,8 +1,8 @@
 import { render } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { DiceMoved, Happening } from "#rules/move.ts";
+import { BlankDie } from "./DiceCount.tsx";
 import { Die } from "./Die.tsx";
-import diceCountStyles from "./DiceCount.module.css";
 import styles from "./dice-flight.module.css";
 
 const MOST_IN_FLIGHT = 8;
@@ -48,10 +48,7 @@ function fly(colour: string, { count, faces }: DiceMoved, from?: Point, to?: Poi
     const ghost = document.body.appendChild(document.createElement("div"));
     ghost.className = styles.root ?? "";
     ghost.style.setProperty("--counter", colour);
-    render(
-      face ? <Die face={face} /> : <span class={diceCountStyles.root} data-part="blank-die" />,
-      ghost,
-    );
+    render(face ? <Die face={face} /> : <BlankDie />, ghost);
     const path = [
       { transform: at(start, 0), opacity: from ? 1 : 0 },
       { transform: at(crest, 90), opacity: 1 },

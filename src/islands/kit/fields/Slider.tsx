@@ -1,5 +1,5 @@
 import type { Binding } from "./binding.ts";
-import chartStyles from "#islands/tools/Chart.module.css";
+import styles from "./Slider.module.css";
 
 export const Slider = ({
   label,
@@ -8,7 +8,7 @@ export const Slider = ({
   value,
   onChange,
 }: Binding<number> & { label: string; min: number; max: number }) => (
-  <label class={`field ${chartStyles.slider}`}>
+  <label class={`field ${styles.root}`}>
     <span>
       {label} <b aria-hidden="true">{value}</b>
     </span>

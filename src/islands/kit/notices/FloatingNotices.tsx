@@ -31,3 +31,13 @@ export function FloatingNotices({ children }: { children: ComponentChildren }) {
   useLayoutEffect(() => render(<>{children}</>, box));
   return null;
 }
+
+/** One notice, to be put inside `FloatingNotices`. */
+export const Notice = (props: { role?: "alert" | "status"; children: ComponentChildren }) => (
+  <div class={styles.notice} {...props} />
+);
+
+/** A lasting notice that the player has folded up. */
+export const FoldedNotice = (props: { onClick(): void; children: string }) => (
+  <button type="button" class={styles.tag} {...props} />
+);

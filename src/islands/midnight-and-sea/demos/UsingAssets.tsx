@@ -1,5 +1,5 @@
-import { Dice } from "#islands/kit/dice/Die.tsx";
-import { range, type Face } from "#rules/dice.ts";
+import { Dice, EmptyDice } from "#islands/kit/dice/Die.tsx";
+import type { Face } from "#rules/dice.ts";
 import { voyagerOf } from "#rules/midnight-and-sea/game.ts";
 import { capitalize, joinWithAnd } from "#rules/words.ts";
 import { rollDice } from "#state/random.ts";
@@ -8,7 +8,6 @@ import { ItemCard } from "./parts/ItemCard.tsx";
 import { describeRoll } from "./parts/outcome.ts";
 import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
-import dieStyles from "#islands/kit/dice/Die.module.css";
 import styles from "./UsingAssets.module.css";
 
 const ASSETS = [
@@ -76,11 +75,7 @@ export function UsingAssets() {
                 rolled={choices !== OPENING && extra}
               />
             ) : (
-              <span class={dieStyles.dice} data-part="dice">
-                {range(1, value).map(() => (
-                  <span class={`${dieStyles.root} ${dieStyles.vacant}`} data-part="die empty-die" />
-                ))}
-              </span>
+              <EmptyDice count={value} />
             )}
           </>
         ))}

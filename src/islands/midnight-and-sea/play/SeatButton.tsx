@@ -1,3 +1,4 @@
+import { BlankDie } from "#islands/kit/dice/DiceCount.tsx";
 import { Icon } from "#islands/kit/Icon.tsx";
 import { SPOT } from "#rules/midnight-and-sea/events.ts";
 import { navigatorSeat, playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
@@ -5,7 +6,6 @@ import { isOver } from "#rules/midnight-and-sea/progress.ts";
 import { isOut } from "#rules/midnight-and-sea/sheet/entries.ts";
 import { SETTINGS, SIDES } from "#rules/midnight-and-sea/tables.ts";
 import { SIDE_ICONS } from "../character/sheet/labels.ts";
-import diceCountStyles from "#islands/kit/dice/DiceCount.module.css";
 import styles from "./SeatButton.module.css";
 
 function roleOf(game: Game, seat: number): string {
@@ -56,7 +56,7 @@ export function SeatButton({ game, seat, place, own, deciding, connected, onClic
         {SIDES.map((side) => (
           <span data-world={side}>
             <span class="sr-only">{`, ${SETTINGS[side].label} pool `}</span>
-            <span class={diceCountStyles.root} data-part="blank-die" />
+            <BlankDie />
             <span>{sheet[side].pool}</span>
           </span>
         ))}

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { MenuItem } from "#islands/kit/MenuList.tsx";
 import { IsEmbedded } from "#islands/stage/embedded.ts";
-import { MenuItem } from "#islands/stage/Menu.tsx";
 import { Stage } from "#islands/stage/Stage.tsx";
 import { fieldsOf } from "#rules/midnight-and-sea/correctable-fields.ts";
-import { partOf, playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
+import { headingOf, partOf, playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
 import { endProximity, fullKitty, isOver } from "#rules/midnight-and-sea/progress.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
@@ -58,7 +58,13 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
       desk={desk}
       world={setting}
       title={over ? "Epilogues" : `${sheet.name}, ${SETTINGS[setting].at}`}
-      subtitle={over ? undefined : near ? `${partOf(game)} · ${END_WARNINGS[near]}` : partOf(game)}
+      subtitle={
+        over
+          ? undefined
+          : near
+            ? `${headingOf(partOf(game))} · ${END_WARNINGS[near]}`
+            : headingOf(partOf(game))
+      }
       centre={!over && <p class={styles.root}>{`Say ${PRONOUNS_TO_SAY[setting]}`}</p>}
       backdrop={<Scenery side={setting} left={left} near={over ? "now" : near} />}
       fieldsOf={fieldsOf}

@@ -1,7 +1,7 @@
 import { Slider } from "#islands/kit/fields/Slider.tsx";
 import { SwitchList } from "#islands/kit/fields/SwitchList.tsx";
 import { useBinding } from "#islands/kit/hooks.ts";
-import { Chart } from "#islands/tools/Chart.tsx";
+import { Chart, ChartControls, ChartGrid } from "#islands/tools/Chart.tsx";
 import { ToolFrame } from "#islands/tools/ToolFrame.tsx";
 import { range, sum } from "#rules/dice.ts";
 import { likeliest } from "#rules/likeliest.ts";
@@ -11,7 +11,6 @@ import { assetOdds, bonusOdds, stakeValue } from "#rules/midnight-and-sea/odds.t
 import { SWITCHES, USUAL_SWITCHES } from "#rules/midnight-and-sea/switches.ts";
 import { HIGHEST_STAKE } from "#rules/midnight-and-sea/tables.ts";
 import { nDice, percent } from "#rules/words.ts";
-import chartStyles from "#islands/tools/Chart.module.css";
 
 const MOST_DICE = 12;
 const MOST_COLUMNS = 8;
@@ -51,11 +50,11 @@ export function OddsCharts() {
 
   return (
     <ToolFrame title="One roll">
-      <div class={`row ${chartStyles.root}`}>
+      <ChartControls>
         <Slider label="Dice" min={1} max={MOST_DICE} {...diceIn} />
         <Slider label="Stake" min={1} max={HIGHEST_STAKE} {...stakeIn} />
-      </div>
-      <div class={chartStyles.charts}>
+      </ChartControls>
+      <ChartGrid>
         <Chart
           title={`Chance to resolve with ${nDice(dice)}`}
           across="Stake"
@@ -126,7 +125,7 @@ export function OddsCharts() {
           <Slider label="Liability" min={1} max={4} {...liabilityIn} />
           <SwitchList switches={{ assetLessOne: SWITCHES.assetLessOne }} {...switches} />
         </div>
-      </div>
+      </ChartGrid>
     </ToolFrame>
   );
 }

@@ -3,11 +3,10 @@ import { useState } from "preact/hooks";
 import { Die } from "#islands/kit/dice/Die.tsx";
 import type { Binding } from "#islands/kit/fields/binding.ts";
 import { Icon } from "#islands/kit/Icon.tsx";
-import { Token } from "#islands/kit/Token.tsx";
+import { Token, TokenRow } from "#islands/kit/Token.tsx";
 import { lookUp, type D6List, type Face } from "#rules/dice.ts";
 import { rollDie } from "#state/random.ts";
 import castFieldsStyles from "./CastFields.module.css";
-import tokenStyles from "#islands/kit/Token.module.css";
 
 interface Props extends Binding<string> {
   label: string;
@@ -49,9 +48,9 @@ export function TraitPicker({ label, means, list, value, onChange, piece = token
         {showing ? <Die face={thrown.face} rolled={thrown} /> : <Icon name="again" />}
         <span>Roll</span>
       </button>
-      <div class={tokenStyles.root} data-part="token-group">
+      <TokenRow>
         {entries.map((entry) => piece(entry, entry === value, () => onChange(entry)))}
-      </div>
+      </TokenRow>
       <span class="sr-only" role="status">
         {thrown ? `Rolled ${thrown.face}: ${lookUp(list, thrown.face)}` : ""}
       </span>

@@ -1,5 +1,4 @@
 import { range } from "#rules/dice.ts";
-import stepHeadingStyles from "./steps/StepHeading.module.css";
 import styles from "./Clock.module.css";
 
 /** Hour one shows seven o'clock; the sixth is midnight. */
@@ -8,12 +7,8 @@ export const Clock = ({ hour }: { hour: number }) => (
     <circle r="22.5" />
     {range(1, 12).map((mark) => (
       <path
-        class={
-          mark > 6 && mark <= 6 + hour
-            ? `${stepHeadingStyles.mark} ${styles.struck}`
-            : stepHeadingStyles.mark
-        }
-        data-part={mark > 6 && mark <= 6 + hour ? "past-hour" : undefined}
+        class={mark > 6 && mark <= 6 + hour ? styles.struck : undefined}
+        data-part={mark > 6 && mark <= 6 + hour ? "hour-mark past-hour" : "hour-mark"}
         d="M0-19.5v3"
         transform={`rotate(${mark * 30})`}
       />

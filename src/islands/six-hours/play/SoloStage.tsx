@@ -1,10 +1,10 @@
 import { useContext, useState } from "preact/hooks";
+import { MenuItem } from "#islands/kit/MenuList.tsx";
 import { IsEmbedded } from "#islands/stage/embedded.ts";
-import { MenuItem } from "#islands/stage/Menu.tsx";
 import { SidePanel } from "#islands/stage/SidePanel.tsx";
 import { Stage } from "#islands/stage/Stage.tsx";
 import { fieldsOf } from "#rules/six-hours/correctable-fields.ts";
-import { giftIsOpen, partOf, stepOf } from "#rules/six-hours/game.ts";
+import { giftIsOpen, headingOf, partOf, stepOf } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { CastRow } from "./cast/CastRow.tsx";
 import { Clock } from "./Clock.tsx";
@@ -57,7 +57,7 @@ export function SoloStage({ desk }: StoryDeskProps) {
       <Stage
         desk={desk}
         world="six-hours"
-        title={game.phase === "ended" ? "Dawn" : partOf(game)}
+        title={game.phase === "ended" ? "Dawn" : headingOf(partOf(game))}
         emblem={<Clock hour={game.hour} />}
         subtitle={!giftIsOpen(game) && <Reserves game={game} />}
         fieldsOf={fieldsOf}

@@ -4,7 +4,7 @@ import { Checkbox } from "#islands/kit/fields/Fields.tsx";
 import { Slider } from "#islands/kit/fields/Slider.tsx";
 import { SwitchList } from "#islands/kit/fields/SwitchList.tsx";
 import { useBinding } from "#islands/kit/hooks.ts";
-import { Chart } from "#islands/tools/Chart.tsx";
+import { Chart, ChartControls, ChartGrid } from "#islands/tools/Chart.tsx";
 import { ToolFrame } from "#islands/tools/ToolFrame.tsx";
 import { range, type Face } from "#rules/dice.ts";
 import { likeliest } from "#rules/likeliest.ts";
@@ -15,7 +15,6 @@ import { STAKES } from "#rules/six-hours/roll-tables.ts";
 import { SWITCHES, USUAL_SWITCHES } from "#rules/six-hours/switches.ts";
 import { FIRST_NUMBER, HOURS, LOVER_BENEFITS, RIVAL_FIRST_DIE } from "#rules/six-hours/tables.ts";
 import { percent, plural } from "#rules/words.ts";
-import chartStyles from "#islands/tools/Chart.module.css";
 
 const MOST_DICE = 10;
 
@@ -43,12 +42,12 @@ export function RollCharts() {
   const clean = MODES.map((_, under) => chance("clean", dice.value, under));
   return (
     <ToolFrame title="A roll">
-      <div class={`row ${chartStyles.root}`}>
+      <ChartControls>
         <Slider label="Dice" min={STAKES} max={MOST_DICE} {...dice} />
         <Checkbox label="Hindered" {...hindered} />
         <Checkbox label="Helped" {...helped} />
-      </div>
-      <div class={chartStyles.charts}>
+      </ChartControls>
+      <ChartGrid>
         <Chart title="Full success, both dangers averted" {...series("clean")}>
           With {dice.value} dice you get everything {percent(chance("clean"))} of the time. One more
           die would make it {percent(chance("clean", dice.value + 1))}.
@@ -70,7 +69,7 @@ export function RollCharts() {
           Hindering takes your chance of everything from {percent(clean[0] ?? 0)} to{" "}
           {percent(clean[1] ?? 0)}; helping lifts it to {percent(clean[2] ?? 0)}.
         </Chart>
-      </div>
+      </ChartGrid>
     </ToolFrame>
   );
 }

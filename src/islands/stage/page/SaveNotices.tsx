@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "#islands/kit/Icon.tsx";
-import { FloatingNotices } from "#islands/kit/notices/FloatingNotices.tsx";
+import { FloatingNotices, FoldedNotice, Notice } from "#islands/kit/notices/FloatingNotices.tsx";
 import { STORAGE_FAILURE_TEXT } from "#islands/kit/notices/NotSaving.tsx";
 import { url } from "#site.ts";
 import type { SaveEvent, Session, SessionState } from "#state/session.ts";
 import { exportSave } from "#state/shelf/download.ts";
-import floatingNoticesStyles from "#islands/kit/notices/FloatingNotices.module.css";
 
 const EVENT_TEXT: Record<SaveEvent, (title: string) => string> = {
   forked: (title) =>
@@ -27,14 +26,9 @@ interface Props<Game> {
 function NotSaved<Game>({ state: { save, trouble } }: Props<Game>) {
   const [folded, fold] = useState(false);
   if (!trouble) return null;
-  if (folded)
-    return (
-      <button type="button" class={floatingNoticesStyles.tag} onClick={() => fold(false)}>
-        Not saving
-      </button>
-    );
+  if (folded) return <FoldedNotice onClick={() => fold(false)}>Not saving</FoldedNotice>;
   return (
-    <div class={floatingNoticesStyles.notice} role="alert">
+    <Notice role="alert">
       <p>{`Not saving: ${STORAGE_FAILURE_TEXT[trouble]}. Play on, but export the game before you close this tab.`}</p>
       {trouble === "full" && (
         <a class="button" href={url("games/")} target="_blank">
@@ -45,7 +39,7 @@ function NotSaved<Game>({ state: { save, trouble } }: Props<Game>) {
         Export
       </button>
       <IconButton icon="minus" label="Fold this notice" onClick={() => fold(true)} />
-    </div>
+    </Notice>
   );
 }
 
@@ -53,7 +47,7 @@ function SaveEventNotice<Game>({ session, state: { save, news } }: Props<Game>) 
   if (!news) return null;
   const onlyHere = news === "deleted" || news === "cleared";
   return (
-    <div class={floatingNoticesStyles.notice} role="alert">
+    <Notice role="alert">
       <p>{EVENT_TEXT[news](save.title)}</p>
       {onlyHere && (
         <button type="button" class="primary" onClick={session.saveAgain}>
@@ -71,7 +65,7 @@ function SaveEventNotice<Game>({ session, state: { save, news } }: Props<Game>) 
         </a>
       )}
       {!onlyHere && <IconButton icon="close" label="Dismiss" onClick={session.dismissNews} />}
-    </div>
+    </Notice>
   );
 }
 

@@ -1,5 +1,5 @@
 import { bindMembership, draftForm } from "#islands/kit/fields/binding.ts";
-import { Token } from "#islands/kit/Token.tsx";
+import { Token, TokenRow } from "#islands/kit/Token.tsx";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { playerAt } from "#rules/midnight-and-sea/game.ts";
 import {
@@ -16,7 +16,6 @@ import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
 import stepBoardStyles from "../board/StepBoard.module.css";
-import tokenStyles from "#islands/kit/Token.module.css";
 import stepDockStyles from "../board/StepDock.module.css";
 import styles from "./AudienceStep.module.css";
 
@@ -96,9 +95,7 @@ export function AudienceStep({ desk }: DeskProps) {
           {RECEIVERS.map((receiver) => (
             <div>
               {heading(receiver)}
-              <div class={tokenStyles.root} data-part="token-group">
-                {givers.map((seat) => giver(seat, receiver))}
-              </div>
+              <TokenRow>{givers.map((seat) => giver(seat, receiver))}</TokenRow>
             </div>
           ))}
         </div>

@@ -1,4 +1,4 @@
-import { Die } from "#islands/kit/dice/Die.tsx";
+import { Die, EmptyDie } from "#islands/kit/dice/Die.tsx";
 import type { Cast } from "#rules/six-hours/cast.ts";
 import { faceOn, type GameCore } from "#rules/six-hours/core.ts";
 import { fatesOf } from "#rules/six-hours/ending.ts";
@@ -6,7 +6,6 @@ import { planOf } from "#rules/six-hours/moves/gift.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import { Mask } from "../../character/Mask.tsx";
-import dieStyles from "#islands/kit/dice/Die.module.css";
 import styles from "./Fates.module.css";
 
 interface Props {
@@ -43,14 +42,7 @@ export function Fates({ table, onTap }: Props) {
                     {...(onTap && { type: "button", onClick: () => onTap(outcome) })}
                   >
                     <span data-spot={SPOTS.outcome(outcome)}>
-                      {face ? (
-                        <Die face={face} />
-                      ) : (
-                        <span
-                          class={`${dieStyles.root} ${dieStyles.vacant}`}
-                          data-part="die empty-die"
-                        />
-                      )}
+                      {face ? <Die face={face} /> : <EmptyDie />}
                     </span>
                     <span class={styles.fateWords}>
                       <span class="sr-only">{names[whose].Name}</span>{" "}

@@ -1,4 +1,4 @@
-import { Die } from "#islands/kit/dice/Die.tsx";
+import { Die, EmptyDie } from "#islands/kit/dice/Die.tsx";
 import { ranked } from "#rules/dice.ts";
 import { faceOn } from "#rules/six-hours/core.ts";
 import { planOf, standingIn } from "#rules/six-hours/moves/gift.ts";
@@ -6,7 +6,6 @@ import { withNames } from "#rules/six-hours/names.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import type { DeskProps } from "../props.ts";
 import giftBoardStyles from "./GiftBoard.module.css";
-import dieStyles from "#islands/kit/dice/Die.module.css";
 
 /** Each of the Rival's dice, with the die of the hero's that negates it. */
 export function NegatedPairs({
@@ -32,11 +31,7 @@ export function NegatedPairs({
           >
             <Die face={theirs} rival />
             <span data-spot={SPOTS.negating(rival)}>
-              {yours ? (
-                <Die face={yours} />
-              ) : (
-                <span class={`${dieStyles.root} ${dieStyles.vacant}`} data-part="die empty-die" />
-              )}
+              {yours ? <Die face={yours} /> : <EmptyDie />}
             </span>
           </button>
         );

@@ -80,7 +80,7 @@ export function JournalBoard({ desk }: StoryDeskProps) {
       {told.map(({ entry, working }, at) => (
         <Fragment key={entry.id}>
           {entry.part !== told[at - 1]?.entry.part && (
-            <p class={`${styles.part} eyebrow`}>{entry.part}</p>
+            <p class={`${styles.part} eyebrow`}>{desk.headingOf(entry.part)}</p>
           )}
           <MemoizedEntry desk={desk} entry={entry} working={working} />
           {spark.after === String(entry.id) && <SparkCard desk={desk} />}

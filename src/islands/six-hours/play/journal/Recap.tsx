@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { lookUp } from "#rules/dice.ts";
-import { partOf, stepOf } from "#rules/six-hours/game.ts";
+import { headingOf, partOf, stepOf } from "#rules/six-hours/game.ts";
 import { withNames } from "#rules/six-hours/names.ts";
 import { STEPS } from "#rules/six-hours/play.ts";
 import { EVENTS } from "#rules/six-hours/tables.ts";
@@ -40,7 +40,7 @@ export function Recap({ desk: { game, save } }: StoryDeskProps) {
     <div class={styles.root} role="note" aria-label="Where we were">
       <div>
         <p class="eyebrow">Where we were</p>
-        <p dir="auto">{`${partOf(game)}${event || ""}. ${withFullStop(`Your goal: ${game.hero.goal}`)}`}</p>
+        <p dir="auto">{`${headingOf(partOf(game))}${event || ""}. ${withFullStop(`Your goal: ${game.hero.goal}`)}`}</p>
         <p dir="auto">
           <i>{lastWords(save.journal)}</i>
         </p>

@@ -1,9 +1,8 @@
+import { MenuItem, MenuList } from "#islands/kit/MenuList.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
-import { MenuItem } from "#islands/stage/Menu.tsx";
 import { sparkGuest, sparkTwist } from "../journal/spark-draft.ts";
 import type { StoryDeskProps } from "../props.ts";
 import { useOpenPanel } from "./use-panels.ts";
-import menuStyles from "#islands/stage/Menu.module.css";
 
 export function SparkMenu({ desk }: StoryDeskProps) {
   const open = useOpenPanel();
@@ -14,7 +13,7 @@ export function SparkMenu({ desk }: StoryDeskProps) {
   return (
     <>
       <p class="quiet">These are ours, not the designer's. None is a rule: take what you like.</p>
-      <div class={menuStyles.root}>
+      <MenuList>
         <MenuItem icon="spark" onClick={draw(sparkTwist)}>
           A twist
         </MenuItem>
@@ -30,7 +29,7 @@ export function SparkMenu({ desk }: StoryDeskProps) {
         <MenuItem icon="pencil" onClick={() => open({ name: "question" })}>
           A question to leave open
         </MenuItem>
-      </div>
+      </MenuList>
       <RollButton
         desk={desk}
         form="free"

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { DANGERS, ROLL_GOALS } from "#content/six-hours/sparks/blanks.ts";
-import { Die } from "#islands/kit/dice/Die.tsx";
+import { Die, EmptyDie } from "#islands/kit/dice/Die.tsx";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { DockRow } from "#islands/stage/Board.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
@@ -13,7 +13,6 @@ import type { DeskProps } from "../props.ts";
 import { SECOND_DANGER_LABELS } from "./labels.ts";
 import type { RollDraft } from "./roll-draft.ts";
 import rollFormStyles from "./RollForm.module.css";
-import dieStyles from "#islands/kit/dice/Die.module.css";
 
 /** The three stakes of a roll, as one sentence: I want to…, but…, and…. */
 export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
@@ -56,7 +55,7 @@ export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
             aria-label="Choose the second danger"
             onClick={() => choose(true)}
           >
-            <span class={`${dieStyles.root} ${dieStyles.vacant}`} data-part="die empty-die" />
+            <EmptyDie />
           </button>
         </SparkField>
       )}

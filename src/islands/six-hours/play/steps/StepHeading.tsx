@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { MIDNIGHT, partOf } from "#rules/six-hours/game.ts";
+import { headingOf, MIDNIGHT, partOf } from "#rules/six-hours/game.ts";
 import { Clock } from "../Clock.tsx";
 import type { DeskProps } from "../props.ts";
 import styles from "./StepHeading.module.css";
@@ -33,7 +33,7 @@ export function HourHeading({ desk: { game }, children }: DeskProps & Pick<Props
     <StepHeading
       picture={<Clock hour={game.hour} />}
       eyebrow={left ? `${left} to midnight` : "The last scene"}
-      title={left ? `The clock strikes ${STROKES[game.hour - 1]}` : partOf(game)}
+      title={left ? `The clock strikes ${STROKES[game.hour - 1]}` : headingOf(partOf(game))}
     >
       {children}
     </StepHeading>

@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import type { World } from "#games.ts";
+import { useDiceFlight } from "#islands/kit/dice/dice-flight.tsx";
+import { useFocusFallback } from "#islands/kit/hooks.ts";
+import type { Happening } from "#rules/move.ts";
+import { IsEmbedded } from "./embedded.ts";
+import { useFillViewport } from "./use-fill-viewport.ts";
+import "#styles/stage.css";
+import styles from "./StageFrame.module.css";
+
+interface FrameProps {
+  world: World;
+  /** The last move's events, whose dice fly across the frame. */
+  events: Happening[];
+  /** Scenery, drawn behind everything. Null leaves out the glow as well. */
+  backdrop?: ComponentChildren;
+  class?: string;
+  /** A `StageBar`, a `Board`, a `Dock`, and any `SidePanel`s and `Drawer`s. */
+  children: ComponentChildren;
+}
+
+/** The layout of a full-screen view: a bar above, the board, and a dock of buttons below. */
+export function StageFrame({ world, events, backdrop, class: extra = "", children }: FrameProps) {
+  const embedded = useContext(IsEmbedded);
+  const root = useDiceFlight<HTMLDivElement>(events);
+  useFillViewport(root, !embedded);
+  return (
+    <div
+      class={`${styles.root} ${extra}`}
+      data-part="stage"
+      ref={root}
+      data-world={world}
+      data-full={!embedded || undefined}
+    >
+      {backdrop !== null && (
+        <div class={styles.backdrop} aria-hidden="true">
+          {backdrop}
+        </div>
+      )}
+      <div class={styles.frame} data-part="stage-frame" ref={useFocusFallback<HTMLDivElement>()}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export interface BarProps {
+  title: string;
+  /** A picture or a button before the title. */
+  emblem?: ComponentChildren;
+  subtitle?: ComponentChildren;
+  /** Shown in the middle of a wide bar. */
+  centre?: ComponentChildren;
+}
+
+/** The bar at the top of a stage. Its children are its buttons. */
+export function StageBar({
+  title,
+  emblem,
+  subtitle,
+  centre,
+  children,
+}: BarProps & { children?: ComponentChildren }) {
+  const Title = useContext(IsEmbedded) ? "p" : "h1";
+  return (
+    <div class={styles.bar} data-part="stage-bar">
+      {emblem}
+      <div class={styles.heading}>
+        <Title dir="auto" tabIndex={-1}>
+          {title}
+        </Title>
+        {subtitle && <div dir="auto">{subtitle}</div>}
+      </div>
+      {centre && <div class={styles.centre}>{centre}</div>}
+      {children}
+    </div>
+  );
+}
