@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 300_000, maxWorkers: 3 },
-});
+// `--mode full` tries ten times as many random cases: see `runs` in tests/support/chance.ts.
+export default defineConfig(({ mode }) => ({
+  test: {
+    include: ["tests/**/*.test.ts"],
+    testTimeout: mode === "full" ? 120_000 : 30_000,
+    maxWorkers: 3,
+  },
+}));

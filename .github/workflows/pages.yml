@@ -21,7 +21,7 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm run check
-      - run: npm test
+      - run: npm run test:full
 
   deploy:
     if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch

@@ -39,52 +39,56 @@ const SOURCES = {
 };
 
 for (const [name, make] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, the command serves the site and the rules import with types`, async () => {
-    test.setTimeout(900_000);
-    const folder = mkdtempSync(join(tmpdir(), "two-midnights-"));
-    const user = join(folder, "user");
-    let server;
-    try {
-      mkdirSync(user);
-      const flags = "--prefix . --prefer-offline --no-audit --no-fund --allow-git=all";
-      await run(`npm install ${flags} "${await make(folder)}"`, user);
+  test(
+    `installed from ${name}, the command serves the site and the rules import with types`,
+    { tag: "@slow" },
+    async () => {
+      test.setTimeout(900_000);
+      const folder = mkdtempSync(join(tmpdir(), "two-midnights-"));
+      const user = join(folder, "user");
+      let server;
+      try {
+        mkdirSync(user);
+        const flags = "--prefix . --prefer-offline --no-audit --no-fund --allow-git=all";
+        await run(`npm install ${flags} "${await make(folder)}"`, user);
 
-      const command = join(user, "node_modules/.bin/two-midnights");
-      expect(await run(`"${command}" --help`, user)).toMatch(/--port[^]*--host/);
-      await expect(run(`"${command}" --port eighty`, user)).rejects.toThrow(
-        /--port takes a number/,
-      );
-      // On Windows the command is a shim that needs a shell, and killing a shell spares its child.
-      const script = join(user, "node_modules/two-midnights", bin["two-midnights"]);
-      server = spawn(process.execPath, [script, "--port", "0"]);
-      const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(
-        await once(server.stdout, "data"),
-      );
-      expect(await (await fetch(`${address}six-hours/gift`)).text()).toContain('id="negating"');
-      expect((await fetch(`${address}pagefind/pagefind.js`)).headers.get("content-type")).toMatch(
-        /javascript/,
-      );
-      expect((await fetch(`${address}package.json`)).status).toBe(404);
-      await expect(run(`"${command}" --host 127.0.0.1 --port ${port}`, user)).rejects.toThrow(
-        /is in use/,
-      );
+        const command = join(user, "node_modules/.bin/two-midnights");
+        expect(await run(`"${command}" --help`, user)).toMatch(/--port[^]*--host/);
+        await expect(run(`"${command}" --port eighty`, user)).rejects.toThrow(
+          /--port takes a number/,
+        );
+        // On Windows the command is a shim that needs a shell, and killing a shell spares its child.
+        const script = join(user, "node_modules/two-midnights", bin["two-midnights"]);
+        server = spawn(process.execPath, [script, "--port", "0"]);
+        const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(
+          await once(server.stdout, "data"),
+        );
+        expect(await (await fetch(`${address}six-hours/gift`)).text()).toContain('id="negating"');
+        expect((await fetch(`${address}pagefind/pagefind.js`)).headers.get("content-type")).toMatch(
+          /javascript/,
+        );
+        expect((await fetch(`${address}package.json`)).status).toBe(404);
+        await expect(run(`"${command}" --host 127.0.0.1 --port ${port}`, user)).rejects.toThrow(
+          /is in use/,
+        );
 
-      writeFileSync(
-        join(user, "use.mts"),
-        `import { chanceToResolve, openGift, parseDice } from "two-midnights/rules";
+        writeFileSync(
+          join(user, "use.mts"),
+          `import { chanceToResolve, openGift, parseDice } from "two-midnights/rules";
         const left: number[] = openGift([6, 4], [4]).left;
         console.log(JSON.stringify([left, chanceToResolve(1, 3), parseDice("6").ok]));
         // @ts-expect-error The stake is a number.
         () => chanceToResolve(1, "3");`,
-      );
-      await run(
-        `node "${resolve("node_modules/typescript/bin/tsc")}" --strict --module nodenext use.mts`,
-        user,
-      );
-      expect(await run("node use.mjs", user)).toBe("[[6],0.5,true]\n");
-    } finally {
-      server?.kill();
-      rmSync(folder, { recursive: true, force: true });
-    }
-  });
+        );
+        await run(
+          `node "${resolve("node_modules/typescript/bin/tsc")}" --strict --module nodenext use.mts`,
+          user,
+        );
+        expect(await run("node use.mjs", user)).toBe("[[6],0.5,true]\n");
+      } finally {
+        server?.kill();
+        rmSync(folder, { recursive: true, force: true });
+      }
+    },
+  );
 }

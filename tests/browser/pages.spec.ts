@@ -29,41 +29,43 @@ const layoutShifts = (page) =>
 test.use(PHONE);
 
 for (const path of PAGES) {
-  test(`/${path} is accessible, narrow enough, still and no heavier than it should be`, async ({
-    page,
-  }) => {
-    const responses = [];
-    page.on("response", (response) => responses.push(response));
-    const sizesOf = (extension) =>
-      Promise.all(
-        responses
-          .filter((response) => response.url().endsWith(extension))
-          .map(async (response) => gzipSync(await response.body()).length),
-      );
-    await visit(page, path);
-    await page.waitForLoadState("networkidle");
-    expect(await layoutShifts(page)).toEqual([]);
+  test(
+    `/${path} is accessible, narrow enough, still and no heavier than it should be`,
+    { tag: "@slow" },
+    async ({ page }) => {
+      const responses = [];
+      page.on("response", (response) => responses.push(response));
+      const sizesOf = (extension) =>
+        Promise.all(
+          responses
+            .filter((response) => response.url().endsWith(extension))
+            .map(async (response) => gzipSync(await response.body()).length),
+        );
+      await visit(page, path);
+      await page.waitForLoadState("networkidle");
+      expect(await layoutShifts(page)).toEqual([]);
 
-    const inline = gzipSync(
-      (await page.locator("script:not([src])").allTextContents()).join(""),
-    ).length;
-    const script = inline + total(await sizesOf(".js"));
-    const budget = CHAPTERS.includes(path) ? 80_000 : 150_000;
-    expect.soft(script, "its JavaScript").toBeLessThanOrEqual(budget);
-    const fonts = await sizesOf(".woff2");
-    expect(fonts.length).toBeGreaterThan(0);
-    expect(total(fonts)).toBeLessThanOrEqual(100_000);
-    const urls = responses.map((response) => response.url());
-    expect(urls.filter((url) => /pagefind|search-dialog|worker/.test(url))).toEqual([]);
+      const inline = gzipSync(
+        (await page.locator("script:not([src])").allTextContents()).join(""),
+      ).length;
+      const script = inline + total(await sizesOf(".js"));
+      const budget = CHAPTERS.includes(path) ? 80_000 : 150_000;
+      expect.soft(script, "its JavaScript").toBeLessThanOrEqual(budget);
+      const fonts = await sizesOf(".woff2");
+      expect(fonts.length).toBeGreaterThan(0);
+      expect(total(fonts)).toBeLessThanOrEqual(100_000);
+      const urls = responses.map((response) => response.url());
+      expect(urls.filter((url) => /pagefind|search-dialog|worker/.test(url))).toEqual([]);
 
-    const policy = await page
-      .locator("meta[http-equiv=content-security-policy]")
-      .getAttribute("content");
-    expect(policy).toMatch(/script-src 'self'/);
-    expect(policy).not.toMatch(/unsafe-/);
-    await expectNoSidewaysScroll(page);
-    await expectAccessible(page);
-  });
+      const policy = await page
+        .locator("meta[http-equiv=content-security-policy]")
+        .getAttribute("content");
+      expect(policy).toMatch(/script-src 'self'/);
+      expect(policy).not.toMatch(/unsafe-/);
+      await expectNoSidewaysScroll(page);
+      await expectAccessible(page);
+    },
+  );
 }
 
 test("a stored practice table shifts nothing as its islands wake", async ({ page }) => {
@@ -113,7 +115,7 @@ test("no word runs into a link or emphasis beside it", async () => {
   expect(passages.filter((html) => /<\/(a|b|i)>\w|[\w.,?]<(a|b|i)[ >]/.test(html))).toEqual([]);
 });
 
-test("the desktop layout is accessible too", async ({ page }) => {
+test("the desktop layout is accessible too", { tag: "@slow" }, async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   for (const path of ["", "six-hours/rolling/", "midnight-and-sea/reference/"]) {
     await visit(page, path);

@@ -32,24 +32,26 @@ async function tour(page, ...ways) {
   }
 }
 
-test("the drawers of sparks and threads suit every player, and hand the focus back", async ({
-  page,
-}) => {
-  await resume(page, inScene(PEOPLED));
-  await expect(page.getByRole("note", { name: "Where we were" })).toBeInViewport({ ratio: 1 });
-  await expectFitForAll(page);
-  await tour(
-    page,
-    ["Spark"],
-    ["Spark", "Yes or no?"],
-    ["Spark", "A place and a motif", "Roll both"],
-    ["Spark", "A question to leave open"],
-    ["Held back: a witness"],
-    ["Who sent the note?"],
-  );
-});
+test(
+  "the drawers of sparks and threads suit every player, and hand the focus back",
+  { tag: "@slow" },
+  async ({ page }) => {
+    await resume(page, inScene(PEOPLED));
+    await expect(page.getByRole("note", { name: "Where we were" })).toBeInViewport({ ratio: 1 });
+    await expectFitForAll(page);
+    await tour(
+      page,
+      ["Spark"],
+      ["Spark", "Yes or no?"],
+      ["Spark", "A place and a motif", "Roll both"],
+      ["Spark", "A question to leave open"],
+      ["Held back: a witness"],
+      ["Who sent the note?"],
+    );
+  },
+);
 
-test("so do those of the cast and the menu", async ({ page }) => {
+test("so do those of the cast and the menu", { tag: "@slow" }, async ({ page }) => {
   await resume(page, inScene(PEOPLED));
   await tour(
     page,
@@ -65,7 +67,7 @@ test("so do those of the cast and the menu", async ({ page }) => {
   await open(page, "Roll for who benefits");
 });
 
-test("so do those of a roll, and the wide stage", async ({ page }) => {
+test("so do those of a roll, and the wide stage", { tag: "@slow" }, async ({ page }) => {
   await resume(page, inScene(PEOPLED));
   await taps(page, "Risk something");
   await tour(page, [/^And/], ["+ because I…"]);

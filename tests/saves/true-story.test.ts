@@ -9,7 +9,7 @@ import { addProse, editProse, openPassageText } from "#saves/journal/journal.ts"
 import { makeMove } from "#saves/journal/undo.ts";
 import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
 import { sixHours } from "#state/six-hours/definition.ts";
-import { anySeed, chance, seeded } from "../support/chance.ts";
+import { anySeed, chance, runs, seeded } from "../support/chance.ts";
 import { seaMoves } from "../support/sea-player.ts";
 import { sixHoursMoves } from "../support/six-hours-player.ts";
 import { does, headingsOf, newEvening, newVoyage, toldIn } from "../support/story.ts";
@@ -164,6 +164,6 @@ test.each([evening, voyage])(
       }),
       seeded(200),
     );
-    expect(timesOver, "moments at which a game was over").toBeGreaterThan(500);
+    expect(timesOver, "moments at which a game was over").toBeGreaterThan(runs(500));
   },
 );

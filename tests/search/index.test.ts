@@ -38,7 +38,7 @@ test.each([
   ],
   ["<table><tr><th>5–6</th><td>success</td></tr></table>", ["5–6: success"]],
   [
-    `<details class="ruling"><summary><b data-label>Ours</b> Yes.</summary>
+    `<details data-part="ruling"><summary><b data-label>Ours</b> Yes.</summary>
       <p><b data-label>The other reading.</b> No.</p></details>`,
     ["Our ruling: Yes."],
   ],

@@ -23,7 +23,11 @@ export function chance(seed) {
   };
 }
 
-export const seeded = (numRuns) => ({ seed: 20161214, numRuns });
+/** How many random cases to try: `full` in `npm run test:full`, and otherwise a tenth of that. */
+export const runs = (full) => (process.env.MODE === "full" ? full : Math.ceil(full / 10));
+
+/** Options for `fc.assert` that give the same cases on every run. */
+export const seeded = (fullRuns) => ({ seed: 20161214, numRuns: runs(fullRuns) });
 
 export const anySwitches = (usual) =>
   fc.record(Object.fromEntries(Object.keys(usual).map((key) => [key, fc.boolean()])), {
