@@ -3,17 +3,16 @@ export const LIMITS = {
   megabytes: 300,
   nesting: 32,
   entries: 100_000,
-  /** In one reserve, roll or line of the journal. */
+  /** Dice with faces, in one reserve, roll or line of the journal. */
   faces: 1000,
-  /** In one pool, kitty or entry of a sheet. */
+  /** Dice without faces, in one pool, kitty or entry of a sheet. */
   count: 2000,
+  /** Moves that can be undone. */
   steps: 50,
 } as const;
 
-export const pastLimit = (most: number, of: string): string =>
-  `It is past the limit of ${most.toLocaleString("en")} ${of}.`;
-
-export const isPastLimit = (reason: string): boolean => reason.startsWith("It is past the limit");
+export const pastLimit = (most: number, unit: string): string =>
+  `It is past the limit of ${most.toLocaleString("en")} ${unit}.`;
 
 export const nestsDeeperThan = (levels: number, value: unknown): boolean =>
   typeof value === "object" &&

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { GAME_IDS, GAMES, type GameId } from "#games.ts";
+import { fromBase64, toBase64 } from "#saves/base64.ts";
 
-const MARK = "character=";
+const FRAGMENT_KEY = "character=";
 const VERSION = 1;
 
 export type LinkedCharacter<T> = { ok: true; character: T } | { ok: false; reason: string };
 
-/** FNV-1a: enough to notice a changed letter. */
+/** FNV-1a: enough to detect a changed character. */
 export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
@@ -18,20 +19,13 @@ export function checksum(text: string): string {
  * changed one, and ending on the checksum keeps chat apps from trimming a final `-` or `_`.
  */
 export function characterFragment(game: GameId, character: unknown): string {
-  const bytes = new TextEncoder().encode(JSON.stringify({ game, character }));
-  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
-    .replace(/\+/g, "-")
-    .replace(/\//g, "_")
-    .replace(/=/g, "");
-  return `#${MARK}${VERSION}.${data.length}.${data}.${checksum(data)}`;
+  const data = toBase64(new TextEncoder().encode(JSON.stringify({ game, character })));
+  return `#${FRAGMENT_KEY}${VERSION}.${data.length}.${data}.${checksum(data)}`;
 }
 
 function decode(data: string): unknown {
   try {
-    const binary = atob(data.replace(/-/g, "+").replace(/_/g, "/"));
-    return JSON.parse(
-      new TextDecoder().decode(Uint8Array.from(binary, (letter) => letter.charCodeAt(0))),
-    );
+    return JSON.parse(new TextDecoder().decode(fromBase64(data)));
   } catch {
     return null;
   }
@@ -47,12 +41,13 @@ export function readCharacterLink<T>(
     ok: false,
     reason: `${reason} Ask for the link again.`,
   });
-  const plain = link
+  // Chat and mail apps add percent escapes, line breaks and zero-width spaces.
+  const unwrapped = link
     .replace(/%([0-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .replace(/%E2%80%8B|[\s\p{Cf}]/giu, "");
-  const at = plain.indexOf(MARK);
+  const at = unwrapped.indexOf(FRAGMENT_KEY);
   if (at < 0) return refuse("This link holds no character. It may have been cut short.");
-  const body = plain.slice(at + MARK.length);
+  const body = unwrapped.slice(at + FRAGMENT_KEY.length);
   const [version = "", length = "", data = "", sum = ""] = body.split(".");
   if (/^\d+$/.test(version) && Number(version) > VERSION)
     return {
@@ -64,12 +59,12 @@ export function readCharacterLink<T>(
     return refuse("This link was cut short on its way here.");
   if (sum.slice(0, 8) !== checksum(data)) return refuse("This link was changed on its way here.");
 
-  const sent = decode(data);
-  if (!v.is(v.object({ game: v.picklist(GAME_IDS), character: v.unknown() }), sent))
+  const payload = decode(data);
+  if (!v.is(v.object({ game: v.picklist(GAME_IDS), character: v.unknown() }), payload))
     return refuse("This link holds no character that can be read.");
-  if (sent.game !== game)
-    return { ok: false, reason: `This character belongs to ${GAMES[sent.game].name}.` };
-  const parsed = v.safeParse(shape, sent.character);
+  if (payload.game !== game)
+    return { ok: false, reason: `This character belongs to ${GAMES[payload.game].name}.` };
+  const parsed = v.safeParse(shape, payload.character);
   return parsed.success
     ? { ok: true, character: parsed.output }
     : refuse("The character in this link is incomplete.");

@@ -1,7 +1,7 @@
 import { randomBelow } from "./random.ts";
 
 export function shuffled<T>(list: readonly T[]): T[] {
-  const deck: T[] = [];
-  for (const card of list) deck.splice(randomBelow(deck.length + 1), 0, card);
-  return deck;
+  const result: T[] = [];
+  for (const item of list) result.splice(randomBelow(result.length + 1), 0, item);
+  return result;
 }

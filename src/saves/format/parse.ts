@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { GAME_IDS, GAMES } from "#games.ts";
 import { withChanges } from "../journal/changes.ts";
-import { isPastLimit, LIMITS, nestsDeeperThan, pastLimit } from "../limits.ts";
+import { LIMITS, nestsDeeperThan, pastLimit } from "../limits.ts";
 import { FORMAT, VERSION, type GameFormat, type Save } from "../save.ts";
 import { migrate } from "./migrations.ts";
-import { drafts, lines, text, texts, whole } from "./shapes.ts";
+import { drafts, isPastLimit, lines, text, texts, whole } from "./shapes.ts";
 
 export interface Unreadable {
   ok: false;
@@ -62,7 +62,7 @@ export const NEWER =
 const damagedAt = (where: string) => unreadable(`It is damaged: “${where}” is missing or wrong.`);
 
 const refusalOf = (issue: v.GenericIssue) =>
-  isPastLimit(issue.message) ? unreadable(issue.message) : damagedAt(v.getDotPath(issue) ?? "game");
+  isPastLimit(issue) ? unreadable(issue.message) : damagedAt(v.getDotPath(issue) ?? "game");
 
 type History = Pick<Save, "undo" | "redo">;
 
@@ -71,7 +71,10 @@ function historyOf<Game>(data: unknown, game: Game, kind: GameFormat<Game>): His
   try {
     const history = v.parse(v.object({ undo: steps, redo: steps }), data);
     for (const stack of [history.undo, history.redo])
-      stack.reduceRight((now, { changes }) => v.parse(kind.shape, withChanges(now, changes)), game);
+      stack.reduceRight(
+        (from, { changes }) => v.parse(kind.shape, withChanges(from, changes)),
+        game,
+      );
     return history;
   } catch {
     return null;
@@ -85,7 +88,7 @@ function renumbered<Game>(save: Save<Game>): Save<Game> {
     (highest, { id }) => Math.max(highest, id),
     save.lastEntry,
   );
-  // Undo finds a move by its id, so prose is what gives way.
+  // Undo finds a move by its id, so when a move and prose share one, the prose is renumbered.
   const moves = new Set(save.journal.flatMap(({ id, lines }) => (lines ? [id] : [])));
   const taken = new Set(undone.map(({ id }) => id));
   const journal = save.journal.map((entry) => {

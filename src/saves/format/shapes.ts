@@ -6,18 +6,21 @@ export const text = v.string();
 export const flag = v.boolean();
 export const texts = v.array(text);
 export const whole = (least = 0, most: number = LIMITS.count) =>
-  v.custom<number>(
-    (n) => isWhole(n as number, least, most),
-    ({ input }) =>
-      most === LIMITS.count && typeof input === "number" && input > most
-        ? pastLimit(most, "dice in one place")
-        : "",
+  v.pipe(
+    v.custom<number>((n) => isWhole(n as number, least, most === LIMITS.count ? Infinity : most)),
+    v.maxValue(most, pastLimit(most, "dice in one place")),
   );
 export const face = v.custom<Face>(isFace);
 export const faces = v.pipe(
   v.array(face),
   v.maxLength(LIMITS.faces, pastLimit(LIMITS.faces, "dice in one row")),
 );
+
+/** Whether a value was well formed but too large. The issue's message then names the limit. */
+export const isPastLimit = ({ type, requirement }: v.GenericIssue): boolean =>
+  (type === "max_value" && requirement === LIMITS.count) ||
+  (type === "max_length" && requirement === LIMITS.faces);
+
 export const drafts = v.record(text, text);
 export const lines = v.array(v.object({ text, dice: v.optional(faces), story: v.optional(flag) }));
 

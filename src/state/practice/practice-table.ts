@@ -8,13 +8,13 @@ import { persisted, type Persisted, type PersistedMigration } from "../persisted
 export interface Practice<Table> {
   table: Table;
   drafts: Drafts;
-  /** What the last move that said anything said. */
+  /** The lines of the last move that had any. */
   said: Line[];
 }
 
 export interface PracticeTable<Table> extends Persisted<Practice<Table>> {
   book: GameId;
-  change(patch: Partial<Table>, said?: Line[]): void;
+  change(patch: Partial<Table>): void;
 }
 
 /** The table that one game's chapters share. It never touches a saved game. */
@@ -33,11 +33,7 @@ export function practiceTable<Table>(
   return {
     ...store,
     book,
-    change: (patch, said) =>
-      store.update((now) => ({
-        ...now,
-        table: { ...now.table, ...patch },
-        said: said ?? now.said,
-      })),
+    change: (patch) =>
+      store.update((current) => ({ ...current, table: { ...current.table, ...patch } })),
   };
 }

@@ -8,11 +8,11 @@ export interface ResetScope<Table> {
   reset(table: Table): Partial<Table>;
   /** The forms whose drafts it shows. */
   forms?: string[];
-  /** Whether it shows what the last move said. */
+  /** Whether it shows the lines of the last move. */
   says?: boolean;
 }
 
-type Change<Table> = (now: Practice<Table>) => Practice<Table>;
+type Change<Table> = (current: Practice<Table>) => Practice<Table>;
 
 export interface Reset<Table> {
   apply: Change<Table>;
@@ -24,22 +24,22 @@ export function planReset<Table>(
   before: Practice<Table>,
   { reset, forms = [], says }: ResetScope<Table>,
 ): Reset<Table> {
-  const fresh = reset(before.table);
-  const keys = Object.keys(fresh) as (keyof Table)[];
-  const former = Object.fromEntries(keys.map((key) => [key, before.table[key]]));
-  const theirs = forms.map((form) => splitDrafts(before.drafts, form)[0]);
-  const without = (drafts: Drafts) =>
+  const resetFields = reset(before.table);
+  const keys = Object.keys(resetFields) as (keyof Table)[];
+  const formerFields = Object.fromEntries(keys.map((key) => [key, before.table[key]]));
+  const formerDrafts = forms.map((form) => splitDrafts(before.drafts, form)[0]);
+  const withoutForms = (drafts: Drafts) =>
     forms.reduce((rest, form) => splitDrafts(rest, form)[1], drafts);
   return {
-    apply: (now) => ({
-      table: { ...now.table, ...fresh },
-      drafts: without(now.drafts),
-      said: says ? [] : now.said,
+    apply: (current) => ({
+      table: { ...current.table, ...resetFields },
+      drafts: withoutForms(current.drafts),
+      said: says ? [] : current.said,
     }),
-    undo: (now) => ({
-      table: { ...now.table, ...former },
-      drafts: Object.assign({ ...now.drafts }, ...theirs) as Drafts,
-      said: says ? before.said : now.said,
+    undo: (current) => ({
+      table: { ...current.table, ...formerFields },
+      drafts: Object.assign({ ...current.drafts }, ...formerDrafts) as Drafts,
+      said: says ? before.said : current.said,
     }),
   };
 }
