@@ -38,10 +38,12 @@ interface ButtonProps {
   /** Has nothing to do now, but keeps its place and its focus. */
   idle?: boolean;
   repeat?: boolean;
+  /** Shows that something behind it is waiting. */
+  dot?: boolean;
   onClick(): void;
 }
 
-export const IconButton = ({ icon, label, idle, repeat, onClick }: ButtonProps) => (
+export const IconButton = ({ icon, label, idle, repeat, dot, onClick }: ButtonProps) => (
   <button
     type="button"
     class="icon-button"
@@ -52,5 +54,6 @@ export const IconButton = ({ icon, label, idle, repeat, onClick }: ButtonProps) 
     onClick={() => idle || onClick()}
   >
     <Icon name={icon} />
+    {dot && <span class={styles.dot} />}
   </button>
 );

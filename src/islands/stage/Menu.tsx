@@ -8,11 +8,13 @@ import { $hideOdds, $realDice } from "#state/preferences.ts";
 
 interface Props {
   book: GameId;
-  open(view: "story" | "corrections" | null): void;
+  open(view: "story" | "corrections" | "unused" | null): void;
+  /** How many typed texts are in neither the game nor the story. */
+  unusedWords: number;
   children: ComponentChildren;
 }
 
-export function Menu({ book, open, children }: Props) {
+export function Menu({ book, open, unusedWords, children }: Props) {
   const [real, oddsHidden] = [usePreference($realDice), usePreference($hideOdds)];
   return (
     <>
@@ -20,6 +22,12 @@ export function Menu({ book, open, children }: Props) {
         <MenuItem icon="book" onClick={() => open("story")}>
           Read the story
         </MenuItem>
+        {unusedWords > 0 && (
+          <MenuItem
+            icon="undo"
+            onClick={() => open("unused")}
+          >{`Your unused words (${unusedWords})`}</MenuItem>
+        )}
         <MenuList onClick={() => open(null)}>{children}</MenuList>
         <MenuItem icon="pencil" onClick={() => open("corrections")}>
           Correct by hand

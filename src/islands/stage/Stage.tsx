@@ -2,19 +2,22 @@ import { createContext, type ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { World } from "#games.ts";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { StoryView, type IllustratedCover } from "#islands/story/StoryView.tsx";
 import type { Correction, Fields } from "#rules/corrections.ts";
 import type { Save } from "#saves/save.ts";
+import { isDisplaced, typedWordsIn } from "#saves/typed-words.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { Board } from "./Board.tsx";
 import { Corrections } from "./Corrections.tsx";
 import { IsEmbedded } from "./embedded.ts";
 import { Menu } from "./Menu.tsx";
 import { StageBar, StageFrame, type BarProps } from "./StageFrame.tsx";
+import { UnusedWords } from "./UnusedWords.tsx";
 import styles from "./Stage.module.css";
 
-type View = "menu" | "story" | "corrections" | null;
+type View = "menu" | "story" | "corrections" | "unused" | null;
 
 /** Lets anything on a stage open its story or its corrections. */
 export const OpenView = createContext<(view: View) => void>(() => undefined);
@@ -44,60 +47,78 @@ export function Stage<Game, Move>(props: Props<Game, Move>) {
   const extras = useContext(StageExtras);
   const [view, open] = useState<View>(null);
   const close = () => open(null);
+  const unused = typedWordsIn(desk.drafts);
+  const anyDisplaced = unused.some((words) => isDisplaced(words, desk.drafts[words.field]));
 
   return (
     <OpenView.Provider value={open}>
-      <StageFrame world={world} events={desk.events} backdrop={view === "story" ? null : backdrop}>
-        {view === "story" ? (
-          <>
-            <StageBar
-              title="The story"
-              emblem={<IconButton icon="back" label="Back to the game" onClick={close} />}
-            />
-            <Board label="The story" class={styles.story} wide>
-              <StoryView desk={desk} keepsake={keepsakeOf(desk.game)} />
-            </Board>
-          </>
-        ) : (
-          <>
-            <StageBar {...bar}>
-              {!embedded && (
-                <>
-                  {extras.bar}
-                  {/* Redo appears on the far side, so that Undo stays under a finger that repeats it. */}
-                  {save.redo.length > 0 && (
-                    <IconButton icon="redo" label="Redo" repeat onClick={redo} />
-                  )}
-                  <IconButton
-                    icon="undo"
-                    label="Undo"
-                    repeat
-                    idle={!save.undo.length}
-                    onClick={undo}
-                  />
-                  <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
-                </>
-              )}
-            </StageBar>
-            {children}
-          </>
-        )}
-        {extras.drawers}
-        {view === "menu" && (
-          <Drawer title={save.title} onClose={close}>
-            <Menu book={desk.book} open={open}>
-              {menu}
-              {extras.menu}
-            </Menu>
-          </Drawer>
-        )}
-        {view === "corrections" && (
-          <Drawer title="Correct by hand" onClose={close}>
-            <Corrections desk={desk} fields={fieldsOf(desk.game)} />
-          </Drawer>
-        )}
-        {!embedded && <Announcer journal={save.journal} />}
-      </StageFrame>
+      <TypedWordsContext.Provider value={desk}>
+        <StageFrame
+          world={world}
+          events={desk.events}
+          backdrop={view === "story" ? null : backdrop}
+        >
+          {view === "story" ? (
+            <>
+              <StageBar
+                title="The story"
+                emblem={<IconButton icon="back" label="Back to the game" onClick={close} />}
+              />
+              <Board label="The story" class={styles.story} wide>
+                <StoryView desk={desk} keepsake={keepsakeOf(desk.game)} />
+              </Board>
+            </>
+          ) : (
+            <>
+              <StageBar {...bar}>
+                {!embedded && (
+                  <>
+                    {extras.bar}
+                    {/* Redo appears on the far side, so that Undo stays under a finger that repeats it. */}
+                    {save.redo.length > 0 && (
+                      <IconButton icon="redo" label="Redo" repeat onClick={redo} />
+                    )}
+                    <IconButton
+                      icon="undo"
+                      label="Undo"
+                      repeat
+                      idle={!save.undo.length}
+                      onClick={undo}
+                    />
+                    <IconButton
+                      icon="menu"
+                      label="Menu"
+                      dot={anyDisplaced}
+                      onClick={() => open("menu")}
+                    />
+                  </>
+                )}
+              </StageBar>
+              {children}
+            </>
+          )}
+          {extras.drawers}
+          {view === "menu" && (
+            <Drawer title={save.title} onClose={close}>
+              <Menu book={desk.book} open={open} unusedWords={unused.length}>
+                {menu}
+                {extras.menu}
+              </Menu>
+            </Drawer>
+          )}
+          {view === "corrections" && (
+            <Drawer title="Correct by hand" onClose={close}>
+              <Corrections desk={desk} fields={fieldsOf(desk.game)} />
+            </Drawer>
+          )}
+          {view === "unused" && (
+            <Drawer title="Your unused words" onClose={close}>
+              <UnusedWords desk={desk} words={unused} />
+            </Drawer>
+          )}
+          {!embedded && <Announcer journal={save.journal} />}
+        </StageFrame>
+      </TypedWordsContext.Provider>
     </OpenView.Provider>
   );
 }

@@ -2,6 +2,7 @@ import type { Accepted, Played } from "#rules/move.ts";
 import { clearForm, restoreForm, splitDrafts } from "../drafts.ts";
 import { LIMITS } from "../limits.ts";
 import { stableJson, type GameDefinition, type Save, type UndoRecord } from "../save.ts";
+import { consumeForm } from "../typed-words.ts";
 import { changesBetween, withChanges } from "./changes.ts";
 import { CORRECTION, withMove, withoutMove } from "./journal.ts";
 import { reversed, rewritesOf, updatedTitle, withRewrites } from "./rewrite.ts";
@@ -13,20 +14,22 @@ export interface MoveOptions {
   prose?: string;
 }
 
-/** Puts a step's entries in the journal, and its game on the table. */
+/** Applies a new or redone move: sets the game, adds its entries, and pushes it on the undo stack. */
 function advance<Game, Move>(
   kind: GameDefinition<Game, Move>,
   save: Save<Game>,
   game: Game,
-  step: UndoRecord,
+  record: UndoRecord,
 ): Save<Game> {
-  const journal = withRewrites(save.journal, step.retold);
-  const back = { ...step, changes: changesBetween(game, save.game) };
+  const journal = withRewrites(save.journal, record.retold);
+  const back = { ...record, changes: changesBetween(game, save.game) };
   return {
     ...save,
     game,
     title: updatedTitle(kind, save, game),
-    journal: step.entry ? withMove(journal, step.entry, step.told, kind.partOf(game)) : journal,
+    journal: record.entry
+      ? withMove(journal, record.entry, record.told, kind.partOf(game))
+      : journal,
     undo: [...save.undo, back].slice(-LIMITS.steps),
   };
 }
@@ -45,10 +48,11 @@ export function recordMove<Game, Move extends { type: string }>(
   const told = prose?.trim() ? { id: id + 1, part, prose } : undefined;
   const entry = lines.length || told ? { id, part, move, lines } : null;
   const retold = rewritesOf(kind, save, move, game);
+  const { used, left } = consumeForm(save.drafts, form, { game, lines }, prose);
   const next = advance(kind, save, game, {
     changes: [],
     entry,
-    drafts: splitDrafts(save.drafts, form)[0],
+    drafts: used,
     ...(form && { form }),
     ...(told && { told }),
     ...(retold.length > 0 && { retold }),
@@ -56,7 +60,7 @@ export function recordMove<Game, Move extends { type: string }>(
   return {
     ...next,
     ...(entry && { lastEntry: (told ?? entry).id, writing: null }),
-    drafts: clearForm(save.drafts, form),
+    drafts: left,
     redo: [],
   };
 }
@@ -72,17 +76,21 @@ export function makeMove<Game, Move extends { type: string }>(
   return { played, save: played.ok ? recordMove(kind, save, move, played, options) : save };
 }
 
-/** Lets go of a move's passage unless its form can take it back, as the player has since edited it. */
-function withPassageRecalled(step: UndoRecord, { journal }: Save): UndoRecord {
-  const { told, ...rest } = step;
+/**
+ * The player may have edited a move's passage in the story. Undo then returns the edited text to the
+ * field that it came from or, if no field matches, leaves the passage in the story.
+ */
+function withEditedPassage(record: UndoRecord, { journal }: Save): UndoRecord {
+  const { told, ...rest } = record;
   const edited = told && journal.find(({ id }) => id === told.id);
-  if (!told || !edited || !step.form) return rest;
-  const field = Object.keys(step.drafts).find(
-    (key) => step.drafts[key]?.trim() === told.prose?.trim(),
+  if (!told || !edited || !record.form) return rest;
+  const fields = Object.keys(record.drafts).filter(
+    (key) => record.drafts[key]?.trim() === told.prose?.trim(),
   );
-  if (edited.prose === told.prose) return step;
-  return field
-    ? { ...rest, told: edited, drafts: { ...step.drafts, [field]: edited.prose ?? "" } }
+  const refilled = Object.fromEntries(fields.map((key) => [key, edited.prose ?? ""]));
+  if (edited.prose === told.prose) return record;
+  return fields.length
+    ? { ...rest, told: edited, drafts: { ...record.drafts, ...refilled } }
     : rest;
 }
 
@@ -90,33 +98,33 @@ function withPassageRecalled(step: UndoRecord, { journal }: Save): UndoRecord {
 export function undo<Game, Move>(kind: GameDefinition<Game, Move>, save: Save<Game>): Save<Game> {
   const last = save.undo.at(-1);
   if (!last) return save;
-  const step = withPassageRecalled(last, save);
-  const game = withChanges(save.game, step.changes);
-  const journal = step.entry
-    ? withoutMove(save.journal, step.entry, step.told, kind.partOf(game))
+  const record = withEditedPassage(last, save);
+  const game = withChanges(save.game, record.changes);
+  const journal = record.entry
+    ? withoutMove(save.journal, record.entry, record.told, kind.partOf(game))
     : save.journal;
   return {
     ...save,
     game,
     title: updatedTitle(kind, save, game),
-    journal: withRewrites(journal, step.retold?.map(reversed)),
-    drafts: restoreForm(save.drafts, step.form, step.drafts),
+    journal: withRewrites(journal, record.retold?.map(reversed)),
+    drafts: restoreForm(save.drafts, record.form, record.drafts),
     undo: save.undo.slice(0, -1),
-    redo: [...save.redo, { ...step, changes: changesBetween(game, save.game) }],
+    redo: [...save.redo, { ...record, changes: changesBetween(game, save.game) }],
   };
 }
 
 export function redo<Game, Move>(kind: GameDefinition<Game, Move>, save: Save<Game>): Save<Game> {
-  const step = save.redo.at(-1);
-  if (!step) return save;
-  const next = advance(kind, save, withChanges(save.game, step.changes), step);
-  const [typed] = splitDrafts(save.drafts, step.form);
+  const record = save.redo.at(-1);
+  if (!record) return save;
+  const next = advance(kind, save, withChanges(save.game, record.changes), record);
+  const [typed] = splitDrafts(save.drafts, record.form);
   return {
     ...next,
     // A form that was reworded since the undo keeps its new words.
     drafts:
-      stableJson(typed) === stableJson(step.drafts)
-        ? clearForm(save.drafts, step.form)
+      stableJson(typed) === stableJson(record.drafts)
+        ? clearForm(save.drafts, record.form)
         : save.drafts,
     writing: next.journal.at(-1)?.id === save.writing ? save.writing : null,
     redo: save.redo.slice(0, -1),

@@ -1,6 +1,6 @@
 import type { GameId } from "#games.ts";
 import { playAll, type Accepted, type Happening, type Played } from "#rules/move.ts";
-import type { Drafts } from "#saves/drafts.ts";
+import { withDraft, type Drafts } from "#saves/drafts.ts";
 import type { MoveOptions } from "#saves/journal/undo.ts";
 
 export type { Drafts, MoveOptions };
@@ -12,7 +12,8 @@ export interface Desk<Game, Move> {
   drafts: Drafts;
   /** What the last move made on this page did. Each move brings a new array. */
   events: Happening[];
-  draft(key: string, text: string): void;
+  /** Sets one draft, or removes it if the text is null. */
+  draft(key: string, text: string | null): void;
   /** What the move would do, without making it. */
   check(move: Move): Played<Game>;
   act(move: Move, options?: MoveOptions): Played<Game>;
@@ -68,7 +69,7 @@ export function createDesk<State extends { drafts: Drafts }, Game, Move>(
     drafts: state.drafts,
     events,
     draft: (key, text) =>
-      update((latest) => ({ ...latest, drafts: { ...latest.drafts, [key]: text } }), {
+      update((latest) => ({ ...latest, drafts: withDraft(latest.drafts, key, text) }), {
         typing: true,
       }),
     check: (move) => play(game, move),

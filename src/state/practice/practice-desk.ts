@@ -1,5 +1,5 @@
 import type { Happening, Line, Played } from "#rules/move.ts";
-import { clearForm } from "#saves/drafts.ts";
+import { consumeForm } from "#saves/typed-words.ts";
 import { createDesk, type Desk } from "../desk/desk.ts";
 import type { Practice, PracticeTable } from "./practice-table.ts";
 
@@ -32,7 +32,7 @@ export function practiceDesk<Table, Game, Move>(
     update: store.update,
     record: (latest, { game, lines }, _, { form }) => ({
       table: tableAfter(game, latest.table),
-      drafts: clearForm(latest.drafts, form),
+      drafts: consumeForm(latest.drafts, form, { game, lines }).left,
       said: lines.length ? lines : latest.said,
     }),
     onResult: (result) => onEvents(result.events),

@@ -1,28 +1,30 @@
 import type { ComponentChildren } from "preact";
 import type { Binding } from "./binding.ts";
+import { TextBox } from "./TextBox.tsx";
+import { BringBack } from "./TypedWords.tsx";
 
 type Labelled<T> = Binding<T> & { label: ComponentChildren };
 
-export function TextField({
+export const TextField = ({
   label,
-  value,
-  onChange,
   long,
-  ...rest
-}: Labelled<string> & { long?: boolean; placeholder?: string; list?: string }) {
-  const onInput = ({ currentTarget }: { currentTarget: { value: string } }) =>
-    onChange(currentTarget.value);
-  return (
+  placeholder,
+  ...binding
+}: Labelled<string> & { long?: boolean; placeholder?: string }) => (
+  <>
     <label class="field">
       <span>{label}</span>
-      {long ? (
-        <textarea dir="auto" rows={2} value={value} onInput={onInput} {...rest} />
-      ) : (
-        <input dir="auto" value={value} onInput={onInput} autocomplete="off" {...rest} />
-      )}
+      <TextBox
+        input={!long}
+        rows={long ? 2 : undefined}
+        autocomplete="off"
+        placeholder={placeholder}
+        {...binding}
+      />
     </label>
-  );
-}
+    <BringBack {...binding} />
+  </>
+);
 
 export const Checkbox = ({ label, value, onChange }: Labelled<boolean>) => (
   <label class="check">

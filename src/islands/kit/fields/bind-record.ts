@@ -10,6 +10,7 @@ export function bindRecord<T extends object>(form: DraftForm, blank: T): Binding
       ] as const,
   );
   return {
+    field: form.name,
     value: Object.fromEntries(fields.map(([key, { value }]) => [key, value])) as T,
     onChange(next) {
       for (const [key, { value, onChange }] of fields)

@@ -47,7 +47,12 @@ export function RollButton<Game, const Move extends { type: string }>({
     else if (!parsed.ok) refuse(parsed);
     else if (parsed.dice.length !== count)
       refuse({ reason: `This takes ${nDice(count)}, and you entered ${parsed.dice.length}.` });
-    else if (act(moveWith(parsed.dice), { form }).ok) onRolled?.();
+    else roll(parsed.dice);
+  }
+  function roll(faces: Face[]) {
+    // Undo refills the form, and must not offer the undone dice for the next roll.
+    if (allowed && typed.field) desk.draft(typed.field, null);
+    if (act(moveWith(faces), { form }).ok) onRolled?.();
   }
   /** A face tapped when all the dice are in begins the list again. */
   function add(face: Face) {
