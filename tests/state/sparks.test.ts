@@ -15,16 +15,20 @@ import { BLANK_GUEST } from "../support/six-hours-player.ts";
 
 const empty = newCore();
 const lover = { ...BLANK_LOVER, name: "Teo" };
-const peopled = { ...empty, lover, guests: [{ ...BLANK_GUEST, name: "Oriel" }] };
+const withCast = { ...empty, lover, guests: [{ ...BLANK_GUEST, name: "Oriel" }] };
 const someone = { name: "Rue", pronouns: "she" };
-const pointed = Object.entries({ ...EVENT_SPARKS, ...ACT_SPARKS, SEDUCING_YOU });
+const sparkLists = [
+  ...Object.entries(EVENT_SPARKS).map(([face, sparks]) => [`event ${face}`, sparks]),
+  ...Object.entries(ACT_SPARKS).map(([face, sparks]) => [`act ${face}`, sparks]),
+  ["the Lover's seduction", SEDUCING_YOU],
+];
 
-test.each(pointed)("“%s” has at least 12 sparks", (_, lines) =>
+test.each(sparkLists)("“%s” has at least 12 sparks", (_, lines) =>
   expect(new Set(lines).size).toBeGreaterThanOrEqual(12),
 );
 
 test("every brace in a spark is one that the cast can fill", () => {
-  const lines = [...pointed, ...Object.entries({ ...answers, ...blanks })].flatMap(([, l]) => l);
+  const lines = [...sparkLists, ...Object.entries({ ...answers, ...blanks })].flatMap(([, l]) => l);
   expect(lines.length).toBeGreaterThan(250);
   for (const line of lines) expect(suggest([line], empty)).not.toMatch(/[{}]/);
 });
@@ -35,22 +39,22 @@ test("no name, station, want or secret is listed twice", () => {
 });
 
 test("a spark speaks of the people present, and of the host until there are any", () => {
-  const line = "{other} saw {someone} give {their} key to {lover}. “{rival} knows.”";
-  expect(suggest([line], peopled, { someone })).toBe(
+  const line = "{Other} saw {someone} give {their} key to {lover}. “{Rival} knows.”";
+  expect(suggest([line], withCast, { someone })).toBe(
     "Oriel saw Rue give her key to Teo. “The Rival knows.”",
   );
   expect(suggest([line], empty, { someone })).toMatch(/^The host saw/);
 });
 
 test("a spark leaves out a Lover who is not met, and what has been seen", () => {
-  const lines = ["{lover} waits.", "It rains.", "A bell rings."];
+  const lines = ["{Lover} waits.", "It rains.", "A bell rings."];
   for (let draw = 0; draw < 30; draw++)
     expect(suggest(lines, empty, { not: "Outside. It rains." })).toBe("A bell rings.");
 });
 
 test("the Lover, seducing, is aimed at the hero", () => {
-  const aimedAtYou = SEDUCING_YOU.map((line) => line.replaceAll("{someone}", "Teo"));
-  expect(aimedAtYou).toContain(actSpark(peopled, 3, lover, true));
+  const aimedAtYou = SEDUCING_YOU.map((line) => line.replaceAll(/\{someone\}/gi, "Teo"));
+  expect(aimedAtYou).toContain(actSpark(withCast, 3, lover, true));
 });
 
 test("a crowd of forty shares no name, station, want or secret", () => {

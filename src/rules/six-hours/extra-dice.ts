@@ -1,15 +1,9 @@
 import { refuseUnless, type Log } from "../move.ts";
 import { withFullStop } from "../words.ts";
 import type { GameCore } from "./core.ts";
-import { inThirdPerson, namesOf } from "./names.ts";
-import {
-  CONDITION_INVOCATION,
-  PARTNER_INVOCATION,
-  PROGRESS_PER_HOUR,
-  TRIGGERS,
-  UNMASKING_TRIGGER,
-  type Trigger,
-} from "./roll-tables.ts";
+import { namesOf } from "./names.ts";
+import { triggerText } from "./narration.ts";
+import { invocationId, PROGRESS_PER_HOUR, triggerId, type Trigger } from "./roll-tables.ts";
 
 export const progressLeft = (table: GameCore): number => PROGRESS_PER_HOUR - table.progressPlayed;
 
@@ -22,11 +16,8 @@ export const helpsOf = ({ hero, assets }: GameCore): string[] => [
 ];
 
 export function playProgress(table: GameCore, trigger: Trigger, log: Log): void {
-  refuseUnless(
-    TRIGGERS.includes(trigger),
-    "Say what earns the progress die.",
-    "extra-dice#progress-dice",
-  );
+  const id = triggerId(trigger);
+  refuseUnless(id, "Say what earns the progress die.", "extra-dice#progress-dice");
   refuseUnless(
     progressLeft(table) > 0,
     `An hour has only ${PROGRESS_PER_HOUR} progress dice.`,
@@ -35,10 +26,10 @@ export function playProgress(table: GameCore, trigger: Trigger, log: Log): void 
   table.progressPlayed++;
   log.note(
     withFullStop(
-      `${namesOf(table).hero.Name} earns a progress die by choosing to ${inThirdPerson(trigger, table)}`,
+      `${namesOf(table).hero.Name} earns a progress die by choosing to ${triggerText(table, id)}`,
     ),
   );
-  if (trigger === UNMASKING_TRIGGER && !table.rival && !table.owed.includes("unmask"))
+  if (id === "enterPower" && !table.rival && !table.owed.includes("unmask"))
     table.owed.push("unmask");
 }
 
@@ -57,10 +48,10 @@ export function invoke(
   invocation.used = true;
   log.show({ type: "invocation", at, used: true });
   const { hero } = namesOf(table);
-  if (invocation.text === PARTNER_INVOCATION && partner.trim())
+  const id = invocationId(invocation.text);
+  if (id === "partner" && partner.trim())
     return log.note(withFullStop(`${hero.Name} invokes a partner: ${partner}`));
-  if (invocation.text !== CONDITION_INVOCATION)
-    return log.note(withFullStop(`${hero.Name} invokes ${invocation.text}`));
+  if (id !== "condition") return log.note(withFullStop(`${hero.Name} invokes ${invocation.text}`));
   refuseUnless(
     condition.trim(),
     "Name the injury or condition that you take on.",

@@ -40,27 +40,3 @@ export function namesOf({ hero, lover, rival }: Cast): Record<keyof Cast, Naming
     rival: namingOf(rival?.isLover ? lover : rival, "the Rival"),
   };
 }
-
-/** Puts the cast's names into a table entry that says "the Lover" or "the Rival". */
-export function withNames(text: string, cast: Cast): string {
-  const { lover, rival } = namesOf(cast);
-  return text.replace(/the (Lover|Rival)/g, (_, role) => (role === "Lover" ? lover : rival).name);
-}
-
-/** Turns a table entry addressed to "you" into one told about the hero. */
-export function inThirdPerson(text: string, cast: Cast): string {
-  const { hero } = namesOf(cast);
-  const forms: Record<string, string> = {
-    you: hero.name,
-    your: hero.their,
-    yourself: `${hero.them}self`,
-    "you know": `${hero.name} knows`,
-    "you are": `${hero.name} is`,
-    "you hurt": `${hero.name} hurts`,
-    "between you": "between them",
-  };
-  return text.replace(
-    /the (?:Lover|Rival)|\b(?:between )?you(?:rself|r| know| are| hurt)?\b/g,
-    (words) => forms[words] ?? withNames(words, cast),
-  );
-}

@@ -25,23 +25,38 @@ import { THREAD_MOVES } from "./moves/threads.ts";
 export type { Move };
 
 /** What each step asks of the player, and where the book explains it. */
-export const STEPS: Record<Step, { asks: string; rule: Rule }> = {
-  event: { asks: "Open the hour with an event.", rule: "hours#events" },
-  scene: { asks: "Play the scene, and roll when something is at stake.", rule: "hours#an-hour" },
-  reroll: { asks: "Make the reroll before you assign the dice.", rule: "rolling#hinder-and-help" },
-  assign: { asks: "Give each stake a die.", rule: "rolling#assigning" },
-  thwart: { asks: "Reroll one of the Rival's dice, or let them lie.", rule: "rival#thwarting" },
-  refresh: { asks: "Restore an Invocation, or write a new one.", rule: "extra-dice#refreshing" },
+export const STEPS: Record<Step, { asks(rival?: string): string; rule: Rule }> = {
+  event: { asks: () => "Open the hour with an event.", rule: "hours#events" },
+  scene: {
+    asks: () => "Play the scene, and roll when something is at stake.",
+    rule: "hours#an-hour",
+  },
+  reroll: {
+    asks: () => "Make the reroll before you assign the dice.",
+    rule: "rolling#hinder-and-help",
+  },
+  assign: { asks: () => "Give each stake a die.", rule: "rolling#assigning" },
+  thwart: {
+    asks: (rival = "the Rival") => `Reroll one of ${rival}'s dice, or let them lie.`,
+    rule: "rival#thwarting",
+  },
+  refresh: {
+    asks: () => "Restore an Invocation, or write a new one.",
+    rule: "extra-dice#refreshing",
+  },
   unmask: {
-    asks: "You are in a lover's power. Roll to see whose face is under the mask.",
+    asks: () => "You are in a lover's power. Roll to see whose face is under the mask.",
     rule: "rival#unmasking",
   },
-  reveal: { asks: "It is midnight. Say who the Rival is.", rule: "rival#revealing" },
+  reveal: {
+    asks: (rival = "the Rival") => `It is midnight. Say who ${rival} is.`,
+    rule: "rival#revealing",
+  },
   gift: {
-    asks: "Negate the Rival's dice, then spend the rest on the ending.",
+    asks: (rival = "the Rival") => `Negate ${rival}'s dice, then spend the rest on the ending.`,
     rule: "gift#negating",
   },
-  ended: { asks: "The ball is over. Tell how it ends.", rule: "gift#winning" },
+  ended: { asks: () => "The ball is over. Tell how it ends.", rule: "gift#winning" },
 };
 
 /** The steps at which a move may be made. The rest can be made at any time. */
@@ -91,7 +106,7 @@ export function play(game: Game, move: Move): Played<Game> {
     requireWellFormed(MOVE_SHAPES, move);
     refuseUnless(
       MADE_AT[move.type]?.includes(step) ?? true,
-      `Not now. ${STEPS[step].asks}`,
+      `Not now. ${STEPS[step].asks()}`,
       STEPS[step].rule,
     );
     dispatch(MOVES, next, move, log);

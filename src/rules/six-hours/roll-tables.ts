@@ -23,9 +23,13 @@ export const INVOCATIONS = [
   "a relevant past experience",
   "sheer dumb luck",
 ] as const;
-/** The Invocation that leaves the hero with a condition. */
-export const CONDITION_INVOCATION = INVOCATIONS[1];
-export const PARTNER_INVOCATION = INVOCATIONS[2];
+/** An id for each of INVOCATIONS, in the same order. */
+const INVOCATION_IDS = ["someone", "condition", "partner", "rumor", "experience", "luck"] as const;
+export type InvocationId = (typeof INVOCATION_IDS)[number];
+
+/** A game stores its Invocations as text. One that the player wrote has no id. */
+export const invocationId = (text: string): InvocationId | undefined =>
+  INVOCATION_IDS[INVOCATIONS.findIndex((listed) => listed === text)];
 
 export const TRIGGERS = [
   "take the Lover",
@@ -37,8 +41,23 @@ export const TRIGGERS = [
   "put yourself in a lover's power",
 ] as const;
 export type Trigger = (typeof TRIGGERS)[number];
-/** The trigger that calls for the unmasking roll while the Rival is unknown. */
-export const UNMASKING_TRIGGER: Trigger = TRIGGERS[6];
+
+/** An id for each of TRIGGERS, in the same order. Drafts store these. */
+export const TRIGGER_IDS = [
+  "takeLover",
+  "rebuffLover",
+  "pursueGoal",
+  "protectSecret",
+  "helpLover",
+  "hinderRival",
+  "enterPower",
+] as const;
+export type TriggerId = (typeof TRIGGER_IDS)[number];
+
+// In the public moves, a trigger is given as its entry in TRIGGERS. These two convert.
+export const triggerId = (trigger: Trigger): TriggerId | undefined =>
+  TRIGGER_IDS[TRIGGERS.indexOf(trigger)];
+export const triggerById = (id: TriggerId): Trigger => TRIGGERS[TRIGGER_IDS.indexOf(id)] as Trigger;
 
 export const STAKES = 3;
 export const PROGRESS_PER_HOUR = 2;

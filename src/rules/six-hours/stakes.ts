@@ -10,15 +10,16 @@ export function readStake(
   stake: Stake,
   place: number,
   face: Face,
+  secondDangers = SECOND_DANGERS,
 ): Pick<Band, "verdict" | "means"> {
   const bands = place === 0 ? BANDS.goal : stake.onGoalBands ? BANDS.dangerAsGoal : BANDS.danger;
   const { verdict, means } = bands.find(({ from }) => face >= from) as Band;
   if (!stake.row || verdict === "mixed") return { verdict, means };
-  return { verdict, means: lookUp(SECOND_DANGERS, stake.row)[verdict] };
+  return { verdict, means: lookUp(secondDangers, stake.row)[verdict] };
 }
 
-export const stakeText = (stake: Stake): string =>
-  stake.row ? lookUp(SECOND_DANGERS, stake.row).stake : stake.text;
+export const stakeText = (stake: Stake, secondDangers = SECOND_DANGERS): string =>
+  stake.row ? lookUp(secondDangers, stake.row).stake : stake.text;
 
 export const thwartNeeds = (switches: Switches): number =>
   switches.partialThwarts ? PARTIAL_SUCCESS : FULL_SUCCESS;

@@ -66,6 +66,8 @@ export const RIVAL_ACTS = [
   "reveals an ally or asset already in place",
   "puts you in a bad position",
 ] as const satisfies D6List;
+/** The one act that targets the Lover. */
+export const SEDUCTION_ACT = 3;
 
 export const QUESTIONS = {
   desire: "What makes the Lover want you?",

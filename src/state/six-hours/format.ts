@@ -3,6 +3,7 @@ import { headingOf, MIDNIGHT, partOf, PHASES, type Game } from "#rules/six-hours
 import { face, faces, flag, text, whole } from "#saves/format/shapes.ts";
 import type { GameFormat } from "#saves/save.ts";
 import { coreShape } from "./core-shape.ts";
+import { draftsFromVersion2 } from "./draft-migration.ts";
 
 /** The headings that saves held up to version 2, and the id of each. */
 const VERSION_2_PARTS = new Map([
@@ -20,6 +21,7 @@ export const sixHoursFormat: GameFormat<Game> = {
   partOf,
   headingOf,
   migratePart: (heading) => VERSION_2_PARTS.get(heading) ?? heading,
+  migrateDrafts: draftsFromVersion2,
   shape: v.object({
     ...coreShape.entries,
     phase: v.picklist(PHASES),

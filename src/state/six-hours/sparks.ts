@@ -5,11 +5,11 @@ import { NAMES } from "#content/six-hours/sparks/names.ts";
 import { ANSWERS } from "#content/six-hours/sparks/oracle.ts";
 import { STATIONS } from "#content/six-hours/sparks/stations.ts";
 import { SECRETS, WANTS } from "#content/six-hours/sparks/wants.ts";
-import { lookUp, type Face } from "#rules/dice.ts";
+import type { Face } from "#rules/dice.ts";
 import { castMembers } from "#rules/six-hours/cast-members.ts";
 import type { Guest, GuestDetails, Person } from "#rules/six-hours/cast.ts";
 import type { GameCore } from "#rules/six-hours/core.ts";
-import { EVENTS, HERO_TRAITS, RIVAL_ACTS } from "#rules/six-hours/tables.ts";
+import { HERO_TRAITS, SEDUCTION_ACT } from "#rules/six-hours/tables.ts";
 import { drawFrom } from "../random.ts";
 import { suggest } from "./suggest.ts";
 
@@ -37,12 +37,11 @@ export function drawSomeone(table: GameCore): Person & GuestDetails {
 }
 
 export const eventSpark = (table: GameCore, event: Face, someone: Person, not?: string): string =>
-  suggest(EVENT_SPARKS[lookUp(EVENTS, event)], table, { someone, not });
+  suggest(EVENT_SPARKS[event], table, { someone, not });
 
 export function actSpark(table: GameCore, act: Face, by: Person, isLover: boolean, not?: string) {
-  const lines = ACT_SPARKS[lookUp(RIVAL_ACTS, act)];
-  const aimedAtLover = lines.every((line) => line.includes("{lover}"));
-  return suggest(isLover && aimedAtLover ? SEDUCING_YOU : lines, table, { someone: by, not });
+  const templates = isLover && act === SEDUCTION_ACT ? SEDUCING_YOU : ACT_SPARKS[act];
+  return suggest(templates, table, { someone: by, not });
 }
 
 export function yesOrNo(face: Face, yesFrom: Face): string {

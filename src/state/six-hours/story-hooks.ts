@@ -2,6 +2,7 @@ import { range } from "#rules/dice.ts";
 import { describeGuest, describeHero, describeLover } from "#rules/six-hours/describe.ts";
 import { endingOf } from "#rules/six-hours/ending.ts";
 import { giftIsOpen, MIDNIGHT, partOf, type Game, type Question } from "#rules/six-hours/game.ts";
+import { GIFT_OPENED } from "#rules/six-hours/moves/clock.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import type { Move } from "#rules/six-hours/play.ts";
 import type { JournalEntryData, StoryHooks } from "#saves/save.ts";
@@ -71,7 +72,9 @@ export const storyHooks: StoryHooks<Game, Move> = {
     if (isOver(before) && !isOver(after)) journal = untold(journal, "end", () => []);
     // The held dangers that struck as the Gift opened have still struck.
     if (giftIsOpen(before) && !giftIsOpen(after))
-      journal = untold(journal, "open-gift", (lines) => lines.slice(0, -1));
+      journal = untold(journal, "open-gift", (lines) =>
+        lines.filter(({ text }) => text !== GIFT_OPENED),
+      );
     if (before.hour === MIDNIGHT && after.hour < MIDNIGHT)
       journal = untold(journal, "end-hour", (lines) => lines.filter(({ story }) => !story));
     for (const question of Object.keys(before.answers) as Question[]) {

@@ -5,6 +5,8 @@ import { namesOf, namingOf } from "#rules/six-hours/names.ts";
 import { capitalize } from "#rules/words.ts";
 import { drawFrom } from "../random.ts";
 
+const LOVER_PLACEHOLDER = /\{lover\}/i;
+
 interface Options {
   /** Whom the line is about. */
   someone?: Person;
@@ -13,7 +15,11 @@ interface Options {
 }
 
 /** Draws a line, and puts the people already present in place of its braces. */
-export function suggest(lines: readonly string[], table: GameCore, options: Options = {}): string {
+export function suggest(
+  templates: readonly string[],
+  table: GameCore,
+  options: Options = {},
+): string {
   const { lover, rival } = namesOf(table);
   const someone = namingOf(options.someone ?? null, "someone");
   const others = castMembers(table).filter(
@@ -27,16 +33,16 @@ export function suggest(lines: readonly string[], table: GameCore, options: Opti
     lover: lover.name,
     rival: rival.name,
   };
-  // A line that is a sentence has capitals; one that follows "I want to" or "but" has none.
-  const fill = (line: string) =>
-    line.replace(/\{(\w+)\}/g, (braces, key: string, at: number) => {
-      const capitals = /[.?!”]$/.test(line);
-      const word = words[key] ?? braces;
-      return capitals && /(^|[.?!] |“)$/.test(line.slice(0, at)) ? capitalize(word) : word;
-    });
-  const loverIsFree = !!table.lover && lover.name !== someone.name;
-  const apt = lines.filter((line) => loverIsFree || !line.includes("{lover}"));
-  const filled = (apt.length > lines.length / 2 ? apt : lines).map(fill);
-  const fresh = filled.filter((line) => !options.not?.includes(line));
-  return drawFrom(fresh.length ? fresh : filled);
+  // A placeholder with a capital, such as {Other}, gives its word a capital.
+  for (const [key, word] of Object.entries(words)) words[capitalize(key)] = capitalize(word);
+  const fill = (template: string) =>
+    template.replace(/\{(\w+)\}/g, (placeholder, key: string) => words[key] ?? placeholder);
+  const canNameLover = !!table.lover && lover.name !== someone.name;
+  const suitable = templates.filter(
+    (template) => canNameLover || !LOVER_PLACEHOLDER.test(template),
+  );
+  // A list that is mostly about the Lover is used whole, or too little of it would be left.
+  const filled = (suitable.length > templates.length / 2 ? suitable : templates).map(fill);
+  const unseen = filled.filter((spark) => !options.not?.includes(spark));
+  return drawFrom(unseen.length ? unseen : filled);
 }

@@ -4,8 +4,7 @@ import { DieSlot } from "#islands/kit/dice/DieSlot.tsx";
 import { Verdict } from "#islands/kit/Verdict.tsx";
 import { faceOn } from "#rules/six-hours/core.ts";
 import { endingOf, fatesOf } from "#rules/six-hours/ending.ts";
-import { giftNeeds } from "#rules/six-hours/gift.ts";
-import { inHand, planOf } from "#rules/six-hours/moves/gift.ts";
+import { canWinOutcome, inHand, planOf } from "#rules/six-hours/moves/gift.ts";
 import type { Move } from "#rules/six-hours/play.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import { rollDice } from "#state/random.ts";
@@ -33,7 +32,6 @@ export function Outcomes() {
   const { game, moves } = desk;
   const [fates, hand, { outcomes }] = [fatesOf(game), inHand(game), planOf(game)];
   const { victory, verdict } = endingOf(game);
-  const wins = (face = 0) => face >= giftNeeds(game.switches);
 
   /** The best die in hand if it can win, or else the one that has lain longest on an outcome. */
   function dieToMove(): number | null {
@@ -41,7 +39,7 @@ export function Outcomes() {
       moves.findLastIndex((move) => "die" in move && move.die === die);
     const laid = outcomes.filter((die) => die !== null).reverse();
     const [oldest] = laid.sort((a, b) => laidAt(a) - laidAt(b));
-    return (wins(faceOn(game.reserve, hand[0])) ? hand[0] : (oldest ?? hand[0])) ?? null;
+    return (canWinOutcome(game, hand[0]) ? hand[0] : (oldest ?? hand[0])) ?? null;
   }
   return (
     <Demo
@@ -80,7 +78,7 @@ export function Outcomes() {
           faces={hand.flatMap((die) => game.reserve[die] ?? [])}
           spot={SPOTS.reserve}
           rolled={desk.restarts}
-          mood={(face) => (wins(face) ? undefined : "dim")}
+          mood={(_, at) => (canWinOutcome(game, hand[at]) ? undefined : "dim")}
         />
       </p>
     </Demo>

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Coach } from "#islands/stage/Coach.tsx";
 import { progressLeft } from "#rules/six-hours/extra-dice.ts";
 import { MIDNIGHT, stepOf, type Game } from "#rules/six-hours/game.ts";
+import { rivalMustAct } from "#rules/six-hours/moves/clock.ts";
 import { happens } from "#rules/six-hours/moves/settle.ts";
 import { PROGRESS_PER_HOUR } from "#rules/six-hours/roll-tables.ts";
 import { $coached } from "#state/preferences.ts";
@@ -40,7 +41,7 @@ function lessonsOf(game: Game, preparing: boolean): Lessons {
     ["scene", scene, "Write what happens, if you like. When it could go wrong, risk something."],
     [
       "rival",
-      scene && !midnight && !game.rivalActed,
+      scene && rivalMustAct(game),
       "The Rival must act once an hour. Tap Rival when the story is ready for it.",
     ],
     [

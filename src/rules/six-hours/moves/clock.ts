@@ -1,10 +1,11 @@
-import { isFace, lookUp, type Face } from "../../dice.ts";
+import { isFace, type Face } from "../../dice.ts";
 import { refuseUnless, requireFaces, type Handlers, type Log } from "../../move.ts";
 import { withFullStop } from "../../words.ts";
 import { faceOn } from "../core.ts";
 import { endingOf } from "../ending.ts";
 import { MIDNIGHT, type Game } from "../game.ts";
-import { inThirdPerson, namesOf } from "../names.ts";
+import { namesOf } from "../names.ts";
+import { eventText } from "../narration.ts";
 import { giftSpots, showDice, showShifts, SPOTS } from "../spots.ts";
 import { EVENTS } from "../tables.ts";
 import { freshPlan, planOf, requireNegated, standingIn } from "./gift.ts";
@@ -17,8 +18,8 @@ export type ClockMove =
   | { type: "open-gift" }
   | { type: "end" };
 
-const eventText = (game: Game, event: Face) =>
-  `Someone ${inThirdPerson(lookUp(EVENTS, event), game)}`;
+/** The line logged by `open-gift`. Saved journals hold it, and turning the clock back removes it. */
+export const GIFT_OPENED = "The Gift is opened.";
 
 function startScene(game: Game, event: Face, cross: Face, log: Log): void {
   log.show({ type: "event", event, cross });
@@ -32,6 +33,9 @@ export const bringInDanger = (danger: string, log: Log): void =>
 
 /** How many dice the Rival rolls into the reserve as this hour ends. */
 export const rivalEarns = (game: Game): number => Number(game.rivalSucceeded);
+
+/** Whether the hour cannot end until the Rival acts. Midnight needs no act. */
+export const rivalMustAct = (game: Game): boolean => game.hour < MIDNIGHT && !game.rivalActed;
 
 export const CLOCK_MOVES: Handlers<Game, ClockMove> = {
   "roll-event"(game, { face }, log) {
@@ -82,7 +86,11 @@ export const CLOCK_MOVES: Handlers<Game, ClockMove> = {
       "No hour follows midnight. Open the Gift.",
       "hours#midnight",
     );
-    refuseUnless(game.rivalActed, `${rival.Name} must act before the hour can turn.`, "rival#acts");
+    refuseUnless(
+      !rivalMustAct(game),
+      `${rival.Name} must act before the hour can turn.`,
+      "rival#acts",
+    );
     requireFaces(faces, rivalEarns(game), "rival#earning-dice");
     game.rivalReserve.push(...faces);
     log.note(`The hour ends, and ${rival.name} gains ${faces.length ? "a" : "no"} die.`, faces);
@@ -105,7 +113,7 @@ export const CLOCK_MOVES: Handlers<Game, ClockMove> = {
     for (const thread of game.threads ?? []) log.tell(withFullStop(`Still unanswered: ${thread}`));
     game.phase = "gift";
     game.gift = freshPlan(game);
-    log.tell("The Gift is opened.");
+    log.tell(GIFT_OPENED);
     log.show({ type: "gift" });
     const kept = game.reserve.map(() => SPOTS.reserve);
     showShifts(log, game.reserve, kept, giftSpots(game.reserve, game.gift));

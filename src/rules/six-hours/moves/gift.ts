@@ -28,9 +28,11 @@ export function inHand(table: GameCore): number[] {
   return ranked(table.reserve).filter((die) => !negating.includes(die) && !outcomes.includes(die));
 }
 
-/** Those of them that are high enough to win an outcome. */
+export const canWinOutcome = (table: GameCore, die: number | null | undefined): boolean =>
+  (faceOn(table.reserve, die) ?? 0) >= giftNeeds(table.switches);
+
 export const winnersInHand = (table: GameCore): number[] =>
-  inHand(table).filter((die) => (table.reserve[die] ?? 0) >= giftNeeds(table.switches));
+  inHand(table).filter((die) => canWinOutcome(table, die));
 
 /** How many more outcomes the dice in hand could still win. */
 export function stillToWin(table: GameCore): number {
@@ -42,9 +44,7 @@ export function stillToWin(table: GameCore): number {
 export function outcomesWon(table: GameCore): boolean[] {
   const plan = planOf(table);
   return plan.outcomes.map(
-    (die, place) =>
-      (faceOn(table.reserve, die) ?? 0) >= giftNeeds(table.switches) &&
-      !(place === SCHEME && standingIn(plan)),
+    (die, place) => canWinOutcome(table, die) && !(place === SCHEME && standingIn(plan)),
   );
 }
 

@@ -1,13 +1,14 @@
-import { isFace, lookUp, type Face } from "../../dice.ts";
+import { isFace, type Face } from "../../dice.ts";
 import { refuseUnless, requireFaces, type Handlers, type Log } from "../../move.ts";
 import { withFullStop } from "../../words.ts";
 import { NOBODY, type Lover, type Rival } from "../cast.ts";
 import { describeLover } from "../describe.ts";
 import type { Game } from "../game.ts";
 import { loverNeeds } from "../lover-act.ts";
-import { inThirdPerson, namesOf } from "../names.ts";
+import { namesOf } from "../names.ts";
+import { actText } from "../narration.ts";
 import { showDice, SPOTS } from "../spots.ts";
-import { LOVER_BENEFITS, RIVAL_ACTS, UNMASKS } from "../tables.ts";
+import { LOVER_BENEFITS, UNMASKS } from "../tables.ts";
 import { countAsLover, detailsOf, guestAt, promote } from "./guests.ts";
 
 /**
@@ -47,12 +48,6 @@ function reveal(game: Game, rival: Rival, guest: number | undefined, log: Log): 
   const name = rival.isLover ? namesOf(game).lover.name : rival.name.trim();
   log.tell(withFullStop(`The mask comes off${name ? `: the Rival is ${name}` : " the Rival"}`));
   log.show({ type: "unmasked", isLover: rival.isLover });
-}
-
-/** The Lover does not seduce the Lover: that act falls on the hero instead. */
-export function actText(game: Game, act: Face, byLover: boolean): string {
-  const deed: string = lookUp(RIVAL_ACTS, act);
-  return inThirdPerson(byLover ? deed.replace("the Lover", "you") : deed, game);
 }
 
 export const actNeeds = (game: Game, isLover: boolean): number =>

@@ -2,7 +2,8 @@ import { countFrom, type Face } from "../../dice.ts";
 import { refuseUnless, type Log } from "../../move.ts";
 import { withoutFullStop } from "../../words.ts";
 import { faceOn, type GameCore, type Roll } from "../core.ts";
-import { inThirdPerson, namesOf } from "../names.ts";
+import { namesOf } from "../names.ts";
+import { secondDangerTexts } from "../narration.ts";
 import { AVERTS, type Verdict } from "../roll-tables.ts";
 import { showDice, SPOTS } from "../spots.ts";
 import { readStake, STAKE_NAMES, stakeText, thwartNeeds } from "../stakes.ts";
@@ -38,13 +39,13 @@ export function goalVerdict({ stakes: [goal], dice, placed }: Roll): Verdict | u
 const GOAL_TOLD = { good: "succeeds", mixed: "gets only part of the way", bad: "fails" };
 
 export function settle(table: GameCore, roll: Roll, log: Log): void {
+  const secondDangers = secondDangerTexts(table);
   roll.stakes.forEach((stake, place) => {
     const face = faceOn(roll.dice, roll.placed[place]);
     refuseUnless(face, "Give each of the three stakes a die.", "rolling#assigning");
-    const tell = (text: string) => (stake.row ? inThirdPerson(text, table) : text);
-    const text = withoutFullStop(tell(stakeText(stake)));
-    const reading = readStake(stake, place, face);
-    const means = withoutFullStop(tell(reading.means));
+    const text = withoutFullStop(stakeText(stake, secondDangers));
+    const reading = readStake(stake, place, face, secondDangers);
+    const means = withoutFullStop(reading.means);
     const result = `${STAKE_NAMES[place]}${text && ` (${text})`}: ${means}`;
     const held = stake.held && happens(roll, place);
     if (held) table.heldDangers.push(stake.row ? `${text}: ${means}` : text || "an unnamed danger");

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isFace, type Face } from "#rules/dice.ts";
 import { DESIGNERS_ENDING } from "#rules/six-hours/gift.ts";
 import { drafts, faces } from "#saves/format/shapes.ts";
+import { draftsFromVersion2 } from "../draft-migration.ts";
 
 const version1 = v.looseObject({
   table: v.looseObject({ reserve: faces, rivalReserve: faces }),
@@ -19,7 +20,7 @@ function beyond(reserve: Face[], lent: readonly Face[]): Face[] {
  * While version 1 showed the designer's dice, the reader's own waited in a draft as "hero/rival".
  * They return to the table, with whatever was banked in the meantime.
  */
-export function ownDiceBack(older: unknown): unknown {
+export function fromVersion1(older: unknown): unknown {
   const practice = v.parse(version1, older);
   const { "gift.own": own, ...otherDrafts } = practice.drafts;
   if (!own) return practice;
@@ -35,4 +36,9 @@ export function ownDiceBack(older: unknown): unknown {
       gift: null,
     },
   };
+}
+
+export function fromVersion2(older: unknown): unknown {
+  const practice = v.parse(v.looseObject({ drafts }), older);
+  return { ...practice, drafts: draftsFromVersion2(practice.drafts) };
 }

@@ -2,7 +2,7 @@ import { Die, EmptyDie } from "#islands/kit/dice/Die.tsx";
 import { ranked } from "#rules/dice.ts";
 import { faceOn } from "#rules/six-hours/core.ts";
 import { planOf, standingIn } from "#rules/six-hours/moves/gift.ts";
-import { withNames } from "#rules/six-hours/names.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import type { DeskProps } from "../props.ts";
 import giftBoardStyles from "./GiftBoard.module.css";
@@ -14,12 +14,13 @@ export function NegatedPairs({
 }: DeskProps & { onTap(rival: number): void }) {
   const plan = planOf(game);
   const standing = standingIn(plan);
+  const rivalName = namesOf(game).rival.name;
   const legend = standing
-    ? `${standing} of the Rival's dice still ${standing > 1 ? "stand" : "stands"}`
-    : "You negate all the Rival's dice";
+    ? `${standing} of ${rivalName}'s dice still ${standing > 1 ? "stand" : "stands"}`
+    : `You negate all ${rivalName}'s dice`;
   return (
     <fieldset class={giftBoardStyles.pairs} data-part="gift-pairs">
-      <legend class="eyebrow">{withNames(legend, game)}</legend>
+      <legend class="eyebrow">{legend}</legend>
       {ranked(game.rivalReserve).map((rival) => {
         const theirs = game.rivalReserve[rival] ?? 1;
         const yours = faceOn(game.reserve, plan.negating[rival]);

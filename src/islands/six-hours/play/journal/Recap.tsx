@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { lookUp } from "#rules/dice.ts";
 import { headingOf, partOf, stepOf } from "#rules/six-hours/game.ts";
-import { withNames } from "#rules/six-hours/names.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
 import { STEPS } from "#rules/six-hours/play.ts";
 import { EVENTS } from "#rules/six-hours/tables.ts";
 import { plural, withFullStop } from "#rules/words.ts";
@@ -27,13 +27,14 @@ function lastWords(journal: JournalEntryData[]): string {
 export function Recap({ desk: { game, save } }: StoryDeskProps) {
   const [showing, show] = useState(true);
   if (!showing) return null;
+  const { rival } = namesOf(game);
   const step = stepOf(game);
   const event = game.event && game.phase === "scene" && `: someone ${lookUp(EVENTS, game.event)}`;
   const loose = game.heldDangers.length + (game.threads?.length ?? 0);
   const next = [
     step === "scene" && event && !game.rivalActed
-      ? "It is still for the Rival to act."
-      : STEPS[step].asks,
+      ? `It is still for ${rival.name} to act.`
+      : STEPS[step].asks(rival.name),
     loose > 0 && `${plural(loose, "thread hangs", "threads hang")} loose.`,
   ];
   return (
@@ -44,7 +45,7 @@ export function Recap({ desk: { game, save } }: StoryDeskProps) {
         <p dir="auto">
           <i>{lastWords(save.journal)}</i>
         </p>
-        <p dir="auto">{withNames(next.filter(Boolean).join(" "), game)}</p>
+        <p dir="auto">{next.filter(Boolean).join(" ")}</p>
       </div>
       <IconButton icon="close" label="I remember" onClick={() => show(false)} />
     </div>

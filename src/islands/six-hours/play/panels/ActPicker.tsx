@@ -1,8 +1,7 @@
 import type { DraftForm } from "#islands/kit/fields/binding.ts";
-import { FACES, lookUp, type D6List, type Face } from "#rules/dice.ts";
+import { FACES, type Face } from "#rules/dice.ts";
 import type { Person } from "#rules/six-hours/cast.ts";
-import { actText } from "#rules/six-hours/moves/lover-and-rival.ts";
-import { RIVAL_ACTS } from "#rules/six-hours/tables.ts";
+import { actTexts } from "#rules/six-hours/narration.ts";
 import { rollDie } from "#state/random.ts";
 import { actSpark } from "#state/six-hours/sparks.ts";
 import { SparkField } from "../../character/SparkField.tsx";
@@ -11,7 +10,7 @@ import { textSeenSoFar } from "../journal/spark-draft.ts";
 import type { StoryDeskProps } from "../props.ts";
 
 export const chosenAct = (form: DraftForm): Face | undefined =>
-  FACES.find((face) => lookUp(RIVAL_ACTS, face) === form.text("act").value);
+  form.oneOf("act", [undefined, ...FACES]).value;
 
 interface ActProps extends StoryDeskProps {
   form: DraftForm;
@@ -25,13 +24,17 @@ export function ActPicker({ desk, form, by, isLover }: ActProps) {
   const act = chosenAct(form);
   const twist = form.text("twist");
   function take(face: Face) {
-    form.text("act").onChange(lookUp(RIVAL_ACTS, face));
+    form.text("act").onChange(String(face));
     twist.onChange(actSpark(game, face, by, isLover, textSeenSoFar(desk, "")));
   }
-  const deeds = FACES.map((face) => actText(game, face, isLover)) as unknown as D6List;
   return (
     <>
-      <D6Picker legend="The act" list={deeds} picked={act ?? null} onPick={take} />
+      <D6Picker
+        legend="The act"
+        list={actTexts(game, isLover)}
+        picked={act ?? null}
+        onPick={take}
+      />
       <button type="button" class={act ? undefined : "primary"} onClick={() => take(rollDie())}>
         {act ? "Roll another" : "Roll for the act"}
       </button>

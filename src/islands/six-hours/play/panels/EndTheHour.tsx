@@ -5,7 +5,7 @@ import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { progressLeft } from "#rules/six-hours/extra-dice.ts";
 import { giftOdds } from "#rules/six-hours/gift-odds.ts";
-import { rivalEarns } from "#rules/six-hours/moves/clock.ts";
+import { rivalEarns, rivalMustAct } from "#rules/six-hours/moves/clock.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { HOURS } from "#rules/six-hours/tables.ts";
 import { percent, plural } from "#rules/words.ts";
@@ -22,7 +22,7 @@ export function EndTheHour({ desk }: DeskProps) {
     () => giftOdds(game.reserve, game.rivalReserve, hoursToCome + rivalEarns(game), game.switches),
     [game],
   );
-  if (!game.rivalActed)
+  if (rivalMustAct(game))
     return (
       <>
         <p>

@@ -6,7 +6,7 @@ import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { castMembers } from "#rules/six-hours/cast-members.ts";
 import { chanceToReach } from "#rules/six-hours/lover-act.ts";
 import { actNeeds } from "#rules/six-hours/moves/lover-and-rival.ts";
-import { withNames } from "#rules/six-hours/names.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
 import { percent } from "#rules/words.ts";
 import { $hideOdds } from "#state/preferences.ts";
 import { MaskButton, MaskRow } from "../cast/CastRow.tsx";
@@ -56,7 +56,7 @@ export function LoverActs({ desk }: StoryDeskProps) {
         <>
           <TokenGroup legend="If it goes against you" quiet>
             <Token pressed={counts.value} onClick={() => counts.onChange(!counts.value)}>
-              {withNames("if it serves the Rival, it counts as an act", desk.game)}
+              {`if it serves ${namesOf(desk.game).rival.name}, it counts as an act`}
             </Token>
           </TokenGroup>
           <RollButton

@@ -3,29 +3,33 @@ import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { DockRow } from "#islands/stage/Board.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { FACES, lookUp } from "#rules/dice.ts";
 import { PROMPTS } from "#rules/six-hours/tables.ts";
-import { drawFrom } from "#state/random.ts";
+import { rollDie } from "#state/random.ts";
 import type { DeskProps } from "../props.ts";
+
+const LISTS = ["place", "motif"] as const;
+type PromptList = (typeof LISTS)[number];
 
 export function PlaceAndMotif({ desk }: DeskProps) {
   const form = draftForm(desk, "prompt");
-  const [place, motif] = [form.text("place"), form.text("motif")];
+  const faceOf = (list: PromptList) => form.oneOf(list, ["", ...FACES] as const);
+  function textOf(list: PromptList): string {
+    const face = faceOf(list).value;
+    return face ? lookUp(PROMPTS[list], face) : "";
+  }
   function roll() {
-    place.onChange(drawFrom(PROMPTS.place));
-    motif.onChange(drawFrom(PROMPTS.motif));
+    for (const list of LISTS) faceOf(list).onChange(rollDie());
   }
   return (
     <>
-      {(["place", "motif"] as const).map((list) => {
-        const { value, onChange } = form.text(list);
+      {LISTS.map((list) => {
+        const { value, onChange } = faceOf(list);
         return (
           <TokenGroup legend={`The ${list}`}>
-            {PROMPTS[list].map((entry) => (
-              <Token
-                pressed={entry === value}
-                onClick={() => onChange(entry === value ? "" : entry)}
-              >
-                {entry}
+            {FACES.map((face) => (
+              <Token pressed={face === value} onClick={() => onChange(face === value ? "" : face)}>
+                {lookUp(PROMPTS[list], face)}
               </Token>
             ))}
           </TokenGroup>
@@ -39,7 +43,7 @@ export function PlaceAndMotif({ desk }: DeskProps) {
           desk={desk}
           form="prompt"
           class="primary"
-          move={{ type: "prompt", place: place.value, motif: motif.value }}
+          move={{ type: "prompt", place: textOf("place"), motif: textOf("motif") }}
         >
           Note it
         </MoveButton>

@@ -11,15 +11,15 @@ export function YesOrNo({ desk }: DeskProps) {
   const form = draftForm(desk, "oracle");
   const question = form.text("text");
   const middle = LIKELIHOODS[Math.floor(LIKELIHOODS.length / 2)];
-  const chosen = LIKELIHOODS.find(({ name }) => name === form.text("odds").value) ?? middle;
+  const chosen = LIKELIHOODS.find(({ id }) => id === form.text("odds").value) ?? middle;
   if (!chosen) return null;
   const asked = question.value.trim() ? withFullStop(question.value) : "Yes or no?";
   return (
     <>
       <SparkField label="The question" placeholder="or only think it" {...question} />
       <TokenGroup legend="A yes is">
-        {LIKELIHOODS.map(({ name }) => (
-          <Token pressed={name === chosen.name} onClick={() => form.text("odds").onChange(name)}>
+        {LIKELIHOODS.map(({ id, name }) => (
+          <Token pressed={id === chosen.id} onClick={() => form.text("odds").onChange(id)}>
             {name}
           </Token>
         ))}

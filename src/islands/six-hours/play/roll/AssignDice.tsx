@@ -6,7 +6,7 @@ import { ranked } from "#rules/dice.ts";
 import { faceOn, type Roll } from "#rules/six-hours/core.ts";
 import { rerollDue } from "#rules/six-hours/moves/roll.ts";
 import { choseToFail, leftOver, thwarts } from "#rules/six-hours/moves/settle.ts";
-import { withNames } from "#rules/six-hours/names.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import { findEvent, type StepProps } from "../props.ts";
 import { AssignOptions } from "./AssignOptions.tsx";
@@ -28,7 +28,7 @@ function captionOf({ desk: { game, events }, roll }: Props): string {
     leftOver(roll).length
       ? "The rest is banked for midnight."
       : "Tap a stake to take its die back.",
-    thwarts(game, roll) && withNames("You thwart the Rival.", game),
+    thwarts(game, roll) && `You thwart ${namesOf(game).rival.name}.`,
     choseToFail(roll) && "Failing by choice earns an Invocation.",
   ]
     .filter(Boolean)

@@ -3,11 +3,7 @@ import { bindMembership, type Binding } from "#islands/kit/fields/binding.ts";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { partnersOf } from "#rules/six-hours/cast-members.ts";
 import { helpsOf, hindrancesOf } from "#rules/six-hours/extra-dice.ts";
-import {
-  CONDITION_INVOCATION,
-  INVOCATIONS,
-  PARTNER_INVOCATION,
-} from "#rules/six-hours/roll-tables.ts";
+import { invocationId, INVOCATIONS, type InvocationId } from "#rules/six-hours/roll-tables.ts";
 import { suggest } from "#state/six-hours/suggest.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import type { DeskProps } from "../props.ts";
@@ -24,15 +20,15 @@ const choice = (field: Binding<string>, text: string) => ({
 });
 
 export function InvocationPicker({ desk: { game }, draft }: Props) {
-  const invoking = (text: string) =>
-    draft.invocations.value.some((at) => game.invocations[at]?.text === text);
+  const invoking = (id: InvocationId) =>
+    draft.invocations.value.some((at) => invocationId(game.invocations[at]?.text ?? "") === id);
   const partners = partnersOf(game);
   const suggestCondition = (last = "") =>
     suggest(CONDITIONS, game, { not: [last, ...game.conditions].join() });
   function toggle(at: number, text: string) {
     const member = bindMembership(draft.invocations, at);
     member.onChange(!member.value);
-    if (text === CONDITION_INVOCATION && !draft.condition.value)
+    if (invocationId(text) === "condition" && !draft.condition.value)
       draft.condition.onChange(suggestCondition());
   }
   const all = game.invocations.map(({ text, used }, at): TokenOption => ({
@@ -51,10 +47,10 @@ export function InvocationPicker({ desk: { game }, draft }: Props) {
       <OverflowTokens legend="Invoke, a die each" choices={choices} rows={3}>
         {!choices.length && <p class="quiet">Every Invocation is checked off.</p>}
       </OverflowTokens>
-      {invoking(CONDITION_INVOCATION) && (
+      {invoking("condition") && (
         <SparkField label="From now on I carry" suggest={suggestCondition} {...draft.condition} />
       )}
-      {invoking(PARTNER_INVOCATION) && partners.length > 0 && (
+      {invoking("partner") && partners.length > 0 && (
         <TokenGroup legend="The partner" quiet>
           {partners.map(({ name }) => (
             <Token {...choice(draft.partner, name)}>{`with ${name}`}</Token>

@@ -2,23 +2,23 @@ import { useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
-import { withNames } from "#rules/six-hours/names.ts";
-import { TRIGGERS, type Trigger } from "#rules/six-hours/roll-tables.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import { TRIGGER_IDS, type TriggerId } from "#rules/six-hours/roll-tables.ts";
 import type { DeskProps } from "../props.ts";
-import { TRIGGER_LABELS } from "./labels.ts";
+import { triggerLabels } from "./labels.ts";
 import type { RollDraft } from "./roll-draft.ts";
 
 interface TriggerProps extends DeskProps {
-  picked?: Trigger;
-  onPick(trigger: Trigger): void;
+  picked?: TriggerId;
+  onPick(trigger: TriggerId): void;
 }
 
 /** The seven things that earn a progress die. */
 export const TriggerPicker = ({ desk, picked, onPick }: TriggerProps) => (
   <TokenGroup legend="Because I">
-    {TRIGGERS.map((trigger) => (
+    {TRIGGER_IDS.map((trigger) => (
       <Token pressed={picked && picked === trigger} onClick={() => onPick(trigger)}>
-        {withNames(TRIGGER_LABELS[trigger], desk.game)}
+        {triggerLabels(desk.game)[trigger]}
       </Token>
     ))}
   </TokenGroup>
@@ -26,8 +26,9 @@ export const TriggerPicker = ({ desk, picked, onPick }: TriggerProps) => (
 
 export function ProgressDice({ desk, draft }: DeskProps & { draft: RollDraft }) {
   const [choosing, choose] = useState(false);
+  const { rival } = namesOf(desk.game);
   const free = draft.progress.filter(({ value }) => !value);
-  function add(trigger: Trigger) {
+  function add(trigger: TriggerId) {
     free[0]?.onChange(trigger);
     choose(false);
   }
@@ -37,7 +38,7 @@ export function ProgressDice({ desk, draft }: DeskProps & { draft: RollDraft }) 
         ({ value, onChange }) =>
           value && (
             <Token pressed onClick={() => onChange("")}>
-              {withNames(`I ${TRIGGER_LABELS[value]}`, desk.game)}
+              {`I ${triggerLabels(desk.game)[value]}`}
             </Token>
           ),
       )}
@@ -49,10 +50,7 @@ export function ProgressDice({ desk, draft }: DeskProps & { draft: RollDraft }) 
           if (draft.opposing.value) draft.opposing.onChange(0);
         }}
       >
-        {withNames(
-          draft.opposing.value ? "opposes the Rival's act" : "thwarts the Rival",
-          desk.game,
-        )}
+        {draft.opposing.value ? `opposes ${rival.name}'s act` : `thwarts ${rival.name}`}
       </Token>
       {choosing && (
         <Drawer title="A progress die" onClose={() => choose(false)}>

@@ -18,7 +18,7 @@ import rollFormStyles from "./RollForm.module.css";
 export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
   const [choosing, choose] = useState(false);
   const row = draft.row.value;
-  function take(face: Face | null) {
+  function take(face: Face | "") {
     draft.row.onChange(face);
     choose(false);
   }
@@ -64,11 +64,11 @@ export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
           <D6Picker
             legend="Second dangers"
             list={SECOND_DANGER_LABELS}
-            picked={row}
+            picked={row || null}
             onPick={take}
           />
           <DockRow>
-            <button type="button" onClick={() => take(null)}>
+            <button type="button" onClick={() => take("")}>
               In my own words
             </button>
             <button type="button" class="primary" onClick={() => take(rollDie())}>

@@ -8,7 +8,7 @@ import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { ranked } from "#rules/dice.ts";
 import { thwartOdds } from "#rules/six-hours/lover-act.ts";
-import { withNames } from "#rules/six-hours/names.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
 import { percent } from "#rules/words.ts";
 import type { StepProps } from "../props.ts";
 import { StepLinks } from "../StepLinks.tsx";
@@ -17,6 +17,7 @@ import assignDiceStyles from "./AssignDice.module.css";
 /** The Rival's dice, one of which may be rolled again. */
 export function Thwart({ desk, children }: StepProps) {
   const { rivalReserve } = desk.game;
+  const { rival } = namesOf(desk.game);
   const dice = ranked(rivalReserve);
   const die = draftForm(desk, "thwart").oneOf("die", dice);
   const face = rivalReserve[die.value] ?? 1;
@@ -44,12 +45,9 @@ export function Thwart({ desk, children }: StepProps) {
         <div class={assignDiceStyles.caption}>
           <Verdict
             tone="good"
-            note={withNames(
-              "At midnight you must match each of the Rival's dice. Reroll one, and hope for lower: the new face stands.",
-              desk.game,
-            )}
+            note={`At midnight you must match each of ${rival.name}'s dice. Reroll one, and hope for lower: the new face stands.`}
           >
-            {withNames("You thwart the Rival", desk.game)}
+            {`You thwart ${rival.name}`}
           </Verdict>
         </div>
         <StepLinks>

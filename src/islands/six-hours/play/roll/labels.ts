@@ -1,32 +1,42 @@
+// Entries of the rules' tables, shortened to fit a token or put in the first person.
+
 import type { D6List } from "#rules/dice.ts";
-import { INVOCATIONS, type Trigger, type Verdict } from "#rules/six-hours/roll-tables.ts";
+import type { Cast } from "#rules/six-hours/cast.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import {
+  invocationId,
+  type InvocationId,
+  type TriggerId,
+  type Verdict,
+} from "#rules/six-hours/roll-tables.ts";
 
-// The rules' tables, cut down to fit a token or put in the hero's own mouth.
-
-const INVOCATION_LABELS: Record<(typeof INVOCATIONS)[number], string> = {
-  "someone who is present": "someone present",
-  "a lasting injury or condition": "an injury",
-  "a partner other than the Lover": "a partner",
-  "a rumor or fact": "a rumor",
-  "a relevant past experience": "the past",
-  "sheer dumb luck": "dumb luck",
+const INVOCATION_LABELS: Record<InvocationId, string> = {
+  someone: "someone present",
+  condition: "an injury",
+  partner: "a partner",
+  rumor: "a rumor",
+  experience: "the past",
+  luck: "dumb luck",
 };
 
 export function invocationLabel(text: string): string {
-  const listed = INVOCATIONS.find((one) => one === text);
-  return listed ? INVOCATION_LABELS[listed] : text;
+  const id = invocationId(text);
+  return id ? INVOCATION_LABELS[id] : text;
 }
 
 /** Each follows "because I". */
-export const TRIGGER_LABELS: Record<Trigger, string> = {
-  "take the Lover": "take the Lover",
-  "rebuff the Lover": "rebuff the Lover",
-  "move towards your goal": "near my goal",
-  "protect your secret": "protect my secret",
-  "help a lover": "help a lover",
-  "hinder the Rival": "hinder the Rival",
-  "put yourself in a lover's power": "enter a lover's power",
-};
+export function triggerLabels(cast: Cast): Record<TriggerId, string> {
+  const { lover, rival } = namesOf(cast);
+  return {
+    takeLover: `take ${lover.name}`,
+    rebuffLover: `rebuff ${lover.name}`,
+    pursueGoal: "near my goal",
+    protectSecret: "protect my secret",
+    helpLover: "help a lover",
+    hinderRival: `hinder ${rival.name}`,
+    enterPower: "enter a lover's power",
+  };
+}
 
 export const SECOND_DANGER_LABELS: D6List = [
   "a device falters, or breaks for good",

@@ -4,7 +4,7 @@ import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { Odds } from "#islands/stage/controls/Odds.tsx";
 import { giftIsOpen } from "#rules/six-hours/game.ts";
 import { giftBuys, OUTCOMES } from "#rules/six-hours/gift.ts";
-import { withNames } from "#rules/six-hours/names.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
 import { Mask } from "../../character/Mask.tsx";
 import { useOpenPanel } from "../panels/use-panels.ts";
 import type { DeskProps } from "../props.ts";
@@ -18,7 +18,7 @@ export function HeroSheet({ desk }: DeskProps) {
   const { hero, conditions, assets } = game;
   const open = useOpenPanel();
   const { outcomes, stopsRival } = giftBuys(game.reserve, game.rivalReserve, game.switches);
-  const forecast = `As it stands yours buys ${outcomes || "none"} of the ${OUTCOMES.length} outcomes, and ${stopsRival ? "can" : "cannot"} stop the Rival.`;
+  const forecast = `As it stands yours buys ${outcomes || "none"} of the ${OUTCOMES.length} outcomes, and ${stopsRival ? "can" : "cannot"} stop ${namesOf(game).rival.name}.`;
   const traits = [hero.reputation, hero.quality, hero.flaw, hero.circumstance].filter(Boolean);
   return (
     <div class={styles.root}>
@@ -31,10 +31,10 @@ export function HeroSheet({ desk }: DeskProps) {
         <p class="eyebrow">Your reserve</p>
         <Dice faces={game.reserve} sorted />
         <p class="eyebrow" dir="auto">
-          {withNames("The Rival's reserve", game)}
+          The Rival's reserve
         </p>
         <Dice faces={game.rivalReserve} sorted rival />
-        {!giftIsOpen(game) && <Odds>{withNames(forecast, game)}</Odds>}
+        {!giftIsOpen(game) && <Odds>{forecast}</Odds>}
       </div>
       <TokenGroup legend="Invocations">
         {game.invocations.map(({ text, used }) => (

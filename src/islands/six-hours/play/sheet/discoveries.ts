@@ -1,9 +1,8 @@
 import { draftForm } from "#islands/kit/fields/binding.ts";
 import type { Game, Question } from "#rules/six-hours/game.ts";
 import { AIMS } from "#rules/six-hours/moves/threads.ts";
-import { withNames } from "#rules/six-hours/names.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
 import type { Move } from "#rules/six-hours/play.ts";
-import { QUESTIONS } from "#rules/six-hours/tables.ts";
 import type { MoveOptions } from "#state/desk/desk.ts";
 import type { DeskProps } from "../props.ts";
 
@@ -28,7 +27,7 @@ export const discoveryDraft = (desk: DeskProps["desk"], { name }: Discovery) =>
 export function discoveriesOf(game: Game): Discovery[] {
   const aim = (whose: keyof typeof AIMS, asks: string, ripe: boolean) => ({
     name: AIMS[whose],
-    asks: withNames(asks, game),
+    asks,
     answer: game[AIMS[whose]] ?? "",
     forGift: true,
     ripe,
@@ -37,9 +36,9 @@ export function discoveriesOf(game: Game): Discovery[] {
       { form: AIMS[whose] },
     ],
   });
-  const question = (name: Question, ripe: boolean) => ({
+  const question = (name: Question, asks: string, ripe: boolean) => ({
     name,
-    asks: withNames(QUESTIONS[name], game),
+    asks,
     answer: game.answers[name],
     forGift: false,
     ripe,
@@ -48,12 +47,13 @@ export function discoveriesOf(game: Game): Discovery[] {
       { form: name, prose: text },
     ],
   });
+  const { lover, rival } = namesOf(game);
   const pastFirstHour = game.hour > 1;
   return [
-    aim("lover", "What is the Lover's goal?", !!game.lover),
-    aim("rival", "What is the Rival's scheme?", pastFirstHour),
-    question("desire", !!game.lover),
-    question("hatred", !!game.rival),
-    question("secret", pastFirstHour),
+    aim("lover", `What is ${lover.name}'s goal?`, !!game.lover),
+    aim("rival", `What is ${rival.name}'s scheme?`, pastFirstHour),
+    question("desire", `What makes ${lover.name} want you?`, !!game.lover),
+    question("hatred", `What makes ${rival.name} hate you?`, !!game.rival),
+    question("secret", "What are you hiding?", pastFirstHour),
   ];
 }

@@ -6,7 +6,7 @@ import { Board, Dock } from "#islands/stage/Board.tsx";
 import type { Happening } from "#rules/move.ts";
 import { rivalIn } from "#rules/six-hours/cast-members.ts";
 import { MIDNIGHT } from "#rules/six-hours/game.ts";
-import { namesOf, withNames } from "#rules/six-hours/names.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
 import { Mask } from "../../character/Mask.tsx";
 import { findEvent, type StoryDeskProps } from "../props.ts";
 import { HourHeading, StepHeading } from "./StepHeading.tsx";
@@ -36,11 +36,12 @@ function headingOf({ desk }: StoryDeskProps): ComponentChild {
   }
   const face = holds?.face ?? act?.face;
   if (!face) return null;
-  const benefit = act?.benefits === "hero" ? "It goes your way" : "It serves the Rival";
+  const benefit =
+    act?.benefits === "hero" ? "It goes your way" : `It serves ${namesOf(game).rival.name}`;
   return (
     <StepHeading
       picture={<Die face={face} size="xl" rolled={events} />}
-      title={holds ? "No mask slips" : withNames(benefit, game)}
+      title={holds ? "No mask slips" : benefit}
     >
       {said}
     </StepHeading>

@@ -27,7 +27,7 @@ function SuspectStep({ desk, children, step }: Props & { step: "unmask" | "revea
     <>
       <Board label={title}>
         <StepHeading picture={<Mask name="" veiled />} title={title}>
-          <p>{STEPS[step].asks}</p>
+          <p>{STEPS[step].asks()}</p>
         </StepHeading>
         <SuspectPicker desk={desk} />
         <StepLinks>

@@ -1,6 +1,7 @@
 import { Dock, DockRow } from "#islands/stage/Board.tsx";
 import { progressLeft } from "#rules/six-hours/extra-dice.ts";
 import { MIDNIGHT } from "#rules/six-hours/game.ts";
+import { rivalMustAct } from "#rules/six-hours/moves/clock.ts";
 import { rollDie } from "#state/random.ts";
 import { JournalBoard } from "../journal/JournalBoard.tsx";
 import { useOpenPanel } from "../panels/use-panels.ts";
@@ -23,7 +24,7 @@ export function SceneStep({ desk, children }: StoryDeskProps & StepProps) {
   const open = useOpenPanel();
   const risk = useOpenRoll({ desk });
   const midnight = game.hour === MIDNIGHT;
-  const due = !midnight && !game.rivalActed;
+  const due = rivalMustAct(game);
   const left = progressLeft(game);
   return (
     <>

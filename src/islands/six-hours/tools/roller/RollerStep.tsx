@@ -45,7 +45,7 @@ export function RollerStep({ desk }: { desk: PracticeDesk<Game, Move> }) {
           label="Roll to unmask"
           move={([face]) => ({ type: "unmask", suspect: A_LOVER, face })}
         >
-          <p>{STEPS.unmask.asks}</p>
+          <p>{STEPS.unmask.asks()}</p>
         </RollButton>
       );
     if (!said.length) return <RollForm desk={desk} />;
