@@ -1,80 +1,82 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { Prose } from "./Prose.tsx";
-import storyChunkStyles from "./StoryChunk.module.css";
 import styles from "./Passage.module.css";
 
-/** The ways to change a story's prose. It stays the same object from one render to the next. */
-export interface ProseEditor {
-  open(entry: number | undefined): void;
-  add(after: number): void;
-  write(entry: number, prose: string): void;
+interface EditorProps {
+  text: string;
+  onChange(text: string): void;
+  onEscape(): void;
+  onBlur?(): void;
 }
 
-interface Props {
-  id: number;
-  text: string;
-  pen: ProseEditor;
-  shown: boolean;
-  open: number | undefined;
-}
-
-function Writing({
-  text,
-  write,
-  close,
-}: {
-  text: string;
-  write(text: string): void;
-  close(): void;
-}) {
-  const box = useRef<HTMLTextAreaElement>(null);
+function Editor({ text, onChange, onEscape, onBlur }: EditorProps) {
+  const textarea = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
-    box.current?.focus();
-    box.current?.setSelectionRange(text.length, text.length);
+    textarea.current?.focus();
+    textarea.current?.setSelectionRange(text.length, text.length);
   }, []);
   return (
-    // The box grows with an unseen copy of its text.
-    <div class={styles.box} data-text={text}>
+    // The CSS draws a hidden copy of data-text, which gives the textarea its height.
+    <div class={styles.editor} data-text={text}>
       <textarea
-        ref={box}
+        ref={textarea}
         aria-label="Your passage"
         dir="auto"
         rows={1}
         placeholder="Write it as it was. *Stars* give emphasis."
         value={text}
-        onInput={({ currentTarget }) => write(currentTarget.value)}
-        onKeyDown={({ key, isComposing }) => key === "Escape" && !isComposing && close()}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        onKeyDown={({ key, isComposing }) => key === "Escape" && !isComposing && onEscape()}
+        onBlur={onBlur}
       />
     </div>
   );
 }
 
-/** The player's own prose, which is edited where it stands. */
-export function Passage({ id, text, pen, shown, open }: Props) {
-  const isOpen = open === id;
-  const frame = useRef<HTMLDivElement>(null);
+interface Props {
+  text: string;
+  onChange(text: string): void;
+  open: boolean;
+  onToggle(open: boolean): void;
+  /** While the passage is closed, frames it and shows an Edit button. */
+  showEditButton?: boolean;
+  /** While it is open, the passage is only underlined, has no Done button, and closes on blur. */
+  plain?: boolean;
+  class?: string;
+}
+
+/** Prose that the player wrote, edited in place. A tap opens it and Escape closes it. */
+export function Passage(props: Props) {
+  const { text, onChange, open, onToggle, showEditButton, plain } = props;
+  const root = useRef<HTMLDivElement>(null);
   function close() {
-    frame.current?.focus({ preventScroll: true });
-    pen.open(undefined);
+    root.current?.focus({ preventScroll: true });
+    onToggle(false);
   }
   return (
     <div
-      class={`${storyChunkStyles.text} ${styles.root}`}
-      ref={frame}
+      class={`${styles.root} ${props.class ?? ""}`}
+      ref={root}
       tabIndex={-1}
-      data-open={isOpen || undefined}
-      data-shown={shown || undefined}
+      data-open={open || undefined}
+      data-framed={(open ? !plain : showEditButton) || undefined}
     >
-      {/* Dragging across the words selects them, as in any book. */}
-      <div class={styles.words} onClick={() => getSelection()?.toString() || pen.open(id)}>
+      {/* A drag that selects text also ends in a click, which must not open the editor. */}
+      <div class={styles.text} onClick={() => getSelection()?.toString() || onToggle(true)}>
         <Prose text={text} />
       </div>
-      {isOpen && <Writing text={text} write={(prose) => pen.write(id, prose)} close={close} />}
-      {isOpen ? (
-        <IconButton icon="tick" label="Done" onClick={close} />
-      ) : (
-        shown && <IconButton icon="pencil" label="Edit this passage" onClick={() => pen.open(id)} />
+      {open && (
+        <Editor
+          text={text}
+          onChange={onChange}
+          onEscape={close}
+          onBlur={plain ? () => onToggle(false) : undefined}
+        />
+      )}
+      {open && !plain && <IconButton icon="tick" label="Done" onClick={close} />}
+      {!open && showEditButton && (
+        <IconButton icon="pencil" label="Edit this passage" onClick={() => onToggle(true)} />
       )}
     </div>
   );

@@ -4,10 +4,16 @@ import { Dice } from "#islands/kit/dice/Die.tsx";
 import { Icon } from "#islands/kit/Icon.tsx";
 import type { Line } from "#rules/move.ts";
 import type { Block } from "#saves/story/story.ts";
-import { Passage, type ProseEditor } from "./Passage.tsx";
+import { Passage } from "./Passage.tsx";
 import { Prose } from "./Prose.tsx";
-import passageStyles from "./Passage.module.css";
 import styles from "./StoryChunk.module.css";
+
+/** Changes a story's prose. Memoized chunks hold on to it, so it must be a stable object. */
+export interface ProseEditor {
+  open(entry: number | undefined): void;
+  add(after: number): void;
+  write(entry: number, prose: string): void;
+}
 
 export interface Editing {
   pen: ProseEditor;
@@ -39,9 +45,18 @@ const Notes = ({ lines }: { lines: Line[] }) => (
 function drawn(block: Block, editing?: Editing) {
   if (block.is === "notes") return <Notes lines={block.lines} />;
   if (block.is === "prose" && editing)
-    return <Passage id={block.entry} text={block.text} {...editing} />;
+    return (
+      <Passage
+        class={styles.text}
+        text={block.text}
+        onChange={(prose) => editing.pen.write(block.entry, prose)}
+        open={editing.open === block.entry}
+        onToggle={(open) => editing.pen.open(open ? block.entry : undefined)}
+        showEditButton={editing.shown}
+      />
+    );
   return (
-    <div class={styles.text} data-told={block.is === "told" || undefined}>
+    <div class={styles.text} data-narration={block.is === "told" || undefined}>
       <Prose text={block.text} />
     </div>
   );
@@ -68,7 +83,7 @@ export function StoryChunk({ blocks, next, editing, children }: Props) {
           {editing?.shown && leavesRoom(block, blocks[at + 1] ?? next) && (
             <button
               type="button"
-              class={passageStyles.gap}
+              class={styles.writeHere}
               onClick={() => editing.pen.add(block.entry)}
             >
               <Icon name="plus" />
@@ -80,7 +95,7 @@ export function StoryChunk({ blocks, next, editing, children }: Props) {
     [editing?.shown, next?.is, next?.entry, ...blocks.flatMap((block) => madeOf(block, editing))],
   );
   return (
-    <div class={styles.leaf}>
+    <div class={styles.root}>
       {children}
       {text}
     </div>

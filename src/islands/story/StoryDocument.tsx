@@ -3,7 +3,6 @@ import { chunksOf, fatesByPerson, type Story } from "#saves/story/story.ts";
 import { InlineProse } from "./Prose.tsx";
 import { StoryChunk, type Editing } from "./StoryChunk.tsx";
 import { useRenderedChunks } from "./use-rendered-chunks.ts";
-import storyChunkStyles from "./StoryChunk.module.css";
 import styles from "./StoryDocument.module.css";
 
 type IllustratedStory = Story<ComponentChild>;
@@ -104,14 +103,10 @@ export function StoryDocument({ tale, alone, whole, editing }: Props) {
         const own = shown.filter((leaf) => leaf.heading === heading);
         return (
           own.length > 0 && (
-            <section class={storyChunkStyles.chapter} key={heading}>
+            <section class={styles.chapter} key={heading}>
               {own.map(({ blocks, next }, at) => (
                 <StoryChunk blocks={blocks} next={next} editing={editing}>
-                  {at === 0 && (
-                    <Heading class={styles.heading} data-part="story-heading">
-                      {heading}
-                    </Heading>
-                  )}
+                  {at === 0 && <Heading class={styles.heading}>{heading}</Heading>}
                 </StoryChunk>
               ))}
             </section>

@@ -8,7 +8,7 @@ import { buildStory, type StoryCover } from "#saves/story/story.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { $hideMechanics } from "#state/preferences.ts";
 import { ExportOptions } from "./export/ExportOptions.tsx";
-import type { ProseEditor } from "./Passage.tsx";
+import type { ProseEditor } from "./StoryChunk.tsx";
 import { StoryDocument } from "./StoryDocument.tsx";
 import styles from "./StoryView.module.css";
 
@@ -74,7 +74,7 @@ export function StoryView<Game, Move>({ desk, keepsake = { cast: [] } }: Props<G
       />
       {keeping === "choosing" && (
         <Drawer title="Keep the story" onClose={() => keep(null)}>
-          <ExportOptions tale={tale()} save={save} onPrint={() => keep("printing")} />
+          <ExportOptions story={tale()} save={save} onPrint={() => keep("printing")} />
         </Drawer>
       )}
     </div>

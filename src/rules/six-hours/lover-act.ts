@@ -1,4 +1,3 @@
-import type { Face } from "../dice.ts";
 import type { Switches } from "./switches.ts";
 import { LOVER_BENEFITS } from "./tables.ts";
 
@@ -7,9 +6,3 @@ export const loverNeeds = (number: number, switches: Pick<Switches, "loverTakesF
   switches.loverTakesFour ? Math.min(number, LOVER_BENEFITS) : number;
 
 export const chanceToReach = (needs: number): number => Math.min(1, Math.max(0, (7 - needs) / 6));
-
-/** The chances that a die of the Rival's, rerolled, comes up lower or higher. */
-export const thwartOdds = (face: Face): { lower: number; higher: number } => ({
-  lower: 1 - chanceToReach(face),
-  higher: chanceToReach(face + 1),
-});

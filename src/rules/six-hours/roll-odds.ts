@@ -1,6 +1,7 @@
-import { FACES, isWhole, range, sum } from "../dice.ts";
+import { FACES, isWhole, range, sum, type Face } from "../dice.ts";
 import { choose } from "../multisets.ts";
 import { flag, optional, record } from "../shapes.ts";
+import { chanceToReach } from "./lover-act.ts";
 import { AVERTS, FULL_SUCCESS, PARTIAL_SUCCESS, STAKES } from "./roll-tables.ts";
 
 export interface RollOdds {
@@ -75,3 +76,9 @@ export function rollOdds(
   deal([], 1);
   return odds;
 }
+
+/** The chances that a die of the Rival's, rerolled, comes up lower or higher. */
+export const thwartOdds = (face: Face): { lower: number; higher: number } => ({
+  lower: 1 - chanceToReach(face),
+  higher: chanceToReach(face + 1),
+});

@@ -5,7 +5,7 @@ import type { Hero, Lover } from "#rules/six-hours/cast.ts";
 import { HERO_TRAITS, LOVER_TRAITS } from "#rules/six-hours/tables.ts";
 import { capitalize } from "#rules/words.ts";
 import { drawGoal, rollHeroTraits, rollLoverTraits } from "#state/six-hours/random-hero.ts";
-import { MaskPicker } from "./MaskPicker.tsx";
+import { Mask } from "./Mask.tsx";
 import { PersonFields } from "./PersonFields.tsx";
 import { SparkField } from "./SparkField.tsx";
 import { TraitPicker } from "./TraitPicker.tsx";
@@ -30,6 +30,23 @@ const RollAll = ({ label, onClick }: { label: string; onClick(): void }) => (
     <Icon name="spark" />
     <span>{label}</span>
   </button>
+);
+
+const maskButton = (mask: string, picked: boolean, pick: () => void) => (
+  <button type="button" class={styles.mask} aria-pressed={picked} onClick={pick}>
+    <Mask name={mask} />
+    <span>{mask}</span>
+  </button>
+);
+
+const MaskPicker = (mask: Binding<string>) => (
+  <TraitPicker
+    label="Mask"
+    means="all that anyone sees"
+    list={HERO_TRAITS.mask}
+    piece={maskButton}
+    {...mask}
+  />
 );
 
 export function HeroFields(hero: Binding<Hero>) {

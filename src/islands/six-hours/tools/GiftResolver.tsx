@@ -14,25 +14,39 @@ import { giftAdapter } from "#state/six-hours/practice/adapters.ts";
 import { practice } from "#state/six-hours/practice/store.ts";
 import { EndingPreview } from "../play/gift/EndingPreview.tsx";
 import { GiftBoard } from "../play/gift/GiftBoard.tsx";
-import { dealtGift, designersGift } from "./sample-gifts.ts";
+import {
+  dealtGift,
+  designersGift,
+  storeTypedDice,
+  typedGift,
+  type Reserves,
+} from "./sample-gifts.ts";
 import styles from "./GiftResolver.module.css";
 
-const SAMPLE_GIFTS = { "The designer’s": designersGift, "Deal some": dealtGift };
+type DiceSource = "own" | "designer" | "dealt" | "typed";
+
 const { giftNeedsFive, mayLeaveStanding } = SWITCHES;
 
 export function GiftResolver() {
   const own = usePracticeDesk(giftAdapter);
-  const loaned = useDemoDesk("six-hours", play, own.game);
-  const [loan, setLoan] = useState<string | null>(null);
-  const desk = loan ? loaned : own;
+  // Any dice but the reader's own are played on a desk that stores nothing.
+  const sample = useDemoDesk("six-hours", play, own.game);
+  const [source, setSource] = useState<DiceSource>("own");
+  const desk = source === "own" ? own : sample;
+  const typed = typedGift(own);
 
-  function borrow(name: string, giftOf: (own: Game) => Game) {
-    loaned.restartFrom(giftOf(own.game));
-    setLoan(name);
+  function showSample(from: DiceSource, game: Game) {
+    sample.restartFrom(game);
+    setSource(from);
   }
-  function read(switches: Switches) {
+  function typeDice(change: Partial<Reserves>) {
+    const game = { ...desk.game, ...change, gift: null };
+    storeTypedDice(own, game);
+    showSample("typed", game);
+  }
+  function setSwitches(switches: Switches) {
     practice.change({ switches });
-    loaned.restartFrom({ ...loaned.game, switches });
+    sample.restartFrom({ ...sample.game, switches });
   }
   return (
     <PracticeTool
@@ -42,41 +56,53 @@ export function GiftResolver() {
       reset={() => ({ gift: null })}
     >
       <TokenGroup legend="Whose dice">
-        <Token pressed={!loan} onClick={() => setLoan(null)}>
+        <Token pressed={source === "own"} onClick={() => setSource("own")}>
           Mine
         </Token>
-        {Object.entries(SAMPLE_GIFTS).map(([name, giftOf]) => (
-          <Token pressed={loan === name} onClick={() => borrow(name, giftOf)}>
-            {name}
+        <Token
+          pressed={source === "designer"}
+          onClick={() => showSample("designer", designersGift(own.game))}
+        >
+          The designer’s
+        </Token>
+        <Token
+          pressed={source === "dealt"}
+          onClick={() => showSample("dealt", dealtGift(own.game))}
+        >
+          Deal some
+        </Token>
+        {typed && (
+          <Token pressed={source === "typed"} onClick={() => showSample("typed", typed)}>
+            Typed in
           </Token>
-        ))}
+        )}
       </TokenGroup>
       {!desk.game.reserve.length && (
         <p class="quiet">You have banked nothing yet. Deal some dice, or type in your own below.</p>
       )}
       <div class={styles.root} ref={useDiceFlight<HTMLDivElement>(desk.events)}>
-        <GiftBoard key={loan && loaned.restarts} desk={desk}>
+        <GiftBoard key={source === "own" ? source : sample.restarts} desk={desk}>
           <EndingPreview desk={desk} />
         </GiftBoard>
       </div>
-      {!loan && (
+      {(source === "own" || source === "typed") && (
         <Disclosure summary="Type in other dice">
           <DiceField
             label="Your reserve"
-            value={own.game.reserve}
-            onChange={(reserve) => practice.change({ reserve, gift: null })}
+            value={desk.game.reserve}
+            onChange={(reserve) => typeDice({ reserve })}
           />
           <DiceField
             label="The Rival's reserve"
-            value={own.game.rivalReserve}
-            onChange={(rivalReserve) => practice.change({ rivalReserve, gift: null })}
+            value={desk.game.rivalReserve}
+            onChange={(rivalReserve) => typeDice({ rivalReserve })}
           />
         </Disclosure>
       )}
       <SwitchList
         switches={{ giftNeedsFive, mayLeaveStanding }}
         value={own.game.switches}
-        onChange={read}
+        onChange={setSwitches}
       />
     </PracticeTool>
   );

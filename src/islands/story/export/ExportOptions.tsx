@@ -3,81 +3,116 @@ import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "#games.ts";
 import { fileName } from "#saves/files/file-name.ts";
 import type { Save } from "#saves/save.ts";
-import { toMarkdown, toPlainText } from "#saves/story/markdown.ts";
 import type { Story } from "#saves/story/story.ts";
 import { download, exportSave } from "#state/shelf/download.ts";
-import { embeddedFonts, htmlFileOf, storyMarkup } from "./html-file.tsx";
-import storyViewStyles from "../StoryView.module.css";
+import styles from "./ExportOptions.module.css";
+
+async function loadFormats() {
+  const formats = await import("./formats.ts");
+  return { ...formats, fonts: await formats.embeddedFonts() };
+}
+type Formats = Awaited<ReturnType<typeof loadFormats>>;
+
+interface OptionProps {
+  name: string;
+  about: string;
+  /** Without it, the option is disabled. */
+  onClick: (() => void) | undefined;
+}
+
+const Option = ({ name, about, onClick }: OptionProps) => (
+  <button type="button" class={styles.option} disabled={!onClick} onClick={onClick}>
+    <b>{name}</b>
+    <small>{about}</small>
+  </button>
+);
 
 interface Props {
-  tale: Story<ComponentChild>;
+  story: Story<ComponentChild>;
   save: Save;
-  /** Closes the drawer, which must not be printed. */
+  /** Closes the drawer, which must not be printed, and then prints. */
   onPrint(): void;
 }
 
-/** Every way to take a story away. This file and all it needs load only when it is opened. */
-export function ExportOptions({ tale, save, onPrint }: Props) {
-  const [said, say] = useState("");
-  // Sharing must follow its tap at once, so the fonts are fetched beforehand.
-  const [fonts, setFonts] = useState<string | null>(null);
-  useEffect(() => void embeddedFonts().then(setFonts), []);
+export function ExportOptions({ story, save, onPrint }: Props) {
+  const [status, setStatus] = useState("");
+  // Browsers allow sharing and copying only straight after a tap, so this loads beforehand.
+  const [formats, setFormats] = useState<Formats>();
+  useEffect(() => {
+    loadFormats().then(setFormats, () =>
+      setStatus("Some of these could not be loaded. Check your connection, and reload the page."),
+    );
+  }, []);
+  const onceLoaded = (action: (formats: Formats) => void) => formats && (() => action(formats));
 
-  const pageName = fileName(tale.title, "html");
+  const pageName = fileName(story.title, "html");
   const asFile = (html: string) => new File([html], pageName, { type: "text/html" });
-  const page = () => asFile(htmlFileOf(tale, GAMES[save.kind].world, fonts ?? ""));
+  const pageFile = ({ htmlFileOf, fonts }: Formats) =>
+    asFile(htmlFileOf(story, GAMES[save.kind].world, fonts));
+
   function saveAs(name: string, content: BlobPart, type: string) {
     download(name, content, type);
-    say(`“${name}” is among your downloads.`);
+    setStatus(`“${name}” is among your downloads.`);
   }
-  async function share() {
+  const savePage = (formats: Formats) => saveAs(pageName, pageFile(formats), "text/html");
+  const saveMarkdown = ({ toMarkdown }: Formats) =>
+    saveAs(fileName(story.title, "md"), toMarkdown(story), "text/markdown");
+
+  async function share(formats: Formats) {
     try {
-      await navigator.share({ title: tale.title, files: [page()] });
+      await navigator.share({ title: story.title, files: [pageFile(formats)] });
     } catch (error) {
       if ((error as Error).name !== "AbortError")
-        say("This browser would not share it. Save it as a web page, and send that file.");
+        setStatus("This browser would not share it. Save it as a web page, and send that file.");
     }
   }
-  async function copy() {
-    const words = { ...tale, art: null, cast: tale.cast.map((one) => ({ ...one, art: null })) };
+
+  async function copy({ toPlainText, storyMarkup }: Formats) {
+    const withoutArt = {
+      ...story,
+      art: null,
+      cast: story.cast.map((member) => ({ ...member, art: null })),
+    };
     try {
       await navigator.clipboard.write([
         new ClipboardItem({
-          "text/plain": new Blob([toPlainText(tale)], { type: "text/plain" }),
-          "text/html": new Blob([storyMarkup(words)], { type: "text/html" }),
+          "text/plain": new Blob([toPlainText(story)], { type: "text/plain" }),
+          "text/html": new Blob([storyMarkup(withoutArt)], { type: "text/html" }),
         }),
       ]);
-      say("The story is copied.");
+      setStatus("The story is copied.");
     } catch {
-      say("This browser would not copy it. Select the story's text, or save it as Markdown.");
+      setStatus("This browser would not copy it. Select the story's text, or save it as Markdown.");
     }
   }
-  const way = (name: string, about: string, onClick: () => void, waiting = false) => (
-    <button type="button" class={storyViewStyles.way} disabled={waiting} onClick={onClick}>
-      <b>{name}</b> <small>{about}</small>
-    </button>
-  );
 
   return (
     <>
-      <p class={storyViewStyles.said} role="status">
-        {said || (tale.mechanics ? "It will have its margin notes." : "It will have no mechanics.")}
+      <p class={styles.status} role="status">
+        {status ||
+          (story.mechanics ? "It will have its margin notes." : "It will have no mechanics.")}
       </p>
-      <div class={storyViewStyles.ways}>
-        {navigator.canShare?.({ files: [asFile("")] }) &&
-          way("Share", "Send the web page to a friend", share, fonts === null)}
-        {way(
-          "Save as a web page",
-          "One file, set as you see it, that opens anywhere",
-          () => saveAs(pageName, page(), "text/html"),
-          fonts === null,
+      <div class={styles.options}>
+        {navigator.canShare?.({ files: [asFile("")] }) && (
+          <Option name="Share" about="Send the web page to a friend" onClick={onceLoaded(share)} />
         )}
-        {way("Print", "On paper, or as a PDF", onPrint)}
-        {way("Copy", "To paste into a letter or a chat", copy)}
-        {way("Save as Markdown", "For Obsidian, or any text editor", () =>
-          saveAs(fileName(tale.title, "md"), toMarkdown(tale), "text/markdown"),
-        )}
-        {way("Export the game", "To play on from here, on any device", () => exportSave(save))}
+        <Option
+          name="Save as a web page"
+          about="One file, set as you see it, that opens anywhere"
+          onClick={onceLoaded(savePage)}
+        />
+        <Option name="Print" about="On paper, or as a PDF" onClick={onPrint} />
+        <Option name="Copy" about="To paste into a letter or a chat" onClick={onceLoaded(copy)} />
+        <Option
+          name="Save as Markdown"
+          about="For Obsidian, or any text editor"
+          onClick={onceLoaded(saveMarkdown)}
+        />
+        <Option
+          name="Export the game"
+          about="To play on from here, on any device"
+          onClick={() => exportSave(save)}
+        />
       </div>
     </>
   );

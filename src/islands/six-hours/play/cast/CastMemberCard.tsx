@@ -3,7 +3,7 @@ import type { CastMember } from "#rules/six-hours/cast-members.ts";
 import { withFullStop } from "#rules/words.ts";
 import { Mask } from "../../character/Mask.tsx";
 import { WantAndSecret } from "./WantAndSecret.tsx";
-import castMemberPanelsStyles from "../panels/CastMemberPanels.module.css";
+import styles from "./CastMemberCard.module.css";
 
 /** Someone's mask, beside what is known of them. */
 export const CastMemberCard = ({
@@ -13,7 +13,7 @@ export const CastMemberCard = ({
   one: CastMember;
   children?: ComponentChildren;
 }) => (
-  <div class={castMemberPanelsStyles.member}>
+  <div class={styles.root}>
     <Mask name={one.mask || one.name} />
     <div>
       {one.station && <p dir="auto">{withFullStop(`${one.name}, ${one.station}`)}</p>}

@@ -9,11 +9,11 @@ import { giftNeeds } from "#rules/six-hours/gift.ts";
 import { inHand, planOf, winnersInHand } from "#rules/six-hours/moves/gift.ts";
 import type { Move } from "#rules/six-hours/play.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
+import { DieGap } from "../DieGap.tsx";
 import type { DeskProps } from "../props.ts";
 import { StepLinks } from "../StepLinks.tsx";
 import { Fates } from "./Fates.tsx";
 import { NegatedPairs } from "./NegatedPairs.tsx";
-import assignDiceStyles from "../roll/AssignDice.module.css";
 import styles from "./GiftBoard.module.css";
 
 interface Props extends DeskProps {
@@ -45,7 +45,7 @@ export function GiftBoard({ desk, children }: Props) {
         <div class={styles.hand} role="group" aria-label="Your hand" data-spot={SPOTS.reserve}>
           {unpaid.map((die) =>
             !hand.includes(die) ? (
-              <span key={die} class={assignDiceStyles.gap} data-size="m" />
+              <DieGap key={die} size="m" />
             ) : (
               <DieButton
                 key={die}

@@ -5,7 +5,7 @@ import { planOf, standingIn } from "#rules/six-hours/moves/gift.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import type { DeskProps } from "../props.ts";
-import giftBoardStyles from "./GiftBoard.module.css";
+import styles from "./NegatedPairs.module.css";
 
 /** Each of the Rival's dice, with the die of the hero's that negates it. */
 export function NegatedPairs({
@@ -19,7 +19,7 @@ export function NegatedPairs({
     ? `${standing} of ${rivalName}'s dice still ${standing > 1 ? "stand" : "stands"}`
     : `You negate all ${rivalName}'s dice`;
   return (
-    <fieldset class={giftBoardStyles.pairs} data-part="gift-pairs">
+    <fieldset class={styles.root} data-part="gift-pairs">
       <legend class="eyebrow">{legend}</legend>
       {ranked(game.rivalReserve).map((rival) => {
         const theirs = game.rivalReserve[rival] ?? 1;

@@ -1,18 +1,17 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dice } from "#islands/kit/dice/Die.tsx";
-import { Prose } from "#islands/story/Prose.tsx";
+import { Passage } from "#islands/story/Passage.tsx";
 import type { Line } from "#rules/move.ts";
 import { withoutFullStop } from "#rules/words.ts";
 import type { JournalEntryData } from "#saves/save.ts";
-import { SparkField } from "../../character/SparkField.tsx";
-import journalBoardStyles from "./JournalBoard.module.css";
+import styles from "./JournalEntry.module.css";
 
 /** The moves whose first line is the title of a scene. */
 const OPENS_A_SCENE = ["roll-event", "pick-event"];
 
 /** The bookkeeping of a move, run together as one quiet note. */
 const Notes = ({ lines }: { lines: Line[] }) => (
-  <p class={journalBoardStyles.note}>
+  <p class={styles.note}>
     {lines.map(({ text, dice }) => (
       <>
         <span dir="auto">{text}</span> {dice && <Dice faces={dice} />}{" "}
@@ -23,7 +22,7 @@ const Notes = ({ lines }: { lines: Line[] }) => (
 
 /** A settled roll: each stake with its die, and folded under them, how the dice were come by. */
 const SettledRoll = ({ lines, working }: { lines: Line[]; working: Line[] }) => (
-  <div class={journalBoardStyles.roll}>
+  <div class={styles.roll}>
     {lines.map(({ text, dice }) => (
       <p>
         {dice && <Dice faces={dice} />}
@@ -48,26 +47,10 @@ function runsOf(lines: Line[]): [Line, ...Line[]][] {
   return runs;
 }
 
-/** Written prose. A tap opens it again; the story's own page edits it by keyboard too. */
-function Written({ prose, onChange }: { prose: string; onChange(prose: string): void }) {
-  const [editing, edit] = useState(false);
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current?.querySelector("textarea")?.focus(), [editing]);
-  return (
-    <div ref={box} onClick={() => getSelection()?.isCollapsed && edit(true)}>
-      {editing ? (
-        <SparkField
-          label="Your passage"
-          prose
-          value={prose}
-          onChange={onChange}
-          onBlur={() => edit(false)}
-        />
-      ) : (
-        <Prose text={prose} />
-      )}
-    </div>
-  );
+function ProseEntry({ prose, onChange }: { prose: string; onChange(prose: string): void }) {
+  const [open, setOpen] = useState(false);
+  if (!open && !prose.trim()) return null;
+  return <Passage plain text={prose} onChange={onChange} open={open} onToggle={setOpen} />;
 }
 
 interface Props {
@@ -78,15 +61,15 @@ interface Props {
 }
 
 export function JournalEntry({ entry: { prose, move, lines = [] }, working, onEdit }: Props) {
-  if (prose !== undefined) return <Written prose={prose} onChange={onEdit} />;
+  if (prose !== undefined) return <ProseEntry prose={prose} onChange={onEdit} />;
   const settles = move?.type === "settle";
   const titled = OPENS_A_SCENE.includes(move?.type ?? "");
   return (
-    <div class={journalBoardStyles.move}>
+    <div class={styles.root}>
       {settles && <SettledRoll lines={lines.filter(({ story }) => !story)} working={working} />}
       {runsOf(lines.filter(({ story }) => story || !settles)).map((run) =>
         run[0].story ? (
-          <p class={titled ? journalBoardStyles.event : journalBoardStyles.told} dir="auto">
+          <p class={titled ? styles.event : styles.narration} dir="auto">
             {titled ? withoutFullStop(run[0].text) : run[0].text}
           </p>
         ) : (

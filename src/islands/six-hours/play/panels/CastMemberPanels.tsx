@@ -65,7 +65,7 @@ export function LoverPanel({ desk }: DeskProps) {
       <CastMemberCard one={one}>
         <p dir="auto">{`${withFullStop(traits)} ${resistance && withFullStop(resists)}`}</p>
       </CastMemberCard>
-      <div class={styles.memberNumber}>
+      <div class={styles.number}>
         <b>{game.number}</b>
         <p>
           <span>{`${capitalize(lover.their)} Number. ${capitalize(lover.their)} acts go your way on ${actNeeds(game, true)} or more.`}</span>{" "}

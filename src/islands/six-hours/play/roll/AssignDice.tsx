@@ -8,6 +8,7 @@ import { rerollDue } from "#rules/six-hours/moves/roll.ts";
 import { choseToFail, leftOver, thwarts } from "#rules/six-hours/moves/settle.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
+import { DieGap } from "../DieGap.tsx";
 import { findEvent, type StepProps } from "../props.ts";
 import { AssignOptions } from "./AssignOptions.tsx";
 import { Reroll, tumbles } from "./Reroll.tsx";
@@ -58,7 +59,7 @@ function Placing({ desk, roll, children }: Props) {
         >
           {roll.dice.map((face, die) =>
             !hand.includes(die) ? (
-              <span key={die} class={styles.gap} data-size="xl" />
+              <DieGap key={die} size="xl" />
             ) : (
               <DieButton
                 key={die}

@@ -10,6 +10,7 @@ import { rollAdapter } from "#state/six-hours/practice/adapters.ts";
 import { practice } from "#state/six-hours/practice/store.ts";
 import { PracticeReserves } from "./PracticeReserves.tsx";
 import { RollerStep } from "./RollerStep.tsx";
+import styles from "./Roller.module.css";
 
 /** All that rolling changes. The hero, the Lover and the switches are not the roller's to reset. */
 const ROLLED = [
@@ -47,7 +48,7 @@ export function Roller() {
       forms={["roll", "reroll", "thwart", "refresh", "unmask"]}
       says
     >
-      <div class="stack" ref={box}>
+      <div class={`stack ${styles.root}`} ref={box}>
         <PracticeReserves game={game} />
         <RollerStep desk={desk} />
       </div>
