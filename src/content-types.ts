@@ -35,12 +35,12 @@ export interface ReferenceTable {
 /** The parts of a one-page reference, by title. */
 export type Reference = Record<string, ReferenceRow[] | ReferenceTable>;
 
-/** One moment of a worked example: the moves that lead to it, and why they were made. */
+/** One position of a worked example: the moves that lead to it, and why they were made. */
 export interface ExampleEntry<Move> {
   moves: Move[];
   fiction?: string;
   why: string;
-  /** What is filled in on screen at this moment. */
+  /** The drafts that are shown in this position. */
   drafts?: Record<string, string>;
 }
 

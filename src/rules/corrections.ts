@@ -13,8 +13,10 @@ export interface Field {
   write(text: string): void;
 }
 
-/** Fields under their headings. A heading and a label together name a field in the public
- * `correct` move, so neither may be reworded. */
+/**
+ * Fields under their headings. A heading and a label together name a field in the public
+ * `correct` move, so neither may be reworded.
+ */
 export type Fields = Record<string, Field[]>;
 
 export interface Correction {

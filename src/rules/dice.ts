@@ -6,7 +6,7 @@ export type D6List<T = string> = readonly [T, T, T, T, T, T];
 
 export const isFace = (value: unknown): value is Face => FACES.includes(value as Face);
 
-/** The check with which the odds refuse a list that is not of dice. */
+/** Throws a RangeError unless every number is a face of a d6. */
 export function assertFaces(dice: readonly number[]): asserts dice is readonly Face[] {
   if (!Array.isArray(dice) || ![...dice].every(isFace))
     throw new RangeError("Every die must show a whole number from 1 to 6.");

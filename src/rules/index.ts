@@ -1,4 +1,4 @@
-// The public face of the rules. Whatever is exported here keeps working in later releases.
+// The public API of the rules. Whatever is exported here keeps working in later releases.
 export type { Face } from "./dice.ts";
 export { chanceToResolve } from "./midnight-and-sea/chance.ts";
 export * as midnightAndSea from "./midnight-and-sea/index.ts";

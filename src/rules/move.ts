@@ -51,7 +51,7 @@ export interface Log {
   show(event: Happening): void;
 }
 
-/** One function a move. Each edits a private copy of the game, and may refuse at any point. */
+/** One function for each type of move. Each edits a private copy of the game, and may refuse at any point. */
 export type Handlers<Game, Move extends { type: string }> = {
   [Type in Move["type"]]: (game: Game, move: Extract<Move, { type: Type }>, log: Log) => void;
 };

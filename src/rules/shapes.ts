@@ -43,10 +43,10 @@ export type MoveShapes<Move extends { type: string }> = {
 
 export const CORRECTION = { group: text, label: text, value: text };
 
-/** The opening page of either book says how the site keeps the books. */
+/** The anchor that a malformed move's refusal links to. Both books have it. */
 const RULE: Rule = "#by-hand";
 
-/** Refuses what is no move at all, so that a game's handlers can trust their types. */
+/** Refuses a malformed move, so that a game's handlers can trust their types. */
 export function requireWellFormed<Move extends { type: string }>(
   shapes: MoveShapes<Move>,
   move: Move,

@@ -8,7 +8,7 @@ export const FORMAT = "two-midnights-save";
 /** Raise it together with a new migration in format/migrations.ts. */
 export const VERSION = 3;
 
-/** A passage of the journal: the player's prose, or what a move did. */
+/** One entry of the journal: a passage of the player's prose, or a move with its lines. */
 export interface JournalEntryData {
   id: number;
   /** The id of the hour or situation that it belongs to. */
@@ -16,11 +16,11 @@ export interface JournalEntryData {
   prose?: string;
   move?: { type: string };
   lines?: Line[];
-  /** The undone moves that this prose followed. Made again, they go back before it. */
+  /** The types of the undone moves that this passage followed. If one is made again, it goes first. */
   awaits?: string[];
 }
 
-/** An earlier entry, before and after a move changed what it tells. */
+/** An earlier entry, before and after a move rewrote it, as a corrected name does. */
 export interface EntryRewrite {
   from: JournalEntryData;
   to: JournalEntryData;
@@ -30,7 +30,7 @@ export interface EntryRewrite {
 export interface UndoRecord {
   changes: Change[];
   entry: JournalEntryData | null;
-  /** The form that the move used up, and what had been typed in it. */
+  /** The form that the move emptied, and what had been typed in it. */
   form?: string;
   drafts: Drafts;
   /** The passage that the form put in the story. */
@@ -53,7 +53,7 @@ export interface Save<Game = unknown> {
   drafts: Drafts;
   undo: UndoRecord[];
   redo: UndoRecord[];
-  /** What joins this game to other devices. Saves keep it and never read it. */
+  /** For a shared game: the invitation and the shared document. Only the sync code reads the document. */
   table?: Record<string, string>;
 }
 
@@ -70,12 +70,12 @@ export interface GameFormat<Game = unknown> {
   migrateDrafts?(drafts: Drafts, game: Game): Drafts;
 }
 
-/** What keeping a story true needs to know of its game. */
+/** What a game provides so that the title and earlier entries follow corrections. */
 export interface StoryHooks<Game, Move> {
   /** The title of a game that the player has not renamed. */
   titleOf(game: Game): string;
   isOver(game: Game): boolean;
-  /** Names and descriptions, at the same positions before and after the move. The journal follows them. */
+  /** Names and descriptions, in a fixed order. One that a move changes is replaced in earlier entries. */
   phrasesOf(game: Game, move: Move): string[];
   /** The same entries in the same order, with those replaced that this move made untrue. */
   retell?(journal: JournalEntryData[], move: Move, before: Game, after: Game): JournalEntryData[];
@@ -92,7 +92,7 @@ export const headingNow = <Game>(kind: GameFormat<Game>, game: Game): string =>
 
 export const now = (): string => new Date().toISOString();
 
-/** A save has no id of its own until it is put on the shelf. */
+/** The id of a save that has not been stored yet. */
 export const UNSAVED_ID = "unshelved";
 
 export const newSave = <Game>(
@@ -116,7 +116,7 @@ export const newSave = <Game>(
   redo: [],
 });
 
-/** A copy goes its own way, so it leaves any shared table behind. */
+/** A copy under a new id. It is not shared, even if the original is. */
 export const copyOf = <Game>(save: Save<Game>, id: string, why: string): Save<Game> => ({
   ...save,
   id,

@@ -63,15 +63,16 @@ export function consumeForm(
 ): { used: Drafts; left: Drafts } {
   const [used] = splitDrafts(drafts, form);
   const left = clearForm(drafts, form);
-  for (const { key, field, text } of typedWordsIn({ ...left, ...used })) {
-    if (!form || !field.startsWith(`${form}.`)) continue;
-    if (containsText([game, lines, prose], text)) {
-      delete left[key];
-      used[originalKey(key)] = text;
-    } else {
-      delete used[key];
-      left[key] = text;
-    }
+  const records = [...typedWordsIn(left), ...typedWordsIn(used)].filter(
+    ({ field }) => form && field.startsWith(`${form}.`),
+  );
+  for (const { key } of records) for (const from of [left, used]) delete from[key];
+  for (const { key, text } of records) {
+    const to = containsText([game, lines, prose], text) ? used : left;
+    // Undo can leave two versions of one record, and each needs a key of its own.
+    let free = originalKey(key);
+    while (free in to && to[free] !== text) free += "_";
+    to[free] = text;
   }
   return { used, left };
 }

@@ -80,6 +80,19 @@ test("words that Undo pushes out of a form are offered back", () => {
   expect([desk().drafts["rival.twist"], offered()]).toEqual(["He bows", ["He leaves"]]);
 });
 
+test("two versions of the same words, which Undo and Redo can leave, are both recorded", () => {
+  const { desk, type, rivalActs, unused } = player();
+  type("rival.twist", "He bows");
+  rivalActs(true);
+  desk().undo();
+  type("rival.twist", "He bows low");
+  desk().redo();
+  desk().undo();
+  type("rival.twist", "He bows out");
+  rivalActs(true);
+  expect(unused()).toEqual(["He bows low"]);
+});
+
 test("after any typing, sparks, moves, undo and redo, every word is in the story or recorded", () => {
   const deeds = fc.constantFrom("type", "spark", "succeed", "stop", "undo", "redo");
   fc.assert(
@@ -97,6 +110,6 @@ test("after any typing, sparks, moves, undo and redo, every word is in the story
         expect(words.filter((word) => !found.includes(word))).toEqual([]);
       }
     }),
-    seeded(1000),
+    seeded(3000),
   );
 });

@@ -8,23 +8,23 @@ import styles from "./Demo.module.css";
 
 interface Props {
   desk: Pick<DemoDesk<unknown, unknown>, "events" | "refusal">;
-  /** The moment of the story, and its question. */
+  /** Sets the scene, and asks the reader a question. */
   asks: string;
-  /** How it came out in the story. It stands in for the toy on paper and with JavaScript off. */
+  /** The example as prose. It replaces the controls on paper and without JavaScript. */
   told: string;
-  /** What the last tap came to. Room is kept for it, and it is read out. */
+  /** The result of the last tap. Space is reserved for it, and screen readers announce it. */
   answer?: ComponentChildren;
   /** What to tap. */
   hint?: string;
   again?: { label: string; onClick(): void };
-  /** Makes the demo a dark window on that world. Without it, it is a card on the page. */
+  /** Gives the demo that world's dark colours. */
   world?: World;
   children: ComponentChildren;
 }
 
-/** The frame round one small toy in the book. */
+/** The frame round one small interactive example in the book. */
 export function Demo({ desk, asks, told, answer, hint, again, world, children }: Props) {
-  const awake = useHydrated();
+  const hydrated = useHydrated();
   return (
     <div
       class={styles.root}
@@ -34,7 +34,7 @@ export function Demo({ desk, asks, told, answer, hint, again, world, children }:
       data-unindexed
       ref={useDiceFlight<HTMLDivElement>(desk.events)}
     >
-      <fieldset disabled={!awake}>
+      <fieldset disabled={!hydrated}>
         <legend class="eyebrow">
           <span class={styles.live}>Try it</span>
           <span class={styles.still} data-part="demo-static">

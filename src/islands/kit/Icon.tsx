@@ -35,7 +35,7 @@ export const Icon = ({ name }: { name: IconName }) => (
 interface ButtonProps {
   icon: IconName;
   label: string;
-  /** Has nothing to do now, but keeps its place and its focus. */
+  /** Disabled, but still focusable. */
   idle?: boolean;
   repeat?: boolean;
   /** Shows that something behind it is waiting. */

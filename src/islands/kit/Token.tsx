@@ -9,7 +9,7 @@ interface Props {
   spent?: boolean;
   /** Not allowed now. It can still be pressed, so that the rules can say why. */
   refused?: boolean;
-  /** Something that works against its owner. */
+  /** Shown in the warning colour, as for a Liability. */
   bad?: boolean;
   repeat?: boolean;
   spot?: string;
@@ -19,7 +19,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A choice that is tapped where it lies. */
+/** A pill-shaped button, toggle or label. */
 export function Token({
   pressed,
   spent,

@@ -8,7 +8,7 @@ interface Props {
   note?: string;
 }
 
-/** What came of it, in the largest words on screen. */
+/** The result of a roll or a move, in large type. */
 export const Verdict = ({ children, tone, note }: Props) => (
   <div class={styles.root} key={children} data-tone={tone}>
     <p dir="auto">{children}</p>

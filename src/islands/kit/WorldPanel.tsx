@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { World } from "#games.ts";
 import styles from "./WorldPanel.module.css";
 
-/** A panel in the colours of one world. When the world changes, it swings over as the paper does. */
+/** A panel in the colours of one world. When the world changes, it turns like a page. */
 export function WorldPanel({ world, children }: { world: World; children: ComponentChildren }) {
   const first = useRef(world);
   const turned = useRef(false);

@@ -10,10 +10,10 @@ export function useBinding<T>(initial: T): Binding<T> {
   return { value, onChange };
 }
 
-/** A store's value once the island is awake, and until then what its HTML was built with. */
-function useHydratedStore<T>($store: ReadableAtom<T>, built: T): T {
+/** A store's value after hydration, and until then the value that the HTML was built with. */
+function useHydratedStore<T>($store: ReadableAtom<T>, serverValue: T): T {
   const value = useStore($store);
-  return useHydrated() ? value : built;
+  return useHydrated() ? value : serverValue;
 }
 
 export const usePersisted = <T>(store: Persisted<T>): PersistedState<T> =>
@@ -30,7 +30,7 @@ export function useFocusFallback<T extends HTMLElement>(toTop = false) {
   const focused = box.current?.contains(document.activeElement) && document.activeElement;
   useLayoutEffect(() => {
     if (!focused || focused.isConnected || !box.current) return;
-    // A box inside this one has already found the focus a nearer home.
+    // A nested box has moved the focus already.
     if (box.current.contains(document.activeElement)) return;
     if (toTop) scrollTo(0, Math.min(scrollY, box.current.offsetTop));
     box.current.querySelector<HTMLElement>("[data-step]")?.focus();

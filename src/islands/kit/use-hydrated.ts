@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
  * Hydration keeps the server's attributes, so whatever the server could not know waits for this.
  */
 export function useHydrated(): boolean {
-  const [awake, setAwake] = useState(false);
-  useLayoutEffect(() => setAwake(true), []);
-  return awake;
+  const [hydrated, setHydrated] = useState(false);
+  useLayoutEffect(() => setHydrated(true), []);
+  return hydrated;
 }

@@ -13,17 +13,17 @@ interface BoardProps {
   children: ComponentChildren;
 }
 
-/** The part of a step that is looked at. On a stage it scrolls; in the book it is a plain stack. */
+/** The main area of a step. On a stage it scrolls; in the book it is a plain stack. */
 export const Board = ({
   label,
   wide,
-  class: look = "",
+  class: className = "",
   part = "",
   scroller,
   children,
 }: BoardProps) => (
   <div
-    class={`${styles.board} ${look}`}
+    class={`${styles.board} ${className}`}
     data-part={`board ${part}`.trim()}
     role="group"
     aria-label={label}
@@ -36,7 +36,7 @@ export const Board = ({
   </div>
 );
 
-/** The next move. On a stage it lies under the thumb; in the book it follows the board. */
+/** A step's buttons. On a stage they stay at the bottom; in the book they follow the board. */
 export const Dock = ({ children }: { children: ComponentChildren }) => (
   <div class={styles.dock} data-part="dock">
     {children}

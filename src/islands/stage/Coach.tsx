@@ -5,17 +5,17 @@ import { IsEmbedded } from "./embedded.ts";
 import styles from "./Coach.module.css";
 
 interface Props {
-  /** Names the lesson, across all games on this device. */
+  /** The lesson's id, unique across both games. */
   id: string;
   children: string;
 }
 
 function Lesson({ id, children }: Props) {
   const [showing, show] = useState(() => !$coached.get().includes(id));
-  const learn = () => $coached.set([...new Set([...$coached.get(), id])]);
-  // It counts as given once play has moved on from it, so a reload does not take it away.
-  // Full storage throws, so it is noted outside the render.
-  useEffect(() => (showing ? () => queueMicrotask(learn) : undefined), [showing]);
+  const markSeen = () => $coached.set([...new Set([...$coached.get(), id])]);
+  // A lesson is marked as seen when it unmounts, so that a reload shows it again.
+  // That is done outside the render, because full storage throws.
+  useEffect(() => (showing ? () => queueMicrotask(markSeen) : undefined), [showing]);
   if (!showing) return null;
   return (
     <div class={styles.root} data-part="coach" role="note">

@@ -16,7 +16,7 @@ interface EditorProps<Game> {
 
 function Editor<Game>({ desk, group, field, onDone }: EditorProps<Game>) {
   const { act, refusal } = useMoves(desk);
-  // A draft belongs to the value that it would replace, and is not offered over a later one.
+  // The form's name includes the current value, so its draft is not shown once that has changed.
   const form = draftForm(desk, `correct ${group} ${field.label} from ${field.value}`);
   const typed = form.text("value", field.value);
   const write = (value: string) =>
@@ -47,7 +47,7 @@ function Editor<Game>({ desk, group, field, onDone }: EditorProps<Game>) {
   );
 }
 
-/** The whole sheet as lines, any of which can be overwritten, as on paper. */
+/** The "Correct by hand" drawer: every field of the game, each of which can be overwritten. */
 export function Corrections<Game>({
   desk,
   fields,

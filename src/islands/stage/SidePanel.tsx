@@ -21,7 +21,7 @@ const Column = ({ side, label, children }: Props) => (
   </section>
 );
 
-/** A phone would otherwise redraw on every move a column that it never shows. */
+/** Renders nothing on a narrow screen, where the hidden column would be redrawn on every move. */
 function IfWide(props: Props) {
   const [screen] = useState(() => matchMedia("(width >= 64rem)"));
   const [wide, setWide] = useState(screen.matches);

@@ -21,7 +21,7 @@ type View = "menu" | "story" | "corrections" | "unused" | null;
 
 /** Lets anything on a stage open its story or its corrections. */
 export const OpenView = createContext<(view: View) => void>(() => undefined);
-/** What a page adds to any game's stage: lines of the menu, buttons in the bar, and drawers. */
+/** What a page adds to any game's stage: menu items, buttons in the bar, and drawers. */
 export const StageExtras = createContext<
   Partial<Record<"menu" | "bar" | "drawers", ComponentChildren>>
 >({});

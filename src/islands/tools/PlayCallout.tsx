@@ -18,7 +18,7 @@ interface Props {
   builder: Rule;
 }
 
-/** A book's last word: play, with the character just made. It has one size, whoever that is. */
+/** The "Play" box at the end of a book. Its size is fixed, so a stored character shifts nothing. */
 export function PlayCallout({
   book,
   world,

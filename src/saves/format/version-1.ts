@@ -16,7 +16,7 @@ const history = v.object({ journal: v.array(entry), undo: v.array(step), redo: v
 type Entry = v.InferOutput<typeof entry>;
 type Step = v.InferOutput<typeof step>;
 
-/** Version 1 named neither a step's form nor its passage, but its drafts give both away. */
+/** Version 1 stored neither an undo record's form nor its passage. Both are found from its drafts. */
 function linked(old: Step, journal: Entry[]) {
   const [key] = Object.keys(old.drafts);
   const next = journal.find(({ id }) => old.entry && id === old.entry.id + 1);
@@ -32,7 +32,7 @@ function linked(old: Step, journal: Entry[]) {
 
 /** Version 1 left an undone move's passage in the story, and kept the move's place by an id. */
 export function fromVersion1(save: object): object {
-  // What has not this shape is left for the current version's checks to name or to mend.
+  // Anything of another shape is left for the current version's checks to report.
   if (!v.is(history, save)) return save;
   const redo = save.redo.map((old) => linked(old, save.journal));
   const journal = save.journal.map((kept) => ({ ...kept }));

@@ -11,7 +11,7 @@ const isContainer = (value: unknown): value is Container =>
 
 /**
  * The changes that turn one snapshot into another. Undo keeps its fifty snapshots this way
- * because, written out in full, a few large tables would fill the browser's storage.
+ * because fifty full copies of a large game would fill the browser's storage.
  */
 export function changesBetween(from: unknown, to: unknown, path: string[] = []): Change[] {
   if (from === to) return [];

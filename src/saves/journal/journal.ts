@@ -18,13 +18,13 @@ const awaiting = (
 export function withoutMove(
   journal: JournalEntryData[],
   entry: JournalEntryData,
-  told: JournalEntryData | undefined,
+  passage: JournalEntryData | undefined,
   part: string,
 ): JournalEntryData[] {
   const at = journal.findLastIndex(({ id }) => id === entry.id);
   if (at < 0) return journal;
   const type = entry.move?.type ?? "";
-  const after = journal.slice(at + 1).filter(({ id }) => id !== told?.id);
+  const after = journal.slice(at + 1).filter(({ id }) => id !== passage?.id);
   return [
     ...journal.slice(0, at),
     ...after.map((later) =>
@@ -34,13 +34,13 @@ export function withoutMove(
 }
 
 /**
- * Adds a move at the journal's end, but ahead of prose that was written about a move of its type
- * since undone. Any other move but a correction shows that play went another way, and comes after.
+ * Adds a move at the journal's end. The exception: a player rolls, writes about the roll, undoes it
+ * and rolls again. The new roll then goes before that passage (see `awaits`), as does a correction.
  */
 export function withMove(
   journal: JournalEntryData[],
   entry: JournalEntryData,
-  told: JournalEntryData | undefined,
+  passage: JournalEntryData | undefined,
   part: string,
 ): JournalEntryData[] {
   const type = entry.move?.type ?? "";
@@ -52,7 +52,7 @@ export function withMove(
       .slice(0, at)
       .map((earlier) => (earlier.awaits ? awaiting(earlier, earlier.part, []) : earlier)),
     entry,
-    ...(told ? [told] : []),
+    ...(passage ? [passage] : []),
     ...journal.slice(at).map((later) => {
       const { awaits = [] } = later;
       return later.lines ? later : awaiting(later, part, awaits.slice(awaits.indexOf(type) + 1));
@@ -94,7 +94,7 @@ export interface Part {
   entries: JournalEntryData[];
 }
 
-/** A move in a part that had been left turns the clock back, so that no heading comes twice. */
+/** Groups entries by part. If play returns to an earlier part, the parts since are merged into it. */
 function partsOf(journal: JournalEntryData[]): Part[] {
   const parts: Part[] = [];
   for (const entry of journal) {
@@ -116,8 +116,8 @@ const withoutMechanics = (entry: JournalEntryData): JournalEntryData =>
     : entry;
 
 /**
- * The journal under its headings, with or without the bookkeeping, and with nothing empty in it
- * but the passage that is `open` for writing.
+ * The journal by part, with or without the lines that are not `story`. Empty entries are left out,
+ * except the passage that is `open` for writing.
  */
 export const storyOf = (journal: JournalEntryData[], mechanics: boolean, open?: number): Part[] =>
   partsOf(journal)

@@ -35,15 +35,15 @@ function rephrased(
   });
 }
 
-/** What a move changes in the story so far. */
+/** The earlier entries that a move rewrites. */
 export function rewritesOf<Game, Move extends { type: string }>(
   kind: GameDefinition<Game, Move>,
   { journal, game: before }: Save<Game>,
   move: Move,
   after: Game,
 ): EntryRewrite[] {
-  const stillTrue = kind.retell?.(journal, move, before, after) ?? journal;
-  const retold = rephrased(stillTrue, kind.phrasesOf(before, move), kind.phrasesOf(after, move));
+  const corrected = kind.retell?.(journal, move, before, after) ?? journal;
+  const retold = rephrased(corrected, kind.phrasesOf(before, move), kind.phrasesOf(after, move));
   return journal.flatMap((from, at) => {
     const to = retold[at] ?? from;
     return to === from ? [] : [{ from, to }];
@@ -58,11 +58,11 @@ export function withRewrites(
   retold: EntryRewrite[] = [],
 ): JournalEntryData[] {
   if (!retold.length) return journal;
-  const byId = new Map(retold.map((retelling) => [retelling.from.id, retelling]));
+  const byId = new Map(retold.map((rewrite) => [rewrite.from.id, rewrite]));
   return journal.map((entry) => {
-    const retelling = byId.get(entry.id);
-    if (!retelling) return entry;
-    const { from, to } = retelling;
+    const rewrite = byId.get(entry.id);
+    if (!rewrite) return entry;
+    const { from, to } = rewrite;
     if (entry.prose === undefined) return to;
     return { ...entry, part: to.part, prose: entry.prose === from.prose ? to.prose : entry.prose };
   });

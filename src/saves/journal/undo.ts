@@ -8,7 +8,7 @@ import { CORRECTION, withMove, withoutMove } from "./journal.ts";
 import { reversed, rewritesOf, updatedTitle, withRewrites } from "./rewrite.ts";
 
 export interface MoveOptions {
-  /** The form whose drafts this move uses up. */
+  /** The form that this move empties. */
   form?: string;
   /** The player's own words, to follow the move in the journal. Undo returns them to the form. */
   prose?: string;

@@ -61,14 +61,14 @@ const set = (block: Block): RootContent[] =>
     ? [{ type: "blockquote", children: [stacked(block.lines.map(noted))] }]
     : paragraphsOf(block.text).map((lines) => stacked(lines.split("\n")));
 
-function contentOf(tale: Story): RootContent[] {
-  const { title, epigraph, cast, ending } = tale;
+function contentOf(story: Story): RootContent[] {
+  const { title, epigraph, cast, ending } = story;
   const content = [heading(1, title)];
   if (epigraph)
     content.push(paragraph([{ type: "emphasis", children: [plain(oneLine(epigraph))] }]));
   if (cast.length) content.push(heading(2, "The cast"), people(cast));
-  const chapters = tale.parts.flatMap((part) => {
-    const blocks = blocksOf(part.entries, tale).flatMap(set);
+  const chapters = story.parts.flatMap((part) => {
+    const blocks = blocksOf(part.entries, story).flatMap(set);
     return blocks.length ? [heading(2, part.heading), ...blocks] : [];
   });
   if (!ending) return [...content, ...chapters];
@@ -79,9 +79,9 @@ function contentOf(tale: Story): RootContent[] {
   return [...content, ...chapters, heading(2, "The end"), stacked([ending.verdict]), people(fates)];
 }
 
-export const toMarkdown = (tale: Story): string =>
+export const toMarkdown = (story: Story): string =>
   serialise(
-    { type: "root", children: contentOf(tale) },
+    { type: "root", children: contentOf(story) },
     // Two spaces break a line without leaving a mark in plain text.
     { bullet: "-", unsafe: UNSAFE, handlers: { break: () => "  \n" } },
   );
@@ -94,4 +94,5 @@ function textOf(node: RootContent): string {
 }
 
 /** The same story with no markup at all, for pasting into a message. */
-export const toPlainText = (tale: Story): string => `${contentOf(tale).map(textOf).join("\n\n")}\n`;
+export const toPlainText = (story: Story): string =>
+  `${contentOf(story).map(textOf).join("\n\n")}\n`;

@@ -4,7 +4,7 @@ export interface Run {
   emphasised: boolean;
 }
 
-/** Single stars that hug words on one line. Those of `2*3*4` and `**this**` stay stars. */
+/** Matches `*words*` within one line. The stars in `2*3*4` and `**this**` are left as text. */
 const EMPHASIS = /(?<![*\d])\*([^\s*](?:[^*\n]*[^\s*])?)\*(?![*\d])/;
 
 export const runsOf = (text: string): Run[] =>
@@ -13,7 +13,7 @@ export const runsOf = (text: string): Run[] =>
     .map((run, at) => ({ text: run, emphasised: at % 2 === 1 }))
     .filter((run) => run.text);
 
-/** A blank line parts paragraphs. Single line breaks stay inside them. */
+/** A blank line separates paragraphs. Single line breaks stay inside them. */
 export const paragraphsOf = (prose: string): string[] =>
   prose
     .replace(/\r\n?/g, "\n")

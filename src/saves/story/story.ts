@@ -2,7 +2,7 @@ import type { Line } from "#rules/move.ts";
 import { storyOf } from "../journal/journal.ts";
 import type { JournalEntryData, Save } from "../save.ts";
 
-/** What a game adds to its journal to make it a story worth keeping. `Art` is a picture. */
+/** The title page and the ending that a game supplies for its story. `Art` is a picture. */
 export interface StoryCover<Art = unknown> {
   /** For the title page: a picture drawn as inline SVG, and a line under the title. */
   art?: Art;
@@ -24,13 +24,13 @@ export interface Story<Art = unknown> extends StoryCover<Art> {
 export const buildStory = <Art>(
   save: Save,
   book: { name: string; headingOf(part: string): string },
-  trimmings: StoryCover<Art>,
+  cover: StoryCover<Art>,
   mechanics: boolean,
   open?: number,
 ): Story<Art> => ({
-  ...trimmings,
-  epigraph: trimmings.epigraph?.trim(),
-  cast: trimmings.cast.filter(({ name }) => name.trim()),
+  ...cover,
+  epigraph: cover.epigraph?.trim(),
+  cast: cover.cast.filter(({ name }) => name.trim()),
   title: save.title.trim() || book.name,
   book: book.name,
   parts: storyOf(save.journal, true, open).map(({ id, entries }) => ({
@@ -40,7 +40,7 @@ export const buildStory = <Art>(
   mechanics,
 });
 
-/** A stretch of a chapter. `entry` is the id of the last entry that it draws on. */
+/** One block of a chapter. `entry` is the id of the last journal entry in it. */
 export type Block = { entry: number } & (
   { is: "prose" | "told"; text: string } | { is: "notes"; lines: Line[] }
 );
@@ -71,10 +71,10 @@ export function blocksOf(
 
 const BLOCKS_PER_CHUNK = 24;
 
-/** Every chapter's blocks, cut into leaves of a screen or two. `next` follows in the same chapter. */
-export const chunksOf = (tale: Story) =>
-  tale.parts.flatMap(({ heading, entries }) => {
-    const all = blocksOf(entries, tale);
+/** Every chapter's blocks, cut into chunks of a screen or two. `next` follows in the same chapter. */
+export const chunksOf = (story: Story) =>
+  story.parts.flatMap(({ heading, entries }) => {
+    const all = blocksOf(entries, story);
     return Array.from({ length: Math.ceil(all.length / BLOCKS_PER_CHUNK) }, (_, nth) => {
       const end = (nth + 1) * BLOCKS_PER_CHUNK;
       return { heading, blocks: all.slice(end - BLOCKS_PER_CHUNK, end), next: all[end] };

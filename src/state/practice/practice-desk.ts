@@ -3,7 +3,7 @@ import { consumeForm } from "#saves/typed-words.ts";
 import { createDesk, type Desk } from "../desk/desk.ts";
 import type { Practice, PracticeTable } from "./practice-table.ts";
 
-/** A practice table seen as one moment of a real game, so that the real rules can play on it. */
+/** Converts between a practice table and a whole game, so that the real rules can be played on it. */
 export interface PracticeAdapter<Table, Game, Move> {
   store: PracticeTable<Table>;
   gameOn(table: Table): Game;

@@ -10,9 +10,9 @@ export const BlankDie = ({ state }: { state?: "gained" | "lost" }) => (
 
 interface Props {
   count: number;
-  /** How many of them have just arrived, or come from somewhere else. They stand out. */
+  /** How many of them are new, and highlighted. */
   gained?: number;
-  /** How many more have just gone. They leave their outlines. */
+  /** How many more were just removed, and are drawn as outlines. */
   lost?: number;
   /** Past this many, one die and a number stand for them all. */
   most?: number;

@@ -6,7 +6,7 @@ import styles from "./DiceHeap.module.css";
 const MOST_DRAWN = 66;
 const PITCH = { across: 21, up: 16 };
 
-/** The places of a pyramid, in the order that they fill: from the middle of the floor, out and up. */
+/** Positions in a pyramid, in filling order: from the middle of the bottom row, outwards and up. */
 function pile(dice: number) {
   const rows = Math.ceil((Math.sqrt(8 * dice + 1) - 1) / 2);
   const distance = ({ x, row }: { x: number; row: number }) => Math.abs(x) + row * 0.6;
@@ -20,7 +20,7 @@ function pile(dice: number) {
 
 interface Props {
   count: number;
-  /** The heap at its fullest. The picture is framed for that, and shrinks inside its frame. */
+  /** The largest count, which sets the picture's size. */
   most: number;
   label: string;
   spot?: string;

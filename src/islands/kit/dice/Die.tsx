@@ -1,7 +1,7 @@
 import { highestFirst, range, type Face } from "#rules/dice.ts";
 import styles from "./Die.module.css";
 
-/** In a line of text, under a finger, in the hand, and across a room. */
+/** See `[data-size]` in styles/tokens.css. */
 export type Size = "s" | "m" | "l" | "xl";
 /** The die that counts glows; one that does not is dimmed. */
 export type Emphasis = "best" | "dim";
@@ -23,7 +23,7 @@ const PIPS = [ONE, TWO, TWO + ONE, FOUR, FOUR + ONE, `${FOUR}M6.5 12h.01M17.5 12
 /** The pips of a face, as a path in a square of 24. */
 export const pipsOf = (face: Face) => PIPS[face - 1];
 
-/** A die's picture. Whatever holds it says its face. */
+/** A die's picture. It is hidden from screen readers, so its parent must name the face. */
 export const Die = ({
   face,
   size,

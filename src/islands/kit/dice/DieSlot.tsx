@@ -9,22 +9,22 @@ interface Props extends DieAppearance {
   face?: Face;
   /** What is at stake here. */
   label?: string;
-  /** What the die here means, or what the held die would. */
+  /** The result of the die here, or the result that the selected die would give. */
   says?: string;
   tone?: Tone;
-  /** It is offering itself to a held die. */
+  /** A die is selected, and can be put here. */
   waiting?: boolean;
-  /** Its own die is the one that is held. */
+  /** The die here is the selected one. */
   picked?: boolean;
-  /** Without its card, for a list of places. */
+  /** Drawn without a card round it. */
   bare?: boolean;
   spot?: string;
   onClick?(): void;
-  /** Small controls that belong to this place. */
+  /** Small controls that belong to this slot. */
   children?: ComponentChildren;
 }
 
-/** Somewhere to lay a die: tap the die, then tap the place. */
+/** A slot for one die. The player taps a die, and then the slot. */
 export function DieSlot({
   face,
   label,
@@ -37,12 +37,16 @@ export function DieSlot({
   size,
   onClick,
   children,
-  ...look
+  ...appearance
 }: Props) {
   const content = (
     <>
       <span class={styles.die} data-spot={spot}>
-        {face ? <Die face={face} mood={picked ? "best" : undefined} {...look} /> : <EmptyDie />}
+        {face ? (
+          <Die face={face} mood={picked ? "best" : undefined} {...appearance} />
+        ) : (
+          <EmptyDie />
+        )}
       </span>
       <span class={styles.words} data-part="die-slot-text">
         {label && <small dir="auto">{label}</small>}{" "}

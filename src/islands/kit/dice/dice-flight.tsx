@@ -10,7 +10,7 @@ const FLIGHT_MS = 520;
 const STAGGER_MS = 55;
 /** A flying die is drawn this large, and scaled to the spots at its ends. */
 const DRAWN_PX = 48;
-/** How far above its one known spot a die appears or fades. */
+/** When only one end of a flight is on screen, the other is this far above it. */
 const LIFT_PX = 56;
 
 interface Point {
@@ -34,7 +34,7 @@ const at = ({ x, y, scale }: Point, turn: number) =>
 const above = (point: Point): Point => ({ ...point, y: point.y - LIFT_PX });
 
 function fly(colour: string, { count, faces }: DiceMoved, from?: Point, to?: Point): void {
-  // A die that is thrown onto the table tumbles in by itself.
+  // A newly rolled die does not fly: it has its own tumbling animation.
   const start = from ?? (to && !faces ? above(to) : undefined);
   if (!start) return;
   const end = to ?? above(start);
@@ -45,27 +45,27 @@ function fly(colour: string, { count, faces }: DiceMoved, from?: Point, to?: Poi
   };
   for (let nth = 0; nth < Math.min(count, MOST_IN_FLIGHT); nth++) {
     const face = faces?.[nth];
-    const ghost = document.body.appendChild(document.createElement("div"));
-    ghost.className = styles.root ?? "";
-    ghost.style.setProperty("--counter", colour);
-    render(face ? <Die face={face} /> : <BlankDie />, ghost);
+    const flying = document.body.appendChild(document.createElement("div"));
+    flying.className = styles.root ?? "";
+    flying.style.setProperty("--counter", colour);
+    render(face ? <Die face={face} /> : <BlankDie />, flying);
     const path = [
       { transform: at(start, 0), opacity: from ? 1 : 0 },
       { transform: at(crest, 90), opacity: 1 },
       { transform: at(end, 180), opacity: to ? 0.8 : 0 },
     ];
-    const flight = ghost.animate(path, {
+    const flight = flying.animate(path, {
       duration: FLIGHT_MS,
       delay: nth * STAGGER_MS,
       easing: "ease-in-out",
     });
-    flight.onfinish = flight.oncancel = () => ghost.remove();
+    flight.onfinish = flight.oncancel = () => flying.remove();
   }
 }
 
 /**
  * Flies each die that a move shifted from the element marked with its `from` spot to that marked
- * with its `to`. Put the ref on an element that holds them. The flight holds up nothing.
+ * with its `to`. Put the ref on an element that holds them. Input is never blocked.
  */
 export function useDiceFlight<T extends HTMLElement>(events: readonly Happening[]) {
   const root = useRef<T>(null);

@@ -9,7 +9,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Something one tap away: a sheet from the bottom of a phone, a card on a wide screen. It is open while it is rendered. */
+/** A modal dialog: a bottom sheet on a phone, a card on a wide screen. It is open while it is rendered. */
 export function Drawer({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

@@ -4,12 +4,12 @@ import styles from "./DrawerFooter.module.css";
 interface Props {
   done: string;
   onDone(): void;
-  /** Lesser ways out, each a label and what it does. */
+  /** Secondary buttons, each a label and an action. */
   others?: (false | [string, () => void])[];
   children?: ComponentChildren;
 }
 
-/** The ways out of a drawer, which stay in sight while it scrolls. */
+/** A drawer's closing buttons, which stay in sight while it scrolls. */
 export const DrawerFooter = ({ done, onDone, others = [], children }: Props) => (
   <div class={styles.root}>
     {children}

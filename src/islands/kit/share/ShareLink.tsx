@@ -11,13 +11,13 @@ interface Props {
 
 /** A link to scan or to copy. */
 export function ShareLink({ link, name, label = "A link that holds this character" }: Props) {
-  const [said, setSaid] = useState("");
+  const [status, setStatus] = useState("");
   async function copy() {
     try {
       await navigator.clipboard.writeText(link);
-      setSaid("The link is copied.");
+      setStatus("The link is copied.");
     } catch {
-      setSaid("This browser would not copy it. Select the link and copy it yourself.");
+      setStatus("This browser would not copy it. Select the link and copy it yourself.");
     }
   }
   return (
@@ -32,7 +32,7 @@ export function ShareLink({ link, name, label = "A link that holds this characte
           Copy link
         </button>
       </div>
-      <p role="status">{said || "Point a phone’s camera at the code, or send the link."}</p>
+      <p role="status">{status || "Point a phone’s camera at the code, or send the link."}</p>
     </div>
   );
 }

@@ -18,14 +18,14 @@ export function MoveButton<Game, Move>({
   prose,
   label,
   children,
-  class: look,
+  class: className,
 }: Props<Game, Move>) {
   const { act, refusal } = useMoves(desk);
   return (
     <>
       <button
         type="button"
-        class={look}
+        class={className}
         aria-label={label}
         data-refused={!desk.check(move).ok || undefined}
         onClick={() => act(move, { form, prose })}

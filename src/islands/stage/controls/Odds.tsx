@@ -3,7 +3,7 @@ import { usePreference } from "#islands/kit/hooks.ts";
 import { $hideOdds } from "#state/preferences.ts";
 import styles from "./Odds.module.css";
 
-/** The figures that bear on a decision. One switch in the stage's menu hides them everywhere. */
+/** The odds of a decision. One switch in the stage's menu hides them everywhere. */
 export function Odds({ children }: { children: ComponentChildren }) {
   const hidden = usePreference($hideOdds);
   return (

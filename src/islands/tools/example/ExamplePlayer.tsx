@@ -27,14 +27,14 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
   example,
   Stage,
 }: Props<Game, Move>) {
-  const awake = useHydrated();
-  const moments = useMemo(() => playExample(kind, example), []);
-  const [at, goTo] = usePosition(moments.length);
+  const hydrated = useHydrated();
+  const positions = useMemo(() => playExample(kind, example), []);
+  const [at, goTo] = usePosition(positions.length);
   const [trouble, setTrouble] = useState<StorageFailure | null>(null);
   const top = useRef<HTMLDivElement>(null);
-  const moment = moments[at];
-  if (!moment) return null;
-  const { save } = moment;
+  const position = positions[at];
+  if (!position) return null;
+  const { save } = position;
 
   async function takeOver() {
     const { id, trouble: failed } = await saveAsNewGame(kind, save);
@@ -42,22 +42,22 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
     else location.assign(playUrl(kind.id, id));
   }
   function step(by: number) {
-    if (!moments[at + by]) return;
+    if (!positions[at + by]) return;
     goTo(at + by);
     top.current?.scrollIntoView({ block: "start" });
   }
 
   return (
     <div class={`${styles.root} needs-script`} ref={top} data-unindexed>
-      <fieldset class={styles.steps} disabled={!awake} aria-label="Steps of the example">
+      <fieldset class={styles.steps} disabled={!hydrated} aria-label="Steps of the example">
         <button type="button" aria-disabled={!at} data-repeat onClick={() => step(-1)}>
           Back
         </button>
-        <span>{`${at + 1} of ${moments.length}`}</span>
+        <span>{`${at + 1} of ${positions.length}`}</span>
         <button
           type="button"
           class="primary"
-          aria-disabled={!moments[at + 1]}
+          aria-disabled={!positions[at + 1]}
           data-repeat
           onClick={() => step(1)}
         >
@@ -65,7 +65,7 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
         </button>
       </fieldset>
       <div class={styles.notes} aria-live="polite">
-        {moments.map(({ fiction, why }, nth) => (
+        {positions.map(({ fiction, why }, nth) => (
           <div aria-hidden={nth !== at || undefined}>
             {fiction && <p class={styles.fiction}>{fiction}</p>}
             <p class={styles.why} data-part="example-why">
@@ -76,11 +76,11 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
       </div>
       <fieldset class={styles.stage} disabled aria-label="The play screen at this moment">
         <IsEmbedded.Provider value={true}>
-          <Stage key={at} desk={exampleDesk(kind, moment)} />
+          <Stage key={at} desk={exampleDesk(kind, position)} />
         </IsEmbedded.Provider>
       </fieldset>
       <div class={`${styles.over} stack`}>
-        <button type="button" disabled={!awake} onClick={takeOver}>
+        <button type="button" disabled={!hydrated} onClick={takeOver}>
           Take over from here
         </button>
         {trouble && (

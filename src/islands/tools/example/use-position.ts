@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isWhole } from "#rules/dice.ts";
 
-/** Which of so many steps is showing, from 0. It is kept in the address, so it outlasts a reload. */
+/** The index of the position on show. It is stored in the address as `?step=`, counted from 1. */
 export function usePosition(steps: number): [number, (step: number) => void] {
   const [at, setAt] = useState(0);
   useLayoutEffect(() => {
