@@ -18,7 +18,7 @@ const start = newGame({
   goal: "Get her brother's confession out of the Margrave's desk",
 });
 
-/** An hour told in brief: two progress dice banked, and the Rival's act. */
+/** The moves of a shortened hour: two progress dice banked, and the Rival's act. */
 const briefHour = (event: Face, banked: [Face, Face], act: Face, rivalDie: Face[]): Move[] => [
   { type: "roll-event", face: event },
   { type: "bank", trigger: "move towards your goal", face: banked[0] },

@@ -6,7 +6,7 @@ import { thwartNeeds } from "#rules/six-hours/stakes.ts";
 import { USUAL_SWITCHES } from "#rules/six-hours/switches.ts";
 import { FIRST_NUMBER, HOURS, LOVER_BENEFITS } from "#rules/six-hours/tables.ts";
 
-/** A reason that leans on the designer's published game carries that game's own warning. */
+/** Adds the published game's own caveat to a reason that cites that game. */
 const asPlayed = (reason: string): string =>
   `${reason} (That playthrough warns that the rules changed a little during it.)`;
 

@@ -1,4 +1,4 @@
-// Suggestions for what the evening sets out to discover.
+// Suggestions for the questions that a player answers during the game.
 
 /** The Lover's goal. */
 export const LOVER_GOALS = [
@@ -88,7 +88,7 @@ export const HERO_SECRETS = [
   "I want to fail.",
 ];
 
-/** Open questions to leave hanging. */
+/** Questions to leave open as threads. */
 export const OPEN_QUESTIONS = [
   "Where is the guest of honor?",
   "Who sent the Gift?",

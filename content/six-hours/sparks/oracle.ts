@@ -9,7 +9,7 @@ export const LIKELIHOODS: { id: string; name: string; yesFrom: Face }[] = [
   { id: "nearCertain", name: "all but sure", yesFrom: 2 },
 ];
 
-/** The answers for a die that falls just beside the line, and for one that falls well clear of it. */
+/** The answers for a face next to the threshold, and for one further from it. */
 export const ANSWERS = {
   yes: { barely: "Yes, but at a price", clearly: "Yes" },
   no: { barely: "No, though very nearly", clearly: "No" },

@@ -1,7 +1,7 @@
 import { paragraphsOf, runsOf } from "#saves/story/prose.ts";
 import styles from "./Prose.module.css";
 
-/** A line of the player's words. */
+/** The player's text, inline, with `*emphasis*` applied. */
 export const InlineProse = ({ text }: { text: string }) => (
   <>{runsOf(text).map((run) => (run.emphasised ? <em>{run.text}</em> : run.text))}</>
 );

@@ -16,19 +16,19 @@ export interface ProseEditor {
 }
 
 export interface Editing {
-  pen: ProseEditor;
-  /** Whether the places to write are shown. A passage can be tapped either way. */
-  shown: boolean;
+  editor: ProseEditor;
+  /** Shows the Edit and "Write here" buttons. A tap opens a passage either way. */
+  showControls: boolean;
   /** The entry that is open for writing. */
   open: number | undefined;
 }
 
 interface Props {
   blocks: Block[];
-  /** The block that follows on the next leaf of the chapter. */
+  /** The first block of the chapter's next chunk. */
   next?: Block;
   editing?: Editing;
-  /** The chapter's heading, on its first leaf. */
+  /** The chapter's heading, if this is its first chunk. */
   children: ComponentChildren;
 }
 
@@ -42,17 +42,17 @@ const Notes = ({ lines }: { lines: Line[] }) => (
   </p>
 );
 
-function drawn(block: Block, editing?: Editing) {
+function renderBlock(block: Block, editing?: Editing) {
   if (block.is === "notes") return <Notes lines={block.lines} />;
   if (block.is === "prose" && editing)
     return (
       <Passage
         class={styles.text}
         text={block.text}
-        onChange={(prose) => editing.pen.write(block.entry, prose)}
+        onChange={(prose) => editing.editor.write(block.entry, prose)}
         open={editing.open === block.entry}
-        onToggle={(open) => editing.pen.open(open ? block.entry : undefined)}
-        showEditButton={editing.shown}
+        onToggle={(open) => editing.editor.open(open ? block.entry : undefined)}
+        showEditButton={editing.showControls}
       />
     );
   return (
@@ -62,29 +62,32 @@ function drawn(block: Block, editing?: Editing) {
   );
 }
 
-const leavesRoom = ({ is, entry }: Block, next?: Block) =>
+const canWriteAfter = ({ is, entry }: Block, next?: Block) =>
   is !== "prose" && next?.is !== "prose" && next?.entry !== entry;
 
-/** All that a block is drawn from. */
-const madeOf = (block: Block, editing?: Editing) => [
+/** The values that a block's rendering depends on. */
+const dependenciesOf = (block: Block, editing?: Editing) => [
   block.is,
   block.entry,
   block.entry === editing?.open,
   ...(block.is === "notes" ? block.lines : [block.text]),
 ];
 
-/** A stretch of a chapter. It is laid out only when in sight, and drawn again only when it changes. */
+/**
+ * Some consecutive blocks of a chapter. They are laid out only when in view, and rendered again
+ * only when they change.
+ */
 export function StoryChunk({ blocks, next, editing, children }: Props) {
   const text = useMemo(
     () =>
       blocks.map((block, at) => (
         <Fragment key={block.is === "prose" ? block.entry : `${block.entry} ${at}`}>
-          {drawn(block, editing)}
-          {editing?.shown && leavesRoom(block, blocks[at + 1] ?? next) && (
+          {renderBlock(block, editing)}
+          {editing?.showControls && canWriteAfter(block, blocks[at + 1] ?? next) && (
             <button
               type="button"
               class={styles.writeHere}
-              onClick={() => editing.pen.add(block.entry)}
+              onClick={() => editing.editor.add(block.entry)}
             >
               <Icon name="plus" />
               Write here
@@ -92,7 +95,12 @@ export function StoryChunk({ blocks, next, editing, children }: Props) {
           )}
         </Fragment>
       )),
-    [editing?.shown, next?.is, next?.entry, ...blocks.flatMap((block) => madeOf(block, editing))],
+    [
+      editing?.showControls,
+      next?.is,
+      next?.entry,
+      ...blocks.flatMap((block) => dependenciesOf(block, editing)),
+    ],
   );
   return (
     <div class={styles.root}>

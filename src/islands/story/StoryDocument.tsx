@@ -8,11 +8,11 @@ import styles from "./StoryDocument.module.css";
 type IllustratedStory = Story<ComponentChild>;
 
 interface Props {
-  tale: IllustratedStory;
-  /** The story is a document of its own, so its title is the first heading. */
-  alone?: boolean;
-  /** Draws it all at once, for a file or for paper. */
-  whole?: boolean;
+  story: IllustratedStory;
+  /** The story is the whole page, so its title is an h1. */
+  standalone?: boolean;
+  /** Renders every chunk at once, for a file or for printing. */
+  renderAll?: boolean;
   editing?: Editing;
 }
 
@@ -72,17 +72,17 @@ function Ending({
   );
 }
 
-/** A game set as a short story: a title page, the cast, a chapter a part, and the ending. */
-export function StoryDocument({ tale, alone, whole, editing }: Props) {
-  const { title, book, art, epigraph, cast, parts, mechanics, ending } = tale;
-  const leaves = chunksOf(tale);
-  const drawn = useRenderedChunks(leaves.length);
-  const shown = whole ? leaves : leaves.slice(0, drawn);
-  const [Title, Heading] = alone ? (["h1", "h2"] as const) : (["h2", "h3"] as const);
+/** A game as a short story: a title page, the cast, one chapter for each part, and the ending. */
+export function StoryDocument({ story, standalone, renderAll, editing }: Props) {
+  const { title, book, art, epigraph, cast, parts, mechanics, ending } = story;
+  const chunks = chunksOf(story);
+  const renderedCount = useRenderedChunks(chunks.length);
+  const shown = renderAll ? chunks : chunks.slice(0, renderedCount);
+  const [Title, Heading] = standalone ? (["h1", "h2"] as const) : (["h2", "h3"] as const);
   return (
     <article class={styles.root} data-part="story-document" data-notes={mechanics || undefined}>
-      <header class={styles.front}>
-        <div class={styles.title}>
+      <header class={styles.frontMatter}>
+        <div class={styles.titlePage}>
           {art && <div class={styles.art}>{art}</div>}
           <Title dir="auto">{title}</Title>
           {epigraph && (
@@ -100,11 +100,11 @@ export function StoryDocument({ tale, alone, whole, editing }: Props) {
         )}
       </header>
       {parts.map(({ heading }) => {
-        const own = shown.filter((leaf) => leaf.heading === heading);
+        const partChunks = shown.filter((chunk) => chunk.heading === heading);
         return (
-          own.length > 0 && (
+          partChunks.length > 0 && (
             <section class={styles.chapter} key={heading}>
-              {own.map(({ blocks, next }, at) => (
+              {partChunks.map(({ blocks, next }, at) => (
                 <StoryChunk blocks={blocks} next={next} editing={editing}>
                   {at === 0 && <Heading class={styles.heading}>{heading}</Heading>}
                 </StoryChunk>
@@ -113,7 +113,7 @@ export function StoryDocument({ tale, alone, whole, editing }: Props) {
           )
         );
       })}
-      {shown.length === leaves.length && <Ending ending={ending} cast={cast} Heading={Heading} />}
+      {shown.length === chunks.length && <Ending ending={ending} cast={cast} Heading={Heading} />}
     </article>
   );
 }

@@ -19,21 +19,21 @@ interface Props<Game, Move> {
   keepsake?: IllustratedCover;
 }
 
-/** The game as a story to read, to edit in place and to keep. */
+/** The story view, where the player reads, edits and exports the story. */
 export function StoryView<Game, Move>({ desk, keepsake = { cast: [] } }: Props<Game, Move>) {
   const { save } = desk;
   const mechanics = !usePreference($hideMechanics);
-  const [shown, show] = useState(false);
+  const [showControls, setShowControls] = useState(false);
   const [open, setOpen] = useState<number>();
-  const [keeping, keep] = useState<"choosing" | "printing" | null>(null);
+  const [exporting, setExporting] = useState<"choosing" | "printing" | null>(null);
   useEffect(() => {
-    if (keeping === "printing") print();
-  }, [keeping]);
+    if (exporting === "printing") print();
+  }, [exporting]);
 
-  // A leaf that is not redrawn keeps its pen, which must still reach the latest desk.
+  // Memoized chunks hold on to `editor`, so it reaches the current desk through a ref.
   const latest = useRef(desk);
   latest.current = desk;
-  const pen = useMemo<ProseEditor>(
+  const editor = useMemo<ProseEditor>(
     () => ({
       open: setOpen,
       add: (after) => setOpen(latest.current.addProse(after)),
@@ -41,7 +41,7 @@ export function StoryView<Game, Move>({ desk, keepsake = { cast: [] } }: Props<G
     }),
     [],
   );
-  const tale = (writingIn?: number) =>
+  const storyWith = (writingIn?: number) =>
     buildStory(
       save,
       { name: GAMES[save.kind].name, headingOf: desk.headingOf },
@@ -50,7 +50,7 @@ export function StoryView<Game, Move>({ desk, keepsake = { cast: [] } }: Props<G
       writingIn,
     );
   function toggleEditing() {
-    show(!shown);
+    setShowControls(!showControls);
     setOpen(undefined);
   }
 
@@ -60,21 +60,21 @@ export function StoryView<Game, Move>({ desk, keepsake = { cast: [] } }: Props<G
         <Token pressed={mechanics} onClick={() => $hideMechanics.set(mechanics)}>
           Mechanics
         </Token>
-        <Token pressed={shown} onClick={toggleEditing}>
+        <Token pressed={showControls} onClick={toggleEditing}>
           Edit
         </Token>
-        <button type="button" class="primary" onClick={() => keep("choosing")}>
+        <button type="button" class="primary" onClick={() => setExporting("choosing")}>
           Keep it
         </button>
       </div>
       <StoryDocument
-        tale={tale(open)}
-        whole={keeping === "printing"}
-        editing={{ pen, shown, open }}
+        story={storyWith(open)}
+        renderAll={exporting === "printing"}
+        editing={{ editor, showControls, open }}
       />
-      {keeping === "choosing" && (
-        <Drawer title="Keep the story" onClose={() => keep(null)}>
-          <ExportOptions story={tale()} save={save} onPrint={() => keep("printing")} />
+      {exporting === "choosing" && (
+        <Drawer title="Keep the story" onClose={() => setExporting(null)}>
+          <ExportOptions story={storyWith()} save={save} onPrint={() => setExporting("printing")} />
         </Drawer>
       )}
     </div>

@@ -4,16 +4,19 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 const [AT_FIRST, AT_A_TIME] = [1, 4];
 
 /**
- * How many of a story's leaves to draw. The first is shown at once and the rest follow, a few a
- * frame, so that the browser can search them all. Paper waits for none of them.
+ * How many of a story's chunks to render. The first appears at once and the rest follow, a few
+ * each frame, so that find-in-page works. Printing renders them all immediately.
  */
-export function useRenderedChunks(leaves: number): number {
-  const [drawn, draw] = useState(AT_FIRST);
-  useEffect(() => draw((now) => (now + AT_A_TIME < leaves ? now + AT_A_TIME : Infinity)), [drawn]);
+export function useRenderedChunks(total: number): number {
+  const [count, setCount] = useState(AT_FIRST);
+  useEffect(
+    () => setCount((now) => (now + AT_A_TIME < total ? now + AT_A_TIME : Infinity)),
+    [count],
+  );
   useLayoutEffect(() => {
-    const drawAll = () => draw(Infinity);
-    addEventListener("beforeprint", drawAll);
-    return () => removeEventListener("beforeprint", drawAll);
+    const renderAll = () => setCount(Infinity);
+    addEventListener("beforeprint", renderAll);
+    return () => removeEventListener("beforeprint", renderAll);
   }, []);
-  return drawn;
+  return count;
 }

@@ -7,24 +7,24 @@ import { namesOf } from "./names.ts";
 export interface CastMember extends Person, GuestDetails {
   isLover: boolean;
   isRival: boolean;
-  /** Their place among the guests, for those who are neither. */
+  /** Their index in `guests`. The Lover and the Rival have none. */
   guest?: number;
   /** An ordinary lover. */
   lover?: boolean;
 }
 
 /** The Lover, the guests and the Rival, as far as they are known. One who is both appears once. */
-export function castMembers(table: GameCore): CastMember[] {
-  const { lover, rival, guests = [] } = table;
-  const names = namesOf(table);
-  const company: CastMember[] = guests.map((one, guest) => ({
+export function castMembers(core: GameCore): CastMember[] {
+  const { lover, rival, guests = [] } = core;
+  const names = namesOf(core);
+  const members: CastMember[] = guests.map((one, guest) => ({
     ...one,
     guest,
     isLover: false,
     isRival: false,
   }));
   if (lover)
-    company.unshift({
+    members.unshift({
       ...detailsOf(lover),
       name: names.lover.name,
       pronouns: lover.pronouns,
@@ -32,23 +32,23 @@ export function castMembers(table: GameCore): CastMember[] {
       isRival: !!rival?.isLover,
     });
   if (rival && !(rival.isLover && lover))
-    company.push({
+    members.push({
       ...detailsOf(rival),
       name: names.rival.name,
       pronouns: rival.pronouns,
       isLover: false,
       isRival: true,
     });
-  return company;
+  return members;
 }
 
 /** The Rival, once revealed. */
-export const rivalIn = (table: GameCore): CastMember | undefined =>
-  castMembers(table).find(({ isRival }) => isRival);
+export const rivalIn = (core: GameCore): CastMember | undefined =>
+  castMembers(core).find(({ isRival }) => isRival);
 
 /** Those who can be invoked as "a partner other than the Lover". */
-export const partnersOf = (table: GameCore): CastMember[] =>
-  castMembers(table).filter(({ isLover }) => !isLover);
+export const partnersOf = (core: GameCore): CastMember[] =>
+  castMembers(core).filter(({ isLover }) => !isLover);
 
 export function roleOf({ isLover, isRival, lover }: CastMember): string {
   if (isLover) return isRival ? "the Lover and the Rival" : "the Lover";

@@ -16,7 +16,7 @@ export const lover = record({
 });
 export const rival = record({ ...known, isLover: flag });
 
-/** The check with which a new game refuses what is no hero, Lover or set of switches. */
+/** Throws a RangeError unless these are valid arguments for `newGame`. */
 export function assertStart(hero: unknown, heroLover: unknown, switches: unknown): void {
   if (!record(keyedLike(BLANK_HERO, text))(hero))
     throw new RangeError("A hero has text in every field of BLANK_HERO.");

@@ -4,7 +4,7 @@ import { INVOCATIONS } from "./roll-tables.ts";
 import { USUAL_SWITCHES, type Switches } from "./switches.ts";
 import { RIVAL_FIRST_DIE } from "./tables.ts";
 
-/** For each place, the position of the die that lies on it. */
+/** For each place (a stake, say), the index of the die assigned to it, or null. */
 export type Placed = (number | null)[];
 
 export interface Stake {
@@ -15,7 +15,7 @@ export interface Stake {
   held: boolean;
 }
 
-/** Dice that are on the table and not yet settled. */
+/** A roll that has been made and not yet settled. */
 export interface Roll {
   /** The goal, then the two dangers. */
   stakes: Stake[];
@@ -41,7 +41,10 @@ export interface GiftPlan {
 export const PENDING_STEPS = ["thwart", "refresh", "unmask"] as const;
 export type PendingStep = (typeof PENDING_STEPS)[number];
 
-/** All that a roll or the Gift touches. A practice table is this much; a game adds the clock. */
+/**
+ * The state that a roll or the Gift needs. The practice table stores only this; a Game adds the
+ * clock.
+ */
 export interface GameCore extends Cast {
   switches: Switches;
   invocations: { text: string; used: boolean }[];
@@ -54,9 +57,12 @@ export interface GameCore extends Cast {
   roll: Roll | null;
   owed: PendingStep[];
   gift: GiftPlan | null;
-  /** Everyone else whom the story has kept. A guest who becomes the Lover or the Rival leaves it. */
+  /** The other named characters. A guest who becomes the Lover or the Rival is removed. */
   guests?: Guest[];
-  /** What the Gift will settle, in the player's words. Either may be known before its owner is. */
+  /**
+   * The Lover's goal and the Rival's scheme, as typed. They can be set before either person is
+   * known.
+   */
   loverGoal?: string;
   scheme?: string;
   /** Questions that the story has raised and not yet answered. */
@@ -83,8 +89,8 @@ export const newCore = (): GameCore => ({
 export const faceOn = (dice: readonly Face[], die: number | null | undefined): Face | undefined =>
   dice[die ?? -1];
 
-/** Lays a die on a place. If it came from another place, what lay here goes there. */
-export function lay(placed: Placed, place: number, die: number | null): void {
+/** Assigns a die to a place. If the die was on another place, the two places swap dice. */
+export function placeDie(placed: Placed, place: number, die: number | null): void {
   const from = die === null ? -1 : placed.indexOf(die);
   if (from >= 0) placed[from] = placed[place] ?? null;
   placed[place] = die;

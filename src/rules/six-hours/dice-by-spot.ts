@@ -6,13 +6,13 @@ import { giftSpots, rollSpots, showDice, SPOTS } from "./spots.ts";
 
 type Layout = Record<string, Face[]>;
 
-/** Every die in play, under the spot where it lies. */
+/** Every die in play, grouped by spot. */
 export function diceBySpot(game: Game): Layout {
   const layout: Layout = { [SPOTS.rival]: [...game.rivalReserve] };
-  const lay = (dice: Face[], spots: string[]) =>
+  const add = (dice: Face[], spots: string[]) =>
     dice.forEach((face, at) => (layout[spots[at] ?? SPOTS.reserve] ??= []).push(face));
-  lay(game.reserve, giftIsOpen(game) ? giftSpots(game.reserve, planOf(game)) : []);
-  if (game.roll) lay(game.roll.dice, rollSpots(game.roll));
+  add(game.reserve, giftIsOpen(game) ? giftSpots(game.reserve, planOf(game)) : []);
+  if (game.roll) add(game.roll.dice, rollSpots(game.roll));
   return layout;
 }
 
@@ -22,7 +22,7 @@ function without(dice: Face[] = [], taken: Face[] = []): Face[] {
   return left;
 }
 
-/** A correction says nothing of where dice came from, so they simply leave and arrive. */
+/** Reports the dice that a correction removed as spent, and those that it added as new. */
 export function showCorrected(log: Log, before: Layout, after: Layout): void {
   for (const spot of Object.keys({ ...before, ...after })) {
     showDice(log, spot, SPOTS.spent, without(before[spot], after[spot]));

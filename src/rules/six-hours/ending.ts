@@ -9,12 +9,12 @@ import { namesOf } from "./names.ts";
 export interface Ending {
   /** Whether the Rival is beaten. That is all it means: the verdict says what it cost. */
   victory: boolean;
-  /** The seven outcomes, told in the cast's names and pronouns. */
+  /** The seven outcomes as a paragraph, with the cast's names and pronouns. */
   story: string;
   verdict: string;
 }
 
-/** One of the seven outcomes, as the dice lie now. */
+/** One of the seven outcomes under the current plan. */
 export interface Fate {
   outcome: number;
   whose: keyof Cast;
@@ -26,23 +26,23 @@ export interface Fate {
 }
 
 /** A Lover who is the Rival chooses the scheme, not themselves. */
-function otherChoice(table: GameCore): string {
-  const { lover, rival } = namesOf(table);
-  return table.rival?.isLover ? `${lover.their} own scheme` : rival.name;
+function otherChoice(core: GameCore): string {
+  const { lover, rival } = namesOf(core);
+  return core.rival?.isLover ? `${lover.their} own scheme` : rival.name;
 }
 
-export function fatesOf(table: GameCore): Fate[] {
-  const { hero, lover, rival } = namesOf(table);
+export function fatesOf(core: GameCore): Fate[] {
+  const { hero, lover, rival } = namesOf(core);
   const readings: [whose: keyof Cast, won: string, lost: string, words?: string][] = [
     ["hero", "lives", "dies"],
-    ["hero", `achieves ${hero.their} goal`, `fails in ${hero.their} goal`, table.hero.goal],
-    ["rival", `fails in ${rival.their} scheme`, `succeeds in ${rival.their} scheme`, table.scheme],
+    ["hero", `achieves ${hero.their} goal`, `fails in ${hero.their} goal`, core.hero.goal],
+    ["rival", `fails in ${rival.their} scheme`, `succeeds in ${rival.their} scheme`, core.scheme],
     ["lover", "lives", "dies"],
-    ["lover", `achieves ${lover.their} goal`, `fails in ${lover.their} goal`, table.loverGoal],
+    ["lover", `achieves ${lover.their} goal`, `fails in ${lover.their} goal`, core.loverGoal],
     ["lover", "is the better for this night", "is ruined"],
-    ["lover", `chooses ${hero.name}`, `chooses ${otherChoice(table)}`],
+    ["lover", `chooses ${hero.name}`, `chooses ${otherChoice(core)}`],
   ];
-  const won = outcomesWon(table);
+  const won = outcomesWon(core);
   return readings.map(([whose, good, bad, words = ""], outcome) => ({
     outcome,
     whose,
@@ -55,9 +55,9 @@ export function fatesOf(table: GameCore): Fate[] {
 /** What each outcome is called when it is the price of beating the Rival. */
 const PRICES = ["life", "goal", "", "life", "goal", "future", "love"];
 
-function verdictOf(table: GameCore): string {
-  const cast = namesOf(table);
-  const fates = fatesOf(table);
+function verdictOf(core: GameCore): string {
+  const cast = namesOf(core);
+  const fates = fatesOf(core);
   if (!fates[SCHEME]?.won) return `${cast.rival.Name} wins, and so you lose.`;
   const costs = (["hero", "lover"] as const).flatMap((whose) => {
     const lost = fates.filter((fate) => fate.whose === whose && !fate.won);
@@ -68,11 +68,11 @@ function verdictOf(table: GameCore): string {
   return `${cast.rival.Name} is beaten, ${price}.`;
 }
 
-export function endingOf(table: GameCore): Ending {
-  assertFaces(table?.reserve);
-  assertFaces(table.rivalReserve);
-  const [life, goal, scheme, loverLife, loverGoal, lot, choice] = outcomesWon(table);
-  const { hero, lover, rival } = namesOf(table);
+export function endingOf(core: GameCore): Ending {
+  assertFaces(core?.reserve);
+  assertFaces(core.rivalReserve);
+  const [life, goal, scheme, loverLife, loverGoal, lot, choice] = outcomesWon(core);
+  const { hero, lover, rival } = namesOf(core);
   const and = (a?: boolean, b?: boolean) => (a === b ? "and" : "but");
   return {
     victory: !!scheme,
@@ -82,9 +82,9 @@ export function endingOf(table: GameCore): Ending {
       `${lover.Name} ${loverLife ? "survives" : "dies"}.`,
       `${capitalize(lover.their)} goal ${loverGoal ? "is met" : "fails"}, ${and(loverGoal, lot)} ${lover.their} lot is ${lot ? "the better for this night" : "ruin"}.`,
       withFullStop(
-        `At the last, ${lover.they} ${lover.verb("chooses", "choose")} ${choice ? hero.name : otherChoice(table)}`,
+        `At the last, ${lover.they} ${lover.verb("chooses", "choose")} ${choice ? hero.name : otherChoice(core)}`,
       ),
     ].join(" "),
-    verdict: verdictOf(table),
+    verdict: verdictOf(core),
   };
 }

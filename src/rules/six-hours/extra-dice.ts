@@ -5,7 +5,7 @@ import { namesOf } from "./names.ts";
 import { triggerText } from "./narration.ts";
 import { invocationId, PROGRESS_PER_HOUR, triggerId, type Trigger } from "./roll-tables.ts";
 
-export const progressLeft = (table: GameCore): number => PROGRESS_PER_HOUR - table.progressPlayed;
+export const progressLeft = (core: GameCore): number => PROGRESS_PER_HOUR - core.progressPlayed;
 
 /** What can hinder a roll, and what can help one. */
 export const hindrancesOf = ({ hero, conditions }: GameCore): string[] => [
@@ -15,31 +15,30 @@ export const helpsOf = ({ hero, assets }: GameCore): string[] => [
   ...new Set([hero.quality || "a quality", ...assets]),
 ];
 
-export function playProgress(table: GameCore, trigger: Trigger, log: Log): void {
+export function playProgress(core: GameCore, trigger: Trigger, log: Log): void {
   const id = triggerId(trigger);
   refuseUnless(id, "Say what earns the progress die.", "extra-dice#progress-dice");
   refuseUnless(
-    progressLeft(table) > 0,
+    progressLeft(core) > 0,
     `An hour has only ${PROGRESS_PER_HOUR} progress dice.`,
     "extra-dice#progress-dice",
   );
-  table.progressPlayed++;
+  core.progressPlayed++;
   log.note(
     withFullStop(
-      `${namesOf(table).hero.Name} earns a progress die by choosing to ${triggerText(table, id)}`,
+      `${namesOf(core).hero.Name} earns a progress die by choosing to ${triggerText(core, id)}`,
     ),
   );
-  if (id === "enterPower" && !table.rival && !table.owed.includes("unmask"))
-    table.owed.push("unmask");
+  if (id === "enterPower" && !core.rival && !core.owed.includes("unmask")) core.owed.push("unmask");
 }
 
 export function invoke(
-  table: GameCore,
+  core: GameCore,
   at: number,
   { condition = "", partner = "" }: { condition?: string; partner?: string },
   log: Log,
 ): void {
-  const invocation = table.invocations[at];
+  const invocation = core.invocations[at];
   refuseUnless(
     invocation && !invocation.used,
     "That Invocation is already checked off.",
@@ -47,7 +46,7 @@ export function invoke(
   );
   invocation.used = true;
   log.show({ type: "invocation", at, used: true });
-  const { hero } = namesOf(table);
+  const { hero } = namesOf(core);
   const id = invocationId(invocation.text);
   if (id === "partner" && partner.trim())
     return log.note(withFullStop(`${hero.Name} invokes a partner: ${partner}`));
@@ -57,7 +56,7 @@ export function invoke(
     "Name the injury or condition that you take on.",
     "extra-dice#invocations",
   );
-  table.conditions.push(condition.trim());
+  core.conditions.push(condition.trim());
   log.note(
     withFullStop(
       `${hero.Name} invokes a condition that ${hero.they} will carry from now on: ${condition}`,

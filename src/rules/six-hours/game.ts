@@ -54,7 +54,7 @@ export const giftIsOpen = ({ phase }: Game): boolean => phase === "gift" || phas
 
 export type Step = Game["phase"] | PendingStep | "reroll" | "assign" | "reveal";
 
-/** The one thing that the game waits for. */
+/** The decision that the game waits for. */
 export function stepOf(game: Game): Step {
   if (!isRecord(game) || !PHASES.includes(game.phase))
     throw new RangeError("That is no game of Six Hours: begin one with newGame.");

@@ -1,7 +1,7 @@
 import { capitalize } from "../words.ts";
 import type { Cast, Person } from "./cast.ts";
 
-/** The words with which the game speaks of one person. */
+/** A person's name and pronouns, ready to put in a sentence. */
 export interface Naming {
   name: string;
   /** The name as it opens a sentence. */
@@ -13,7 +13,7 @@ export interface Naming {
   verb(singular: string, plural: string): string;
 }
 
-const KNOWN = ["she her her", "he him his", "they them their", "it it its"].map((set) =>
+const KNOWN_PRONOUNS = ["she her her", "he him his", "they them their", "it it its"].map((set) =>
   set.split(" "),
 );
 
@@ -21,7 +21,7 @@ export function namingOf(person: Person | null, role: string): Naming {
   const typed = (person?.pronouns ?? "").split(/[\s/,]+/).filter(Boolean);
   const first = typed[0] ?? "they";
   const [they = first, them = first, their = `${them}'s`] =
-    KNOWN.find(([subject]) => subject === first.toLowerCase()) ?? typed;
+    KNOWN_PRONOUNS.find(([subject]) => subject === first.toLowerCase()) ?? typed;
   const name = person?.name.trim();
   return {
     name: name || role,

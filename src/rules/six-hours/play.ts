@@ -24,7 +24,7 @@ import { THREAD_MOVES } from "./moves/threads.ts";
 
 export type { Move };
 
-/** What each step asks of the player, and where the book explains it. */
+/** Each step's prompt, which can take the Rival's name, and the rule that explains it. */
 export const STEPS: Record<Step, { asks(rival?: string): string; rule: Rule }> = {
   event: { asks: () => "Open the hour with an event.", rule: "hours#events" },
   scene: {
@@ -60,7 +60,7 @@ export const STEPS: Record<Step, { asks(rival?: string): string; rule: Rule }> =
 };
 
 /** The steps at which a move may be made. The rest can be made at any time. */
-const MADE_AT: Partial<Record<Move["type"], Step[]>> = {
+const ALLOWED_STEPS: Partial<Record<Move["type"], Step[]>> = {
   "roll-event": ["event"],
   "pick-event": ["event"],
   roll: ["scene"],
@@ -105,7 +105,7 @@ export function play(game: Game, move: Move): Played<Game> {
   return applyToCopy(game, (next, log) => {
     requireWellFormed(MOVE_SHAPES, move);
     refuseUnless(
-      MADE_AT[move.type]?.includes(step) ?? true,
+      ALLOWED_STEPS[move.type]?.includes(step) ?? true,
       `Not now. ${STEPS[step].asks()}`,
       STEPS[step].rule,
     );

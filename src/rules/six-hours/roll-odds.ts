@@ -66,14 +66,14 @@ export function rollOdds(
   if (helped) visit = reroll(false, visit);
   if (hindered) visit = reroll(true, visit);
 
-  const deal: Visit = (counts, chance) => {
+  const enumerate: Visit = (counts, chance) => {
     const share = KIND_CHANCES[counts.length];
     if (share === undefined) return visit(counts, chance);
     const left = dice - sum(counts);
     for (const n of range(counts.length === KIND_CHANCES.length - 1 ? left : 0, left))
-      deal([...counts, n], chance * choose(left, n) * share ** n);
+      enumerate([...counts, n], chance * choose(left, n) * share ** n);
   };
-  deal([], 1);
+  enumerate([], 1);
   return odds;
 }
 

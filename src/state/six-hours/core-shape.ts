@@ -6,14 +6,14 @@ import { face, faces, flag, keyedLike, listOf, text, texts, whole } from "#saves
 
 const die = v.nullable(whole());
 const person = { name: text, pronouns: text };
-const looks = v.object({ mask: text, station: text, want: text, secret: text });
-const someLooks = v.partial(looks).entries;
+const details = v.object({ mask: text, station: text, want: text, secret: text });
+const optionalDetails = v.partial(details).entries;
 
 export const heroShape = keyedLike(BLANK_HERO, text);
 export const loverShape = v.nullable(
   v.object({
     ...person,
-    ...someLooks,
+    ...optionalDetails,
     virtue: text,
     fault: text,
     resistance: text,
@@ -25,7 +25,7 @@ export const coreShape = v.object({
   switches: keyedLike(USUAL_SWITCHES, flag),
   hero: heroShape,
   lover: loverShape,
-  rival: v.nullable(v.object({ ...person, ...someLooks, isLover: flag })),
+  rival: v.nullable(v.object({ ...person, ...optionalDetails, isLover: flag })),
   invocations: v.array(v.object({ text, used: flag })),
   progressPlayed: whole(),
   conditions: texts,
@@ -47,7 +47,7 @@ export const coreShape = v.object({
   ),
   owed: v.array(v.picklist(PENDING_STEPS)),
   gift: v.nullable(v.object({ negating: v.array(die), outcomes: listOf(7, die) })),
-  guests: v.optional(v.array(v.object({ ...person, ...looks.entries, lover: flag }))),
+  guests: v.optional(v.array(v.object({ ...person, ...details.entries, lover: flag }))),
   loverGoal: v.optional(text),
   scheme: v.optional(text),
   threads: v.optional(texts),

@@ -23,7 +23,7 @@ export function drawName({ name, pronouns }: Person): string {
   return drawFrom(suited.length ? suited : others).name;
 }
 
-/** The pronouns that go with a name of ours. */
+/** The pronouns of a name in NAMES, or "" for any other. */
 export const pronounsOf = (name: string): string =>
   NAMES.find((one) => one.name === name)?.pronouns ?? "";
 

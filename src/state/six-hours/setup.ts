@@ -6,7 +6,7 @@ import { coreShape } from "./core-shape.ts";
 
 const { hero, switches } = coreShape.entries;
 
-/** The hero being made on the play page, kept so that a reload loses nothing. */
+/** The hero being made on the play page. */
 export const setup = persisted("setup:six-hours", v.object({ hero, switches }), {
   hero: BLANK_HERO,
   switches: USUAL_SWITCHES,

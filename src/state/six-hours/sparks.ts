@@ -14,8 +14,8 @@ import { drawFrom } from "../random.ts";
 import { suggest } from "./suggest.ts";
 
 /** Someone new, who shares nothing with anyone in the cast until a list runs out. */
-export function drawGuest(table: GameCore): Guest {
-  const cast: (Person & Partial<GuestDetails>)[] = [table.hero, ...castMembers(table)];
+export function drawGuest(core: GameCore): Guest {
+  const cast: (Person & Partial<GuestDetails>)[] = [core.hero, ...castMembers(core)];
   function unused(key: keyof GuestDetails, list: readonly string[], otherwise = list): string {
     const free = list.filter((entry) => !cast.some((one) => one[key] === entry));
     return drawFrom(free.length ? free : otherwise);
@@ -31,17 +31,17 @@ export function drawGuest(table: GameCore): Guest {
   };
 }
 
-/** Who brings an event about. The fuller the cast, the likelier that it is someone known. */
-export function drawSomeone(table: GameCore): Person & GuestDetails {
-  return drawFrom([...castMembers(table), drawGuest(table), drawGuest(table)]);
+/** Who causes an event. The larger the cast, the likelier that it is someone already in it. */
+export function drawSomeone(core: GameCore): Person & GuestDetails {
+  return drawFrom([...castMembers(core), drawGuest(core), drawGuest(core)]);
 }
 
-export const eventSpark = (table: GameCore, event: Face, someone: Person, not?: string): string =>
-  suggest(EVENT_SPARKS[event], table, { someone, not });
+export const eventSpark = (core: GameCore, event: Face, someone: Person, not?: string): string =>
+  suggest(EVENT_SPARKS[event], core, { someone, not });
 
-export function actSpark(table: GameCore, act: Face, by: Person, isLover: boolean, not?: string) {
+export function actSpark(core: GameCore, act: Face, by: Person, isLover: boolean, not?: string) {
   const templates = isLover && act === SEDUCTION_ACT ? SEDUCING_YOU : ACT_SPARKS[act];
-  return suggest(templates, table, { someone: by, not });
+  return suggest(templates, core, { someone: by, not });
 }
 
 export function yesOrNo(face: Face, yesFrom: Face): string {

@@ -9,15 +9,19 @@ import type { JournalEntryData, StoryHooks } from "#saves/save.ts";
 
 const isOver = (game: Game) => game.phase === "ended";
 
-const replaced = (
+const updateEntry = (
   journal: JournalEntryData[],
   at: number,
   change: (entry: JournalEntryData) => Partial<JournalEntryData>,
 ) => journal.map((entry, index) => (index === at ? { ...entry, ...change(entry) } : entry));
 
-/** Takes out of the story what the latest move of a type told. Its mechanics may stay. */
-const untold = (journal: JournalEntryData[], type: Move["type"], keep: (lines: Lines) => Lines) =>
-  replaced(
+/** Filters the lines of the latest journal entry made by a move of this type. */
+const filterLatestLines = (
+  journal: JournalEntryData[],
+  type: Move["type"],
+  keep: (lines: Lines) => Lines,
+) =>
+  updateEntry(
     journal,
     journal.findLastIndex(({ move }) => move?.type === type),
     ({ lines = [] }) => ({ lines: keep(lines) }),
@@ -33,25 +37,28 @@ function turnedBack(journal: JournalEntryData[], game: Game): JournalEntryData[]
   );
 }
 
-/** An answer that changes is changed where it was told. One that is withdrawn leaves the story. */
-function reanswered(
+/**
+ * Replaces an answer in the prose that followed its move. An empty answer also removes the move's
+ * lines.
+ */
+function updateAnswer(
   journal: JournalEntryData[],
   question: Question,
   old: string,
   next: string,
 ): JournalEntryData[] {
-  const asked = journal.findLastIndex(({ move }) => {
+  const answerAt = journal.findLastIndex(({ move }) => {
     const made = move as Move | undefined;
     return made?.type === "answer" && made.question === question;
   });
-  if (asked < 0) return journal;
-  const told = journal.findIndex(
-    ({ id, prose }) => id === (journal[asked]?.id ?? 0) + 1 && prose?.includes(old),
+  if (answerAt < 0) return journal;
+  const proseAt = journal.findIndex(
+    ({ id, prose }) => id === (journal[answerAt]?.id ?? 0) + 1 && prose?.includes(old),
   );
-  const retold = replaced(journal, told, ({ prose }) => ({
+  const updated = updateEntry(journal, proseAt, ({ prose }) => ({
     prose: prose?.replace(old, () => next),
   }));
-  return next ? retold : replaced(retold, asked, () => ({ lines: [] }));
+  return next ? updated : updateEntry(updated, answerAt, () => ({ lines: [] }));
 }
 
 export const storyHooks: StoryHooks<Game, Move> = {
@@ -60,28 +67,31 @@ export const storyHooks: StoryHooks<Game, Move> = {
   phrasesOf(game, move) {
     const { story, verdict } = isOver(game) ? endingOf(game) : { story: "", verdict: "" };
     const names = [game.hero, game.lover, game.rival?.isLover ? null : game.rival];
-    const told = [describeHero(game), describeLover(game), story, verdict];
-    const phrases = [...told, ...names.map((person) => person?.name ?? "")];
-    // Other moves shift the guests, and tell a new aim in their own lines.
+    const sentences = [describeHero(game), describeLover(game), story, verdict];
+    const phrases = [...sentences, ...names.map((person) => person?.name ?? "")];
+    // Only corrections rewrite these: other moves can reorder the guests, and log a new aim
+    // themselves.
     if (move.type !== "correct") return phrases;
     const guests = (game.guests ?? []).flatMap((guest) => [describeGuest(guest), guest.name]);
     return [...phrases, game.loverGoal ?? "", game.scheme ?? "", ...guests];
   },
   retell(whole, move, before, after) {
     let journal = move.type === "correct" ? turnedBack(whole, after) : whole;
-    if (isOver(before) && !isOver(after)) journal = untold(journal, "end", () => []);
-    // The held dangers that struck as the Gift opened have still struck.
+    if (isOver(before) && !isOver(after)) journal = filterLatestLines(journal, "end", () => []);
+    // The lines about held dangers stay, because those dangers are not restored.
     if (giftIsOpen(before) && !giftIsOpen(after))
-      journal = untold(journal, "open-gift", (lines) =>
+      journal = filterLatestLines(journal, "open-gift", (lines) =>
         lines.filter(({ text }) => text !== GIFT_OPENED),
       );
     if (before.hour === MIDNIGHT && after.hour < MIDNIGHT)
-      journal = untold(journal, "end-hour", (lines) => lines.filter(({ story }) => !story));
+      journal = filterLatestLines(journal, "end-hour", (lines) =>
+        lines.filter(({ story }) => !story),
+      );
     for (const question of Object.keys(before.answers) as Question[]) {
       const [old, next] = [before.answers[question], after.answers[question]];
-      // A second answer is told anew by its own move.
+      // Answering again logs a new entry, so the old answer is removed.
       if (old && (old !== next || (move.type === "answer" && move.question === question)))
-        journal = reanswered(journal, question, old, move.type === "answer" ? "" : next);
+        journal = updateAnswer(journal, question, old, move.type === "answer" ? "" : next);
     }
     return journal;
   },

@@ -8,21 +8,24 @@ import { drawFrom } from "../random.ts";
 const LOVER_PLACEHOLDER = /\{lover\}/i;
 
 interface Options {
-  /** Whom the line is about. */
+  /** Fills {someone}, {them} and {their}. */
   someone?: Person;
-  /** Text that has been seen already. A line that it contains is drawn only when no other is left. */
+  /**
+   * Text that the player has already seen. A spark found in it is drawn only when no other is
+   * left.
+   */
   not?: string;
 }
 
-/** Draws a line, and puts the people already present in place of its braces. */
+/** Draws a template at random, and fills its placeholders from the cast. */
 export function suggest(
   templates: readonly string[],
-  table: GameCore,
+  core: GameCore,
   options: Options = {},
 ): string {
-  const { lover, rival } = namesOf(table);
+  const { lover, rival } = namesOf(core);
   const someone = namingOf(options.someone ?? null, "someone");
-  const others = castMembers(table).filter(
+  const others = castMembers(core).filter(
     ({ name, isLover, isRival }) => name !== someone.name && !isLover && !isRival,
   );
   const words: Record<string, string> = {
@@ -37,7 +40,7 @@ export function suggest(
   for (const [key, word] of Object.entries(words)) words[capitalize(key)] = capitalize(word);
   const fill = (template: string) =>
     template.replace(/\{(\w+)\}/g, (placeholder, key: string) => words[key] ?? placeholder);
-  const canNameLover = !!table.lover && lover.name !== someone.name;
+  const canNameLover = !!core.lover && lover.name !== someone.name;
   const suitable = templates.filter(
     (template) => canNameLover || !LOVER_PLACEHOLDER.test(template),
   );

@@ -11,13 +11,13 @@ import { SparkField } from "./SparkField.tsx";
 import { TraitPicker } from "./TraitPicker.tsx";
 import styles from "./CastFields.module.css";
 
-const HERO_MEANINGS = {
+const HERO_HINTS = {
   reputation: "what people say",
   quality: "who you are in private",
   flaw: "what gets in your way",
   circumstance: "why you are here",
 };
-const LOVER_MEANINGS = {
+const LOVER_HINTS = {
   virtue: "what draws you",
   fault: "what should warn you",
   resistance: "what is in the way",
@@ -26,7 +26,7 @@ const LOVER_MEANINGS = {
 const keysOf = <K extends string>(lists: Record<K, unknown>) => Object.keys(lists) as K[];
 
 const RollAll = ({ label, onClick }: { label: string; onClick(): void }) => (
-  <button type="button" class={styles.all} data-repeat onClick={onClick}>
+  <button type="button" class={styles.rollAll} data-repeat onClick={onClick}>
     <Icon name="spark" />
     <span>{label}</span>
   </button>
@@ -42,9 +42,9 @@ const maskButton = (mask: string, picked: boolean, pick: () => void) => (
 const MaskPicker = (mask: Binding<string>) => (
   <TraitPicker
     label="Mask"
-    means="all that anyone sees"
+    hint="all that anyone sees"
     list={HERO_TRAITS.mask}
-    piece={maskButton}
+    renderEntry={maskButton}
     {...mask}
   />
 );
@@ -59,10 +59,10 @@ export function HeroFields(hero: Binding<Hero>) {
       />
       <MaskPicker {...bindProperty(hero, "mask")} />
       <PersonFields whose="Your" {...hero} />
-      {keysOf(HERO_MEANINGS).map((trait) => (
+      {keysOf(HERO_HINTS).map((trait) => (
         <TraitPicker
           label={capitalize(trait)}
-          means={HERO_MEANINGS[trait]}
+          hint={HERO_HINTS[trait]}
           list={HERO_TRAITS[trait]}
           {...bindProperty(hero, trait)}
         />
@@ -87,10 +87,10 @@ export function LoverFields(lover: Binding<Lover>) {
       />
       <MaskPicker value={value.mask ?? ""} onChange={(mask) => onChange({ ...value, mask })} />
       <PersonFields whose="The Lover's" {...lover} />
-      {keysOf(LOVER_MEANINGS).map((trait) => (
+      {keysOf(LOVER_HINTS).map((trait) => (
         <TraitPicker
           label={capitalize(trait)}
-          means={LOVER_MEANINGS[trait]}
+          hint={LOVER_HINTS[trait]}
           list={LOVER_TRAITS[trait]}
           {...bindProperty(lover, trait)}
         />

@@ -32,24 +32,26 @@ const HALVES = [
   ],
 ];
 
-/** The metal of each mask, in table order. */
-const METALS = ["#b98b48", "#e4b845", "#bcc1cf", "#d67843", "#dccfae", "#35a79d"];
-/** Any other mask is a plain domino, in one of these silks. */
-const SILKS = ["#b9a88f", "#b8485c", "#8d7bc4", "#6f9bc9", "#7fa66b", "#d99aa8"];
+/** The colour of each mask, in table order. */
+const MASK_COLORS = ["#b98b48", "#e4b845", "#bcc1cf", "#d67843", "#dccfae", "#35a79d"];
+/** Any other mask is a plain domino, in one of these colours. */
+const DOMINO_COLORS = ["#b9a88f", "#b8485c", "#8d7bc4", "#6f9bc9", "#7fa66b", "#d99aa8"];
 
 interface Props {
   name: string;
-  /** A shadow with eyes, for someone not yet known. */
-  veiled?: boolean;
+  /** Draws a dark mask, for someone who is not yet known. */
+  unknown?: boolean;
 }
 
 /** Its colours are attributes, so that it looks the same in a story saved as a file. */
-export function Mask({ name, veiled }: Props) {
+export function Mask({ name, unknown }: Props) {
   const at = (HERO_TRAITS.mask as readonly string[]).indexOf(name);
   const [shape = DOMINO, engraving = "M24 36l-9-4M24 38l-10 3M38 36q10-2 17 6"] = HALVES[at] ?? [];
-  const silk =
-    SILKS[[...name].reduce((all, letter) => all + letter.charCodeAt(0), 0) % SILKS.length];
-  const metal = veiled ? "#6b4034" : (METALS[at] ?? silk);
+  const dominoColor =
+    DOMINO_COLORS[
+      [...name].reduce((all, letter) => all + letter.charCodeAt(0), 0) % DOMINO_COLORS.length
+    ];
+  const color = unknown ? "#6b4034" : (MASK_COLORS[at] ?? dominoColor);
   return (
     <svg
       class={styles.root}
@@ -64,8 +66,8 @@ export function Mask({ name, veiled }: Props) {
     >
       {[undefined, "matrix(-1 0 0 1 119.8 0)"].map((transform) => (
         <g transform={transform}>
-          <path d={shape} fill={metal} stroke={metal} stroke-width="0.6" />
-          {/* The candles stand to the left. */}
+          <path d={shape} fill={color} stroke={color} stroke-width="0.6" />
+          {/* Shades the right half, as if lit from the left. */}
           {transform && <path d={shape} fill="#2a1008" fill-opacity="0.14" stroke="none" />}
           <path d={EYE} fill="#190e10" />
           <path d={engraving} />

@@ -3,7 +3,7 @@ import { describeHero, describeLover } from "#rules/six-hours/describe.ts";
 import { Mask } from "./Mask.tsx";
 import styles from "./Portrait.module.css";
 
-/** The hero, and the Lover once met, as a story would open with them. */
+/** The masks and descriptions of the hero and, once met, the Lover. */
 export const Portrait = ({ cast }: { cast: Cast }) => (
   <div class={styles.root} data-world="six-hours" data-theme="dark">
     <div>

@@ -7,29 +7,28 @@ import styles from "./SparkField.module.css";
 interface Props extends Binding<string> {
   label: string;
   placeholder?: string;
-  /** A passage of the story: it takes new lines, and its label is for screen readers alone. */
+  /** Allows line breaks, and hides the label from all but screen readers. */
   prose?: boolean;
-  /** Offers a spark to fill it with. */
+  /** Adds a button that fills the field with a suggestion other than `not`. */
   suggest?(not: string): string;
-  /** Its label says already that the words are ours. */
-  ours?: boolean;
-  /** Takes the spark in place of `onChange`. */
+  /** The label already says "Our spark", so no marker is added. */
+  labelledAsSpark?: boolean;
+  /** Called for a suggestion, in place of `onChange`. */
   onSpark?(spark: string): void;
   onEnter?(): void;
-  onBlur?(): void;
   /** A control at the end of the line. */
   children?: ComponentChildren;
 }
 
-/** A line to write on, which grows with what is written. */
+/** A text field that grows with its text, and can offer suggestions. */
 export function SparkField(props: Props) {
-  const { label, value, onChange, placeholder, prose, suggest, onEnter, onBlur, children } = props;
-  /** The spark that is showing, and any words of the player's that sparks have pushed aside. */
-  const [swap, setSwap] = useState({ spark: "", own: "" });
-  const sparked = value === swap.spark;
-  const marked = sparked && !!value && !props.ours;
+  const { label, value, onChange, placeholder, prose, suggest, onEnter, children } = props;
+  /** The current suggestion, and the player's own text that it replaced. */
+  const [replaced, setReplaced] = useState({ spark: "", own: "" });
+  const sparked = value === replaced.spark;
+  const marked = sparked && !!value && !props.labelledAsSpark;
   function takeSpark(spark: string) {
-    setSwap({ spark, own: sparked ? swap.own : value });
+    setReplaced({ spark, own: sparked ? replaced.own : value });
     (props.onSpark ?? onChange)(spark);
   }
   function onKeyDown(event: KeyboardEvent) {
@@ -53,20 +52,19 @@ export function SparkField(props: Props) {
             onChange(prose ? currentTarget.value : currentTarget.value.replaceAll("\n", " "))
           }
           onKeyDown={onKeyDown}
-          onBlur={onBlur}
         />
-        <span class={styles.size} aria-hidden="true" data-text={value || placeholder} />
+        <span class={styles.sizer} aria-hidden="true" data-text={value || placeholder} />
       </label>
       {suggest && (
         <span class="sr-only" role="status">
           {sparked && value ? `Our spark: ${value}` : ""}
         </span>
       )}
-      {sparked && swap.own && (
+      {sparked && replaced.own && (
         <IconButton
           icon="undo"
-          label={`Bring back “${swap.own}”`}
-          onClick={() => onChange(swap.own)}
+          label={`Bring back “${replaced.own}”`}
+          onClick={() => onChange(replaced.own)}
         />
       )}
       {suggest && (

@@ -11,21 +11,21 @@ import castFieldsStyles from "./CastFields.module.css";
 interface Props extends Binding<string> {
   label: string;
   /** What the trait is, in a few words. */
-  means: string;
+  hint: string;
   list: D6List;
   /** Shows an entry as something other than a token. */
-  piece?(entry: string, picked: boolean, pick: () => void): ComponentChildren;
+  renderEntry?(entry: string, picked: boolean, pick: () => void): ComponentChildren;
 }
 
-/** A d6 list to choose from or roll on. A die stays by what it chose. */
-export function TraitPicker({ label, means, list, value, onChange, piece = token }: Props) {
-  const [thrown, setThrown] = useState<{ face: Face } | null>(null);
-  const showing = thrown && lookUp(list, thrown.face) === value;
+/** A d6 list to choose from or roll on. The rolled die shows while its entry is selected. */
+export function TraitPicker({ label, hint, list, value, onChange, renderEntry = token }: Props) {
+  const [lastRoll, setLastRoll] = useState<{ face: Face } | null>(null);
+  const showing = lastRoll && lookUp(list, lastRoll.face) === value;
   const entries = !value || list.includes(value) ? list : [...list, value];
-  const wordy = piece === token && list.some((entry) => entry.includes(" "));
+  const hasPhrases = renderEntry === token && list.some((entry) => entry.includes(" "));
   function roll() {
     const rolled = rollDie();
-    setThrown({ face: rolled });
+    setLastRoll({ face: rolled });
     onChange(lookUp(list, rolled));
   }
   return (
@@ -33,10 +33,10 @@ export function TraitPicker({ label, means, list, value, onChange, piece = token
       class={castFieldsStyles.trait}
       role="group"
       aria-label={label}
-      data-wordy={wordy || undefined}
+      data-phrases={hasPhrases || undefined}
     >
       <p>
-        <b class="eyebrow">{label}</b> <i>{means}</i>
+        <b class="eyebrow">{label}</b> <i>{hint}</i>
       </p>
       <button
         type="button"
@@ -45,14 +45,14 @@ export function TraitPicker({ label, means, list, value, onChange, piece = token
         data-repeat
         onClick={roll}
       >
-        {showing ? <Die face={thrown.face} rolled={thrown} /> : <Icon name="again" />}
+        {showing ? <Die face={lastRoll.face} rolled={lastRoll} /> : <Icon name="again" />}
         <span>Roll</span>
       </button>
       <TokenRow>
-        {entries.map((entry) => piece(entry, entry === value, () => onChange(entry)))}
+        {entries.map((entry) => renderEntry(entry, entry === value, () => onChange(entry)))}
       </TokenRow>
       <span class="sr-only" role="status">
-        {thrown ? `Rolled ${thrown.face}: ${lookUp(list, thrown.face)}` : ""}
+        {lastRoll ? `Rolled ${lastRoll.face}: ${lookUp(list, lastRoll.face)}` : ""}
       </span>
     </div>
   );

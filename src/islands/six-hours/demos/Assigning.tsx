@@ -6,7 +6,7 @@ import { waltzRoll, WaltzStakes } from "./parts/WaltzStakes.tsx";
 
 const OPENING = waltzRoll([6, 2, 4]);
 
-const MORALS = {
+const ANSWERS = {
   good: "The key is in your glove. The other two dice say what it cost you.",
   mixed: "Only half a success. A goal asks more of its die than a danger does.",
   bad: "No key, and no second try at her wrist. You will need another way in.",
@@ -20,7 +20,7 @@ export function Assigning() {
       desk={desk}
       asks="The first waltz. You want the key that hangs at the Duchess’s wrist. Where does your best die go?"
       told="You roll 6, 4 and 2, so something must go wrong. The 6 takes the key and the 4 keeps you on your feet. That leaves the 2 for the Duchess, who feels the tug."
-      answer={<p>{MORALS[goal]}</p>}
+      answer={<p>{ANSWERS[goal]}</p>}
       hint="Tap a stake to give it the best die."
       again={{ label: "Roll again", onClick: () => desk.restartFrom(waltzRoll(rollDice(STAKES))) }}
     >

@@ -14,7 +14,7 @@ const TRAITS = { hinder: FOX.flaw, help: FOX.quality };
 const OPENING = { faces: [6, 4, 3] as Face[], hinder: 1 as Face, help: 2 as Face };
 
 /** The dice after each of the two rerolls, and what that reroll did if it applies. */
-function stepsOf(dice: typeof OPENING, on: Record<Reroll, boolean>) {
+function rerollsOf(dice: typeof OPENING, on: Record<Reroll, boolean>) {
   const plan = { hinder: on.hinder ? TRAITS.hinder : "", help: on.help ? TRAITS.help : "" };
   let game = after(FIRST_HOUR, roll(dice.faces, plan));
   return (["hinder", "help"] as const).map((kind) => {
@@ -28,8 +28,8 @@ function stepsOf(dice: typeof OPENING, on: Record<Reroll, boolean>) {
 export function HinderAndHelp() {
   const [dice, setDice] = useState(OPENING);
   const [on, setOn] = useState({ hinder: true, help: false });
-  const steps = stepsOf(dice, on);
-  const said = steps.flatMap(({ kind, reroll }) => {
+  const rerolls = rerollsOf(dice, on);
+  const sentences = rerolls.flatMap(({ kind, reroll }) => {
     if (!reroll) return [];
     const result = reroll.kept === reroll.old ? `, so the ${reroll.old} stays` : ", which stands";
     return `${TRAITS[kind]} rerolls the ${reroll.old} and gets a ${reroll.face}${result}.`;
@@ -40,7 +40,7 @@ export function HinderAndHelp() {
       desk={NO_MOVES}
       asks="The cabinet holds a drift of papers to search, and a tray of rubies. You are Greedy. Then again, you are Dashing."
       told="You roll 6, 4 and 3, but the rubies slow you down. Greedy rerolls the 6 and gets a 1, which stands. If Dashing helped too, it would come second, and so would reroll that new 1."
-      answer={<p>{said.join(" ") || "Neither applies, so the dice stay as they fell."}</p>}
+      answer={<p>{sentences.join(" ") || "Neither applies, so the dice stay as they fell."}</p>}
       hint="Tap a trait to bring it in or out."
       again={{ label: "Roll again", onClick: fresh }}
     >
@@ -48,7 +48,7 @@ export function HinderAndHelp() {
         <p class="quiet">You roll</p>
         <Dice faces={dice.faces} rolled={dice !== OPENING && dice} />
         <span />
-        {steps.map(({ kind, reroll, faces }) => (
+        {rerolls.map(({ kind, reroll, faces }) => (
           <>
             <Token pressed={on[kind]} onClick={() => setOn({ ...on, [kind]: !on[kind] })}>
               {`${TRAITS[kind]} ${kind}s`}

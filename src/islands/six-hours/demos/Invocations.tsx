@@ -14,7 +14,7 @@ import { after, FIRST_HOUR, roll, useSixHoursDemo, verdicts } from "./parts/demo
 import styles from "./Invocations.module.css";
 
 /** How you would work each Invocation in. */
-const PLOYS = [
+const INVOCATION_TEXTS = [
   "You wave to the Bishop, who waves back.",
   "You turn your ankle, and will limp all night.",
   "Count Vasco swears that you were with him.",
@@ -46,7 +46,7 @@ export function Invocations() {
     desk.actAll([]);
     setPicks(picks.includes(at) ? picks.filter((other) => other !== at) : [...picks, at]);
   }
-  const ploy = PLOYS[picks.at(-1) ?? -1];
+  const invocationText = INVOCATION_TEXTS[picks.at(-1) ?? -1];
   const cost = conditions.length
     ? `You still have ${conditions.join()}, and it can hinder any roll to come.`
     : "What you invoked is checked off, whatever the dice did.";
@@ -56,8 +56,8 @@ export function Invocations() {
       asks="The second hour. The letter was not in the cabinet, and now the Captain of the guard blocks the stair. What can you use?"
       told="Before rolling, you mention his gambling debts: a rumor, worth a fourth die. It comes up 5, and he stands aside. The rumor is checked off."
       answer={
-        ploy ? (
-          <Verdict note={ploy}>{`${nDice(STAKES + picks.length)} to roll.`}</Verdict>
+        invocationText ? (
+          <Verdict note={invocationText}>{`${nDice(STAKES + picks.length)} to roll.`}</Verdict>
         ) : (
           <Verdict tone={goal} note={cost}>
             {CAPTAIN[goal]}
@@ -80,7 +80,7 @@ export function Invocations() {
           ))}
         </TokenGroup>
         <div class={styles.hand}>
-          {ploy ? (
+          {invocationText ? (
             <DiceCount count={STAKES + picks.length} gained={picks.length} />
           ) : (
             <Dice

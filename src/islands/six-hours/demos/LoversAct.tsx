@@ -32,7 +32,7 @@ export function LoversAct() {
       hint="Same die, other lover?"
       again={{ label: "Roll again", onClick: () => setDie({ face: rollDie(), rolls: rolls + 1 }) }}
     >
-      <div class={styles.actWho}>
+      <div class={styles.lovers}>
         <GuestButton
           guest={ILARIA}
           note={`Number ${SCENE.number}`}
@@ -47,7 +47,7 @@ export function LoversAct() {
           onClick={() => setLover(VASCO)}
         />
       </div>
-      <div class={styles.actPost} data-to={act?.benefits} aria-hidden="true">
+      <div class={styles.note} data-to={act?.benefits} aria-hidden="true">
         <p>
           <Mask name={FOX.mask} />
           You
@@ -59,7 +59,7 @@ export function LoversAct() {
           </svg>
         </div>
         <p>
-          <Mask name="" veiled />
+          <Mask name="" unknown />
           The Rival
         </p>
       </div>

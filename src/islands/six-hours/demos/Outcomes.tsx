@@ -33,7 +33,7 @@ export function Outcomes() {
   const [fates, hand, { outcomes }] = [fatesOf(game), inHand(game), planOf(game)];
   const { victory, verdict } = endingOf(game);
 
-  /** The best die in hand if it can win, or else the one that has lain longest on an outcome. */
+  /** The best die in hand if it can win, or else the one that was assigned longest ago. */
   function dieToMove(): number | null {
     const laidAt = (die: number) =>
       moves.findLastIndex((move) => "die" in move && move.die === die);

@@ -28,23 +28,23 @@ const OPENING = thirdHour(6, 5);
 const CHOSEN = after(OPENING, { type: "pick-event", event: 3 });
 
 export function Repeats() {
-  const [night, setNight] = useState(OPENING);
+  const [start, setStart] = useState(OPENING);
   const desk = useSixHoursDemo(CHOSEN);
   const { crossed } = desk.game;
-  const [repeat, event, cross] = [night.event, desk.game.event, crossed.at(-1)] as [
+  const [repeat, event, cross] = [start.event, desk.game.event, crossed.at(-1)] as [
     Face,
     Face,
     Face,
   ];
   const again = event === repeat;
 
-  const choose = (playAgain: boolean, line: Face) =>
-    desk.restartFrom(night, { type: "pick-event", event: playAgain ? repeat : line, cross: line });
+  const choose = (playAgain: boolean, face: Face) =>
+    desk.restartFrom(start, { type: "pick-event", event: playAgain ? repeat : face, cross: face });
 
   function fresh() {
     const first = rollDie();
     const next = thirdHour(first, drawFrom(except(first)));
-    setNight(next);
+    setStart(next);
     desk.restartFrom(next, { type: "pick-event", event: drawFrom(except(...next.crossed)) });
   }
   const note = again ? `Even so, “${lookUp(EVENTS, cross)}” goes` : "It crosses itself off";
@@ -64,7 +64,7 @@ export function Repeats() {
       again={{ label: "Another night", onClick: fresh }}
     >
       <div class={styles.choice}>
-        <Dice label="The event die" faces={[repeat]} size="m" rolled={night !== OPENING && night} />
+        <Dice label="The event die" faces={[repeat]} size="m" rolled={start !== OPENING && start} />
         <Token pressed={again} onClick={() => choose(true, cross)}>
           Once more
         </Token>
@@ -74,14 +74,14 @@ export function Repeats() {
       </div>
       <div class={styles.card}>
         <TokenGroup legend="Someone…">
-          {FACES.map((line) => (
+          {FACES.map((face) => (
             <Token
-              spent={crossed.includes(line)}
-              pressed={line === cross}
-              onClick={() => (line === repeat ? choose(true, cross) : choose(again, line))}
+              spent={crossed.includes(face)}
+              pressed={face === cross}
+              onClick={() => (face === repeat ? choose(true, cross) : choose(again, face))}
             >
-              <Die face={line} size="s" />
-              {lookUp(EVENTS, line)}
+              <Die face={face} size="s" />
+              {lookUp(EVENTS, face)}
             </Token>
           ))}
         </TokenGroup>

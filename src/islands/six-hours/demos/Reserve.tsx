@@ -16,7 +16,7 @@ import {
 import { Purse } from "./parts/Purse.tsx";
 import styles from "./Reserve.module.css";
 
-const TELLINGS: StakeTexts[] = [
+const STAKE_TEXTS: StakeTexts[] = [
   { good: "she tells all", mixed: "she only hints", bad: "she will not say" },
   { good: "no one hears", bad: "a page hears" },
   { good: "it costs a coin", bad: "it costs your ring" },
@@ -38,13 +38,13 @@ export function Reserve() {
   const [{ faces, spare, rolls }, setRoll] = useState(OPENING);
   const { reserve, owed, switches } = desk.game;
 
-  function keep(next: typeof OPENING) {
+  function showRoll(next: typeof OPENING) {
     setRoll(next);
     desk.restartFrom(sparing(next.faces, next.spare), { type: "settle" });
   }
   function fresh() {
     const dice = rollDice(faces.length);
-    keep({ faces: dice, spare: ranked(dice).at(-1) ?? 0, rolls: rolls + 1 });
+    showRoll({ faces: dice, spare: ranked(dice).at(-1) ?? 0, rolls: rolls + 1 });
   }
   const worth = giftBuys(reserve, [], switches).outcomes
     ? "At midnight it could save a life."
@@ -62,11 +62,11 @@ export function Reserve() {
       <div class={styles.root}>
         <AssignedDice
           game={sparing(faces, spare)}
-          tellings={TELLINGS}
+          stakeTexts={STAKE_TEXTS}
           label="Keep the"
           picked={spare}
           rolled={rolls}
-          onPick={(die) => keep({ faces, spare: die, rolls })}
+          onPick={(die) => showRoll({ faces, spare: die, rolls })}
         />
         <Purse faces={reserve} />
       </div>

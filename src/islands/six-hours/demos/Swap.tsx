@@ -17,31 +17,31 @@ import {
 import { Purse } from "./parts/Purse.tsx";
 import styles from "./Swap.module.css";
 
-const TELLINGS: StakeTexts[] = [
+const STAKE_TEXTS: StakeTexts[] = [
   { good: "you get across", mixed: "you hang by a hand", bad: "you drop in the yard" },
   { good: "no one sees", bad: "you are seen" },
   { good: "only a graze", bad: "a broken wrist" },
 ];
 const SAVED: Face = 6;
 /** The last die is rolled only with the Invocation. */
-const OPENING = { faces: [5, 4, 1, 2] as Face[], lucky: false, rolls: 0 };
+const OPENING = { faces: [5, 4, 1, 2] as Face[], extraDie: false, rolls: 0 };
 
-const leap = ({ faces, lucky }: typeof OPENING) =>
+const gameWith = ({ faces, extraDie }: typeof OPENING) =>
   after(
     { ...FIRST_HOUR, reserve: [SAVED] },
-    lucky ? roll(faces, { invocations: [5] }) : roll(faces.slice(0, STAKES)),
+    extraDie ? roll(faces, { invocations: [5] }) : roll(faces.slice(0, STAKES)),
     ...assignMoves(),
   );
 
 export function Swap() {
   const [dice, setDice] = useState(OPENING);
-  const desk = useSixHoursDemo(leap(OPENING));
+  const desk = useSixHoursDemo(gameWith(OPENING));
   const [swap] = desk.moves.filter((move) => move.type === "swap");
   const out = desk.game.roll?.swappedOut;
 
   function change(next: Partial<typeof OPENING>) {
     setDice({ ...dice, ...next });
-    desk.restartFrom(leap({ ...dice, ...next }));
+    desk.restartFrom(gameWith({ ...dice, ...next }));
   }
   const [says, note] = out
     ? [
@@ -50,7 +50,7 @@ export function Swap() {
       ]
     : [
         `The ${SAVED} is still yours.`,
-        dice.lucky ? "Now try to swap it in." : "Is this the moment that you saved it for?",
+        dice.extraDie ? "Now try to swap it in." : "Is this the moment that you saved it for?",
       ];
   return (
     <Demo
@@ -66,7 +66,7 @@ export function Swap() {
     >
       <AssignedDice
         game={desk.game}
-        tellings={TELLINGS}
+        stakeTexts={STAKE_TEXTS}
         label="Swap the"
         picked={swap?.die}
         rolled={dice.rolls}
@@ -76,7 +76,7 @@ export function Swap() {
       />
       <div class={styles.root}>
         <Purse faces={desk.game.reserve} />
-        <Token pressed={dice.lucky} onClick={() => change({ lucky: !dice.lucky })}>
+        <Token pressed={dice.extraDie} onClick={() => change({ extraDie: !dice.extraDie })}>
           With an extra die
         </Token>
       </div>

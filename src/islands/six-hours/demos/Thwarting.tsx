@@ -12,7 +12,7 @@ import styles from "./Thwarting.module.css";
 
 const ENOUGH = thwartNeeds(FIRST_HOUR.switches) as Face;
 const GOALS = [ENOUGH, ENOUGH - 1] as Face[];
-const OPENING = { goal: ENOUGH, his: [4, 6, 1] as Face[], die: 1, face: 3 as Face };
+const OPENING = { goal: ENOUGH, rivalDice: [4, 6, 1] as Face[], die: 1, face: 3 as Face };
 
 function verdictOn(old: Face, face: Face) {
   if (face < old)
@@ -28,9 +28,9 @@ function verdictOn(old: Face, face: Face) {
 
 export function Thwarting() {
   const [now, setNow] = useState(OPENING);
-  const { goal, his, die, face } = now;
+  const { goal, rivalDice, die, face } = now;
   const settled = after(
-    { ...FIRST_HOUR, rival: VASCO, rivalReserve: his },
+    { ...FIRST_HOUR, rival: VASCO, rivalReserve: rivalDice },
     roll([goal, 4, 4], { thwarting: true }),
     ...assignMoves(),
     { type: "settle" },
@@ -38,7 +38,7 @@ export function Thwarting() {
   const thwarted = settled.owed.includes("thwart");
   const { rivalReserve } = thwarted ? after(settled, { type: "thwart", die, face }) : settled;
   const [tone, says, note] = thwarted
-    ? verdictOn(his[die] as Face, face)
+    ? verdictOn(rivalDice[die] as Face, face)
     : (["mixed", "No thwart.", `A ${goal} is only a partial success, so his dice stay.`] as const);
   return (
     <Demo
@@ -53,7 +53,8 @@ export function Thwarting() {
       hint="Tap one of his, or change your own."
       again={{
         label: "Roll again",
-        onClick: () => setNow({ ...now, goal: ENOUGH, his: rollDice(his.length), face: rollDie() }),
+        onClick: () =>
+          setNow({ ...now, goal: ENOUGH, rivalDice: rollDice(rivalDice.length), face: rollDie() }),
       }}
     >
       <div class={styles.root}>
@@ -71,7 +72,7 @@ export function Thwarting() {
                 rolled={rerolled && now !== OPENING && now}
                 onClick={() => setNow({ ...now, die: at })}
               />
-              <DiscardedDie rival face={rerolled ? his[at] : undefined} />
+              <DiscardedDie rival face={rerolled ? rivalDice[at] : undefined} />
             </div>
           );
         })}

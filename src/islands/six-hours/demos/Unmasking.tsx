@@ -14,17 +14,20 @@ type Suitor = (typeof SUITORS)[number];
 
 const FIRST = { suspect: CAPTAIN as Suitor, face: 3 as Face };
 const OPENING = after(FIRST_HOUR, { type: "unmask", ...FIRST });
-/** The story's next die. Every one after it is rolled. */
-const FATED: Face = 2;
+/** The first roll is scripted to match the demo's text. Later rolls are random. */
+const SCRIPTED_FACE: Face = 2;
 
 export function Unmasking() {
   const desk = useSixHoursDemo(OPENING);
   const [last, setLast] = useState(FIRST);
   const { rival } = desk.game;
 
-  function follow(suspect: Suitor, from = desk.game) {
-    const tryst = { suspect, face: last === FIRST && from === OPENING ? FATED : rollDie() };
-    if (desk.restartFrom(from, { type: "unmask", ...tryst }).ok) setLast(tryst);
+  function unmask(suspect: Suitor, from = desk.game) {
+    const attempt = {
+      suspect,
+      face: last === FIRST && from === OPENING ? SCRIPTED_FACE : rollDie(),
+    };
+    if (desk.restartFrom(from, { type: "unmask", ...attempt }).ok) setLast(attempt);
   }
   const name = capitalize(last.suspect.name);
   const twist = rival?.isLover ? "Yes, even the Lover." : "Nobody was, until that die fell.";
@@ -50,7 +53,7 @@ export function Unmasking() {
         )
       }
       hint="Tap a mask to risk it."
-      again={{ label: "Another night", onClick: () => follow(last.suspect, FIRST_HOUR) }}
+      again={{ label: "Another night", onClick: () => unmask(last.suspect, FIRST_HOUR) }}
     >
       <div class={styles.root}>
         {SUITORS.map((suitor) => (
@@ -58,7 +61,7 @@ export function Unmasking() {
             guest={suitor}
             picked={suitor === last.suspect}
             unmasked={!!rival && suitor === last.suspect}
-            onClick={() => follow(suitor)}
+            onClick={() => unmask(suitor)}
           />
         ))}
       </div>

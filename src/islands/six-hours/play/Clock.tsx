@@ -7,20 +7,20 @@ export const Clock = ({ hour }: { hour: number }) => (
     <circle r="22.5" />
     {range(1, 12).map((mark) => (
       <path
-        class={mark > 6 && mark <= 6 + hour ? styles.struck : undefined}
+        class={mark > 6 && mark <= 6 + hour ? styles.past : undefined}
         data-part={mark > 6 && mark <= 6 + hour ? "hour-mark past-hour" : "hour-mark"}
         d="M0-19.5v3"
         transform={`rotate(${mark * 30})`}
       />
     ))}
     <path
-      class={styles.minute}
+      class={styles.minuteHand}
       data-part="minute-hand"
       d="M0 2V-15"
       transform={`rotate(${hour * 360})`}
     />
     <path
-      class={styles.hand}
+      class={styles.hourHand}
       data-part="hour-hand"
       d="M0 3V-11"
       transform={`rotate(${180 + hour * 30})`}

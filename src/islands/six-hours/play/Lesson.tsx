@@ -3,11 +3,11 @@ import { Coach } from "#islands/stage/Coach.tsx";
 import { progressLeft } from "#rules/six-hours/extra-dice.ts";
 import { MIDNIGHT, stepOf, type Game } from "#rules/six-hours/game.ts";
 import { rivalMustAct } from "#rules/six-hours/moves/clock.ts";
-import { happens } from "#rules/six-hours/moves/settle.ts";
+import { dangerHappens } from "#rules/six-hours/moves/settle.ts";
 import { PROGRESS_PER_HOUR } from "#rules/six-hours/roll-tables.ts";
 import { $coached } from "#state/preferences.ts";
 
-type Lessons = [id: string, matters: boolean, line: string][];
+type Lessons = [id: string, applies: boolean, text: string][];
 
 function lessonsOf(game: Game, preparing: boolean): Lessons {
   const step = stepOf(game);
@@ -24,7 +24,7 @@ function lessonsOf(game: Game, preparing: boolean): Lessons {
     ],
     [
       "hold",
-      !!roll?.stakes.some((_, place) => happens(roll, place)),
+      !!roll?.stakes.some((_, place) => dangerHappens(roll, place)),
       "A danger that happens can be held back for a better moment.",
     ],
     ["refresh", step === "refresh", "Each Invocation adds a die to one roll, so take the offer."],
@@ -64,13 +64,15 @@ function lessonsOf(game: Game, preparing: boolean): Lessons {
   ];
 }
 
-/** The first thing that matters now and has not been taught. It changes only when the game does. */
+/**
+ * The first coaching tip that applies and has not been shown. It changes only when the game does.
+ */
 export function Lesson({ game, preparing }: { game: Game; preparing: boolean }) {
   const lesson = useMemo(() => {
     const taught = $coached.get();
     return lessonsOf(game, preparing)
-      .map(([id, matters, line]) => ({ id: `six-hours:${id}`, matters, line }))
-      .find(({ id, matters }) => matters && !taught.includes(id));
+      .map(([id, applies, text]) => ({ id: `six-hours:${id}`, applies, text }))
+      .find(({ id, applies }) => applies && !taught.includes(id));
   }, [game, preparing]);
-  return lesson ? <Coach id={lesson.id}>{lesson.line}</Coach> : null;
+  return lesson ? <Coach id={lesson.id}>{lesson.text}</Coach> : null;
 }

@@ -23,15 +23,15 @@ import { Portrait } from "../character/Portrait.tsx";
 import { SparkField } from "../character/SparkField.tsx";
 import styles from "./Setup.module.css";
 
-interface EnterProps {
+interface StartButtonProps {
   character: Character;
   label: string;
   primary?: boolean;
   start(character: Character): void;
 }
 
-/** The way in, which is shut to a hero with no goal. */
-function StartButton({ character, label, primary, start }: EnterProps) {
+/** Starts the game, or says that the hero needs a goal first. */
+function StartButton({ character, label, primary, start }: StartButtonProps) {
   const [tried, setTried] = useState(false);
   const ready = !!character.hero.goal.trim();
   const why = { reason: "Write your goal before you go in.", rule: "hero#goal" } as const;
@@ -49,13 +49,17 @@ function StartButton({ character, label, primary, start }: EnterProps) {
   );
 }
 
-/** A hero who was made elsewhere, and needs at most a goal. */
-function ReadyHero({ character, from, ...enter }: Omit<EnterProps, "label"> & { from: string }) {
+/** A hero from a link or from the book's builder. It asks for a goal if there is none. */
+function ReadyHero({
+  character,
+  from,
+  ...enter
+}: Omit<StartButtonProps, "label"> & { from: string }) {
   const [goal, setGoal] = useState("");
   const cast = { ...character, rival: null };
   const hero = { ...character.hero, goal: character.hero.goal.trim() || goal };
   return (
-    <section class={styles.door} aria-label={from}>
+    <section class={styles.option} aria-label={from}>
       <p class="eyebrow">{from}</p>
       <Portrait cast={cast} />
       {!character.hero.goal.trim() && (
@@ -92,10 +96,10 @@ export function Setup({ begin }: { begin: StartGame<Game> }) {
     form.onChange({ ...value, hero: BLANK_HERO });
   }
   return (
-    <div class={styles.doors}>
+    <div class={styles.root}>
       {shared?.ok === false && <RefusalMessage book="six-hours" why={shared} />}
       {linked && <ReadyHero character={linked} from="From your link" primary start={start} />}
-      <section class={`${styles.door} ${styles.invitation}`} aria-label="A hero by the dice">
+      <section class={`${styles.option} ${styles.randomHero}`} aria-label="A hero by the dice">
         <div class={styles.masks}>
           {HERO_TRAITS.mask.map((mask) => (
             <Mask name={mask} />
@@ -114,7 +118,7 @@ export function Setup({ begin }: { begin: StartGame<Game> }) {
         </button>
       </section>
       {inBook && <ReadyHero character={{ hero, lover }} from="From the book" start={start} />}
-      <section class={styles.door}>
+      <section class={styles.option}>
         <h2>Or choose your own mask</h2>
         <HeroFields {...bindProperty(form, "hero")} />
         <NotSaving store={setup} trouble={trouble} />

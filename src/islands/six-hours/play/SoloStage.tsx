@@ -27,23 +27,23 @@ import { coverOf } from "./story-cover.tsx";
 import { useMainButtonKey } from "./use-main-button-key.ts";
 import styles from "./SoloStage.module.css";
 
-/** The stage on which an evening of Six Hours is played. */
+/** The play screen of Six Hours. */
 export function SoloStage({ desk }: StoryDeskProps) {
   const { game } = desk;
-  const { board: onBoard, drawer, open } = usePanels({ desk });
-  const moment = useAnnouncement({ desk });
+  const { board: boardPanel, drawer, open } = usePanels({ desk });
+  const announcement = useAnnouncement({ desk });
   useEventSpark({ desk });
   useOpposedAct({ desk });
-  useScrollToTop([stepOf(game), game.event, onBoard, !!moment]);
-  const exhibited = useContext(IsEmbedded);
-  useMainButtonKey(!exhibited);
-  const [found] = useState(desk.save);
-  const returning = !exhibited && found.journal.length > 1 && found.game === game;
+  useScrollToTop([stepOf(game), game.event, boardPanel, !!announcement]);
+  const embedded = useContext(IsEmbedded);
+  useMainButtonKey(!embedded);
+  const [openedSave] = useState(desk.save);
+  const returning = !embedded && openedSave.journal.length > 1 && openedSave.game === game;
 
-  const lesson = <Lesson game={game} preparing={onBoard === "roll"} />;
+  const lesson = <Lesson game={game} preparing={boardPanel === "roll"} />;
   function board() {
-    if (onBoard === "eve") return <BeforeGift desk={desk} />;
-    if (onBoard === "roll")
+    if (boardPanel === "before-gift") return <BeforeGift desk={desk} />;
+    if (boardPanel === "roll")
       return (
         <RollForm desk={desk} onBack={() => open(null)}>
           {lesson}
@@ -68,15 +68,15 @@ export function SoloStage({ desk }: StoryDeskProps) {
           </MenuItem>
         }
       >
-        {moment || board()}
+        {announcement || board()}
         <SidePanel side="left" label="Your sheet">
-          <p class={styles.wingTitle} dir="auto">
+          <p class={styles.sideTitle} dir="auto">
             {namesOf(game).hero.Name}
           </p>
           <HeroSheet desk={desk} />
         </SidePanel>
         <SidePanel side="right" label="Cast and threads">
-          <p class={styles.wingTitle}>At the ball</p>
+          <p class={styles.sideTitle}>At the ball</p>
           <CastRow desk={desk} />
           <Threads desk={desk} />
           <p class={styles.hint}>Ctrl or ⌘ with Enter presses the main button.</p>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import styles from "./StepLinks.module.css";
 
-/** The foot of a step: its rarer options and its rule, as quiet links. */
+/** The row of links at the bottom of a step: its rarer options and its rule. */
 export const StepLinks = ({ children }: { children: ComponentChildren }) => (
   <div class={styles.root}>{children}</div>
 );

@@ -10,7 +10,7 @@ export interface DeskProps {
 }
 
 export interface StepProps extends DeskProps {
-  /** The coach's line, or a returning player's reminder. It stands in the dock, always in view. */
+  /** A coaching tip or the recap, shown in the dock. */
   children?: ComponentChildren;
 }
 
@@ -18,6 +18,6 @@ export interface StoryDeskProps {
   desk: StoryDesk<Game, Move>;
 }
 
-/** What the last move reported of this kind, if anything. */
+/** The first event of this type, if there is one. */
 export const findEvent = <Type extends Happening["type"]>(events: Happening[], type: Type) =>
   events.find((event): event is Extract<Happening, { type: Type }> => event.type === type);

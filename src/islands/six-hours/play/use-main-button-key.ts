@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 
-/** Ctrl-Enter, or ⌘-Enter, presses the main button from anywhere, which spares a long walk by Tab. */
+/** Makes Ctrl-Enter or ⌘-Enter press the main button, wherever the focus is. */
 export function useMainButtonKey(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;

@@ -21,16 +21,16 @@ interface Props {
 }
 
 /** Entries longer than this need a phone's whole width. */
-const PHRASE = 20;
+const MAX_NARROW_LENGTH = 20;
 
 const spoken = ({ text, notes }: RollListRow) =>
   [text, ...notes.map((note) => note.join(": "))].join("; ");
 
 /** One of the game's lists of six, which can be rolled on. */
 export function RollList({ title, entries, masks }: Props) {
-  const awake = useHydrated();
+  const hydrated = useHydrated();
   const [{ face, turn }, setRoll] = useState<{ face?: Face; turn: number }>({ turn: 0 });
-  const wide = !masks && entries.some(({ text }) => text.length > PHRASE);
+  const wide = !masks && entries.some(({ text }) => text.length > MAX_NARROW_LENGTH);
   const rolled = face && entries[face - 1];
   return (
     <figure
@@ -42,7 +42,7 @@ export function RollList({ title, entries, masks }: Props) {
       <figcaption class="eyebrow">{title}</figcaption>
       <button
         type="button"
-        disabled={!awake}
+        disabled={!hydrated}
         aria-label={`Roll on ${title}`}
         data-repeat
         data-unindexed

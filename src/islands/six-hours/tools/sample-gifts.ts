@@ -1,4 +1,5 @@
-// Reserves that are lent to the Gift resolver. They are played on a scene, and never stored.
+// The dice that the Gift resolver offers besides the reader's own. None changes the practice
+// reserves.
 import { playOrThrow } from "#islands/demo/use-demo-desk.ts";
 import { isFace, type Face } from "#rules/dice.ts";
 import { newCore } from "#rules/six-hours/core.ts";
@@ -21,7 +22,9 @@ export function designersGift({ switches }: Game): Game {
   );
 }
 
-/** The reader's own cast, after a night on which one spare die an hour joined the progress dice. */
+/**
+ * The reader's own cast with random reserves: for each hour, the progress dice and one spare die.
+ */
 export const dealtGift = (own: Game): Game => ({
   ...own,
   reserve: rollDice(HOURS * (PROGRESS_PER_HOUR + 1)),

@@ -8,11 +8,11 @@ import { StoryDocument } from "../StoryDocument.tsx";
 import tokens from "#styles/tokens.css?inline";
 import dice from "#islands/kit/dice/Die.module.css?inline";
 import page from "./html-file.css?inline";
-import leaves from "../StoryChunk.module.css?inline";
-import pages from "../StoryDocument.module.css?inline";
+import storyChunk from "../StoryChunk.module.css?inline";
+import storyDocument from "../StoryDocument.module.css?inline";
 import prose from "../Prose.module.css?inline";
 
-const FACES = [
+const FONT_FACES = [
   [roman, "font-family: Alegreya"],
   [italic, "font-family: Alegreya; font-style: italic"],
   [display, 'font-family: "Cormorant Garamond"; font-weight: 600'],
@@ -25,9 +25,9 @@ async function dataUrlOf(url: string): Promise<string> {
   return String(reader.result);
 }
 
-/** A face that cannot be fetched is left out, and the reader's own serif stands in. */
+/** The fonts as @font-face rules with data URLs. One that cannot be fetched is left out. */
 export async function embeddedFonts(): Promise<string> {
-  const faces = FACES.map(([url, face]) =>
+  const faces = FONT_FACES.map(([url, face]) =>
     dataUrlOf(url).then(
       (data) => `@font-face { ${face}; src: url("${data}") }`,
       () => "",
@@ -36,7 +36,7 @@ export async function embeddedFonts(): Promise<string> {
   return (await Promise.all(faces)).join("\n");
 }
 
-/** Markup written by the browser itself, so that nothing typed can be more than text. */
+/** Renders to HTML through the DOM, which escapes whatever the player typed. */
 function markupOf(content: ComponentChild): string {
   const box = document.createElement("div");
   render(content, box);
@@ -45,22 +45,22 @@ function markupOf(content: ComponentChild): string {
   return markup;
 }
 
-export const storyMarkup = (tale: Story<ComponentChild>): string =>
-  markupOf(<StoryDocument tale={tale} alone whole />);
+export const storyMarkup = (story: Story<ComponentChild>): string =>
+  markupOf(<StoryDocument story={story} standalone renderAll />);
 
-/** The story as one page that needs nothing else, runs no script and asks for nothing. */
-export function htmlFileOf(tale: Story<ComponentChild>, world: World, fonts: string): string {
-  const styles = [fonts, tokens, page, dice, prose, pages, leaves].join("\n");
+/** The story as a self-contained HTML file, with no scripts and no requests. */
+export function htmlFileOf(story: Story<ComponentChild>, world: World, fonts: string): string {
+  const styles = [fonts, tokens, page, dice, prose, storyDocument, storyChunk].join("\n");
   return `<!doctype html>
 <html lang="en" data-world="${world}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-${markupOf(<title>{tale.title}</title>)}
+${markupOf(<title>{story.title}</title>)}
 <style>${styles}</style>
 </head>
-<body><main>${storyMarkup(tale)}</main></body>
+<body><main>${storyMarkup(story)}</main></body>
 </html>
 `;
 }

@@ -115,8 +115,8 @@ export const CLOCK_MOVES: Handlers<Game, ClockMove> = {
     game.gift = freshPlan(game);
     log.tell(GIFT_OPENED);
     log.show({ type: "gift" });
-    const kept = game.reserve.map(() => SPOTS.reserve);
-    showShifts(log, game.reserve, kept, giftSpots(game.reserve, game.gift));
+    const inReserve = game.reserve.map(() => SPOTS.reserve);
+    showShifts(log, game.reserve, inReserve, giftSpots(game.reserve, game.gift));
   },
 
   end(game, _, log) {

@@ -1,7 +1,7 @@
 import { ranked } from "../../dice.ts";
 import { refuseUnless, type Handlers, type Log } from "../../move.ts";
 import { nDice } from "../../words.ts";
-import { faceOn, lay, type GameCore, type GiftPlan } from "../core.ts";
+import { faceOn, placeDie, type GameCore, type GiftPlan } from "../core.ts";
 import { bestNegation, giftNeeds, OUTCOMES, SCHEME } from "../gift.ts";
 import { giftSpots, showShifts } from "../spots.ts";
 
@@ -16,62 +16,62 @@ export const freshPlan = ({ reserve, rivalReserve }: GameCore): GiftPlan => ({
   outcomes: OUTCOMES.map(() => null),
 });
 
-/** The plan on the table: the best negation until the player changes something. */
-export const planOf = (table: GameCore): GiftPlan => table.gift ?? freshPlan(table);
+/** The current plan: the best negation, until the player changes something. */
+export const planOf = (core: GameCore): GiftPlan => core.gift ?? freshPlan(core);
 
 export const standingIn = (plan: GiftPlan): number =>
   plan.negating.filter((die) => die === null).length;
 
-/** The positions of the hero's dice that lie nowhere yet, highest first. */
-export function inHand(table: GameCore): number[] {
-  const { negating, outcomes } = planOf(table);
-  return ranked(table.reserve).filter((die) => !negating.includes(die) && !outcomes.includes(die));
+/** The indexes of the hero's unassigned dice, highest first. */
+export function inHand(core: GameCore): number[] {
+  const { negating, outcomes } = planOf(core);
+  return ranked(core.reserve).filter((die) => !negating.includes(die) && !outcomes.includes(die));
 }
 
-export const canWinOutcome = (table: GameCore, die: number | null | undefined): boolean =>
-  (faceOn(table.reserve, die) ?? 0) >= giftNeeds(table.switches);
+export const canWinOutcome = (core: GameCore, die: number | null | undefined): boolean =>
+  (faceOn(core.reserve, die) ?? 0) >= giftNeeds(core.switches);
 
-export const winnersInHand = (table: GameCore): number[] =>
-  inHand(table).filter((die) => canWinOutcome(table, die));
+export const winnersInHand = (core: GameCore): number[] =>
+  inHand(core).filter((die) => canWinOutcome(core, die));
 
 /** How many more outcomes the dice in hand could still win. */
-export function stillToWin(table: GameCore): number {
-  const barred = standingIn(planOf(table)) ? 1 : 0;
-  const lost = outcomesWon(table).filter((won) => !won).length;
-  return Math.min(winnersInHand(table).length, lost - barred);
+export function stillToWin(core: GameCore): number {
+  const barred = standingIn(planOf(core)) ? 1 : 0;
+  const lost = outcomesWon(core).filter((won) => !won).length;
+  return Math.min(winnersInHand(core).length, lost - barred);
 }
 
-export function outcomesWon(table: GameCore): boolean[] {
-  const plan = planOf(table);
+export function outcomesWon(core: GameCore): boolean[] {
+  const plan = planOf(core);
   return plan.outcomes.map(
-    (die, place) => canWinOutcome(table, die) && !(place === SCHEME && standingIn(plan)),
+    (die, place) => canWinOutcome(core, die) && !(place === SCHEME && standingIn(plan)),
   );
 }
 
-export function requireNegated(table: GameCore): void {
-  const spared = standingIn(planOf(table)) - standingIn(freshPlan(table));
+export function requireNegated(core: GameCore): void {
+  const avoidable = standingIn(planOf(core)) - standingIn(freshPlan(core));
   refuseUnless(
-    spared <= 0 || table.switches.mayLeaveStanding,
-    `You can negate ${nDice(spared)} more of the Rival's, and so you must.`,
+    avoidable <= 0 || core.switches.mayLeaveStanding,
+    `You can negate ${nDice(avoidable)} more of the Rival's, and so you must.`,
     "gift#negating",
   );
 }
 
-function lift(table: GameCore, die: number | null, from: keyof GiftPlan): GiftPlan {
+function removeDie(core: GameCore, die: number | null, from: keyof GiftPlan): GiftPlan {
   refuseUnless(
-    die === null || table.reserve[die],
+    die === null || core.reserve[die],
     "That die is not in your reserve.",
     "gift#negating",
   );
-  const plan = (table.gift = planOf(table));
+  const plan = (core.gift = planOf(core));
   plan[from] = plan[from].map((other) => (other === die ? null : other));
   return plan;
 }
 
-function negate(table: GameCore, rival: number, die: number | null): void {
-  lift(table, die, "outcomes");
-  const plan = lift(table, die, "negating");
-  const [theirs, yours] = [table.rivalReserve[rival], faceOn(table.reserve, die)];
+function negate(core: GameCore, rival: number, die: number | null): void {
+  removeDie(core, die, "outcomes");
+  const plan = removeDie(core, die, "negating");
+  const [theirs, yours] = [core.rivalReserve[rival], faceOn(core.reserve, die)];
   refuseUnless(theirs, "The Rival has no such die.", "gift#negating");
   refuseUnless(
     !yours || yours >= theirs,
@@ -81,38 +81,38 @@ function negate(table: GameCore, rival: number, die: number | null): void {
   plan.negating[rival] = die;
 }
 
-function claim(table: GameCore, outcome: number, die: number | null): void {
+function claim(core: GameCore, outcome: number, die: number | null): void {
   refuseUnless(OUTCOMES[outcome], "There are seven outcomes.", "gift#outcomes");
-  const plan = lift(table, die, "negating");
+  const plan = removeDie(core, die, "negating");
   refuseUnless(
     die === null || outcome !== SCHEME || !standingIn(plan),
     "While one of the Rival's dice stands, the scheme cannot be stopped.",
     "gift#negating",
   );
-  lay(plan.outcomes, outcome, die);
+  placeDie(plan.outcomes, outcome, die);
 }
 
-/** Changes the plan, and reports each die that lies somewhere else afterwards. */
-function replan(table: GameCore, log: Log, change: () => void): void {
-  const before = giftSpots(table.reserve, planOf(table));
+/** Changes the plan, and reports each die that moved. */
+function replan(core: GameCore, log: Log, change: () => void): void {
+  const before = giftSpots(core.reserve, planOf(core));
   change();
-  showShifts(log, table.reserve, before, giftSpots(table.reserve, planOf(table)));
+  showShifts(log, core.reserve, before, giftSpots(core.reserve, planOf(core)));
 }
 
 export const GIFT_MOVES: Handlers<GameCore, GiftMove> = {
-  negate: (table, { rival, die }, log) => replan(table, log, () => negate(table, rival, die)),
+  negate: (core, { rival, die }, log) => replan(core, log, () => negate(core, rival, die)),
 
-  "negate-best": (table, _, log) => replan(table, log, () => (table.gift = freshPlan(table))),
+  "negate-best": (core, _, log) => replan(core, log, () => (core.gift = freshPlan(core))),
 
-  claim: (table, { outcome, die }, log) => replan(table, log, () => claim(table, outcome, die)),
+  claim: (core, { outcome, die }, log) => replan(core, log, () => claim(core, outcome, die)),
 
-  "claim-cheapest"(table, { outcome }, log) {
-    const die = winnersInHand(table).at(-1);
+  "claim-cheapest"(core, { outcome }, log) {
+    const die = winnersInHand(core).at(-1);
     refuseUnless(
       die !== undefined,
-      `No die of ${giftNeeds(table.switches)} or more is left in your hand.`,
+      `No die of ${giftNeeds(core.switches)} or more is left in your hand.`,
       "gift#outcomes",
     );
-    replan(table, log, () => claim(table, outcome, die));
+    replan(core, log, () => claim(core, outcome, die));
   },
 };

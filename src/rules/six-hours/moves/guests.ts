@@ -23,55 +23,58 @@ export function detailsOf(person: Partial<GuestDetails>): GuestDetails {
   return { mask, station, want, secret };
 }
 
-/** Takes a guest out of the crowd to be the Lover or the Rival, and returns what is known of them. */
-export function promote(table: GameCore, at: number | undefined): Partial<GuestDetails> {
+/** Removes a guest who is becoming the Lover or the Rival, and returns their details. */
+export function promote(core: GameCore, at: number | undefined): Partial<GuestDetails> {
   if (at === undefined) return {};
-  const looks = detailsOf(guestAt(table, at));
-  table.guests?.splice(at, 1);
-  return looks;
+  const details = detailsOf(guestAt(core, at));
+  core.guests?.splice(at, 1);
+  return details;
 }
 
-/** Whoever has had the hero in their power is a lover. A stranger with a mask joins the cast as one. */
+/**
+ * Marks someone who had the hero in their power as a lover. A stranger with a name and a mask is
+ * added to the guests.
+ */
 export function countAsLover(
-  table: GameCore,
+  core: GameCore,
   person: Person & Partial<GuestDetails>,
   at?: number,
 ): void {
   const { name, pronouns, mask } = person;
-  if (at !== undefined) guestAt(table, at).lover = true;
+  if (at !== undefined) guestAt(core, at).lover = true;
   else if (mask && name.trim())
-    (table.guests ??= []).push({ name: name.trim(), pronouns, ...detailsOf(person), lover: true });
+    (core.guests ??= []).push({ name: name.trim(), pronouns, ...detailsOf(person), lover: true });
 }
 
 export const GUEST_MOVES: Handlers<GameCore, GuestMove> = {
-  "keep-guest"(table, { guest }, log) {
+  "keep-guest"(core, { guest }, log) {
     const name = guest.name.trim();
     refuseUnless(name, "Give the guest a name first.", RULE);
-    const present = [table.hero, table.lover, table.rival, ...(table.guests ?? [])];
+    const present = [core.hero, core.lover, core.rival, ...(core.guests ?? [])];
     refuseUnless(
       !present.some((one) => one?.name === name),
       `${name} is already in the cast.`,
       RULE,
     );
-    const kept = { name, pronouns: guest.pronouns, ...detailsOf(guest), lover: guest.lover };
-    (table.guests ??= []).push(kept);
-    log.tell(describeGuest(kept));
+    const added = { name, pronouns: guest.pronouns, ...detailsOf(guest), lover: guest.lover };
+    (core.guests ??= []).push(added);
+    log.tell(describeGuest(added));
   },
 
-  "drop-guest"(table, { guest }, log) {
-    log.note(`${guestAt(table, guest).name} leaves the cast.`);
-    table.guests?.splice(guest, 1);
+  "drop-guest"(core, { guest }, log) {
+    log.note(`${guestAt(core, guest).name} leaves the cast.`);
+    core.guests?.splice(guest, 1);
   },
 
-  "take-lover"(table, move, log) {
-    const guest = guestAt(table, move.guest);
+  "take-lover"(core, move, log) {
+    const guest = guestAt(core, move.guest);
     refuseUnless(
       guest.lover !== move.lover,
       `${guest.name} is ${move.lover ? "already" : "not"} a lover.`,
       RULE,
     );
     guest.lover = move.lover;
-    const { hero } = namesOf(table);
+    const { hero } = namesOf(core);
     log.tell(
       withFullStop(`${guest.name} ${move.lover ? "becomes" : "is no longer"} ${hero.name}'s lover`),
     );

@@ -12,8 +12,8 @@ import { LOVER_BENEFITS, UNMASKS } from "../tables.ts";
 import { countAsLover, detailsOf, guestAt, promote } from "./guests.ts";
 
 /**
- * A `guest` is the place in the cast of the person meant, where they are already in it.
- * A `twist` is what the player wants noted beside an act.
+ * `guest` is the person's index in `guests`, if they are listed there. `twist` is the player's
+ * note on an act.
  */
 export type LoverOrRivalMove =
   | { type: "meet-lover"; lover: Lover; guest?: number; isRival?: boolean }
@@ -44,7 +44,7 @@ function requireRivalUnknown(game: Game, suspect: Rival): void {
 
 function reveal(game: Game, rival: Rival, guest: number | undefined, log: Log): void {
   game.rival = rival.isLover ? { ...NOBODY, isLover: true } : { ...promote(game, guest), ...rival };
-  game.owed = game.owed.filter((debt) => debt !== "unmask");
+  game.owed = game.owed.filter((pending) => pending !== "unmask");
   const name = rival.isLover ? namesOf(game).lover.name : rival.name.trim();
   log.tell(withFullStop(`The mask comes off${name ? `: the Rival is ${name}` : " the Rival"}`));
   log.show({ type: "unmasked", isLover: rival.isLover });
@@ -112,10 +112,12 @@ export const LOVER_AND_RIVAL_MOVES: Handlers<Game, LoverOrRivalMove> = {
     refuseUnless(isFace(act), "Choose or roll the act first.", "rival#acts");
     game.rivalActed = true;
     game.rivalSucceeded ||= succeeds;
-    const deed = actText(game, act, !!game.rival?.isLover);
+    const action = actText(game, act, !!game.rival?.isLover);
     const { Name } = namesOf(game).rival;
     log.tell(
-      succeeds ? withFullStop(`${Name} ${deed}`) : `${Name} very nearly ${deed}, but is stopped.`,
+      succeeds
+        ? withFullStop(`${Name} ${action}`)
+        : `${Name} very nearly ${action}, but is stopped.`,
     );
     if (twist?.trim()) log.note(withFullStop(twist));
   },
@@ -130,7 +132,7 @@ export const LOVER_AND_RIVAL_MOVES: Handlers<Game, LoverOrRivalMove> = {
     requireFaces([face], 1, "rival#unmasking");
     const { hero, lover } = namesOf(game);
     const name = suspect.isLover ? lover.name : suspect.name.trim() || "a lover";
-    game.owed = game.owed.filter((debt) => debt !== "unmask");
+    game.owed = game.owed.filter((pending) => pending !== "unmask");
     log.note(
       withFullStop(
         `${hero.Name} is in the power of ${name}${face > UNMASKS ? ", and no mask slips" : ""}`,

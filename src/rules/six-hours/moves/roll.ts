@@ -1,13 +1,13 @@
 import { isFace, ranked, type Face } from "../../dice.ts";
 import { refuseUnless, requireFaces, type Handlers } from "../../move.ts";
 import { withFullStop, withoutFullStop } from "../../words.ts";
-import { lay, type GameCore, type Roll } from "../core.ts";
+import { placeDie, type GameCore, type Roll } from "../core.ts";
 import { invoke, playProgress } from "../extra-dice.ts";
 import { namesOf } from "../names.ts";
 import { STAKES, type Trigger } from "../roll-tables.ts";
 import { rollSpots, showDice, showShifts, SPOTS } from "../spots.ts";
 import { rerolled, type Reroll } from "../stakes.ts";
-import { happens, settle } from "./settle.ts";
+import { dangerHappens, settle } from "./settle.ts";
 
 export interface RollPlan {
   goal: string;
@@ -50,15 +50,15 @@ function openRoll({ roll }: GameCore): Roll {
   return roll;
 }
 
-function dangerAt(table: GameCore, place: number) {
-  const stake = place > 0 && openRoll(table).stakes[place];
+function dangerAt(core: GameCore, place: number) {
+  const stake = place > 0 && openRoll(core).stakes[place];
   refuseUnless(stake, "Only a danger can be treated so.", "rolling#danger-die");
   return stake;
 }
 
 export const ROLL_MOVES: Handlers<GameCore, RollMove> = {
-  roll(table, move, log) {
-    refuseUnless(!table.roll, "Settle the dice on the table first.", "rolling#assigning");
+  roll(core, move, log) {
+    refuseUnless(!core.roll, "Settle the dice on the table first.", "rolling#assigning");
     refuseUnless(
       typeof move.second === "string" || isFace(move.second),
       "There are six second dangers.",
@@ -67,10 +67,10 @@ export const ROLL_MOVES: Handlers<GameCore, RollMove> = {
     const row = isFace(move.second) ? move.second : null;
     const second = typeof move.second === "string" ? move.second.trim() : "";
     requireFaces(move.faces, diceFor(move), "rolling#assigning");
-    for (const at of move.invocations ?? []) invoke(table, at, move, log);
-    for (const trigger of move.progress ?? []) playProgress(table, trigger, log);
+    for (const at of move.invocations ?? []) invoke(core, at, move, log);
+    for (const trigger of move.progress ?? []) playProgress(core, trigger, log);
     const goal = move.goal.trim();
-    table.roll = {
+    core.roll = {
       stakes: [goal, move.danger.trim(), second].map((text, place) => ({
         text,
         row: place === 2 ? row : null,
@@ -86,7 +86,7 @@ export const ROLL_MOVES: Handlers<GameCore, RollMove> = {
       swappedOut: null,
     };
     log.note(
-      withFullStop(`${namesOf(table).hero.Name} rolls${goal && ` for a goal: ${goal}`}`),
+      withFullStop(`${namesOf(core).hero.Name} rolls${goal && ` for a goal: ${goal}`}`),
       move.faces,
     );
     showDice(log, SPOTS.cup, SPOTS.hand, move.faces);
@@ -110,15 +110,15 @@ export const ROLL_MOVES: Handlers<GameCore, RollMove> = {
     roll[kind] = null;
   },
 
-  swap(table, move, log) {
-    const roll = openRoll(table);
+  swap(core, move, log) {
+    const roll = openRoll(core);
     refuseUnless(
       roll.dice.length === STAKES,
       "A roll with extra dice allows no swap.",
       "extra-dice#swap",
     );
     refuseUnless(!roll.swappedOut, "A roll allows only one swap.", "extra-dice#swap");
-    const [out, taken] = [roll.dice[move.die], table.reserve[move.reserve]];
+    const [out, taken] = [roll.dice[move.die], core.reserve[move.reserve]];
     refuseUnless(
       out && taken,
       "Pick a rolled die first, then one from your reserve.",
@@ -128,38 +128,38 @@ export const ROLL_MOVES: Handlers<GameCore, RollMove> = {
     showDice(log, spot, SPOTS.reserve, [out]);
     showDice(log, SPOTS.reserve, spot, [taken]);
     roll.dice[move.die] = taken;
-    table.reserve[move.reserve] = roll.swappedOut = out;
+    core.reserve[move.reserve] = roll.swappedOut = out;
     log.note(`The ${out} is swapped for a ${taken} from the reserve.`);
   },
 
-  place(table, { stake, die }, log) {
-    const roll = openRoll(table);
+  place(core, { stake, die }, log) {
+    const roll = openRoll(core);
     refuseUnless(roll.stakes[stake], "A roll has three stakes.", "rolling#stakes");
     refuseUnless(die === null || roll.dice[die], "That die was not rolled.", "rolling#assigning");
     const before = rollSpots(roll);
-    lay(roll.placed, stake, die);
+    placeDie(roll.placed, stake, die);
     showShifts(log, roll.dice, before, rollSpots(roll));
   },
 
-  "place-best"(table, _, log) {
-    const roll = openRoll(table);
+  "place-best"(core, _, log) {
+    const roll = openRoll(core);
     const before = rollSpots(roll);
     roll.placed = ranked(roll.dice).slice(0, STAKES);
     showShifts(log, roll.dice, before, rollSpots(roll));
   },
 
-  read(table, { stake, onGoalBands }) {
-    dangerAt(table, stake).onGoalBands = onGoalBands;
+  read(core, { stake, onGoalBands }) {
+    dangerAt(core, stake).onGoalBands = onGoalBands;
   },
 
-  hold(table, { stake, held }) {
-    dangerAt(table, stake).held = held;
+  hold(core, { stake, held }) {
+    dangerAt(core, stake).held = held;
     refuseUnless(
-      !held || happens(openRoll(table), stake),
+      !held || dangerHappens(openRoll(core), stake),
       "Only a danger that happens can be held back.",
       "rolling#holding-back",
     );
   },
 
-  settle: (table, _, log) => settle(table, openRoll(table), log),
+  settle: (core, _, log) => settle(core, openRoll(core), log),
 };

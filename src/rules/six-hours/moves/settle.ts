@@ -9,7 +9,7 @@ import { showDice, SPOTS } from "../spots.ts";
 import { readStake, STAKE_NAMES, stakeText, thwartNeeds } from "../stakes.ts";
 
 /** Whether the danger at this place has a die that makes it happen, in full or in part. */
-export function happens(roll: Roll, place: number): boolean {
+export function dangerHappens(roll: Roll, place: number): boolean {
   const [stake, face] = [roll.stakes[place], faceOn(roll.dice, roll.placed[place])];
   return !!(place && stake && face) && readStake(stake, place, face).verdict !== "good";
 }
@@ -24,22 +24,22 @@ export function choseToFail(roll: Roll): boolean {
   return failed && countFrom(banked, AVERTS) > 0;
 }
 
-/** Whether the goal's die, as it lies, earns a reroll of one of the Rival's dice. */
-export const thwarts = (table: GameCore, roll: Roll): boolean =>
+/** Whether the goal's die earns a reroll of one of the Rival's dice. */
+export const thwarts = (core: GameCore, roll: Roll): boolean =>
   roll.thwarting &&
-  (faceOn(roll.dice, roll.placed[0]) ?? 0) >= thwartNeeds(table.switches) &&
-  table.rivalReserve.length > 0;
+  (faceOn(roll.dice, roll.placed[0]) ?? 0) >= thwartNeeds(core.switches) &&
+  core.rivalReserve.length > 0;
 
-/** What the goal's die, once it has one, makes of the goal. */
+/** The goal's result, once it has a die. */
 export function goalVerdict({ stakes: [goal], dice, placed }: Roll): Verdict | undefined {
   const face = faceOn(dice, placed[0]);
   return goal && face && readStake(goal, 0, face).verdict;
 }
 
-const GOAL_TOLD = { good: "succeeds", mixed: "gets only part of the way", bad: "fails" };
+const GOAL_RESULTS = { good: "succeeds", mixed: "gets only part of the way", bad: "fails" };
 
-export function settle(table: GameCore, roll: Roll, log: Log): void {
-  const secondDangers = secondDangerTexts(table);
+export function settle(core: GameCore, roll: Roll, log: Log): void {
+  const secondDangers = secondDangerTexts(core);
   roll.stakes.forEach((stake, place) => {
     const face = faceOn(roll.dice, roll.placed[place]);
     refuseUnless(face, "Give each of the three stakes a die.", "rolling#assigning");
@@ -47,23 +47,23 @@ export function settle(table: GameCore, roll: Roll, log: Log): void {
     const reading = readStake(stake, place, face, secondDangers);
     const means = withoutFullStop(reading.means);
     const result = `${STAKE_NAMES[place]}${text && ` (${text})`}: ${means}`;
-    const held = stake.held && happens(roll, place);
-    if (held) table.heldDangers.push(stake.row ? `${text}: ${means}` : text || "an unnamed danger");
+    const held = stake.held && dangerHappens(roll, place);
+    if (held) core.heldDangers.push(stake.row ? `${text}: ${means}` : text || "an unnamed danger");
     log.note(`${result}.${held ? " It is held back for later." : ""}`, [face]);
     log.show({ type: "stake-read", stake: place, verdict: reading.verdict, held });
     showDice(log, SPOTS.stake(place), SPOTS.spent, [face]);
   });
   const [goal, verdict] = [withoutFullStop(roll.stakes[0]?.text ?? ""), goalVerdict(roll)];
   if (goal && verdict)
-    log.tell(`${namesOf(table).hero.Name} sets out to “${goal}”, and ${GOAL_TOLD[verdict]}.`);
-  if (thwarts(table, roll)) table.owed.unshift("thwart");
+    log.tell(`${namesOf(core).hero.Name} sets out to “${goal}”, and ${GOAL_RESULTS[verdict]}.`);
+  if (thwarts(core, roll)) core.owed.unshift("thwart");
   const banked = leftOver(roll);
-  table.reserve.push(...banked);
+  core.reserve.push(...banked);
   showDice(log, SPOTS.hand, SPOTS.reserve, banked);
   if (banked.length) log.note("What is left over goes to the reserve.", banked);
   if (choseToFail(roll)) {
-    table.owed.push("refresh");
+    core.owed.push("refresh");
     log.note("Failing a danger by choice earns an Invocation.");
   }
-  table.roll = null;
+  core.roll = null;
 }

@@ -18,7 +18,7 @@ export type SheetMove =
   | { type: "bring-in"; danger: number }
   | { type: "answer"; question: Question; text: string };
 
-const A_THING = { conditions: "a condition", assets: "an asset" };
+const ITEM_NOUNS = { conditions: "a condition", assets: "an asset" };
 
 export const SHEET_MOVES: Handlers<Game, SheetMove> = {
   bank(game, { trigger, face }, log) {
@@ -55,14 +55,14 @@ export const SHEET_MOVES: Handlers<Game, SheetMove> = {
   gain(game, { list, text }, log) {
     refuseUnless(text.trim(), "Name it first.", "rolling#hinder-and-help");
     game[list].push(text.trim());
-    log.note(withFullStop(`${namesOf(game).hero.Name} gains ${A_THING[list]}: ${text}`));
+    log.note(withFullStop(`${namesOf(game).hero.Name} gains ${ITEM_NOUNS[list]}: ${text}`));
   },
 
   lose(game, { list, at }, log) {
     refuseUnless(at in game[list], "That is not on your sheet.", "rolling#hinder-and-help");
     log.note(
       withFullStop(
-        `${namesOf(game).hero.Name} loses ${A_THING[list]}: ${game[list].splice(at, 1).join()}`,
+        `${namesOf(game).hero.Name} loses ${ITEM_NOUNS[list]}: ${game[list].splice(at, 1).join()}`,
       ),
     );
   },

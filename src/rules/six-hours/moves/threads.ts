@@ -4,7 +4,7 @@ import { withFullStop } from "../../words.ts";
 import type { GameCore } from "../core.ts";
 import { namesOf } from "../names.ts";
 
-/** The story's own bookkeeping. None of it changes a die or an outcome. */
+/** Moves that only record the story. None changes a die or an outcome. */
 export type ThreadMove =
   | { type: "aim"; whose: "lover" | "rival"; text: string }
   | { type: "open-thread"; text: string }
@@ -13,28 +13,28 @@ export type ThreadMove =
 
 const RULE: Rule = "hero#open-questions";
 
-/** Where the game keeps what each of them is after. */
+/** The field that stores the Lover's goal, and the one that stores the Rival's scheme. */
 export const AIMS = { lover: "loverGoal", rival: "scheme" } as const;
 
 export const THREAD_MOVES: Handlers<GameCore, ThreadMove> = {
-  aim(table, { whose, text }, log) {
+  aim(core, { whose, text }, log) {
     refuseUnless(text.trim(), "Write it first.", "gift#outcomes");
-    table[AIMS[whose]] = text.trim();
+    core[AIMS[whose]] = text.trim();
     const aim = whose === "lover" ? "goal" : "scheme";
-    log.tell(withFullStop(`This is ${namesOf(table)[whose].name}'s ${aim}: ${text.trim()}`));
+    log.tell(withFullStop(`This is ${namesOf(core)[whose].name}'s ${aim}: ${text.trim()}`));
   },
 
-  "open-thread"(table, { text }, log) {
+  "open-thread"(core, { text }, log) {
     refuseUnless(text.trim(), "Write the question first.", RULE);
-    refuseUnless(!table.threads?.includes(text.trim()), "That question is already open.", RULE);
-    (table.threads ??= []).push(text.trim());
+    refuseUnless(!core.threads?.includes(text.trim()), "That question is already open.", RULE);
+    (core.threads ??= []).push(text.trim());
     log.note(withFullStop(`A question is left open: ${text.trim()}`));
   },
 
-  "close-thread"(table, { thread }, log) {
-    const text = table.threads?.[thread];
+  "close-thread"(core, { thread }, log) {
+    const text = core.threads?.[thread];
     refuseUnless(text !== undefined, "No such question is open.", RULE);
-    table.threads?.splice(thread, 1);
+    core.threads?.splice(thread, 1);
     log.note(withFullStop(`A question is settled: ${text}`));
   },
 

@@ -11,13 +11,16 @@ function coreOf(game: Game): GameCore {
   return Object.fromEntries(fields) as unknown as GameCore;
 }
 
-const reservesOf = (table: GameCore) => JSON.stringify([table.reserve, table.rivalReserve]);
+const reservesOf = (core: GameCore) => JSON.stringify([core.reserve, core.rivalReserve]);
 
-/** A scene of the first hour, which never turns. */
+/**
+ * Plays the practice table as a scene of the first hour. The hour is not stored, so it never
+ * advances.
+ */
 export const rollAdapter: PracticeAdapter<GameCore, Game, Move> = {
   store: practice,
   play,
-  gameOn: (table) => ({ ...newGame(table.hero), ...table, phase: "scene" }),
+  gameOn: (core) => ({ ...newGame(core.hero), ...core, phase: "scene" }),
   tableAfter: (game, before) => ({
     ...coreOf(game),
     // The Gift's plan points at dice by position, so other reserves need a new one.
@@ -25,13 +28,13 @@ export const rollAdapter: PracticeAdapter<GameCore, Game, Move> = {
   }),
 };
 
-/** Midnight, with the Gift open. A roll that is not yet settled waits in its own scene. */
+/** Plays the practice table with the Gift open. An unsettled roll is hidden, and stays stored. */
 export const giftAdapter: PracticeAdapter<GameCore, Game, Move> = {
   store: practice,
   play,
-  gameOn: (table) => ({
-    ...newGame(table.hero),
-    ...table,
+  gameOn: (core) => ({
+    ...newGame(core.hero),
+    ...core,
     phase: "gift",
     hour: MIDNIGHT,
     roll: null,

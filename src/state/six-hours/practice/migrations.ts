@@ -9,16 +9,16 @@ const version1 = v.looseObject({
   drafts,
 });
 
-/** The dice of a reserve that are not among those lent to it. */
-function beyond(reserve: Face[], lent: readonly Face[]): Face[] {
+/** The reserve, less one die for each face in `removed`. */
+function without(reserve: Face[], removed: readonly Face[]): Face[] {
   const rest = [...reserve];
-  for (const face of lent) if (rest.includes(face)) rest.splice(rest.indexOf(face), 1);
+  for (const face of removed) if (rest.includes(face)) rest.splice(rest.indexOf(face), 1);
   return rest;
 }
 
 /**
- * While version 1 showed the designer's dice, the reader's own waited in a draft as "hero/rival".
- * They return to the table, with whatever was banked in the meantime.
+ * Version 1 put the designer's dice in the reserves, and moved the reader's own to a draft as
+ * "hero/rival". This restores the reader's, plus any that were banked in the meantime.
  */
 export function fromVersion1(older: unknown): unknown {
   const practice = v.parse(version1, older);
@@ -31,8 +31,8 @@ export function fromVersion1(older: unknown): unknown {
     drafts: otherDrafts,
     table: {
       ...table,
-      reserve: [...hero, ...beyond(table.reserve, DESIGNERS_ENDING.hero)],
-      rivalReserve: [...rival, ...beyond(table.rivalReserve, DESIGNERS_ENDING.rival)],
+      reserve: [...hero, ...without(table.reserve, DESIGNERS_ENDING.hero)],
+      rivalReserve: [...rival, ...without(table.rivalReserve, DESIGNERS_ENDING.rival)],
       gift: null,
     },
   };

@@ -7,15 +7,15 @@ import styles from "./AssignedDice.module.css";
 interface Props {
   game: Game;
   /** The goal, then the two dangers. */
-  tellings: StakeTexts[];
+  stakeTexts: StakeTexts[];
   label: string;
   picked?: number;
   rolled: unknown;
   onPick(die: number): void;
 }
 
-/** A roll's dice in a row, each over what it does where it lies. */
-export function AssignedDice({ game, tellings, label, picked, rolled, onPick }: Props) {
+/** A roll's dice in a row, each with its result under it. */
+export function AssignedDice({ game, stakeTexts, label, picked, rolled, onPick }: Props) {
   if (!game.roll) return null;
   const { dice, placed } = game.roll;
   const [tones, spots] = [verdicts(game), rollSpots(game.roll)];
@@ -35,7 +35,7 @@ export function AssignedDice({ game, tellings, label, picked, rolled, onPick }: 
               onClick={() => onPick(die)}
             />
             <small>{tone ? (stake ? "danger" : "goal") : "spare"}</small>{" "}
-            <b data-tone={tone}>{tone ? tellings[stake]?.[tone] : "for midnight"}</b>
+            <b data-tone={tone}>{tone ? stakeTexts[stake]?.[tone] : "for midnight"}</b>
           </div>
         );
       })}

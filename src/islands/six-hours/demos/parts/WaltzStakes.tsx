@@ -26,14 +26,14 @@ export function WaltzStakes({ desk }: { desk: DemoDesk<Game, Move> }) {
   const tones = verdicts(desk.game);
   return (
     <div class={styles.root}>
-      {STAKES.map(([label, telling], stake) => {
+      {STAKES.map(([label, texts], stake) => {
         const [face, tone = "bad"] = [faceOn(dice, placed[stake]), tones[stake]];
         return (
           <DieSlot
             bare
             label={label}
             face={face}
-            says={telling[tone]}
+            says={texts[tone]}
             tone={tone}
             spot={SPOTS.stake(stake)}
             rolled={desk.restarts}

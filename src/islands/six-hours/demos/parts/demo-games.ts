@@ -1,4 +1,4 @@
-// The one night that every demo tells a moment of, and the ways to set its scenes by real moves.
+// The cast that all the demos share, and helpers that build their games by playing real moves.
 import { playOrThrow, useDemoDesk } from "#islands/demo/use-demo-desk.ts";
 import { FACES, type Face } from "#rules/dice.ts";
 import type { Happening } from "#rules/move.ts";
@@ -28,10 +28,10 @@ export const after = (game: Game, ...moves: Move[]): Game => playOrThrow(play, g
 
 export const useSixHoursDemo = (opening: Game) => useDemoDesk("six-hours", play, opening);
 
-/** The scene of a demo that works each answer out afresh, so that no die travels. */
+/** The desk for a demo that computes each answer itself, and so animates no dice. */
 export const NO_MOVES = { events: [], refusal: null };
 
-/** What the rules report of one kind when this move is made. */
+/** The events of one type that this move would produce. */
 export function eventsOfMove<Type extends Happening["type"]>(game: Game, move: Move, type: Type) {
   const played = play(game, move);
   if (!played.ok) throw new Error(`A demo's scene breaks a rule: ${played.reason}`);
@@ -73,11 +73,11 @@ export const roll = (faces: Face[], plan: Partial<RollPlan> = {}): Move => ({
   ...plan,
 });
 
-/** Lays these dice on the goal and the two dangers. */
+/** Assigns these dice to the goal and the two dangers. */
 export const assignMoves = (dice = [0, 1, 2]): Move[] =>
   dice.map((die, stake) => ({ type: "place", stake, die }));
 
-/** How the goal and the two dangers would come out, were the roll settled as it lies. */
+/** The results of the goal and the two dangers if the roll were settled now. */
 export const verdicts = (game: Game) =>
   eventsOfMove(game, { type: "settle" }, "stake-read").map(({ verdict }) => verdict) as [
     goal: Verdict,
@@ -94,7 +94,7 @@ export const giftOf = (reserve: Face[], rivalReserve: Face[]): Game =>
     { type: "open-gift" },
   );
 
-/** Whom it serves when a lover, or the Lover, learns something of use. */
+/** The `lover-act` event for this face, which says who benefits. */
 export const loverActs = (game: Game, isLover: boolean, face: Face) =>
   eventsOfMove(
     game,

@@ -7,18 +7,18 @@ import styles from "./CastMemberCard.module.css";
 
 /** Someone's mask, beside what is known of them. */
 export const CastMemberCard = ({
-  one,
+  member,
   children,
 }: {
-  one: CastMember;
+  member: CastMember;
   children?: ComponentChildren;
 }) => (
   <div class={styles.root}>
-    <Mask name={one.mask || one.name} />
+    <Mask name={member.mask || member.name} />
     <div>
-      {one.station && <p dir="auto">{withFullStop(`${one.name}, ${one.station}`)}</p>}
+      {member.station && <p dir="auto">{withFullStop(`${member.name}, ${member.station}`)}</p>}
       {children}
-      <WantAndSecret looks={one} />
+      <WantAndSecret details={member} />
     </div>
   </div>
 );

@@ -9,22 +9,22 @@ interface MaskProps {
   mask?: string;
   name: string;
   /** A word under the name. */
-  part?: string;
-  veiled?: boolean;
+  role?: string;
+  unknown?: boolean;
   pressed?: boolean;
   onClick(): void;
 }
 
-export const MaskButton = ({ mask, name, part, veiled, pressed, onClick }: MaskProps) => (
+export const MaskButton = ({ mask, name, role, unknown, pressed, onClick }: MaskProps) => (
   <button
     type="button"
-    class={styles.one}
+    class={styles.button}
     data-part="mask-button"
     aria-pressed={pressed}
     onClick={onClick}
   >
-    <Mask name={mask || name} veiled={veiled} />
-    <span dir="auto">{name}</span> {part && <small>{part}</small>}
+    <Mask name={mask || name} unknown={unknown} />
+    <span dir="auto">{name}</span> {role && <small>{role}</small>}
   </button>
 );
 
@@ -42,30 +42,30 @@ function panelOf({ isLover, guest }: CastMember): Panel {
 /** Everyone at the ball. A tap opens what can be done with them. */
 export function CastRow({ desk: { game } }: DeskProps) {
   const open = useOpenPanel();
-  const partOf = (one: CastMember) =>
-    one.isLover ? `${one.isRival ? "Rival, " : ""}Lover · ${game.number}` : roleOf(one);
-  const company = castMembers(game);
-  const masks = (wanted: (one: CastMember) => boolean) =>
-    company
+  const roleLabel = (member: CastMember) =>
+    member.isLover ? `${member.isRival ? "Rival, " : ""}Lover · ${game.number}` : roleOf(member);
+  const members = castMembers(game);
+  const masks = (wanted: (member: CastMember) => boolean) =>
+    members
       .filter(wanted)
-      .map((one) => (
+      .map((member) => (
         <MaskButton
-          mask={one.mask}
-          name={one.name}
-          part={partOf(one)}
-          onClick={() => open(panelOf(one))}
+          mask={member.mask}
+          name={member.name}
+          role={roleLabel(member)}
+          onClick={() => open(panelOf(member))}
         />
       ));
-  // The principals come first, because on a phone a long cast runs off the edge.
+  // The Lover and the Rival come first, because on a phone a long cast scrolls out of view.
   return (
     <MaskRow label="The cast">
       <MaskButton mask={game.hero.mask} name="You" onClick={() => open({ name: "sheet" })} />
       {!game.lover && (
-        <MaskButton name="the Lover?" veiled onClick={() => open({ name: "meet" })} />
+        <MaskButton name="the Lover?" unknown onClick={() => open({ name: "meet" })} />
       )}
       {masks(({ guest }) => guest === undefined)}
       {!game.rival && (
-        <MaskButton name="the Rival?" veiled onClick={() => open({ name: "suspect" })} />
+        <MaskButton name="the Rival?" unknown onClick={() => open({ name: "suspect" })} />
       )}
       {masks(({ guest }) => guest !== undefined)}
     </MaskRow>

@@ -14,7 +14,7 @@ import { MaskButton, MaskRow } from "./CastRow.tsx";
 const FORM = "suspect";
 const NO_ONE = { ...NOBODY, ...BLANK_DETAILS, isLover: false };
 
-/** Whom the player has their eye on: someone in the cast, known by name, or a stranger. */
+/** The draft of the suspected Rival: a cast member, matched by name, or a stranger. */
 export function suspectDraft(desk: DeskProps["desk"]) {
   const { value, onChange } = bindRecord(draftForm(desk, FORM), NO_ONE);
   const member = castMembers(desk.game).find((one) =>
@@ -28,8 +28,8 @@ export function suspectDraft(desk: DeskProps["desk"]) {
     someone() {
       const drawn = name.trim() ? null : drawGuest(desk.game);
       const who = drawn ?? { name, pronouns };
-      const looks = detailsOf(drawn ?? member ?? value);
-      return { name: who.name, pronouns: pronouns || who.pronouns, isLover, ...looks };
+      const details = detailsOf(drawn ?? member ?? value);
+      return { name: who.name, pronouns: pronouns || who.pronouns, isLover, ...details };
     },
     pick: (one: Partial<CastMember>) => onChange({ ...NO_ONE, ...one }),
   };
@@ -57,7 +57,7 @@ export function SuspectPicker({ desk }: DeskProps) {
         <MaskButton
           mask={member ? "" : person.mask}
           name="A stranger"
-          veiled={!!member || !person.mask}
+          unknown={!!member || !person.mask}
           pressed={!member}
           onClick={() => (member || !person.name) && drawStranger()}
         />

@@ -2,7 +2,7 @@ import type { GuestDetails } from "#rules/six-hours/cast.ts";
 import { withFullStop } from "#rules/words.ts";
 
 /** What someone wants and what they hide, where either is known. */
-export function WantAndSecret({ looks: { want, secret } }: { looks: Partial<GuestDetails> }) {
+export function WantAndSecret({ details: { want, secret } }: { details: Partial<GuestDetails> }) {
   const lines = [
     want && withFullStop(`Wants ${want}`),
     secret && withFullStop(`Secretly ${secret}`),

@@ -5,7 +5,7 @@ import { nDice } from "#rules/words.ts";
 import type { DeskProps } from "../props.ts";
 import styles from "./EndingPreview.module.css";
 
-/** How the night would end as the dice lie now, or why it cannot end so. */
+/** The verdict under the current plan, or the reason why the game cannot end yet. */
 export function EndingPreview({ desk }: DeskProps) {
   const left = stillToWin(desk.game);
   const unspent = left ? ` You have ${nDice(left)} still to spend.` : "";

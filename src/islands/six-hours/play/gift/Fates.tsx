@@ -9,18 +9,18 @@ import { Mask } from "../../character/Mask.tsx";
 import styles from "./Fates.module.css";
 
 interface Props {
-  table: GameCore;
+  core: GameCore;
   /** Without it, the fates are only shown. */
   onTap?(outcome: number): void;
 }
 
 /** The seven outcomes, as people and what becomes of them. A Lover who is the Rival appears once. */
-export function Fates({ table, onTap }: Props) {
-  const names = namesOf(table);
-  const fates = fatesOf(table);
-  const { outcomes } = planOf(table);
+export function Fates({ core, onTap }: Props) {
+  const names = namesOf(core);
+  const fates = fatesOf(core);
+  const { outcomes } = planOf(core);
   const personOf = (whose: keyof Cast) =>
-    whose === "rival" && table.rival?.isLover ? "lover" : whose;
+    whose === "rival" && core.rival?.isLover ? "lover" : whose;
   const people = [...new Set((["hero", "rival", "lover"] as const).map(personOf))];
   const Row = onTap ? "button" : "div";
   return (
@@ -28,12 +28,12 @@ export function Fates({ table, onTap }: Props) {
       {people.map((whose) => (
         <div class={styles.person}>
           <div class={styles.who}>
-            <Mask name={table[whose]?.mask || names[whose].name} veiled={!table[whose]} />
+            <Mask name={core[whose]?.mask || names[whose].name} unknown={!core[whose]} />
             <p dir="auto">{names[whose].Name}</p>
           </div>
           <div class={styles.list}>
             {fates.map(({ outcome, won, text, words, ...fate }) => {
-              const face = faceOn(table.reserve, outcomes[outcome]);
+              const face = faceOn(core.reserve, outcomes[outcome]);
               return (
                 personOf(fate.whose) === whose && (
                   <Row

@@ -17,18 +17,18 @@ import { NegatedPairs } from "./NegatedPairs.tsx";
 import styles from "./GiftBoard.module.css";
 
 interface Props extends DeskProps {
-  /** What stands under the thumb, after any refusal. */
+  /** The dock's content, shown after any refusal. */
   children: ComponentChildren;
 }
 
-/** The Gift, open: the Rival's dice are paid for, and what is left buys the fates. */
+/** The Gift step: the player negates the Rival's dice, and spends the rest on outcomes. */
 export function GiftBoard({ desk, children }: Props) {
   const { game } = desk;
   const [chosen, choose] = useState<number | null>(null);
   const { act, refusal } = useMoves(desk);
   const [hand, winners] = [inHand(game), winnersInHand(game)];
-  // A die spent on a fate leaves a gap, so that nothing moves under the finger.
-  const unpaid = ranked(game.reserve).filter((die) => !planOf(game).negating.includes(die));
+  // A die spent on an outcome leaves a gap, so that the other dice do not move.
+  const notNegating = ranked(game.reserve).filter((die) => !planOf(game).negating.includes(die));
   const picked = hand.find((die) => die === chosen) ?? null;
   const play = (move: Move) => act(move).ok && choose(null);
   function claim(outcome: number) {
@@ -41,9 +41,9 @@ export function GiftBoard({ desk, children }: Props) {
     <>
       <Board label="The Gift" class={styles.root}>
         <NegatedPairs desk={desk} onTap={(rival) => play({ type: "negate", rival, die: picked })} />
-        <p class={styles.asks}>What will you save?</p>
+        <p class={styles.prompt}>What will you save?</p>
         <div class={styles.hand} role="group" aria-label="Your hand" data-spot={SPOTS.reserve}>
-          {unpaid.map((die) =>
+          {notNegating.map((die) =>
             !hand.includes(die) ? (
               <DieGap key={die} size="m" />
             ) : (
@@ -57,9 +57,9 @@ export function GiftBoard({ desk, children }: Props) {
               />
             ),
           )}
-          {!unpaid.length && <p class="quiet">Nothing is left in your hand.</p>}
+          {!notNegating.length && <p class="quiet">Nothing is left in your hand.</p>}
         </div>
-        <Fates table={game} onTap={claim} />
+        <Fates core={game} onTap={claim} />
         <StepLinks>
           <MoveButton desk={desk} class="plain" move={{ type: "negate-best" }}>
             Start over

@@ -13,7 +13,7 @@ import { SparkCard } from "./SparkCard.tsx";
 import { useScrollToEnd } from "./use-scroll-to-end.ts";
 import styles from "./JournalBoard.module.css";
 
-/** The line at the story's end, on which the player writes. */
+/** The field at the end of the journal, where the player writes. */
 export const WritingField = ({ desk, placeholder }: StoryDeskProps & { placeholder: string }) => (
   <SparkField
     label="Write what happens"
@@ -27,27 +27,31 @@ export const WritingField = ({ desk, placeholder }: StoryDeskProps & { placehold
 /** The moves between preparing a roll and settling it. */
 const ROLL_DETAIL_MOVES = ["roll", "reroll", "swap"];
 
-/** The stage draws only the latest passages at first, so a long evening is as quick as a new one. */
+/**
+ * Only the latest entries are rendered at first, so that a long game opens as fast as a new one.
+ */
 const [AT_FIRST, AT_A_TIME] = [12, 50];
 
 interface EntryWithRoll {
   entry: JournalEntryData;
-  working: Line[];
+  rollLines: Line[];
 }
 
-/** The journal, with each roll's working handed to the entry that settles it. */
-function passagesOf(journal: JournalEntryData[]): EntryWithRoll[] {
-  const working: Line[] = [];
-  const passages: EntryWithRoll[] = [];
+/**
+ * The journal, with the lines of each roll's earlier moves attached to the entry that settles it.
+ */
+function entriesWithRolls(journal: JournalEntryData[]): EntryWithRoll[] {
+  const rollLines: Line[] = [];
+  const entries: EntryWithRoll[] = [];
   for (const entry of journal) {
     const type = entry.move?.type ?? "";
-    if (ROLL_DETAIL_MOVES.includes(type)) working.push(...(entry.lines ?? []));
-    else passages.push({ entry, working: type === "settle" ? working.splice(0) : [] });
+    if (ROLL_DETAIL_MOVES.includes(type)) rollLines.push(...(entry.lines ?? []));
+    else entries.push({ entry, rollLines: type === "settle" ? rollLines.splice(0) : [] });
   }
-  return passages;
+  return entries;
 }
 
-/** A keystroke changes one entry, and the rest of the evening need not be drawn again. */
+/** Memoized, so that a keystroke renders only the entry that it changes. */
 function MemoizedEntry({ desk, ...passed }: StoryDeskProps & EntryWithRoll) {
   const { entry } = passed;
   return useMemo(
@@ -56,14 +60,14 @@ function MemoizedEntry({ desk, ...passed }: StoryDeskProps & EntryWithRoll) {
   );
 }
 
-/** The story as the screen: the cast above, every move in its place, and the pen at the end. */
+/** The scene's board: the cast, the journal and the writing field. */
 export function JournalBoard({ desk }: StoryDeskProps) {
   const { journal, writing } = desk.save;
   const [shown, show] = useState(AT_FIRST);
-  const all = passagesOf(journal.filter(({ id }) => id !== writing));
-  const told = all.slice(-shown);
+  const all = entriesWithRolls(journal.filter(({ id }) => id !== writing));
+  const visible = all.slice(-shown);
   const spark = sparkDraft(desk).value;
-  const scroller = useScrollToEnd([told.at(-1)?.entry.id, spark.after, spark.kind]);
+  const scroller = useScrollToEnd([visible.at(-1)?.entry.id, spark.after, spark.kind]);
   return (
     <Board label="The story so far" class={styles.root} scroller={scroller}>
       <div class={styles.cast} data-part="cast-strip">
@@ -77,12 +81,12 @@ export function JournalBoard({ desk }: StoryDeskProps) {
           Earlier in the evening
         </button>
       )}
-      {told.map(({ entry, working }, at) => (
+      {visible.map(({ entry, rollLines }, at) => (
         <Fragment key={entry.id}>
-          {entry.part !== told[at - 1]?.entry.part && (
+          {entry.part !== visible[at - 1]?.entry.part && (
             <p class={`${styles.part} eyebrow`}>{desk.headingOf(entry.part)}</p>
           )}
-          <MemoizedEntry desk={desk} entry={entry} working={working} />
+          <MemoizedEntry desk={desk} entry={entry} rollLines={rollLines} />
           {spark.after === String(entry.id) && <SparkCard desk={desk} />}
         </Fragment>
       ))}

@@ -9,7 +9,7 @@ import styles from "./JournalEntry.module.css";
 /** The moves whose first line is the title of a scene. */
 const OPENS_A_SCENE = ["roll-event", "pick-event"];
 
-/** The bookkeeping of a move, run together as one quiet note. */
+/** A move's mechanical lines, joined into one note. */
 const Notes = ({ lines }: { lines: Line[] }) => (
   <p class={styles.note}>
     {lines.map(({ text, dice }) => (
@@ -20,8 +20,8 @@ const Notes = ({ lines }: { lines: Line[] }) => (
   </p>
 );
 
-/** A settled roll: each stake with its die, and folded under them, how the dice were come by. */
-const SettledRoll = ({ lines, working }: { lines: Line[]; working: Line[] }) => (
+/** A settled roll: each stake with its die, and a disclosure with the roll's earlier lines. */
+const SettledRoll = ({ lines, rollLines }: { lines: Line[]; rollLines: Line[] }) => (
   <div class={styles.roll}>
     {lines.map(({ text, dice }) => (
       <p>
@@ -31,12 +31,12 @@ const SettledRoll = ({ lines, working }: { lines: Line[]; working: Line[] }) => 
     ))}
     <details>
       <summary>How it was rolled</summary>
-      <Notes lines={working} />
+      <Notes lines={rollLines} />
     </details>
   </div>
 );
 
-/** Each story line alone, and each run of notes between them together. */
+/** Groups consecutive mechanical lines. Each story line is a group of its own. */
 function runsOf(lines: Line[]): [Line, ...Line[]][] {
   const runs: [Line, ...Line[]][] = [];
   for (const line of lines) {
@@ -56,17 +56,17 @@ function ProseEntry({ prose, onChange }: { prose: string; onChange(prose: string
 interface Props {
   entry: JournalEntryData;
   /** For a settled roll, the lines of the moves that led up to it. */
-  working: Line[];
+  rollLines: Line[];
   onEdit(prose: string): void;
 }
 
-export function JournalEntry({ entry: { prose, move, lines = [] }, working, onEdit }: Props) {
+export function JournalEntry({ entry: { prose, move, lines = [] }, rollLines, onEdit }: Props) {
   if (prose !== undefined) return <ProseEntry prose={prose} onChange={onEdit} />;
   const settles = move?.type === "settle";
   const titled = OPENS_A_SCENE.includes(move?.type ?? "");
   return (
     <div class={styles.root}>
-      {settles && <SettledRoll lines={lines.filter(({ story }) => !story)} working={working} />}
+      {settles && <SettledRoll lines={lines.filter(({ story }) => !story)} rollLines={rollLines} />}
       {runsOf(lines.filter(({ story }) => story || !settles)).map((run) =>
         run[0].story ? (
           <p class={titled ? styles.event : styles.narration} dir="auto">

@@ -10,32 +10,32 @@ import type { JournalEntryData } from "#saves/save.ts";
 import type { StoryDeskProps } from "../props.ts";
 import styles from "./Recap.module.css";
 
-const LONGEST = 110;
+const MAX_CHARACTERS = 110;
 
-/** The end of the last thing that the story told, in the player's words if they were the last. */
+/** The end of the journal's last prose or story line. */
 function lastWords(journal: JournalEntryData[]): string {
-  const said = journal.flatMap(
+  const texts = journal.flatMap(
     ({ prose, lines = [] }) =>
       prose?.trim() || lines.flatMap(({ text, story }) => (story ? text : [])),
   );
-  const letters = [...(said.at(-1) ?? "")];
-  const tail = letters.slice(-LONGEST).join("");
-  return letters.length > LONGEST ? `…${tail.replace(/^\S*\s/, "")}` : tail;
+  const letters = [...(texts.at(-1) ?? "")];
+  const tail = letters.slice(-MAX_CHARACTERS).join("");
+  return letters.length > MAX_CHARACTERS ? `…${tail.replace(/^\S*\s/, "")}` : tail;
 }
 
-/** Where we were, in three lines, for a player who comes back to a game. */
+/** A short reminder for a player who reopens a game. */
 export function Recap({ desk: { game, save } }: StoryDeskProps) {
   const [showing, show] = useState(true);
   if (!showing) return null;
   const { rival } = namesOf(game);
   const step = stepOf(game);
   const event = game.event && game.phase === "scene" && `: someone ${lookUp(EVENTS, game.event)}`;
-  const loose = game.heldDangers.length + (game.threads?.length ?? 0);
+  const openThreads = game.heldDangers.length + (game.threads?.length ?? 0);
   const next = [
     step === "scene" && event && !game.rivalActed
       ? `It is still for ${rival.name} to act.`
       : STEPS[step].asks(rival.name),
-    loose > 0 && `${plural(loose, "thread hangs", "threads hang")} loose.`,
+    openThreads > 0 && `${plural(openThreads, "thread hangs", "threads hang")} loose.`,
   ];
   return (
     <div class={styles.root} role="note" aria-label="Where we were">

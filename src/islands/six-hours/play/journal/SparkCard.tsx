@@ -19,15 +19,15 @@ const LABELS = {
   secret: "Secretly",
 };
 
-/** A suggestion lying in the story: keep it, change it, draw another, or brush it off. */
+/** A suggestion in the journal, which the player can keep, edit, redraw or drop. */
 export function SparkCard({ desk }: StoryDeskProps) {
   const [editing, edit] = useState(false);
   const { act, refusal } = useMoves(desk);
   const form = draftForm(desk, "spark");
   const { value: spark, onChange } = sparkDraft(desk);
   const { name, pronouns, station, askedOf } = spark;
-  const called = name.trim() || askedOf;
-  const question = askedOf ? spark.question.replaceAll(askedOf, () => called) : spark.question;
+  const currentName = name.trim() || askedOf;
+  const question = askedOf ? spark.question.replaceAll(askedOf, () => currentName) : spark.question;
   const isGuest = spark.kind === "guest";
   const stranger = !castMembers(desk.game).some((one) => one.name === name.trim());
 
@@ -46,7 +46,7 @@ export function SparkCard({ desk }: StoryDeskProps) {
             <b>{name}</b>
             <span>{station && `, ${station}`}</span>
           </p>
-          {isGuest ? <WantAndSecret looks={spark} /> : <i dir="auto">{question}</i>}
+          {isGuest ? <WantAndSecret details={spark} /> : <i dir="auto">{question}</i>}
         </div>
       </div>
       {editing && (
@@ -55,7 +55,7 @@ export function SparkCard({ desk }: StoryDeskProps) {
             <SparkField
               label="The question"
               value={question}
-              onChange={(question) => onChange({ ...spark, question, askedOf: called })}
+              onChange={(question) => onChange({ ...spark, question, askedOf: currentName })}
             />
           )}
           {stranger &&

@@ -10,17 +10,18 @@ import { findEvent, type StoryDeskProps } from "../props.ts";
 type StageDesk = StoryDeskProps["desk"];
 
 /**
- * `after` is the id of the journal entry under which it lies. With no question, it is only a guest.
- * `askedOf` is the name by which the question knows the guest, who may have been renamed since.
+ * `after` is the id of the journal entry that the spark follows. A guest spark has no `question`.
+ * `askedOf` is the guest's name as it appears in `question`; the player may have renamed them
+ * since.
  */
 const NO_SPARK = { ...NOBODY, ...BLANK_DETAILS, question: "", askedOf: "", kind: "", after: "" };
 
-/** The spark on the table. It is a draft until it is kept, so a reload does not change it. */
+/** The current spark. It is a draft until the player accepts it, so a reload does not change it. */
 export const sparkDraft = (desk: StageDesk) => bindRecord(draftForm(desk, "spark"), NO_SPARK);
 
 export const dropSpark = (desk: StageDesk): void => sparkDraft(desk).onChange(NO_SPARK);
 
-/** All that the story has said, and the spark that is showing, so that neither comes again. */
+/** The journal's lines and the current spark, to pass as `not` so that no suggestion repeats. */
 export const textSeenSoFar = ({ save }: StageDesk, showing: string): string =>
   [showing, ...save.journal.flatMap(({ lines = [] }) => lines.map(({ text }) => text))].join(" ");
 
@@ -37,7 +38,7 @@ function showSpark(
 
 export const sparkGuest = (desk: StageDesk): void => showSpark(desk, drawGuest(desk.game), "guest");
 
-/** A question about this hour's event or, at midnight, about the Rival's stroke. */
+/** Shows a question about this hour's event or, at midnight, about an act of the Rival's. */
 export function sparkTwist(desk: StageDesk): void {
   const { game } = desk;
   const last = textSeenSoFar(desk, sparkDraft(desk).value.question);
@@ -49,7 +50,7 @@ export function sparkTwist(desk: StageDesk): void {
   showSpark(desk, who, "twist", question);
 }
 
-/** Each event arrives with a spark, which the player is free to ignore. */
+/** Shows a spark whenever an event opens a scene. */
 export function useEventSpark({ desk }: StoryDeskProps): void {
   useLayoutEffect(() => {
     if (findEvent(desk.events, "event")) sparkTwist(desk);

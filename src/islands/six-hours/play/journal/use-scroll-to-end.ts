@@ -1,29 +1,32 @@
 import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { IsEmbedded } from "#islands/stage/embedded.ts";
 
-/** Keeps the end of the story in view whenever one of `news` changes. Put the ref on its board. */
-export function useScrollToEnd(news: unknown[]) {
+/**
+ * Scrolls to the end of the journal whenever a dependency changes. Put the returned ref on the
+ * board.
+ */
+export function useScrollToEnd(dependencies: unknown[]) {
   const board = useRef<HTMLDivElement>(null);
-  const exhibited = useContext(IsEmbedded);
-  const pen = () =>
+  const embedded = useContext(IsEmbedded);
+  const writingField = () =>
     board.current?.querySelector<HTMLElement>(":scope > [data-part~=spark-field] textarea");
   useLayoutEffect(() => {
     board.current?.scrollTo(0, board.current.scrollHeight);
-  }, news);
+  }, dependencies);
   // On a very small screen it is the whole stage that scrolls, and not the board.
   useEffect(() => {
-    if (!exhibited) pen()?.scrollIntoView({ block: "nearest" });
-  }, news);
+    if (!embedded) writingField()?.scrollIntoView({ block: "nearest" });
+  }, dependencies);
 
   useLayoutEffect(() => {
     const box = board.current;
-    // When a move hands the focus to the story, someone at a keyboard wants the pen.
-    function takePen({ relatedTarget }: FocusEvent) {
+    // After a move the board takes the focus. For keyboard users, pass it on to the writing field.
+    function focusWritingField({ relatedTarget }: FocusEvent) {
       const byKeyboard = box?.matches(":focus-visible") && matchMedia("(hover: hover)").matches;
-      if (byKeyboard && !relatedTarget) pen()?.focus();
+      if (byKeyboard && !relatedTarget) writingField()?.focus();
     }
-    box?.addEventListener("focus", takePen);
-    return () => box?.removeEventListener("focus", takePen);
+    box?.addEventListener("focus", focusWritingField);
+    return () => box?.removeEventListener("focus", focusWritingField);
   }, []);
   return board;
 }

@@ -41,7 +41,7 @@ export function ActPicker({ desk, form, by, isLover }: ActProps) {
       {act && (
         <SparkField
           label="Our spark"
-          ours
+          labelledAsSpark
           suggest={(not) => actSpark(game, act, by, isLover, textSeenSoFar(desk, not))}
           {...twist}
         />

@@ -21,35 +21,43 @@ const SPARKS: Record<DiscoveryId, string[]> = {
 };
 
 interface DiscoveryProps extends DeskProps {
-  blank: Discovery;
+  discovery: Discovery;
   label?: string;
   onEnter?(): void;
 }
 
-export const DiscoveryField = ({ desk, blank, label = blank.asks, onEnter }: DiscoveryProps) => (
+export const DiscoveryField = ({
+  desk,
+  discovery,
+  label = discovery.asks,
+  onEnter,
+}: DiscoveryProps) => (
   <SparkField
     label={label}
     placeholder="write it, or take a spark"
-    suggest={(not) => suggest(SPARKS[blank.name], desk.game, { not })}
+    suggest={(not) => suggest(SPARKS[discovery.id], desk.game, { not })}
     onEnter={onEnter}
-    {...discoveryDraft(desk, blank)}
+    {...discoveryDraft(desk, discovery)}
   />
 );
 
-export function AnswerDiscovery({ desk, blank }: DiscoveryProps) {
-  const [move, extras] = blank.fill(discoveryDraft(desk, blank).value);
+export function AnswerDiscovery({ desk, discovery }: DiscoveryProps) {
+  const [move, options] = discovery.moveFor(discoveryDraft(desk, discovery).value);
   return (
     <>
       <DiscoveryField
         desk={desk}
-        blank={blank}
+        discovery={discovery}
         label="The answer"
-        onEnter={() => desk.act(move, extras)}
+        onEnter={() => desk.act(move, options)}
       />
-      <MoveButton desk={desk} class="primary" move={move} {...extras}>
+      <MoveButton desk={desk} class="primary" move={move} {...options}>
         So it is
       </MoveButton>
-      <RuleLink book={desk.book} rule={blank.forGift ? "gift#outcomes" : "hero#open-questions"} />
+      <RuleLink
+        book={desk.book}
+        rule={discovery.forGift ? "gift#outcomes" : "hero#open-questions"}
+      />
     </>
   );
 }

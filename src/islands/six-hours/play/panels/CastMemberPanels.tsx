@@ -14,23 +14,28 @@ import { useOpenPanel, type Panel } from "./use-panels.ts";
 import styles from "./CastMemberPanels.module.css";
 
 /** What any lover can do: act, or have the hero in their power. */
-function LoverActions({ desk, one }: DeskProps & { one?: CastMember }) {
+function LoverActions({ desk, member }: DeskProps & { member?: CastMember }) {
   const open = useOpenPanel();
-  function lead(to: Panel, pick: () => void) {
+  function pickAndOpen(to: Panel, pick: () => void) {
     pick();
     open(to);
   }
   return (
     <DockRow>
-      <button type="button" onClick={() => lead({ name: "act" }, () => actorDraft(desk).pick(one))}>
-        {`${capitalize(one?.name ?? "a lover")} acts`}
+      <button
+        type="button"
+        onClick={() => pickAndOpen({ name: "act" }, () => actorDraft(desk).pick(member))}
+      >
+        {`${capitalize(member?.name ?? "a lover")} acts`}
       </button>
       {!desk.game.rival && (
         <button
           type="button"
-          onClick={() => lead({ name: "suspect" }, () => one && suspectDraft(desk).pick(one))}
+          onClick={() =>
+            pickAndOpen({ name: "suspect" }, () => member && suspectDraft(desk).pick(member))
+          }
         >
-          {one ? "Is this the Rival?" : "I am in a lover's power"}
+          {member ? "Is this the Rival?" : "I am in a lover's power"}
         </button>
       )}
     </DockRow>
@@ -40,8 +45,8 @@ function LoverActions({ desk, one }: DeskProps & { one?: CastMember }) {
 export function LoverPanel({ desk }: DeskProps) {
   const { game } = desk;
   const open = useOpenPanel();
-  const one = castMembers(game).find(({ isLover }) => isLover);
-  if (!one || !game.lover)
+  const member = castMembers(game).find(({ isLover }) => isLover);
+  if (!member || !game.lover)
     return (
       <>
         <p>
@@ -62,7 +67,7 @@ export function LoverPanel({ desk }: DeskProps) {
   const resists = `${heroResists ? "You resist" : `${lover.Name} resists`}, being ${resistance}`;
   return (
     <>
-      <CastMemberCard one={one}>
+      <CastMemberCard member={member}>
         <p dir="auto">{`${withFullStop(traits)} ${resistance && withFullStop(resists)}`}</p>
       </CastMemberCard>
       <div class={styles.number}>
@@ -77,23 +82,23 @@ export function LoverPanel({ desk }: DeskProps) {
           <MoveButton desk={desk} move={{ type }}>{`You ${type} ${lover.them}`}</MoveButton>
         ))}
       </DockRow>
-      <LoverActions desk={desk} one={one} />
+      <LoverActions desk={desk} member={member} />
     </>
   );
 }
 
-export function GuestPanel({ desk, one, at }: DeskProps & { one: CastMember; at: number }) {
+export function GuestPanel({ desk, member, at }: DeskProps & { member: CastMember; at: number }) {
   const open = useOpenPanel();
   function meet() {
-    loverDraft(desk).pick(one);
+    loverDraft(desk).pick(member);
     open({ name: "meet" });
   }
   return (
     <>
-      <CastMemberCard one={one} />
+      <CastMemberCard member={member} />
       <DockRow>
-        <MoveButton desk={desk} move={{ type: "take-lover", guest: at, lover: !one.lover }}>
-          {one.lover ? "A lover no more" : "Take as a lover"}
+        <MoveButton desk={desk} move={{ type: "take-lover", guest: at, lover: !member.lover }}>
+          {member.lover ? "A lover no more" : "Take as a lover"}
         </MoveButton>
         {!desk.game.lover && (
           <button type="button" onClick={meet}>
@@ -101,7 +106,7 @@ export function GuestPanel({ desk, one, at }: DeskProps & { one: CastMember; at:
           </button>
         )}
       </DockRow>
-      <LoverActions desk={desk} one={one} />
+      <LoverActions desk={desk} member={member} />
       <MoveButton desk={desk} class="plain" move={{ type: "drop-guest", guest: at }}>
         Take out of the cast
       </MoveButton>

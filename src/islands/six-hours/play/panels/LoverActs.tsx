@@ -13,7 +13,7 @@ import { MaskButton, MaskRow } from "../cast/CastRow.tsx";
 import type { DeskProps, StoryDeskProps } from "../props.ts";
 import { ActPicker, chosenAct } from "./ActPicker.tsx";
 
-/** Who is about to act as a lover. Someone in the cast is known by name. */
+/** The draft of who acts as a lover. A cast member is matched by name. */
 export function actorDraft(desk: DeskProps["desk"]) {
   const form = draftForm(desk, "act");
   const isLover = form.oneOf("isLover", desk.game.lover ? [true, false] : [false]);
@@ -44,7 +44,7 @@ export function LoverActs({ desk }: StoryDeskProps) {
         {lovers.map((one) => (
           <MaskButton {...one} pressed={one === actor} onClick={() => pick(one)} />
         ))}
-        <MaskButton name="Another" veiled pressed={!actor} onClick={() => pick()} />
+        <MaskButton name="Another" unknown pressed={!actor} onClick={() => pick()} />
       </MaskRow>
       <ActPicker
         desk={desk}

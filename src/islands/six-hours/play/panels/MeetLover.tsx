@@ -36,19 +36,19 @@ export function loverDraft(desk: DeskProps["desk"]) {
 export function MeetLover({ desk }: DeskProps) {
   const { game } = desk;
   const { value: lover, onChange, pick } = loverDraft(desk);
-  const company = castMembers(game);
-  const member = company.find(({ name }) => name === lover.name.trim());
+  const members = castMembers(game);
+  const member = members.find(({ name }) => name === lover.name.trim());
   const stranger = !member && !!lover.name;
   return (
     <>
       <MaskRow label="Who is it?">
-        {company.map((one) => (
+        {members.map((one) => (
           <MaskButton {...one} pressed={one === member} onClick={() => pick(one)} />
         ))}
         <MaskButton
           mask={stranger ? lover.mask : ""}
           name="A stranger"
-          veiled={!stranger}
+          unknown={!stranger}
           pressed={stranger}
           onClick={() => pick(drawGuest(game))}
         />
@@ -58,7 +58,7 @@ export function MeetLover({ desk }: DeskProps) {
           ? describeLover({ ...game, lover })
           : "Tap a mask, and the dice will say what they are like."}
       </p>
-      <WantAndSecret looks={lover} />
+      <WantAndSecret details={lover} />
       <Disclosure summary="Choose the name and traits yourself">
         <LoverFields value={lover} onChange={(next) => onChange({ ...lover, ...next })} />
       </Disclosure>

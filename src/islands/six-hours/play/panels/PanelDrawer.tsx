@@ -68,12 +68,12 @@ function contentOf({ desk, panel }: Props): [title: string, ComponentChild] | un
     case "thread":
       return [game.threads?.[panel.at] ?? "", <SettleThread desk={desk} at={panel.at} />];
     case "guest": {
-      const one = castMembers(game).find(({ guest }) => guest === panel.at);
-      return one && [one.name, <GuestPanel desk={desk} one={one} at={panel.at} />];
+      const member = castMembers(game).find(({ guest }) => guest === panel.at);
+      return member && [member.name, <GuestPanel desk={desk} member={member} at={panel.at} />];
     }
-    case "blank": {
-      const blank = discoveriesOf(game).find(({ name }) => name === panel.blank);
-      return blank && [blank.asks, <AnswerDiscovery desk={desk} blank={blank} />];
+    case "discovery": {
+      const discovery = discoveriesOf(game).find(({ id }) => id === panel.id);
+      return discovery && [discovery.asks, <AnswerDiscovery desk={desk} discovery={discovery} />];
     }
   }
 }

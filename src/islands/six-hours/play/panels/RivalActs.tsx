@@ -14,7 +14,7 @@ import { useOpenRoll } from "../steps/SceneStep.tsx";
 import { ActPicker, chosenAct } from "./ActPicker.tsx";
 import { useOpenPanel } from "./use-panels.ts";
 
-/** An act that a roll has settled is no longer the one being chosen. */
+/** Clears the drafted act once a roll against it is settled. */
 export function useOpposedAct({ desk }: StoryDeskProps): void {
   useLayoutEffect(() => {
     if (!findEvent(desk.events, "opposed")) return;
@@ -25,7 +25,7 @@ export function useOpposedAct({ desk }: StoryDeskProps): void {
 export function RivalActs({ desk }: StoryDeskProps) {
   const { game } = desk;
   const open = useOpenPanel();
-  const risk = useOpenRoll({ desk });
+  const openRoll = useOpenRoll({ desk });
   const form = draftForm(desk, "rival");
   const act = chosenAct(form);
   const twist = form.text("twist").value;
@@ -37,11 +37,11 @@ export function RivalActs({ desk }: StoryDeskProps) {
       goal.onChange(`stop ${by.name}, who ${actText(game, face, !!game.rival?.isLover)}`);
     thwarting.onChange(true);
     opposing.onChange(face);
-    risk();
+    openRoll();
   }
   return (
     <>
-      {known?.station && <CastMemberCard one={known} />}
+      {known?.station && <CastMemberCard member={known} />}
       <ActPicker desk={desk} form={form} by={by} isLover={!!game.rival?.isLover} />
       {act && (
         <DockRow>

@@ -28,19 +28,20 @@ export function OpenThread({ desk }: DeskProps) {
 }
 
 export function SettleThread({ desk, at }: DeskProps & { at: number }) {
+  // Keyed by the player's own question, which is unique. Its index changes as others are settled.
   const form = draftForm(desk, `thread ${desk.game.threads?.[at]}`);
   const text = form.text("text");
   const move: Move = { type: "close-thread", thread: at };
-  const extras: MoveOptions = { form: form.name, prose: text.value };
+  const options: MoveOptions = { form: form.name, prose: text.value };
   return (
     <>
       <SparkField
         label="The answer"
         placeholder="unless the story has told it already"
-        onEnter={() => desk.act(move, extras)}
+        onEnter={() => desk.act(move, options)}
         {...text}
       />
-      <MoveButton desk={desk} class="primary" move={move} {...extras}>
+      <MoveButton desk={desk} class="primary" move={move} {...options}>
         It is settled
       </MoveButton>
     </>

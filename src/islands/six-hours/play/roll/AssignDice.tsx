@@ -40,10 +40,10 @@ function Placing({ desk, roll, children }: Props) {
   const [chosen, choose] = useState<number | null>(null);
   const hand = ranked(roll.dice).filter((die) => !roll.placed.includes(die));
   const picked = hand.find((die) => die === chosen);
-  // The best die is in the hand already, so that an empty stake takes one tap.
+  // The best die is selected by default, so that an empty stake takes one tap.
   const held = picked ?? (roll.placed.includes(null) ? hand[0] : undefined);
   const dieFor = (place: number) => (roll.placed[place] === null ? held : picked);
-  function lay(stake: number) {
+  function placeOn(stake: number) {
     desk.act({ type: "place", stake, die: dieFor(stake) ?? null });
     choose(null);
   }
@@ -82,7 +82,7 @@ function Placing({ desk, roll, children }: Props) {
               stake={stake}
               place={place}
               offered={faceOn(roll.dice, dieFor(place))}
-              onClick={() => lay(place)}
+              onClick={() => placeOn(place)}
             />
           ))}
         </div>
@@ -103,7 +103,7 @@ function Placing({ desk, roll, children }: Props) {
   );
 }
 
-/** Dice on the table: any rerolls first, then the stakes. */
+/** The steps after a roll: any rerolls first, then assigning dice to the stakes. */
 export function AssignDice(props: Props) {
   const due = rerollDue(props.roll);
   return due ? <Reroll key={due} kind={due} {...props} /> : <Placing {...props} />;

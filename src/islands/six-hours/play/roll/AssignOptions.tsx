@@ -57,7 +57,7 @@ const DangerReadingDrawer = ({ desk, roll, onClose }: Props & { onClose(): void 
   </Drawer>
 );
 
-/** The rarer things to do with dice on the table. */
+/** The rarer options while assigning: swapping a die, and reading a danger in degrees. */
 export function AssignOptions({ desk, roll }: Props) {
   const [open, show] = useState<"swap" | "readings" | null>(null);
   const close = () => show(null);

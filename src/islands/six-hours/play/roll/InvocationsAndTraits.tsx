@@ -37,7 +37,7 @@ export function InvocationPicker({ desk: { game }, draft }: Props) {
       ? { spent: true }
       : { pressed: draft.invocations.value.includes(at), onClick: () => toggle(at, text) }),
   }));
-  // The player's own come first, and those that are checked off give up their room to them.
+  // Once the player has written Invocations, those come first and used ones are hidden.
   const own = all.slice(INVOCATIONS.length);
   const choices = own.length
     ? [...own, ...all.slice(0, INVOCATIONS.length)].filter(({ spent }) => !spent)

@@ -10,16 +10,17 @@ export interface TokenOption {
   onClick?(): void;
 }
 
-/** About how many letters cross a phone, and how many a token's rim is worth. */
-const ROW = 52;
-const RIM = 4;
+/** About how many characters fit across a phone, and how many a token's padding takes. */
+const ROW_CHARACTERS = 52;
+const PADDING_CHARACTERS = 4;
 
-/** How many rows these words make as tokens. It is a guess, so that nothing waits on a layout. */
+/** Estimates how many rows these labels fill as tokens, without measuring the layout. */
 function rowsOf(texts: string[]): number {
   let [rows, taken] = [1, 0];
   for (const { length } of texts) {
-    if (taken && taken + length + RIM > ROW) [rows, taken] = [rows + 1, 0];
-    taken += length + RIM;
+    if (taken && taken + length + PADDING_CHARACTERS > ROW_CHARACTERS)
+      [rows, taken] = [rows + 1, 0];
+    taken += length + PADDING_CHARACTERS;
   }
   return rows;
 }
@@ -36,19 +37,19 @@ const tokenOf = ({ text, ...state }: TokenOption) => <Token {...state}>{text}</T
 interface Props {
   legend: string;
   choices: TokenOption[];
-  /** The rows that the screen can spare. What needs more is one tap away. */
+  /** The most rows to show. The other tokens go behind a "more" token. */
   rows: number;
   children?: ComponentChildren;
 }
 
-/** Tokens from a list that grows during the evening, in a room that does not. */
+/** Tokens in a limited number of rows, with a drawer for the whole list. */
 export function OverflowTokens({ legend, choices, rows, children }: Props) {
   const [open, show] = useState(false);
-  const room = fitting(choices, rows);
-  const rest = choices.slice(room);
+  const visibleCount = fitting(choices, rows);
+  const rest = choices.slice(visibleCount);
   return (
     <TokenGroup legend={legend}>
-      {choices.slice(0, room).map(tokenOf)}
+      {choices.slice(0, visibleCount).map(tokenOf)}
       {rest.length > 0 && (
         <Token pressed={rest.some(({ pressed }) => pressed)} onClick={() => show(true)}>
           {`${rest.length} more…`}

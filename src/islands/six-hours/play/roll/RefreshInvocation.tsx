@@ -12,12 +12,12 @@ import { StepLinks } from "../StepLinks.tsx";
 import { invocationLabel } from "./labels.ts";
 
 interface Props extends StepProps {
-  /** Says why it is owed. */
-  head?: ComponentChildren;
+  /** Says why the player gets an Invocation. */
+  heading?: ComponentChildren;
 }
 
-/** An Invocation is owed: one that is checked off comes back, or a new one is written. */
-export function RefreshInvocation({ desk, head, children }: Props) {
+/** The refresh step: the player restores a used Invocation, or writes a new one. */
+export function RefreshInvocation({ desk, heading, children }: Props) {
   const { invocations } = desk.game;
   const text = draftForm(desk, "refresh").text("text");
   const write = { type: "write-invocation", text: text.value } as const;
@@ -25,7 +25,7 @@ export function RefreshInvocation({ desk, head, children }: Props) {
   return (
     <>
       <Board label="An Invocation returns">
-        {head}
+        {heading}
         {anyUsed && (
           <TokenGroup legend="Restore an Invocation">
             {invocations.map(

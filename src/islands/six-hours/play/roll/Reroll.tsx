@@ -12,7 +12,10 @@ import { findEvent, type StepProps } from "../props.ts";
 import { StakeSlot } from "./StakeSlot.tsx";
 import assignDiceStyles from "./AssignDice.module.css";
 
-/** The `rolled` of a die in the hand: all of them tumble as they are thrown, and one as it is rerolled. */
+/**
+ * A die's `rolled` prop. Every die is animated after a roll, but only the rerolled one after a
+ * reroll.
+ */
 export function tumbles(events: Happening[], die: number): Happening[] | false {
   const thrown = events.some((event) => event.type === "dice" && event.from === SPOTS.cup);
   return thrown && (findEvent(events, "reroll")?.die ?? die) === die && events;
@@ -23,7 +26,7 @@ interface Props extends StepProps {
   kind: Kind;
 }
 
-/** The dice have landed, and something about the hero has a say in one of them. */
+/** The reroll step: a trait hinders or helps, so one die is rolled again. */
 export function Reroll({ desk, roll, kind, children }: Props) {
   const target = dieToReroll(roll.dice, kind);
   const [which, kept] = kind === "help" ? ["lowest", "higher"] : ["highest", "lower"];

@@ -18,11 +18,11 @@ import { StakeFields } from "./StakeFields.tsx";
 import styles from "./RollForm.module.css";
 
 interface Props extends StepProps {
-  /** Offers a way out, where there is somewhere to go back to. */
+  /** Adds a back button. */
   onBack?(): void;
 }
 
-/** A whole roll, prepared on one screen. Each token drops a die into the hand. */
+/** The form that prepares a roll: its stakes, extra dice and traits. */
 export function RollForm({ desk, onBack, children }: Props) {
   const draft = rollDraft(desk);
   const plan = planFromDraft(draft);

@@ -2,7 +2,7 @@ import { DieSlot } from "#islands/kit/dice/DieSlot.tsx";
 import { Token } from "#islands/kit/Token.tsx";
 import type { Face } from "#rules/dice.ts";
 import { faceOn, type Roll, type Stake } from "#rules/six-hours/core.ts";
-import { happens } from "#rules/six-hours/moves/settle.ts";
+import { dangerHappens } from "#rules/six-hours/moves/settle.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import { readStake, STAKE_NAMES, stakeText } from "#rules/six-hours/stakes.ts";
 import { capitalize } from "#rules/words.ts";
@@ -13,12 +13,12 @@ interface Props extends DeskProps {
   roll: Roll;
   stake: Stake;
   place: number;
-  /** The face that a tap would lay here. */
+  /** The face that a tap would assign here. */
   offered?: Face;
   onClick?(): void;
 }
 
-/** One stake: what its die has done, or what the held die would do. */
+/** One stake, with the result of its die or a preview for the selected die. */
 export function StakeSlot({ desk, roll, stake, place, offered, onClick }: Props) {
   const laid = faceOn(roll.dice, roll.placed[place]);
   const face = offered ?? laid;
@@ -38,7 +38,7 @@ export function StakeSlot({ desk, roll, stake, place, offered, onClick }: Props)
       spot={SPOTS.stake(place)}
       onClick={onClick}
     >
-      {happens(roll, place) && (
+      {dangerHappens(roll, place) && (
         <Token
           pressed={stake.held}
           label={`Hold for later: the ${name?.toLowerCase()}`}

@@ -5,7 +5,7 @@ import type { RollPlan } from "#rules/six-hours/moves/roll.ts";
 import { TRIGGER_IDS, triggerById } from "#rules/six-hours/roll-tables.ts";
 import type { DeskProps } from "../props.ts";
 
-/** The roll being prepared, field by field, as it lies in the desk's drafts. */
+/** The fields of the roll being prepared, bound to the desk's drafts. */
 export function rollDraft(desk: DeskProps["desk"]) {
   const { game } = desk;
   const form = draftForm(desk, "roll");

@@ -13,7 +13,7 @@ const LISTS = {
   assets: { label: "An asset, which helps", sparks: null },
 };
 
-/** The hero's conditions or assets, and a line on which to add one. */
+/** The hero's conditions or assets, and a field to add one. */
 export function ConditionsOrAssets({ desk, list }: DeskProps & { list: keyof typeof LISTS }) {
   const { label, sparks } = LISTS[list];
   const text = draftForm(desk, list).text("text");

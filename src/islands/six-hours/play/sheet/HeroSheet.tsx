@@ -43,16 +43,16 @@ export function HeroSheet({ desk }: DeskProps) {
       </TokenGroup>
       <div>
         <p class="eyebrow">To discover</p>
-        {discoveriesOf(game).map(({ name, asks, answer }) =>
+        {discoveriesOf(game).map(({ id, asks, answer }) =>
           answer ? (
-            <p class={styles.blank}>
+            <p class={styles.discovery}>
               <small dir="auto">{asks}</small> <i dir="auto">{answer}</i>
             </p>
           ) : (
             <button
               type="button"
-              class={styles.blank}
-              onClick={() => open({ name: "blank", blank: name })}
+              class={styles.discovery}
+              onClick={() => open({ name: "discovery", id })}
             >
               {asks}
             </button>

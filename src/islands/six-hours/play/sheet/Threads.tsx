@@ -3,12 +3,12 @@ import { useOpenPanel } from "../panels/use-panels.ts";
 import type { DeskProps } from "../props.ts";
 import { discoveriesOf } from "./discoveries.ts";
 
-/** What hangs over the evening: dangers held back, and questions with no answer yet. */
+/** The dangers held back, the open questions, and the next thing to discover. */
 export function Threads({ desk: { game } }: DeskProps) {
   const open = useOpenPanel();
   const { heldDangers, threads = [] } = game;
-  const blank = discoveriesOf(game).find(({ answer, ripe }) => ripe && !answer);
-  if (!heldDangers.length && !threads.length && !blank) return null;
+  const discovery = discoveriesOf(game).find(({ answer, relevant }) => relevant && !answer);
+  if (!heldDangers.length && !threads.length && !discovery) return null;
   return (
     <TokenGroup legend="Threads">
       {heldDangers.map((text, at) => (
@@ -17,8 +17,10 @@ export function Threads({ desk: { game } }: DeskProps) {
       {threads.map((text, at) => (
         <Token onClick={() => open({ name: "thread", at })}>{text}</Token>
       ))}
-      {blank && (
-        <Token onClick={() => open({ name: "blank", blank: blank.name })}>{blank.asks}</Token>
+      {discovery && (
+        <Token onClick={() => open({ name: "discovery", id: discovery.id })}>
+          {discovery.asks}
+        </Token>
       )}
     </TokenGroup>
   );

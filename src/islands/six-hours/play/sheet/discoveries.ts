@@ -8,43 +8,45 @@ import type { DeskProps } from "../props.ts";
 
 export type DiscoveryId = Question | (typeof AIMS)[keyof typeof AIMS];
 
-/** Something that the evening sets out to discover. Its name is also that of its form. */
+/**
+ * A question that the player answers during the game. Its id is also the name of its draft form.
+ */
 export interface Discovery {
-  name: DiscoveryId;
+  id: DiscoveryId;
   asks: string;
   answer: string;
-  /** The Gift speaks of it, so it is wanted by midnight. */
+  /** An outcome of the Gift refers to it, so it is asked first before the Gift. */
   forGift: boolean;
-  /** The story has come far enough to raise it. */
-  ripe: boolean;
-  fill(text: string): [Move, MoveOptions];
+  /** The game has come far enough to offer it as a thread. */
+  relevant: boolean;
+  moveFor(text: string): [Move, MoveOptions];
 }
 
 /** What has been typed towards an answer. */
-export const discoveryDraft = (desk: DeskProps["desk"], { name }: Discovery) =>
-  draftForm(desk, name).text("text");
+export const discoveryDraft = (desk: DeskProps["desk"], { id }: Discovery) =>
+  draftForm(desk, id).text("text");
 
 export function discoveriesOf(game: Game): Discovery[] {
-  const aim = (whose: keyof typeof AIMS, asks: string, ripe: boolean) => ({
-    name: AIMS[whose],
+  const aim = (whose: keyof typeof AIMS, asks: string, relevant: boolean) => ({
+    id: AIMS[whose],
     asks,
     answer: game[AIMS[whose]] ?? "",
     forGift: true,
-    ripe,
-    fill: (text: string): [Move, MoveOptions] => [
+    relevant,
+    moveFor: (text: string): [Move, MoveOptions] => [
       { type: "aim", whose, text },
       { form: AIMS[whose] },
     ],
   });
-  const question = (name: Question, asks: string, ripe: boolean) => ({
-    name,
+  const question = (id: Question, asks: string, relevant: boolean) => ({
+    id,
     asks,
-    answer: game.answers[name],
+    answer: game.answers[id],
     forGift: false,
-    ripe,
-    fill: (text: string): [Move, MoveOptions] => [
-      { type: "answer", question: name, text },
-      { form: name, prose: text },
+    relevant,
+    moveFor: (text: string): [Move, MoveOptions] => [
+      { type: "answer", question: id, text },
+      { form: id, prose: text },
     ],
   });
   const { lover, rival } = namesOf(game);

@@ -11,26 +11,26 @@ import { Mask } from "../../character/Mask.tsx";
 import { findEvent, type StoryDeskProps } from "../props.ts";
 import { HourHeading, StepHeading } from "./StepHeading.tsx";
 
-/** What the last move said, to stand under a moment's title. */
+/** The lines of the last move that logged any. */
 export const LastMoveLines = ({ desk }: StoryDeskProps) => (
   <LogLines lines={desk.save.journal.findLast(({ lines }) => lines)?.lines ?? []} />
 );
 
 function headingOf({ desk }: StoryDeskProps): ComponentChild {
   const { game, events } = desk;
-  const said = <LastMoveLines desk={desk} />;
+  const lines = <LastMoveLines desk={desk} />;
   const [holds, act] = [findEvent(events, "mask-holds"), findEvent(events, "lover-act")];
   const rival = rivalIn(game);
   if (findEvent(events, "hour")?.hour === MIDNIGHT)
-    return <HourHeading desk={desk}>{said}</HourHeading>;
+    return <HourHeading desk={desk}>{lines}</HourHeading>;
   if (findEvent(events, "unmasked")) {
     const picture = [
       <Mask name={rival?.mask || namesOf(game).rival.name} />,
-      <Mask name="" veiled />,
+      <Mask name="" unknown />,
     ];
     return (
       <StepHeading picture={picture} eyebrow="The Rival" title={namesOf(game).rival.Name}>
-        {said}
+        {lines}
       </StepHeading>
     );
   }
@@ -43,24 +43,27 @@ function headingOf({ desk }: StoryDeskProps): ComponentChild {
       picture={<Die face={face} size="xl" rolled={events} />}
       title={holds ? "No mask slips" : benefit}
     >
-      {said}
+      {lines}
     </StepHeading>
   );
 }
 
-/** The last move, while it still deserves the whole screen. Undo or another move ends it too. */
+/**
+ * A full-screen announcement of the last move, if it has one. "Go on", Undo or another move ends
+ * it.
+ */
 export function useAnnouncement({ desk }: StoryDeskProps): ComponentChild {
   const [seen, see] = useState<Happening[] | null>(null);
-  const made = useMemo(() => desk.game, [desk.events]);
-  const head = seen !== desk.events && made === desk.game && headingOf({ desk });
+  const gameAfterMove = useMemo(() => desk.game, [desk.events]);
+  const heading = seen !== desk.events && gameAfterMove === desk.game && headingOf({ desk });
   return (
-    head && (
+    heading && (
       <>
-        <Board key="moment" label="What happened">
-          {head}
+        <Board key="announcement" label="What happened">
+          {heading}
         </Board>
         <Dock>
-          <button key="moment" type="button" class="primary" onClick={() => see(desk.events)}>
+          <button key="announcement" type="button" class="primary" onClick={() => see(desk.events)}>
             Go on
           </button>
         </Dock>

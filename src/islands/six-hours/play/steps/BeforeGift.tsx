@@ -10,24 +10,25 @@ import { discoveriesOf, discoveryDraft } from "../sheet/discoveries.ts";
 import { StepLinks } from "../StepLinks.tsx";
 import { StepHeading } from "./StepHeading.tsx";
 
-/** The last breath before the Gift: what it will settle, and every thread that still hangs. */
+/** The board before the Gift opens: unanswered questions, held dangers and open threads. */
 export function BeforeGift({ desk }: DeskProps) {
   const { game } = desk;
   const open = useOpenPanel();
   const { act, refusal } = useMoves(desk);
   const { heldDangers, threads = [] } = game;
-  const blanks = discoveriesOf(game).filter(({ answer }) => !answer);
+  const unanswered = discoveriesOf(game).filter(({ answer }) => !answer);
   const rival = rivalIn(game);
   function openGift() {
-    for (const blank of blanks) {
-      const text = discoveryDraft(desk, blank).value;
-      if (text.trim()) act(...blank.fill(text));
+    for (const discovery of unanswered) {
+      const text = discoveryDraft(desk, discovery).value;
+      if (text.trim()) act(...discovery.moveFor(text));
     }
     act({ type: "open-gift" });
   }
-  const lines = (forGift: boolean) =>
-    blanks.map(
-      (blank) => blank.forGift === forGift && <DiscoveryField desk={desk} blank={blank} />,
+  const fields = (forGift: boolean) =>
+    unanswered.map(
+      (discovery) =>
+        discovery.forGift === forGift && <DiscoveryField desk={desk} discovery={discovery} />,
     );
   return (
     <>
@@ -38,7 +39,7 @@ export function BeforeGift({ desk }: DeskProps) {
         >
           <p>Once it is open there are no more rolls, only the dice you have kept.</p>
         </StepHeading>
-        {lines(true)}
+        {fields(true)}
         {heldDangers.length > 0 && (
           <TokenGroup legend="These strike as it opens">
             {heldDangers.map((text, at) => (
@@ -55,7 +56,7 @@ export function BeforeGift({ desk }: DeskProps) {
             ))}
           </TokenGroup>
         )}
-        {lines(false)}
+        {fields(false)}
         <StepLinks>
           <RuleLink book={desk.book} rule="hours#midnight" />
         </StepLinks>

@@ -26,7 +26,7 @@ function SuspectStep({ desk, children, step }: Props & { step: "unmask" | "revea
   return (
     <>
       <Board label={title}>
-        <StepHeading picture={<Mask name="" veiled />} title={title}>
+        <StepHeading picture={<Mask name="" unknown />} title={title}>
           <p>{STEPS[step].asks()}</p>
         </StepHeading>
         <SuspectPicker desk={desk} />
@@ -46,7 +46,7 @@ function SuspectStep({ desk, children, step }: Props & { step: "unmask" | "revea
 const RefreshStep = ({ desk, children }: Props) => (
   <RefreshInvocation
     desk={desk}
-    head={
+    heading={
       desk.game.phase === "event" ? (
         <HourHeading desk={desk}>
           <LastMoveLines desk={desk} />
@@ -75,7 +75,7 @@ const GiftStep = ({ desk, children }: Props) => (
   </GiftBoard>
 );
 
-/** The one thing that the game waits for, as a board and a dock. */
+/** The current step's board and dock. */
 export function CurrentStep(props: Props) {
   const { game } = props.desk;
   const step = stepOf(game);

@@ -20,7 +20,7 @@ export function EndedStep({ desk }: StoryDeskProps) {
         <div class={stepHeadingStyles.head}>
           <Verdict tone={victory ? "mixed" : "bad"}>{verdict}</Verdict>
         </div>
-        <Fates table={desk.game} />
+        <Fates core={desk.game} />
         <WritingField desk={desk} placeholder="Tell how it ends" />
         <StepLinks>
           <RuleLink book={desk.book} rule="gift#winning" />

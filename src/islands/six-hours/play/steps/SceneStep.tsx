@@ -22,7 +22,7 @@ export function useOpenRoll({ desk }: DeskProps): () => void {
 export function SceneStep({ desk, children }: StoryDeskProps & StepProps) {
   const { game } = desk;
   const open = useOpenPanel();
-  const risk = useOpenRoll({ desk });
+  const openRoll = useOpenRoll({ desk });
   const midnight = game.hour === MIDNIGHT;
   const due = rivalMustAct(game);
   const left = progressLeft(game);
@@ -58,10 +58,10 @@ export function SceneStep({ desk, children }: StoryDeskProps & StepProps) {
           </button>
         </DockRow>
         <DockRow>
-          <button type="button" onClick={() => open({ name: midnight ? "eve" : "hour" })}>
+          <button type="button" onClick={() => open({ name: midnight ? "before-gift" : "hour" })}>
             {midnight ? "To the Gift" : "End the hour"}
           </button>
-          <button type="button" class="primary" onClick={risk}>
+          <button type="button" class="primary" onClick={openRoll}>
             Risk something
           </button>
         </DockRow>

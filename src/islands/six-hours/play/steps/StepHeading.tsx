@@ -11,7 +11,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The top of a moment: a large picture, and a few large words. */
+/** A step's heading: a large picture and a title. */
 export const StepHeading = ({ picture, eyebrow, title, children }: Props) => (
   <div class={styles.head}>
     <div class={styles.picture}>{picture}</div>
@@ -26,7 +26,7 @@ export const StepHeading = ({ picture, eyebrow, title, children }: Props) => (
 const STROKES = ["seven", "eight", "nine", "ten", "eleven", "twelve"];
 const STILL_TO_GO = ["", "One hour", "Two hours", "Three hours", "Four hours", "Five hours"];
 
-/** The clock as it strikes the hour that the game is in. */
+/** The heading for the start of the current hour. */
 export function HourHeading({ desk: { game }, children }: DeskProps & Pick<Props, "children">) {
   const left = STILL_TO_GO[MIDNIGHT - game.hour];
   return (

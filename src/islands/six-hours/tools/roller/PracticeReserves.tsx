@@ -4,7 +4,7 @@ import { SPOTS } from "#rules/six-hours/spots.ts";
 import { Mask } from "../../character/Mask.tsx";
 import styles from "./PracticeReserves.module.css";
 
-/** The hero and the Rival, face to face over their reserves. */
+/** The hero's and the Rival's masks and reserves. */
 export const PracticeReserves = ({ game }: { game: Game }) => (
   <div class={styles.root}>
     <div>
@@ -17,7 +17,7 @@ export const PracticeReserves = ({ game }: { game: Game }) => (
       </div>
     </div>
     <div>
-      <Mask name="The Rival" veiled={!game.rival} />
+      <Mask name="The Rival" unknown={!game.rival} />
       <div>
         <p class="eyebrow" aria-hidden="true">
           The Rival’s

@@ -12,8 +12,8 @@ import { PracticeReserves } from "./PracticeReserves.tsx";
 import { RollerStep } from "./RollerStep.tsx";
 import styles from "./Roller.module.css";
 
-/** All that rolling changes. The hero, the Lover and the switches are not the roller's to reset. */
-const ROLLED = [
+/** The fields that "Clear the dice" resets. The hero, the Lover and the switches stay. */
+const ROLL_FIELDS = [
   "roll",
   "owed",
   "invocations",
@@ -26,16 +26,16 @@ const ROLLED = [
   "gift",
 ] as const;
 
-function unrolled(): Partial<GameCore> {
+function clearedDice(): Partial<GameCore> {
   const fresh = newCore();
-  return Object.fromEntries(ROLLED.map((field) => [field, fresh[field]]));
+  return Object.fromEntries(ROLL_FIELDS.map((field) => [field, fresh[field]]));
 }
 
 export function Roller() {
   const desk = usePracticeDesk(rollAdapter);
   const { game, events } = desk;
   const box = useDiceFlight<HTMLDivElement>(events);
-  // Each step is of another height, so the one that a move brings is put back under the eye.
+  // Steps differ in height, so scroll the new one into view after a move.
   useEffect(() => {
     if (events.length) box.current?.scrollIntoView({ block: "nearest" });
   }, [stepOf(game)]);
@@ -44,7 +44,7 @@ export function Roller() {
       title="Dice roller"
       store={practice}
       resetLabel="Clear the dice"
-      reset={unrolled}
+      reset={clearedDice}
       forms={["roll", "reroll", "thwart", "refresh", "unmask"]}
       says
     >

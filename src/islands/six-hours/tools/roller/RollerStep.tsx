@@ -22,10 +22,10 @@ const A_LOVER = { ...NOBODY, isLover: false };
 /** What the practice table waits for: a roll, its dice, or something that the roll has earned. */
 export function RollerStep({ desk }: { desk: PracticeDesk<Game, Move> }) {
   const { game, events } = desk;
-  // What a move made here came to stays up until the reader moves on from it.
-  const [movedOnFrom, moveOn] = useState(events);
+  // A move's result is shown until the reader dismisses it.
+  const [dismissed, dismiss] = useState(events);
   const step = stepOf(game);
-  const said = events === movedOnFrom ? [] : desk.said;
+  const lines = events === dismissed ? [] : desk.said;
   const turnTheHour = (
     <button type="button" onClick={() => desk.actAll(TURN_THE_HOUR)}>
       Turn the hour
@@ -48,11 +48,11 @@ export function RollerStep({ desk }: { desk: PracticeDesk<Game, Move> }) {
           <p>{STEPS.unmask.asks()}</p>
         </RollButton>
       );
-    if (!said.length) return <RollForm desk={desk} />;
+    if (!lines.length) return <RollForm desk={desk} />;
     return (
       <DockRow>
         {turnTheHour}
-        <button type="button" class="primary" onClick={() => moveOn(events)}>
+        <button type="button" class="primary" onClick={() => dismiss(events)}>
           Another roll
         </button>
       </DockRow>
@@ -60,8 +60,8 @@ export function RollerStep({ desk }: { desk: PracticeDesk<Game, Move> }) {
   }
   return (
     <>
-      <div class={game.roll || !said.length ? "sr-only" : styles.root} role="status">
-        <LogLines lines={said} />
+      <div class={game.roll || !lines.length ? "sr-only" : styles.root} role="status">
+        <LogLines lines={lines} />
       </div>
       {controls()}
     </>
