@@ -56,6 +56,8 @@ const LATER_APIS = [
   "navigator.wakeLock",
   "WakeLockSentinel",
   "ClipboardItem",
+  ...["document.fullscreenEnabled", "document.fullscreenElement"],
+  ...["document.exitFullscreen", "requestFullscreen"],
 ];
 
 export default defineConfig(

@@ -1,3 +1,5 @@
+import { closeOnBack } from "./back-button.ts";
+
 export const byId = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -17,5 +19,15 @@ export function openDialog(dialog: HTMLDialogElement): void {
   dialog.onclick = (event) => {
     if (event.target === dialog) dialog.close();
   };
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) return;
+  dialog.showModal();
+  // Over a game, Back closes it. In the book, Back is left to the chapters and their anchors.
+  if (!document.documentElement.hasAttribute("data-staged") || dialog.onclose) return;
+  const forget = closeOnBack(() => dialog.close());
+  dialog.onclose = () => {
+    // It may have been closed only to be opened again on top.
+    if (dialog.open) return;
+    forget();
+    dialog.onclose = null;
+  };
 }

@@ -87,6 +87,6 @@ export const TokenRow = ({ children }: { children: ComponentChildren }) => (
 export const ThemeToken = () => (
   <button type="button" class={styles.token} data-part="token" data-toggle-theme>
     <Icon name="tick" />
-    Dark theme
+    Dark book and story
   </button>
 );

@@ -16,6 +16,12 @@ interface Props {
 
 export function Menu({ book, open, unusedWords, children }: Props) {
   const [real, oddsHidden] = [usePreference($realDice), usePreference($hideOdds)];
+  function toggleFullScreen() {
+    open(null);
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen());
+  }
   return (
     <>
       <MenuList>
@@ -32,9 +38,14 @@ export function Menu({ book, open, unusedWords, children }: Props) {
         <MenuItem icon="pencil" onClick={() => open("corrections")}>
           Correct by hand
         </MenuItem>
-        <MenuItem icon="search" data-open-search>
+        <MenuItem icon="search" data-open-search onClick={() => open(null)}>
           Find a rule
         </MenuItem>
+        {document.fullscreenEnabled && (
+          <MenuItem icon="expand" onClick={toggleFullScreen}>
+            {document.fullscreenElement ? "Leave full screen" : "Full screen"}
+          </MenuItem>
+        )}
         <MenuLink icon="next" href={url(`${book}/reference/`)} target="_blank">
           The rules on one page
         </MenuLink>

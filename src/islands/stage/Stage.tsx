@@ -4,6 +4,7 @@ import type { World } from "#games.ts";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
+import { useCloseOnBack } from "#islands/kit/use-close-on-back.ts";
 import { StoryView, type IllustratedCover } from "#islands/story/StoryView.tsx";
 import type { Correction, Fields } from "#rules/corrections.ts";
 import type { Save } from "#saves/save.ts";
@@ -47,17 +48,14 @@ export function Stage<Game, Move>(props: Props<Game, Move>) {
   const extras = useContext(StageExtras);
   const [view, open] = useState<View>(null);
   const close = () => open(null);
+  useCloseOnBack(view === "story", close);
   const unused = typedWordsIn(desk.drafts);
   const anyDisplaced = unused.some((words) => isDisplaced(words, desk.drafts[words.field]));
 
   return (
     <OpenView.Provider value={open}>
       <TypedWordsContext.Provider value={desk}>
-        <StageFrame
-          world={world}
-          events={desk.events}
-          backdrop={view === "story" ? null : backdrop}
-        >
+        <StageFrame world={world} events={desk.events} backdrop={backdrop} paper={view === "story"}>
           {view === "story" ? (
             <>
               <StageBar

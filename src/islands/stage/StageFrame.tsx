@@ -13,7 +13,9 @@ interface FrameProps {
   world: World;
   /** The last move's events, whose dice fly across the frame. */
   events: Happening[];
-  /** Scenery, drawn behind everything. Null leaves out the glow as well. */
+  /** Follows the theme, as the book does. Otherwise a stage is always night. */
+  paper?: boolean;
+  /** Scenery, drawn behind everything. */
   backdrop?: ComponentChildren;
   class?: string;
   /** A `StageBar`, a `Board`, a `Dock`, and any `SidePanel`s and `Drawer`s. */
@@ -21,19 +23,27 @@ interface FrameProps {
 }
 
 /** The layout of a full-screen view: a bar above, the board, and a dock of buttons below. */
-export function StageFrame({ world, events, backdrop, class: extra = "", children }: FrameProps) {
+export function StageFrame({
+  world,
+  events,
+  paper,
+  backdrop,
+  class: extra = "",
+  children,
+}: FrameProps) {
   const embedded = useContext(IsEmbedded);
   const root = useDiceFlight<HTMLDivElement>(events);
-  useFillViewport(root, !embedded);
+  useFillViewport(!embedded);
   return (
     <div
       class={`${styles.root} ${extra}`}
       data-part="stage"
       ref={root}
       data-world={world}
+      data-theme={paper ? undefined : "dark"}
       data-full={!embedded || undefined}
     >
-      {backdrop !== null && (
+      {!paper && (
         <div class={styles.backdrop} aria-hidden="true">
           {backdrop}
         </div>

@@ -1,37 +1,42 @@
-import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
-/** A viewport that has lost this much of its height has a keyboard over it. */
+/** A viewport that has lost this much of its height while a field has the focus has a keyboard over it. */
 const KEYBOARD_PX = 120;
+const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=range])";
 
-/** Gives a stage the whole screen, or as much of it as a phone's keyboard leaves. */
-export function useFillViewport(stage: RefObject<HTMLElement>, wanted: boolean): void {
-  // Styles could ask `body:has()`, but then every move would restyle the whole page.
+/**
+ * Marks the page while a stage fills it (`data-staged`) and while a keyboard is up (`data-typing`).
+ * Chromium shrinks the page for a keyboard. Safari shrinks only the visual viewport, so its size and
+ * position are passed to the styles as `--visible-height` and `--visible-top`.
+ */
+export function useFillViewport(wanted: boolean): void {
   useLayoutEffect(() => {
-    if (!wanted) return;
-    const page = document.documentElement;
-    page.toggleAttribute("data-staged", true);
-    return () => page.removeAttribute("data-staged");
-  }, [wanted]);
+    const [page, viewport] = [document.documentElement, window.visualViewport];
+    if (!wanted || !viewport) return;
+    let full = { width: innerWidth, height: innerHeight };
 
-  // The keyboard covers the page without resizing it.
-  useEffect(() => {
-    const [box, viewport] = [stage.current, window.visualViewport];
-    if (!wanted || !box || !viewport) return;
     const fit = () => {
+      const field = document.activeElement?.closest(TEXT_FIELD);
+      const wasTyping = page.hasAttribute("data-typing");
+      const resized = innerWidth !== full.width || innerHeight > full.height;
+      if (resized || (!field && !wasTyping)) full = { width: innerWidth, height: innerHeight };
       // Pinching to zoom shrinks the viewport too, and must leave the stage alone.
-      const typing = innerHeight - viewport.height * viewport.scale > KEYBOARD_PX;
-      const opened = typing && !box.hasAttribute("data-typing");
-      box.toggleAttribute("data-typing", typing);
-      box.style.setProperty("--visible-height", typing ? `${viewport.height}px` : null);
-      box.style.setProperty("--visible-top", typing ? `${viewport.offsetTop}px` : null);
-      if (opened) document.activeElement?.scrollIntoView({ block: "nearest" });
+      const typing =
+        (!!field || wasTyping) && full.height - viewport.height * viewport.scale > KEYBOARD_PX;
+      page.toggleAttribute("data-typing", typing);
+      page.style.setProperty("--visible-height", typing ? `${viewport.height}px` : null);
+      page.style.setProperty("--visible-top", typing ? `${viewport.offsetTop}px` : null);
+      if (typing && !wasTyping) field?.scrollIntoView({ block: "nearest" });
     };
-    viewport.addEventListener("resize", fit);
-    viewport.addEventListener("scroll", fit);
+
+    const listening = new AbortController();
+    for (const type of ["resize", "scroll"])
+      viewport.addEventListener(type, fit, { signal: listening.signal });
+    // Styles could ask `body:has()`, but then every move would restyle the whole page.
+    page.toggleAttribute("data-staged", true);
     return () => {
-      viewport.removeEventListener("resize", fit);
-      viewport.removeEventListener("scroll", fit);
+      listening.abort();
+      for (const name of ["data-staged", "data-typing"]) page.removeAttribute(name);
     };
   }, [wanted]);
 }

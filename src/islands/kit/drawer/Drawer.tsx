@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../Icon.tsx";
+import { useCloseOnBack } from "../use-close-on-back.ts";
 import styles from "./Drawer.module.css";
 
 interface Props {
@@ -12,6 +13,7 @@ interface Props {
 /** A modal dialog: a bottom sheet on a phone, a card on a wide screen. It is open while it is rendered. */
 export function Drawer({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  useCloseOnBack(true, onClose);
   useLayoutEffect(() => {
     const shown = dialog.current;
     shown?.showModal();

@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import styles from "./DrawerFooter.module.css";
 
 interface Props {
-  done: string;
-  onDone(): void;
+  /** The main button. Leave it out to give one among the children. */
+  done?: string;
+  onDone?(): void;
   /** Secondary buttons, each a label and an action. */
   others?: (false | [string, () => void])[];
   children?: ComponentChildren;
@@ -21,8 +22,10 @@ export const DrawerFooter = ({ done, onDone, others = [], children }: Props) => 
           </button>
         ),
     )}
-    <button type="button" class="primary" onClick={onDone}>
-      {done}
-    </button>
+    {done && (
+      <button type="button" class="primary" onClick={onDone}>
+        {done}
+      </button>
+    )}
   </div>
 );

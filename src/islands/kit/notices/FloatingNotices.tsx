@@ -4,7 +4,7 @@ import styles from "./FloatingNotices.module.css";
 
 /**
  * Holds notices in sight over the whole page. A modal dialog makes all outside it inert, so they
- * move into whichever dialog is on top.
+ * move into whichever dialog is on top. Otherwise they go in the stage, for its colours.
  */
 export function FloatingNotices({ children }: { children: ComponentChildren }) {
   const box = useMemo(
@@ -16,7 +16,8 @@ export function FloatingNotices({ children }: { children: ComponentChildren }) {
     function place(): void {
       const open = [...document.querySelectorAll("dialog:modal")];
       dialogs = [...new Set([...dialogs.filter((dialog) => open.includes(dialog)), ...open])];
-      const host = dialogs.at(-1) ?? document.body;
+      const host =
+        dialogs.at(-1) ?? document.querySelector("[data-part~=stage][data-full]") ?? document.body;
       if (box.parentNode !== host) host.append(box);
     }
     const watcher = new MutationObserver(place);
