@@ -1,4 +1,14 @@
-import { button, expect, PHONE, press, realDice, tap, test, visit } from "../support/browser.ts";
+import {
+  button,
+  expect,
+  PHONE,
+  press,
+  realDice,
+  seedDice,
+  tap,
+  test,
+  visit,
+} from "../support/browser.ts";
 import { seedGames } from "../support/shelf.ts";
 import { after, does, newVoyage } from "../support/story.ts";
 import {
@@ -13,6 +23,7 @@ import {
 } from "../support/table.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
+test.beforeEach(({ page }) => seedDice(page));
 
 async function open(page, save) {
   await page.goto(`midnight-and-sea/play/?game=${save.id}`);
@@ -28,7 +39,7 @@ async function seedAndOpen(page, save) {
 async function countTaps(page) {
   await page.addInitScript(() => {
     window.taps = 0;
-    addEventListener("click", () => window.taps++, true);
+    addEventListener("click", ({ isTrusted }) => isTrusted && window.taps++, true);
   });
   return () => page.evaluate(() => [window.taps, (window.taps = 0)][0]);
 }
@@ -129,26 +140,30 @@ test("a table turns on Helping and Audience, is warned of a useless helper, and 
   );
 });
 
-test("two to eight seats fit a tablet, a laptop and a phone", async ({ page }) => {
-  const saves = [2, 3, 4, 5, 6, 7, 8].map((seats) => ({
-    ...newVoyage(seats),
-    id: `seats${seats}`,
-  }));
-  await seedGames(page, saves);
-  for (const save of saves) {
-    await open(page, save);
-    await expect(page.locator("[data-part~=seat-button]")).toHaveCount(save.game.players.length);
-    for (const size of [
-      TABLET.viewport,
-      { width: 1280, height: 640 },
-      { width: 768, height: 1024 },
-      PHONE.viewport,
-    ]) {
-      await page.setViewportSize(size);
-      expect(await outOfSight(page), `${save.id} at ${size.width} px`).toEqual([]);
+test(
+  "two to eight seats fit a tablet, a laptop and a phone",
+  { tag: "@slow" },
+  async ({ page }) => {
+    const saves = [2, 3, 4, 5, 6, 7, 8].map((seats) => ({
+      ...newVoyage(seats),
+      id: `seats${seats}`,
+    }));
+    await seedGames(page, saves);
+    for (const save of saves) {
+      await open(page, save);
+      await expect(page.locator("[data-part~=seat-button]")).toHaveCount(save.game.players.length);
+      for (const size of [
+        TABLET.viewport,
+        { width: 1280, height: 640 },
+        { width: 768, height: 1024 },
+        PHONE.viewport,
+      ]) {
+        await page.setViewportSize(size);
+        await expect.poll(() => outOfSight(page), `${save.id} at ${size.width} px`).toEqual([]);
+      }
     }
-  }
-});
+  },
+);
 
 test("every step of eight seats fits one screen, and opens from a released save", async ({
   page,
@@ -164,9 +179,9 @@ test("every step of eight seats fits one screen, and opens from a released save"
     await expectStep(page, step);
     for (const { viewport } of [TABLET, PHONE]) {
       await page.setViewportSize(viewport);
-      expect(await outOfSight(page), `${step}, at ${viewport.width} px`).toEqual([]);
+      await expect.poll(() => outOfSight(page), `${step}, at ${viewport.width} px`).toEqual([]);
     }
-    await button(page, "Undo").click();
+    await tap(page, "Undo");
   }
   for (const [at, save] of released.entries()) {
     if (!save) continue;
@@ -216,9 +231,9 @@ test.describe("on a phone that is passed round", () => {
     await expect(button(page, /Navigator/)).toHaveAccessibleName(/Wren at SEA/);
   });
 
-  test("long names fit 320 px, and the screen is kept awake", async ({ page }) => {
+  test("long names fit 320 px, and the screen takes a wake lock", async ({ page }) => {
     await page.addInitScript(() => {
-      navigator.wakeLock.request = async () => ((window.awake = true), { release() {} });
+      navigator.wakeLock.request = async () => ((window.wakeLocked = true), { release() {} });
     });
     await page.setViewportSize({ width: 320, height: 640 });
     const long = does.correct("Seat 1: Wren", "Player's name", "W".repeat(60));
@@ -228,6 +243,6 @@ test.describe("on a phone that is passed round", () => {
       expect(await board(page).evaluate((box) => box.scrollWidth)).toBeLessThanOrEqual(320);
       expect(await page.locator("[data-part~=stage]").evaluate((box) => box.scrollWidth)).toBe(320);
     }
-    expect(await page.evaluate(() => window.awake)).toBe(true);
+    await expect.poll(() => page.evaluate(() => window.wakeLocked)).toBe(true);
   });
 });

@@ -81,7 +81,7 @@ for (const [game, { rulings, demos, entries, entryCount }] of Object.entries(BOO
     ).toEqual([]);
 
     expect(examples).toHaveLength(demos);
-    expect(examples.filter((told) => told.length < 60)).toEqual([]);
+    expect(examples.filter((text) => text.length < 60)).toEqual([]);
 
     await page.goto(`${game}/reference/`);
     expect(missingFrom(await page.getByRole("main").innerText(), entries)).toEqual([]);

@@ -10,9 +10,12 @@ test.use({ serviceWorkers: "allow" });
 
 const CACHE = `two-midnights:${BASE}:site`;
 
+/** Caching the whole site is some hundreds of requests. */
+const PRECACHING = { timeout: 60_000 };
+
 const precached = (page) =>
   expect
-    .poll(() => page.evaluate(() => !!navigator.serviceWorker.controller), { timeout: 90_000 })
+    .poll(() => page.evaluate(() => !!navigator.serviceWorker.controller), PRECACHING)
     .toBe(true);
 const cachedFiles = (page) =>
   page.evaluate(
@@ -72,7 +75,7 @@ test("the site says when its copy is ready, and makes it again if it is deleted"
   const ready = page.getByText("Ready to use offline.", { exact: true });
   const status = page.getByText("The whole site is on this device");
   await visit(page, "about/");
-  await expect(ready).toBeVisible({ timeout: 90_000 });
+  await expect(ready).toBeVisible(PRECACHING);
   const files = await cachedFiles(page);
   await page.reload();
   await expect(status).toBeVisible();
@@ -80,7 +83,7 @@ test("the site says when its copy is ready, and makes it again if it is deleted"
 
   await page.evaluate((name) => caches.delete(name), CACHE);
   await page.reload();
-  await expect(ready).toBeVisible({ timeout: 90_000 });
+  await expect(ready).toBeVisible(PRECACHING);
   expect(await cachedFiles(page)).toEqual(files);
   host.down = true;
   await visit(page, "glossary/");
@@ -116,7 +119,7 @@ test("a new deploy is offered, reloads no game, strands no open page and spares 
   expect((await page.request.get(oldSearch)).status()).toBe(404);
   const reader = await context.newPage();
   await visit(reader, "six-hours/");
-  await expect(reader.getByText("A new edition is ready.")).toBeVisible({ timeout: 90_000 });
+  await expect(reader.getByText("A new edition is ready.")).toBeVisible(PRECACHING);
   await expect(reader.getByRole("link", { name: "Original text" })).toHaveCount(0);
   await tap(reader, "Reload");
   await expect(reader.getByRole("link", { name: "Original text" })).toBeVisible();

@@ -1,4 +1,4 @@
-import { button, expect, KEY, test, visit } from "../support/browser.ts";
+import { button, expect, KEY, press, tap, test, visit } from "../support/browser.ts";
 import { LAUNCH } from "../support/launch.ts";
 
 // Playwright turns the back/forward cache off unless it is told not to.
@@ -16,7 +16,7 @@ test("a theme chosen on a later page holds after Back", async ({ page }) => {
   await page.evaluate(() => (window.neverReloaded = true));
   await visit(page, "glossary/");
   await drawLate(page, "<button data-toggle-theme>Late toggle</button>");
-  await button(page, "Late toggle").click();
+  await tap(page, "Late toggle");
   await expect(button(page, "Late toggle")).toHaveAttribute("aria-pressed", "true");
   expect(await page.evaluate((key) => localStorage[`${key}theme`], KEY)).toBe("dark");
 
@@ -53,7 +53,7 @@ test("search opens from a late button, and by its keys on any layout", async ({ 
     await page.keyboard.press("Escape");
   }
   await drawLate(page, "<button data-open-search>Late search</button>");
-  await button(page, "Late search").click();
+  await tap(page, "Late search");
   await expect(search).toBeFocused();
 });
 
@@ -86,15 +86,15 @@ test("a rule opens over a game and over its other dialogs, with no demo", async 
   await page.evaluate(() => document.querySelector("main > dialog").showModal());
   const rule = page.getByRole("dialog", { name: "The rule" });
 
-  await page.getByRole("link", { name: "Events" }).click();
+  await press(page.getByRole("link", { name: "Events" }));
   await expect(rule.getByRole("heading", { level: 2 })).toHaveId("events");
   await expect(rule.getByRole("listitem").first()).toHaveCSS("list-style-type", "none");
   await expect(rule.getByRole("button")).toHaveText(["Back to the game"]);
-  await button(page, "Back to the game").click();
+  await tap(page, "Back to the game");
   await expect(page.getByRole("link", { name: "Events" })).toBeFocused();
 
   host.down = true;
-  await page.getByRole("link", { name: "Assigning" }).click();
+  await press(page.getByRole("link", { name: "Assigning" }));
   await expect(rule).toContainText("could not be loaded");
   expect(faults.splice(0)).toEqual([expect.stringContaining("Failed to load resource")]);
   host.down = false;

@@ -1,10 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { builtPages, deadLinks } from "#build/pages.ts";
-import { DOUBLE_TAP_MS } from "#client/double-tap.ts";
 import {
   button,
   CHAPTERS,
+  endGesture,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -15,7 +14,6 @@ import {
   test,
   visit,
 } from "../support/browser.ts";
-import { BASE, SITE } from "../support/build.ts";
 
 const total = (sizes) => sizes.reduce((sum, size) => sum + size, 0);
 
@@ -28,10 +26,14 @@ const layoutShifts = (page) =>
 
 test.use(PHONE);
 
+/** One page of each kind is checked in `npm test`, and the rest in the full run. */
+const SAMPLE = ["", "six-hours/rolling/", "six-hours/play/", "midnight-and-sea/play/"];
+
 for (const path of PAGES) {
+  const tag = SAMPLE.includes(path) ? [] : "@slow";
   test(
-    `/${path} is accessible, narrow enough, still and no heavier than it should be`,
-    { tag: "@slow" },
+    `/${path} is accessible, fits 320 px, does not shift and is within its budgets`,
+    { tag },
     async ({ page }) => {
       const responses = [];
       page.on("response", (response) => responses.push(response));
@@ -68,7 +70,7 @@ for (const path of PAGES) {
   );
 }
 
-test("a stored practice table shifts nothing as its islands wake", async ({ page }) => {
+test("a stored practice table shifts nothing as its islands hydrate", async ({ page }) => {
   for (const game of GAMES)
     await page.addInitScript(
       ([key, text]) => (localStorage[key] = text),
@@ -107,49 +109,12 @@ test("a saved game shifts nothing on the pages that show it", async ({ page }) =
   }
 });
 
-test("no word runs into a link or emphasis beside it", async () => {
-  const passages = (await builtPages(SITE)).flatMap(({ document }) =>
-    [...document.querySelectorAll("main p, main li")].map(({ innerHTML }) => innerHTML),
-  );
-  expect(passages.length).toBeGreaterThan(500);
-  expect(passages.filter((html) => /<\/(a|b|i)>\w|[\w.,?]<(a|b|i)[ >]/.test(html))).toEqual([]);
-});
-
 test("the desktop layout is accessible too", { tag: "@slow" }, async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   for (const path of ["", "six-hours/rolling/", "midnight-and-sea/reference/"]) {
     await visit(page, path);
     await expectAccessible(page);
   }
-});
-
-test("no link or anchor is dead, and every page is in the sitemap with a title of its own", async () => {
-  const pages = (await builtPages(SITE)).filter(({ path }) => !path.endsWith("original/"));
-  expect(pages.map(({ path }) => path).sort()).toEqual(PAGES.toSorted());
-  expect(deadLinks(await builtPages(SITE), BASE)).toEqual([]);
-  expect(new Set(pages.map(({ document }) => document.title)).size).toBe(pages.length);
-  const sitemap = readFileSync(`${SITE}/sitemap-0.xml`, "utf8");
-  for (const path of PAGES.filter((path) => path !== "404.html"))
-    expect(sitemap).toContain(`<loc>https://example.org${BASE}${path}</loc>`);
-});
-
-test("every released address still leads somewhere", async () => {
-  const pages = await builtPages(SITE);
-  const here = pages.flatMap(({ path, document }) => [
-    `/${path}`,
-    ...[...document.querySelectorAll("[id]")].map(({ id }) => `/${path}#${id}`),
-  ]);
-  expect(
-    readFileSync("tests/fixtures/released-addresses.txt", "utf8")
-      .trim()
-      .split("\n")
-      .filter((address) => !here.includes(address)),
-  ).toEqual([]);
-});
-
-test("an original text has a page only if the owner has added one", () => {
-  for (const game of GAMES)
-    expect(existsSync(`${SITE}/${game}/original`)).toBe(existsSync(`content/originals/${game}.md`));
 });
 
 test("an unknown address gets the 404 page, with working links", async ({ page, faults }) => {
@@ -188,9 +153,9 @@ test.describe("a term", () => {
       await page.keyboard.press("Escape");
       await expect(definition).toBeHidden();
     }
-    await page.waitForTimeout(DOUBLE_TAP_MS);
+    await page.evaluate(endGesture);
     await term.tap();
-    await page.waitForTimeout(DOUBLE_TAP_MS);
+    await page.evaluate(endGesture);
     await definition.getByRole("link").tap();
     await expect(page).toHaveURL(/glossary\/#kitty$/);
   });

@@ -1,4 +1,4 @@
-import { button, byKeyboard, expect, press, test, visit } from "../support/browser.ts";
+import { button, byKeyboard, expect, press, seedDice, test, visit } from "../support/browser.ts";
 import { DEMOS } from "../support/sea-demos.ts";
 
 const SCREEN = { width: 360, height: 640 };
@@ -10,7 +10,7 @@ const heightsOn = (page) =>
   page.locator("[data-part~=demo]").evaluateAll((demos) => demos.map((demo) => demo.offsetHeight));
 
 for (const [chapter, sections] of Object.entries(DEMOS)) {
-  test(`${chapter}: each demo answers its first tap and shows its edge, on one screen`, async ({
+  test(`${chapter}: each demo answers its first tap and shows its edge case, on one screen`, async ({
     page,
   }) => {
     await visit(page, `midnight-and-sea/${chapter}/`);
@@ -34,7 +34,7 @@ for (const [chapter, sections] of Object.entries(DEMOS)) {
   });
 }
 
-test("no demo changes size as it wakes", async ({ page }) => {
+test("no demo changes size as it hydrates", async ({ page }) => {
   let scripts;
   await page.route("**/*.js", async (route) => {
     await scripts;
@@ -47,14 +47,15 @@ test("no demo changes size as it wakes", async ({ page }) => {
     await page.getByRole("contentinfo").waitFor();
     await page.waitForFunction(() => document.fonts.status === "loaded");
     await expect(page.locator("[data-part~=demo] button:enabled")).toHaveCount(0);
-    const asleep = await heightsOn(page);
+    const beforeHydration = await heightsOn(page);
     release();
     await expect(page.locator("[data-part~=demo] button:disabled")).toHaveCount(0);
-    expect(await heightsOn(page), chapter).toEqual(asleep);
+    expect(await heightsOn(page), chapter).toEqual(beforeHydration);
   }
 });
 
 test("fresh dice are judged by the same rule, by keyboard", async ({ page }) => {
+  await seedDice(page);
   await visit(page, "midnight-and-sea/resolving/");
   const demo = demoIn(page, "rolling");
   const seen = new Set();
@@ -77,9 +78,9 @@ test.describe("with JavaScript off", () => {
       await expect(page.locator("[data-part~=demo]")).toHaveCount(Object.keys(sections).length);
       for (const media of ["screen", "print"]) {
         await page.emulateMedia({ media });
-        for (const [section, { told }] of Object.entries(sections)) {
+        for (const [section, { outcome }] of Object.entries(sections)) {
           const text = await demoIn(page, section).innerText();
-          expect(text).toMatch(told);
+          expect(text).toMatch(outcome);
           expect(text).not.toMatch(/\bTap\b|Roll again/);
         }
       }

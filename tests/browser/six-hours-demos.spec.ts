@@ -1,11 +1,11 @@
-import { seedDice } from "../support/ball.ts";
 import {
-  awake,
   button,
   byKeyboard,
   expect,
   expectAccessible,
+  hydrated,
   press,
+  seedDice,
   test,
   visit,
 } from "../support/browser.ts";
@@ -13,7 +13,7 @@ import {
 const SCREEN = { width: 360, height: 640 };
 test.use({ viewport: SCREEN, hasTouch: true });
 
-/** For each section: what its demo opens on, what the first tap shows, and the way to its edge. */
+/** For each section: what its demo opens on, what the first tap shows, and the taps that reach its edge case. */
 const CHAPTERS = {
   rolling: {
     assigning: {
@@ -108,7 +108,7 @@ const heights = async (page) =>
   Promise.all((await page.locator("[data-part~=demo]").all()).map(heightOf));
 
 for (const [chapter, demos] of Object.entries(CHAPTERS)) {
-  test(`each demo of ${chapter} answers the first tap, fits a phone, shows its edge and plays on`, async ({
+  test(`each demo of ${chapter} answers the first tap, fits a phone, shows its edge case and plays on`, async ({
     page,
   }) => {
     await seedDice(page);
@@ -119,11 +119,12 @@ for (const [chapter, demos] of Object.entries(CHAPTERS)) {
     await expect(page.locator("[data-part~=demo] > :disabled")).toHaveCount(
       Object.keys(demos).length,
     );
+    await page.getByRole("contentinfo").waitFor();
     await page.evaluate(() => document.fonts.ready);
-    const asleep = await heights(page);
+    const beforeHydration = await heights(page);
     releaseScripts();
-    await awake(page);
-    expect(await heights(page), "waking shifts nothing").toEqual(asleep);
+    await hydrated(page);
+    expect(await heights(page), "hydration shifts nothing").toEqual(beforeHydration);
     const room = SCREEN.height - (await heightOf(page.getByRole("banner")));
     const stored = await page.evaluate(() => ({ ...localStorage }));
 
@@ -137,20 +138,20 @@ for (const [chapter, demos] of Object.entries(CHAPTERS)) {
           expect(await heightOf(demo)).toBeLessThanOrEqual(room);
         }
       });
-    expect(await page.evaluate(() => ({ ...localStorage })), "nothing is kept").toEqual(stored);
+    expect(await page.evaluate(() => ({ ...localStorage })), "nothing is stored").toEqual(stored);
 
     for (const section of Object.keys(demos)) {
       const seen = await demoIn(page, section).evaluate(async (demo) => {
-        const looks = new Set();
+        const states = new Set();
         const click = (control) => new Promise((done) => setTimeout(done, 0, control?.click()));
         for (let turn = 0; turn < 12; turn++) {
           await click(demo.querySelector("[data-part~=demo-foot] button"));
-          looks.add(demo.querySelector("[data-part~=demo-controls]").innerHTML);
-          const toys = demo.querySelectorAll("[data-part~=demo-controls] button");
-          await click(toys[turn % toys.length]);
+          states.add(demo.querySelector("[data-part~=demo-controls]").innerHTML);
+          const buttons = demo.querySelectorAll("[data-part~=demo-controls] button");
+          await click(buttons[turn % buttons.length]);
           if (/undefined|NaN|null/.test(demo.innerText)) throw new Error(demo.innerText);
         }
-        return looks.size;
+        return states.size;
       });
       expect(seen, section).toBeGreaterThan(2);
     }

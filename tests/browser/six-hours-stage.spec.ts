@@ -1,10 +1,30 @@
 import { CONDITIONS, NEW_INVOCATIONS } from "#content/six-hours/sparks/blanks.ts";
 import { BLANK_HERO, USUAL_SWITCHES } from "#rules/six-hours/index.ts";
-import { field, inScene, pen, reserve, resume, tale, TALL_PHONE, taps } from "../support/ball.ts";
-import { button, expect, KEY, realDice, storedGames, test, visit } from "../support/browser.ts";
-import { after, does, frozen } from "../support/story.ts";
+import {
+  field,
+  inScene,
+  proseField,
+  reserve,
+  resume,
+  storySoFar,
+  TALL_PHONE,
+  taps,
+} from "../support/six-hours-stage.ts";
+import {
+  button,
+  expect,
+  KEY,
+  press,
+  realDice,
+  seedDice,
+  storedGames,
+  test,
+  visit,
+} from "../support/browser.ts";
+import { after, does, frozen, newEvening } from "../support/story.ts";
 
 test.use(TALL_PHONE);
+test.beforeEach(({ page }) => seedDice(page));
 
 const overflowOf = (board) => board.evaluate((box) => box.scrollHeight - box.clientHeight);
 
@@ -13,12 +33,12 @@ test("from the story and back, a plain roll takes 4 taps and a full one at most 
 }) => {
   await resume(page, inScene());
   expect(await taps(page, "Risk something", "Roll 3 dice", "Place for me", "So be it")).toBe(4);
-  await expect(tale(page)).toContainText(/Goal: .*First danger: .*Second danger \(/);
+  await expect(storySoFar(page)).toContainText(/Goal: .*First danger: .*Second danger \(/);
 
   let taken = await taps(page, "Risk something", "a rumor", "the past");
   taken += await taps(page, "+ because I…", "near my goal", "a quality helps");
   const board = page.getByRole("group", { name: "Prepare the roll" });
-  expect(await overflowOf(board)).toBe(0);
+  await expect.poll(() => overflowOf(board)).toBe(0);
   await expect(button(page, "Roll 6 dice")).toBeInViewport({ ratio: 1 });
   taken += await taps(page, "Roll 6 dice", /^Reroll the/);
   for (const stake of [/^Goal/, /^First/, /^Second/])
@@ -37,11 +57,13 @@ test("late in a crowded evening the bar keeps its height, and the roll fits the 
   const conditions = CONDITIONS.slice(0, 4);
   await resume(page, inScene({ invocations, conditions, reserve, rivalReserve }));
   await taps(page, "Risk something", "Got it", written[0].text);
-  await page.getByRole("checkbox", { name: "Real dice" }).check();
+  await press(page.getByRole("checkbox", { name: "Real dice" }));
   await taps(page, /^\d+ more/, "dumb luck", "Back to the roll");
   await expect(button(page, /^\d+ more/)).toHaveAttribute("aria-pressed", "true");
   await expect(button(page, "Roll 5 dice")).toBeInViewport({ ratio: 1 });
-  expect(await overflowOf(page.getByRole("group", { name: "Prepare the roll" }))).toBe(0);
+  await expect
+    .poll(() => overflowOf(page.getByRole("group", { name: "Prepare the roll" })))
+    .toBe(0);
 
   const bar = page.locator("[data-part~=stage-bar]");
   await page.setViewportSize({ width: 320, height: 640 });
@@ -59,7 +81,7 @@ test("a guest who is renamed is renamed in the spark's question", async ({ page 
   await field(page, "Name").clear();
   await field(page, "Name").pressSequentially("Wat");
   await taps(page, "Keep");
-  await expect(tale(page)).toContainText("What does Wat know?");
+  await expect(storySoFar(page)).toContainText("What does Wat know?");
 });
 
 test("a released save opens on the roll that it was preparing, with where we were", async ({
@@ -84,13 +106,13 @@ test("a spark survives a reload, and keeping it can be undone", async ({ page })
   await expect.poll(async () => (await storedGames(page)).join()).toContain("spark.after");
   await page.reload();
   await taps(page, "Keep");
-  const guest = tale(page).getByRole("button", { name, exact: true });
+  const guest = storySoFar(page).getByRole("button", { name, exact: true });
   await expect(guest).toBeVisible();
   await taps(page, "Undo");
   await expect(guest).toHaveCount(0);
   await expect(card).toContainText(name);
   await taps(page, "Spark", "Yes or no?", "Ask the die");
-  await expect(tale(page)).toContainText(/Yes or no\? (Yes|No)/);
+  await expect(storySoFar(page)).toContainText(/Yes or no\? (Yes|No)/);
 });
 
 test("a double tap on one step does not act on the next", async ({ page }) => {
@@ -120,12 +142,14 @@ test("a translated stage still counts", async ({ page }) => {
 
 test("the line being written stays above a phone's keyboard", async ({ page }) => {
   await resume(page, after(inScene(), does.write("A long night. ".repeat(120))));
-  await pen(page).focus();
+  await proseField(page).focus();
   await page.keyboard.press("Control+End");
   await page.setViewportSize({ width: 390, height: 480 });
   await page.keyboard.type("\nAnd then");
-  const [line, board] = [await pen(page).boundingBox(), await tale(page).boundingBox()];
-  expect(line.y + line.height).toBeLessThanOrEqual(board.y + board.height + 12);
+  const bottomOf = (part) => part.evaluate((element) => element.getBoundingClientRect().bottom);
+  await expect
+    .poll(async () => (await bottomOf(proseField(page))) - (await bottomOf(storySoFar(page))))
+    .toBeLessThanOrEqual(12);
 });
 
 test("set-up takes the book's hero, and never the practice table's switches", async ({ page }) => {
@@ -153,9 +177,29 @@ test("a roll that opposes the Rival settles the act, and a nameless Rival gets a
   await expect(field(page, "I want to")).toHaveValue("stop the Rival, who embarrasses Ada");
   await realDice(page, "6 4 4");
   await taps(page, "Place for me", "So be it", "Let them lie");
-  await expect(tale(page)).toContainText("very nearly embarrasses Ada, but is stopped");
+  await expect(storySoFar(page)).toContainText("very nearly embarrasses Ada, but is stopped");
   await taps(page, "Rival");
   await expect(button(page, "Roll for the act")).toBeVisible();
   await taps(page, "Unmask someone", "Reveal a stranger as the Rival");
   await expect(page.getByRole("group", { name: "What happened" })).toContainText(/the Rival is \w/);
+});
+
+test("a long evening opens on its latest passages, and the earlier ones are a tap away", async ({
+  page,
+}) => {
+  const passage = (nth) => [
+    does.move({ type: "gain", list: "assets", text: `fan ${nth}` }),
+    does.write(`Passage ${nth}.`),
+  ];
+  const save = after(
+    newEvening(),
+    does.move({ type: "roll-event", face: 1 }),
+    ...Array.from({ length: 30 }, (_, nth) => passage(nth)),
+  );
+  await resume(page, save);
+  const story = storySoFar(page);
+  await expect(story).toContainText("Passage 28.");
+  await expect(story).not.toContainText("Passage 0.");
+  await taps(page, "Earlier in the evening");
+  await expect(story).toContainText("Passage 0.");
 });

@@ -8,6 +8,7 @@ import {
   expectAccessible,
   KEY,
   realDice,
+  seedDice,
   tap,
   test,
   unfold,
@@ -15,6 +16,7 @@ import {
 } from "../support/browser.ts";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+test.beforeEach(({ page }) => seedDice(page));
 
 const PRACTICE = `${KEY}practice:six-hours`;
 const ADA = { ...BLANK_HERO, name: "Ada", quality: "Bold", flaw: "Maladroit" };
@@ -38,7 +40,7 @@ async function openGift(page) {
   await visit(page, "six-hours/gift/");
   return page.getByRole("group", { name: "Gift resolver" });
 }
-const said = (tool, text) => tool.getByRole("status").filter({ hasText: text });
+const status = (tool, text) => tool.getByRole("status").filter({ hasText: text });
 const reserve = (tool) => tool.getByRole("img", { name: /^Your reserve/ });
 const hand = (tool) => tool.getByRole("button", { name: /^Your die/ });
 
@@ -71,7 +73,7 @@ test("by keyboard: a Flaw hinders, an earned Invocation arrives, and the banked 
     await byKeyboard(page, button(roller, stake));
   }
   await byKeyboard(page, button(roller, "So be it"));
-  await expect(said(roller, /partial success.*earns an Invocation/)).toBeInViewport({ ratio: 1 });
+  await expect(status(roller, /partial success.*earns an Invocation/)).toBeInViewport({ ratio: 1 });
   await expect(reserve(roller)).toHaveAccessibleName("Your reserve: 6 5");
   await expectAccessible(page);
   await byKeyboard(page, button(roller, "Restore a rumor"));
@@ -82,7 +84,7 @@ test("by keyboard: a Flaw hinders, an earned Invocation arrives, and the banked 
   const gift = await openGift(page);
   await expect(button(gift, "Rival's 4, negated by your 5")).toBeVisible();
   await byKeyboard(page, button(gift, /scheme/));
-  await expect(said(gift, /is beaten, at the cost of Ada's life/)).toBeInViewport({ ratio: 1 });
+  await expect(status(gift, /is beaten, at the cost of Ada's life/)).toBeInViewport({ ratio: 1 });
 });
 
 test("a swap trades with the reserve, and a thwart really rerolls the Rival's die", async ({
@@ -93,7 +95,7 @@ test("a swap trades with the reserve, and a thwart really rerolls the Rival's di
   await tap(page, "thwarts the Rival");
   await realDice(page, "4 4 1");
   await tap(page, "Swap a die", "Take the 6", "Place for me", "So be it");
-  await expect(said(roller, "Goal: full success")).toBeInViewport({ ratio: 1 });
+  await expect(status(roller, "Goal: full success")).toBeInViewport({ ratio: 1 });
   await realDice(page, "2");
   await page.reload();
   await expect(reserve(roller)).toHaveAccessibleName("Your reserve: 1");
@@ -109,12 +111,12 @@ test("a lover's power calls for the unmasking, and the turn of the hour refills 
   await realDice(page, "6 6 6 1");
   await tap(page, "Place for me", "So be it");
   await realDice(page, "2");
-  await expect(said(roller, /The mask comes off.*hurts Ada/)).toBeInViewport();
+  await expect(status(roller, /The mask comes off.*hurts Ada/)).toBeInViewport();
   await tap(page, "Turn the hour", "Let it pass", "Another roll");
   await expect(roller.getByText("Progress, 2 left")).toBeVisible();
 });
 
-test("the designer's ending is only lent: the reader's dice, and any banked meanwhile, are kept", async ({
+test("the designer's ending does not replace the reader's dice, or any banked meanwhile", async ({
   page,
   context,
 }) => {
@@ -125,9 +127,9 @@ test("the designer's ending is only lent: the reader's dice, and any banked mean
     .getByText("What will you save?")
     .evaluate((asks) => asks.scrollIntoView({ block: "end" }));
   const die = await hand(gift).last().boundingBox();
-  const forecast = await said(gift, "As the dice lie").boundingBox();
+  const forecast = await status(gift, "As the dice lie").boundingBox();
   expect(forecast.y, "the verdict never covers the dice").toBeGreaterThan(die.y + die.height);
-  await expect(said(gift, "The Rival wins, and so you lose")).toBeVisible();
+  await expect(status(gift, "The Rival wins, and so you lose")).toBeVisible();
   await expect(gift.getByRole("button", { name: /, won/ })).toHaveCount(5);
   await expect(hand(gift)).toHaveCount(8);
   await expectAccessible(page);
@@ -149,10 +151,10 @@ test("the Gift takes a switch and typed dice, and explains a bad one", async ({ 
   const typed = gift.getByRole("textbox", { name: "Your reserve" });
   await typed.fill("4 4");
   await tap(gift, /scheme/);
-  await expect(said(gift, "is beaten")).toBeVisible();
+  await expect(status(gift, "is beaten")).toBeVisible();
   await unfold(page, "Other readings of the rules");
   await tap(page, "5 or more");
-  await expect(said(gift, "you lose")).toBeVisible();
+  await expect(status(gift, "you lose")).toBeVisible();
   await typed.fill("4 8");
   await expect(gift.getByRole("alert")).toContainText("“8” is not on a d6");
   await expect(typed).toHaveValue("4 8");

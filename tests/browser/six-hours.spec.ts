@@ -1,170 +1,178 @@
-import { field, pen, reserve, seedDice, tale, TALL_PHONE, taps } from "../support/ball.ts";
+import {
+  field,
+  proseField,
+  reserve,
+  storySoFar,
+  TALL_PHONE,
+  taps,
+} from "../support/six-hours-stage.ts";
 import {
   button,
   byKeyboard,
   expect,
   expectAccessible,
+  press,
   realDice,
+  seedDice,
   test,
   visit,
 } from "../support/browser.ts";
-import { expectFitForAll } from "../support/looks.ts";
+import { expectStageAccessible } from "../support/accessibility.ts";
+
+test.beforeEach(({ page }) => seedDice(page));
+
+/** Plays to the story with real dice, and calls `check` at each different state of the stage. */
+async function playWholeGame(page, check) {
+  async function reach(...names) {
+    await taps(page, ...names);
+    await test.step(names.join(", "), check);
+  }
+  await visit(page, "six-hours/play/");
+  await field(page, "Your name").fill("<i>Ada</i>");
+  await taps(page, "she/her", "Bold", "Enter the ball");
+  await expect(page.getByRole("alert")).toContainText("Write your goal");
+  await page.getByRole("textbox", { name: "Your goal" }).fill("Steal the ledger");
+  await taps(page, "Enter the ball");
+  await expect(page.getByRole("note")).toContainText("Each hour opens with an event");
+  await expect(page.getByRole("note")).toBeInViewport({ ratio: 1 });
+  await check();
+  await realDice(page, "6");
+  await taps(page, "Change the spark");
+  await field(page, "Name").fill("Teo");
+  await field(page, "Pronouns").fill("he");
+  await proseField(page).fill("A *masked* waltz <script>alert(1)</script>");
+  await check();
+  await reach("Done changing the spark", "Keep", "Teo", "Is this the Lover?");
+  await reach("This is the Lover", "Lover");
+  await reach("You impress him", "End the hour");
+  await expect(page.getByRole("dialog")).toContainText("must act before");
+  await press(page.getByRole("dialog").getByRole("link"));
+  await expect(page.getByRole("dialog").last()).toBeVisible();
+  await expect(page.getByText("puts you in a bad position")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await taps(page, "Close", "Risk something", "Bold helps", "an injury", "thwarts the Rival");
+  await taps(page, /^And/, /^a device/);
+
+  await field(page, "I want to").fill("spoil the trap");
+  await field(page, "But").fill("a witness");
+  await check();
+  await realDice(page, "6 5 2 1");
+  await expect(button(page, "Reroll the 1")).toBeVisible();
+  await check();
+  await realDice(page, "4");
+  await taps(page, "Rolled die 2");
+  await expect(button(page, /^Goal/)).toContainText(/spoil the trap.*With the 2: that way is shut/);
+  await taps(page, /^First/, "Rolled die 5", /^Goal/, "Rolled die 4", /^Second/, /^Hold for later/);
+  await check();
+  await reach("So be it");
+  await expect(button(page, "Reroll the 4")).toBeVisible();
+  await realDice(page, "1");
+  await check();
+  await taps(page, "Restore an injury");
+  await expect(button(page, "Held back: a witness")).toBeInViewport();
+
+  await reach(/^Bank/);
+  await realDice(page, "6");
+  await reach(/^Rival/, /^embarrasses/);
+  await taps(page, "It is stopped", "End the hour");
+  await reach("Let it strike");
+  await reach("Let it pass");
+  await realDice(page, "6");
+  await check();
+  await reach("Take it again");
+  await taps(page, "knows you");
+
+  for (const hour of [2, 3, 4, 5]) {
+    if (hour > 2) {
+      await taps(page, "Let it pass");
+      await realDice(page, `${hour}`);
+    }
+    await taps(page, /^Bank/, ...(hour === 4 ? ["enter a lover's power"] : []));
+    await realDice(page, "6");
+    if (hour === 4) {
+      await check();
+      await taps(page, "Teo");
+      await realDice(page, "2");
+      await expect(page.getByRole("group", { name: "What happened" })).toContainText("Teo hurts");
+      await check();
+      await taps(page, "Go on");
+    }
+    await taps(page, /^Rival/, /^embarrasses/, hour % 2 ? "It is stopped" : "It succeeds");
+    await taps(page, "End the hour");
+    if (hour === 2) await check();
+    if (hour % 2) await taps(page, "Let it strike");
+    else await realDice(page, "5");
+  }
+  await expect(reserve(page)).toHaveAccessibleName("Your reserve: 6 6 6 6 6 6");
+  await check();
+  await taps(page, "Go on", "To the Gift");
+  await expect(button(page, "a witness")).toBeVisible();
+  await field(page, "What is Teo's scheme?").fill("Sell the ledger");
+  await field(page, "What are you hiding?").fill("I wrote it.");
+  await check();
+  await taps(page, "Open the Gift", /in his scheme Sell the ledger/, /Ada.* dies/, /her goal/);
+  await taps(page, /^Teo dies/);
+  await expect(page.getByRole("alert")).toContainText("No die of 4 or more is left");
+  await check();
+  await expect(page.getByText("Teo", { exact: true }).and(page.locator("p"))).toHaveCount(1);
+  await reach("Let it end so");
+  await taps(page, "Read the story");
+
+  const story = page.getByRole("article");
+  await expect(story).toContainText(
+    /masked waltz <script>[^]*I wrote it[^]*strikes: a witness[^]*<i>Ada<\/i> lives to see the dawn, and her goal is achieved[^]*he chooses his own scheme[^]*Teo is beaten, at the cost of Teo's life/,
+  );
+  await expect(story).not.toContainText(/you win/i);
+  await expect(story.locator("script")).toHaveCount(0);
+  await check();
+}
 
 test.describe("on a phone", () => {
   test.use(TALL_PHONE);
 
-  test("a whole game is played with real dice, and leaves a story", async ({ page }) => {
-    test.slow();
-    await seedDice(page);
-    const look = () => expectFitForAll(page);
-    /** Taps on, and looks at the state that it leads to. */
-    async function reach(...names) {
-      await taps(page, ...names);
-      await test.step(names.join(", "), look);
-    }
-    await visit(page, "six-hours/play/");
-    await field(page, "Your name").fill("<i>Ada</i>");
-    await taps(page, "she/her", "Bold", "Enter the ball");
-    await expect(page.getByRole("alert")).toContainText("Write your goal");
-    await page.getByRole("textbox", { name: "Your goal" }).fill("Steal the ledger");
-    await taps(page, "Enter the ball");
-    await expect(page.getByRole("note")).toContainText("Each hour opens with an event");
-    await expect(page.getByRole("note")).toBeInViewport({ ratio: 1 });
-    await look();
-    await realDice(page, "6");
-    await taps(page, "Change the spark");
-    await field(page, "Name").fill("Teo");
-    await field(page, "Pronouns").fill("he");
-    await pen(page).fill("A *masked* waltz <script>alert(1)</script>");
-    await look();
-    await reach("Done changing the spark", "Keep", "Teo", "Is this the Lover?");
-    await reach("This is the Lover", "Lover");
-    await reach("You impress him", "End the hour");
-    await expect(page.getByRole("dialog")).toContainText("must act before");
-    await page.getByRole("dialog").getByRole("link").click();
-    await expect(page.getByRole("dialog").last()).toBeVisible();
-    await expect(page.getByText("puts you in a bad position")).toBeVisible();
-    await page.keyboard.press("Escape");
-    await taps(page, "Close", "Risk something", "Bold helps", "an injury", "thwarts the Rival");
-    await taps(page, /^And/, /^a device/);
+  test("a whole game is played with real dice, and leaves a story", ({ page }) =>
+    playWholeGame(page, async () => {}));
 
-    await field(page, "I want to").fill("spoil the trap");
-    await field(page, "But").fill("a witness");
-    await look();
-    await realDice(page, "6 5 2 1");
-    await expect(button(page, "Reroll the 1")).toBeVisible();
-    await look();
-    await realDice(page, "4");
-    await taps(page, "Rolled die 2");
-    await expect(button(page, /^Goal/)).toContainText(
-      /spoil the trap.*With the 2: that way is shut/,
-    );
-    await taps(
-      page,
-      /^First/,
-      "Rolled die 5",
-      /^Goal/,
-      "Rolled die 4",
-      /^Second/,
-      /^Hold for later/,
-    );
-    await look();
-    await reach("So be it");
-    await expect(button(page, "Reroll the 4")).toBeVisible();
-    await realDice(page, "1");
-    await look();
-    await taps(page, "Restore an injury");
-    await expect(button(page, "Held back: a witness")).toBeInViewport();
-
-    await reach(/^Bank/);
-    await realDice(page, "6");
-    await reach(/^Rival/, /^embarrasses/);
-    await taps(page, "It is stopped", "End the hour");
-    await reach("Let it strike");
-    await reach("Let it pass");
-    await realDice(page, "6");
-    await look();
-    await reach("Take it again");
-    await taps(page, "knows you");
-
-    for (const hour of [2, 3, 4, 5]) {
-      if (hour > 2) {
-        await taps(page, "Let it pass");
-        await realDice(page, `${hour}`);
-      }
-      await taps(page, /^Bank/, ...(hour === 4 ? ["enter a lover's power"] : []));
-      await realDice(page, "6");
-      if (hour === 4) {
-        await look();
-        await taps(page, "Teo");
-        await realDice(page, "2");
-        await expect(page.getByRole("group", { name: "What happened" })).toContainText("Teo hurts");
-        await look();
-        await taps(page, "Go on");
-      }
-      await taps(page, /^Rival/, /^embarrasses/, hour % 2 ? "It is stopped" : "It succeeds");
-      await taps(page, "End the hour");
-      if (hour === 2) await look();
-      if (hour % 2) await taps(page, "Let it strike");
-      else await realDice(page, "5");
-    }
-    await expect(reserve(page)).toHaveAccessibleName("Your reserve: 6 6 6 6 6 6");
-    await look();
-    await taps(page, "Go on", "To the Gift");
-    await expect(button(page, "a witness")).toBeVisible();
-    await field(page, "What is Teo's scheme?").fill("Sell the ledger");
-    await field(page, "What are you hiding?").fill("I wrote it.");
-    await look();
-    await taps(page, "Open the Gift", /in his scheme Sell the ledger/, /Ada.* dies/, /her goal/);
-    await taps(page, /^Teo dies/);
-    await expect(page.getByRole("alert")).toContainText("No die of 4 or more is left");
-    await look();
-    await expect(page.getByText("Teo", { exact: true }).and(page.locator("p"))).toHaveCount(1);
-    await reach("Let it end so");
-    await taps(page, "Read the story");
-
-    const story = page.getByRole("article");
-    await expect(story).toContainText(
-      /masked waltz <script>[^]*I wrote it[^]*strikes: a witness[^]*<i>Ada<\/i> lives to see the dawn, and her goal is achieved[^]*he chooses his own scheme[^]*Teo is beaten, at the cost of Teo's life/,
-    );
-    await expect(story).not.toContainText(/you win/i);
-    await expect(story.locator("script")).toHaveCount(0);
-    await look();
-  });
+  test("every state of a whole game is accessible", { tag: "@slow" }, ({ page }) =>
+    playWholeGame(page, () => expectStageAccessible(page)),
+  );
 });
 
 test("a whole game is played by keyboard alone, with the site's dice", async ({ page }) => {
-  const press = async (...names) => {
+  const enter = async (...names) => {
     for (const name of names) {
       await byKeyboard(page, button(page, name));
       await expect(page.locator(":focus"), `focus after ${name}`).toHaveCount(1);
     }
   };
-  const ifOffered = async (name) => (await button(page, name).isVisible()) && press(name);
+  /** Presses a control that only some rolls bring up. Any other roll leads straight to the story. */
+  const ifOffered = async (control) => {
+    await expect(control.or(storySoFar(page)).first()).toBeVisible();
+    if (await control.isVisible()) await byKeyboard(page, control);
+    await expect(page.locator(":focus")).toHaveCount(1);
+  };
   await visit(page, "six-hours/play/");
-  await press(/^Surprise me/);
+  await enter(/^Surprise me/);
   for (let hour = 1; hour <= 5; hour++) {
-    if (hour > 1) await press(hour === 2 ? "Restore dumb luck" : "Let it pass");
-    await press("Roll the event");
-    if (!(await tale(page).isVisible()))
-      await byKeyboard(
-        page,
-        page.getByRole("group", { name: "Someone" }).locator("button:not(:has(s))").first(),
-      );
-    await expect(pen(page)).toBeFocused();
+    if (hour > 1) await enter(hour === 2 ? "Restore dumb luck" : "Let it pass");
+    await enter("Roll the event");
+    await ifOffered(
+      page.getByRole("group", { name: "Someone" }).locator("button:not(:has(s))").first(),
+    );
+    await expect(proseField(page)).toBeFocused();
     await page.keyboard.type(`Hour ${hour} was long.`);
     if (hour === 1) {
       await page.keyboard.press("Control+Enter");
-      await press("dumb luck", "Roll 4 dice", "Place for me", "So be it");
-      await ifOffered("Let it pass");
+      await enter("dumb luck", "Roll 4 dice", "Place for me", "So be it");
+      await ifOffered(button(page, "Let it pass"));
     }
-    await press(/^Rival/, "Roll for the act", "It succeeds", "End the hour", /let it strike/);
+    await enter(/^Rival/, "Roll for the act", "It succeeds", "End the hour", /let it strike/);
   }
-  await press("Go on");
+  await enter("Go on");
   await byKeyboard(page, field(page, "Their name"), "", "Sev");
   await expectAccessible(page);
-  await press("Reveal Sev as the Rival", "Go on", "To the Gift", "Open the Gift");
-  await press("Let it end so", "Read the story");
+  await enter("Reveal Sev as the Rival", "Go on", "To the Gift", "Open the Gift");
+  await enter("Let it end so", "Read the story");
   await expect(page.getByRole("article")).toContainText(
     /Hour 1 was long[^]*Hour 5 was long[^]*the Rival is Sev[^]*Sev wins, and so you lose/,
   );

@@ -65,7 +65,7 @@ test("a finished evening reads as a story, with mechanics that hide and prose ed
   await expectSaved(page, "גשם ירד.");
 });
 
-test("it is kept as Markdown, by the clipboard, on paper and as one page that needs nothing else", async ({
+test("a story is exported as Markdown, by the clipboard, on paper and as one page that needs nothing else", async ({
   page,
   context,
   browser,
@@ -78,7 +78,7 @@ test("it is kept as Markdown, by the clipboard, on paper and as one page that ne
   expect(await downloaded(page, /^Save as Markdown/)).toContain(
     "\\# A *masked* \\[waltz]\\(x) \\<script>alert(1)\\</script> for $5 & my pride",
   );
-  expect(scripts.length, "the code for keeping loads only when asked for").toBeGreaterThan(0);
+  expect(scripts.length, "the export code loads only when asked for").toBeGreaterThan(0);
   await tap(page, /^Copy/);
   await expect(page.getByText("The story is copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(SHOWN);
@@ -121,7 +121,7 @@ test("a long story is all there to be searched, and is printed whole even as it 
   await expect(story.getByRole("heading", { name: "Hour one" })).toHaveCount(1);
   expect(await page.evaluate(() => window.find("Passage 199."))).toBe(true);
 
-  // With the page's clock stopped, no frame brings the later leaves.
+  // With the page's clock stopped, the later passages are never drawn on screen.
   await page.clock.pauseAt(Date.now() + 600_000);
   await tap(page, "Back to the game", "Menu", "Read the story");
   await expect(story).toContainText("Passage 0.");

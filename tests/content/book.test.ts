@@ -18,7 +18,7 @@ describe.each([
   ["six-hours", sixRulings, SIX_SWITCHES],
   ["midnight-and-sea", seaRulings, SEA_SWITCHES],
 ])("the rulings of %s", (game, rulings, switches) => {
-  test.each(rulings)("$id stands in the section that it names", ({ id, rule }) =>
+  test.each(rulings)("$id is in the section that it names", ({ id, rule }) =>
     expect(sectionOf(game, rule)).toContain(`<Ruling id="${id}" />`),
   );
 

@@ -11,7 +11,7 @@ import { catchDownload, findNamed, isAtRest, noteFaults, storedGames } from "./i
 
 /** Tries until nothing throws, and gives the result. A browser that has crashed fails at once. */
 async function eventually(attempt) {
-  for (const deadline = Date.now() + 30_000; ; await sleep(50))
+  for (const deadline = Date.now() + 15_000; ; await sleep(50))
     try {
       return await attempt();
     } catch (error) {

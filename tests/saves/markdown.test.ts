@@ -26,7 +26,7 @@ const journal = [
     lines: ["She lives.", "You win."].map((text) => ({ text, story: true })),
   },
 ];
-const trimmings = {
+const details = {
   epigraph: "Steal the ledger",
   cast: [
     { name: "Ada", about: "the Cat" },
@@ -38,8 +38,8 @@ const trimmings = {
     fates: ["lives", "gets it"].map((fate) => ({ who: "Ada", fate })),
   },
 };
-const tale = (mechanics) =>
-  buildStory({ title: "Ada at the ball", journal }, BOOK, trimmings, mechanics);
+const sampleStory = (mechanics) =>
+  buildStory({ title: "Ada at the ball", journal }, BOOK, details, mechanics);
 const typed = (prose, title = "T") =>
   toMarkdown(
     buildStory({ title, journal: [{ id: 1, part: "H", prose }] }, BOOK, { cast: [] }, true),
@@ -47,7 +47,7 @@ const typed = (prose, title = "T") =>
 const written = (prose) => typed(prose).slice("# T\n\n## H\n\n".length, -1);
 
 test("a story has its title, cast, chapters and ending, and no empty stub", () =>
-  expect(toMarkdown(tale(false))).toBe(`# Ada at the ball
+  expect(toMarkdown(sampleStory(false))).toBe(`# Ada at the ball
 
 *Steal the ledger*
 
@@ -76,13 +76,15 @@ You win.
 - **Ada**: lives; gets it
 `));
 
-test("mechanics that follow one another make one quiet note", () => {
-  expect(toMarkdown(tale(true))).toContain("Ada comes.\n\n> Banked. (6 3)  \n> Noted.\n\nShe");
-  expect(toMarkdown(tale(true))).toContain("## Hour three\n\n> The hour ends.");
+test("mechanics that follow one another make one block quote", () => {
+  expect(toMarkdown(sampleStory(true))).toContain(
+    "Ada comes.\n\n> Banked. (6 3)  \n> Noted.\n\nShe",
+  );
+  expect(toMarkdown(sampleStory(true))).toContain("## Hour three\n\n> The hour ends.");
 });
 
 test("as plain text it has no markup", () =>
-  expect(toPlainText(tale(true))).toMatch(
+  expect(toPlainText(sampleStory(true))).toMatch(
     /^Ada at the ball\n\n[^]*Ada: the Cat\nTeo\n\n[^]*\[Banked\. \(6 3\)\nNoted\.\]\n\nShe lied\.\nTwice\./,
   ));
 

@@ -1,8 +1,6 @@
 import { expect, test as base } from "@playwright/test";
 import { readdirSync, readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { serve, siteHandler } from "#cli/server.ts";
-import { DOUBLE_TAP_MS, SAME_SPOT_PX } from "#client/double-tap.ts";
 import { BASE, SITE } from "./build.ts";
 
 export { expect };
@@ -58,36 +56,44 @@ export const test = base.extend({
   ],
 });
 
-export async function awake(page) {
+/** Waits until every island has hydrated, and has enabled the controls that it first draws disabled. */
+export async function hydrated(page) {
   await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
   await expect(
     page.locator(
-      "[data-part~=demo] > :disabled, [data-part~=tool]:disabled, .stepper:disabled, [data-part~=roll-list] :disabled, [data-part~=situation-draw] :disabled",
+      "[data-part~=demo] > :disabled, [data-part~=tool]:disabled, [aria-label='Steps of the example']:disabled, [data-part~=roll-list] :disabled, [data-part~=situation-draw] :disabled",
     ),
   ).toHaveCount(0);
 }
 
 export async function visit(page, path) {
   await page.goto(path || ".");
-  await awake(page);
+  await hydrated(page);
 }
 
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" }).first();
 
-const lastPress = new WeakMap();
+/** A button by name, in the top dialog if one is open. */
+export const topButton = (page, name) =>
+  button(page.locator("dialog[open], body:not(:has(dialog[open]))").last(), name);
 
-/** Clicks deliberately: never so soon after a click on the same spot that it would be a double tap. */
+/**
+ * In the page: shows the double-tap guard, and no later listener, a tap far off the screen.
+ * The guard then takes the next click for a new gesture, however soon it comes.
+ */
+export function endGesture() {
+  for (const type of ["pointerdown", "click"]) {
+    const hide = (event) => event.stopImmediatePropagation();
+    addEventListener(type, hide, { capture: true, once: true });
+    dispatchEvent(new MouseEvent(type, { clientX: -1000, clientY: -1000, detail: 1 }));
+  }
+}
+
+/** Clicks a control. Unlike `click`, it is never dropped as the second half of a double tap. */
 export async function press(control) {
-  const page = control.page();
-  await control.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await control.boundingBox();
-  const spot = [x + width / 2, y + height / 2];
-  const last = lastPress.get(page);
-  if (last && Math.hypot(spot[0] - last.spot[0], spot[1] - last.spot[1]) < 3 * SAME_SPOT_PX)
-    await sleep(Math.max(0, last.time + DOUBLE_TAP_MS - Date.now()));
+  await control.evaluate(endGesture);
   await control.click();
-  lastPress.set(page, { spot, time: Date.now() });
 }
 
 export async function tap(page, ...names) {
@@ -112,20 +118,23 @@ export async function realDice(page, faces) {
   await page.getByLabel(/^Faces of/).press("Enter");
 }
 
+/** In the page: the key that moves the focus towards an element, or why there is none. */
+function wayTo(element) {
+  if (!element.isConnected) return "removed";
+  if (element === document.activeElement) return "focused";
+  const position = element.compareDocumentPosition(document.activeElement);
+  return position & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab";
+}
+
 /** Tabs until the control has focus, then presses a key on it or types into it. */
 export async function byKeyboard(page, control, key = "Enter", text = "") {
-  const handle = await control.elementHandle();
+  let handle = await control.elementHandle();
   for (let stops = 0; ; stops++) {
-    const way = await handle.evaluate((to) =>
-      to === document.activeElement
-        ? ""
-        : to.compareDocumentPosition(document.activeElement) & 4
-          ? "Shift+Tab"
-          : "Tab",
-    );
-    if (!way) break;
-    expect(stops, "the control can be reached with Tab").toBeLessThan(150);
-    await page.keyboard.press(way);
+    const way = await handle.evaluate(wayTo);
+    if (way === "focused") break;
+    if (stops === 150) throw new Error(`${control} cannot be reached with Tab.`);
+    if (way === "removed") handle = await control.elementHandle();
+    else await page.keyboard.press(way);
   }
   await page.keyboard.type(text);
   if (key) await page.keyboard.press(key);
@@ -142,7 +151,7 @@ export async function expectAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   for (const [colorScheme, runOnly] of Object.entries(AXE_RULES)) {
     await page.emulateMedia({ colorScheme });
-    // Colours that are still on their way from the other theme would be judged half-way.
+    // axe would measure a colour in the middle of its transition from the other theme.
     await page.waitForFunction(
       () => !document.getAnimations().some((one) => one instanceof CSSTransition),
     );
@@ -168,13 +177,14 @@ export async function expectNoSidewaysScroll(page) {
   const before = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 640 });
   // A slow first visit shows headings in the fallback font, which is wider.
-  const widths = await page.evaluate(() =>
-    ["serif", ""].map((font) => {
-      document.documentElement.style.setProperty("--display", font);
-      return document.documentElement.scrollWidth;
-    }),
-  );
-  expect(Math.max(...widths)).toBeLessThanOrEqual(320);
+  const widths = () =>
+    page.evaluate(() =>
+      ["serif", ""].map((font) => {
+        document.documentElement.style.setProperty("--display", font);
+        return document.documentElement.scrollWidth;
+      }),
+    );
+  await expect.poll(async () => Math.max(...(await widths()))).toBeLessThanOrEqual(320);
   await page.setViewportSize(before);
 }
 
@@ -183,4 +193,12 @@ export async function downloaded(page, name) {
   return readFileSync(await download.path(), "utf8");
 }
 
+/** Makes the page's dice and other random draws the same on every run. */
+export const seedDice = (page) =>
+  page.addInitScript(() => {
+    let seed = 7;
+    crypto.getRandomValues = (numbers) => numbers.map(() => (seed = (seed * 48271) % 2147483647));
+  });
+
+export { hydrated as awake };
 export { storedGames } from "./shelf.ts";

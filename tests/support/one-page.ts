@@ -22,7 +22,7 @@ async function gather(paths) {
     </html>`;
 }
 
-/** Opens a page on which every island of a game stands at once, from the site's own bundles. */
+/** Opens a page that holds every island of a game, from the site's own bundles. */
 export async function visitEveryIsland(page, game) {
   // It is gathered on an empty page, because a real one's policy refuses the others' styles.
   let body = '<link rel="icon" href="favicon.svg">';

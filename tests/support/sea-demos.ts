@@ -1,18 +1,18 @@
 /**
- * Every demo in the Midnight and SEA book, by chapter and section. `told` is its outcome with
- * JavaScript off. Each tap names a button, what must then be said, and the world if it turns.
+ * Every demo in the Midnight and SEA book, by chapter and section. `outcome` is its text with
+ * JavaScript off. Each tap names a button, the answer that must follow, and the world if that changes.
  */
 export const DEMOS = {
   setup: {
     "the-sheet": {
-      told: /right panel folds in.*“runs for the rooftops”/,
+      outcome: /right panel folds in.*“runs for the rooftops”/,
       taps: [
         ["At SEA", /left panel folds in.*Action “telling their fortune”/, "sea"],
         ["Flat", /hides the choices/],
       ],
     },
     "starting-dice": {
-      told: /committed 5 dice.*Commit 1 die more.*She puts it/,
+      outcome: /committed 5 dice.*Commit 1 die more.*She puts it/,
       taps: [
         [/is angry/, /Ready.*committed 6 dice, and keeps 6/],
         ...Array(5).fill([/is scared/, /Ready/]),
@@ -23,7 +23,7 @@ export const DEMOS = {
   },
   situations: {
     "circled-items": {
-      told: /Dog comes back.*gains a die.*SEA pool/,
+      outcome: /Dog comes back.*gains a die.*SEA pool/,
       taps: [
         [/^Waif/, /Still one die/],
         [/^Waif/, /Dog comes back/],
@@ -31,7 +31,7 @@ export const DEMOS = {
       ],
     },
     handover: {
-      told: /Juno sits on Wren’s right.*Wren becomes the Navigator/,
+      outcome: /Juno sits on Wren’s right.*Wren becomes the Navigator/,
       taps: [
         [/^Osei/, /Not Osei, but Juno/],
         [/^Marrow/, /Yes: Marrow.*Juno becomes the Navigator/],
@@ -40,28 +40,28 @@ export const DEMOS = {
   },
   resolving: {
     rolling: {
-      told: /A 4 only equals 4.*burns/,
+      outcome: /A 4 only equals 4.*burns/,
       taps: [
         ["Stake 3", /A 4 beats 3.*wins 3 dice/],
         ["Stake 4", /A 4 only equals 4.*burns/],
       ],
     },
     "bonus-dice": {
-      told: /fails, and is paid.*Midnight pool gains 1 die/,
+      outcome: /fails, and is paid.*Midnight pool gains 1 die/,
       taps: [
         ["Turn over the 1", /No bonus.*A 6 beats 4.*only for a 1/],
         ["At SEA", /wins, and is paid.*SEA pool gains 1 die/, "sea"],
       ],
     },
     reward: {
-      told: /A Blade, worth 2/,
+      outcome: /A Blade, worth 2/,
       taps: [
         [/draws first/, /again, with 2 dice.*no Asset/],
         [/plays the old record/, /Only a burned entry worth 2 or more/],
       ],
     },
     retry: {
-      told: /A 5 beats 4.*Gang Leader on her: a Liability worth 2/,
+      outcome: /A 5 beats 4.*Gang Leader on her: a Liability worth 2/,
       taps: [
         [/sells a secret/, /falls short of 4.*burns as well.*Liability worth 1/],
         [/runs for the rooftops/, /needs a live entry/],
@@ -71,7 +71,7 @@ export const DEMOS = {
   },
   assets: {
     "using-assets": {
-      told: /burns, and she loses the Car with it/,
+      outcome: /burns, and she loses the Car with it/,
       taps: [
         [/^Dog/, /A 6 beats 4.*keeps every Asset/],
         [/^Dog/, /loses the Car/],
@@ -79,7 +79,7 @@ export const DEMOS = {
       ],
     },
     "using-liabilities": {
-      told: /A 6 beats 5.*wins 5 dice, and is rid of the Gang Leader/,
+      outcome: /A 6 beats 5.*wins 5 dice, and is rid of the Gang Leader/,
       taps: [
         [/^Cultist/, /stake stops at 5.*rid of the Gang Leader and the Cultist/],
         [/^Gang Leader/, /A 6 beats 4.*is rid of the Cultist\./],
@@ -88,7 +88,7 @@ export const DEMOS = {
   },
   burning: {
     buying: {
-      told: /whistles for the Dog, with 2 dice.*leaves 2/,
+      outcome: /whistles for the Dog, with 2 dice.*leaves 2/,
       taps: [
         ["hides in a crowd", /hides in a crowd, with 2 dice/],
         ["runs for the rooftops", /has burned, and can never be written again/],
@@ -97,7 +97,7 @@ export const DEMOS = {
       ],
     },
     "related-entry": {
-      told: /returns as an Action.*2 dice from her SEA pool.*stays in Midnight/,
+      outcome: /returns as an Action.*2 dice from her SEA pool.*stays in Midnight/,
       taps: [
         [/Midnight pool/, /an Action.*2 dice from her Midnight pool/],
         ["Burn an Action", /returns as a Reaction.*stays at SEA/, "sea"],
@@ -106,21 +106,21 @@ export const DEMOS = {
   },
   crossing: {
     "by-choice": {
-      told: /at SEA.*“breaks something dear” drops to 1 die/,
+      outcome: /at SEA.*“breaks something dear” drops to 1 die/,
       taps: [
         [/reading the currents/, /surfaces in Midnight.*drops to 2 dice/, "midnight"],
         [/sells a secret/, /erased, not burned/, "sea"],
       ],
     },
     "slip-at-sea": {
-      told: /“Wren listens”.*back in Midnight.*lost for ever/,
+      outcome: /“Wren listens”.*back in Midnight.*lost for ever/,
       taps: [
         ["Wren listens", /costs her no die.*never go back/, "midnight"],
         ["she smiles", /no slip/, "sea"],
       ],
     },
     "slip-in-midnight": {
-      told: /“I jump”.*lose a die and drop into the SEA/,
+      outcome: /“I jump”.*lose a die and drop into the SEA/,
       taps: [
         ["I jump", /One die is gone/, "sea"],
         ["Come back", /same situation resumes/, "midnight"],
@@ -129,7 +129,7 @@ export const DEMOS = {
   },
   ending: {
     "last-dice": {
-      told: /night goes on.*Had he staked them all.*last situation/,
+      outcome: /night goes on.*Had he staked them all.*last situation/,
       taps: [
         ["Stake 4", /Morning.*gives up.*ends all the same/],
         ["Stake 5", /kitty holds only 4 dice/],
@@ -138,14 +138,14 @@ export const DEMOS = {
   },
   "optional-rules": {
     helping: {
-      told: /pays 1 die.*2 to Wren and 1 to Marrow/,
+      outcome: /pays 1 die.*2 to Wren and 1 to Marrow/,
       taps: [
         ["Juno for her", /pays 3 dice.*1 to Wren, 1 to Marrow and 1 to Juno/],
         ["Juno against her", /A 5 only equals 5.*nobody else’s/],
       ],
     },
     audience: {
-      told: /1 die given, though she failed.*2 dice left/,
+      outcome: /1 die given, though she failed.*2 dice left/,
       taps: [
         ["From Juno to Osei", /2 dice given.*1 die left/],
         ["From Juno to Wren", /has ended the game/],

@@ -37,13 +37,14 @@ export const does = {
     if (!made.played.ok) throw new Error(`${move.type} was refused: ${made.played.reason}`);
     return made.save;
   },
-  /** Types into a form, and makes the move that tells it. */
+  /** Types into a form, and makes the move that puts that text in the story. */
   tell: (move, form, prose) => (save) =>
     does.move(move, { form, prose })(does.type({ [`${form}.text`]: prose })(save)),
   correct: (group, label, value) => does.move({ type: "correct", group, label, value }),
 };
 
-export const after = (save, ...deeds) => deeds.flat().reduce((now, deed) => deed(now), save);
+export const after = (save, ...actions) =>
+  actions.flat().reduce((now, action) => action(now), save);
 
 export const headingsOf = (save) =>
   storyOf(save.journal, true).map(({ id }) => kindOf(save).headingOf(id));

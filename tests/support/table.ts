@@ -38,8 +38,8 @@ export async function winOut(page) {
 
 const roll = (...faces) => ({ type: "roll", faces, assets: [], liabilities: [] });
 
-/** A way through every step, each under the name that its board has. */
-const WAY = [
+/** Moves that pass through every step, each beside the name of the board that it leads to. */
+const MOVES = [
   ["Osei, frame a situation", { type: "option", rule: "helping", on: true }],
   [
     "Wren, choose, and tell us how",
@@ -63,7 +63,7 @@ const WAY = [
 /** A save at each step, for a table of three or more. */
 export function everyStep(players) {
   let save = after(newVoyage(players), does.move({ type: "option", rule: "audience", on: true }));
-  return WAY.map(([step, move], at) => {
+  return MOVES.map(([step, move], at) => {
     save = after(save, does.move(move));
     return { step, save: { ...save, id: `table${players}step${at}` } };
   });

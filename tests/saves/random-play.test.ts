@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
-import { fieldsOf as tableFields } from "#rules/midnight-and-sea/correctable-fields.ts";
-import { fieldsOf as eveningFields } from "#rules/six-hours/correctable-fields.ts";
+import { fieldsOf as seaFields } from "#rules/midnight-and-sea/correctable-fields.ts";
+import { fieldsOf as sixHoursFields } from "#rules/six-hours/correctable-fields.ts";
 import { endingOf } from "#rules/six-hours/ending.ts";
 import { parseStored } from "#saves/format/parse.ts";
 import { addProse, editProse, openPassageText } from "#saves/journal/journal.ts";
@@ -26,11 +26,11 @@ const HOURS = [
 const madeIn = ({ journal }, type) =>
   journal.filter(({ move, lines }) => move?.type === type && lines.length);
 
-const evening = {
+const sixHoursGame = {
   kind: sixHours,
   start: newEvening,
   moves: sixHoursMoves,
-  fieldsOf: eveningFields,
+  fieldsOf: sixHoursFields,
   oftenCorrected: /^(Hour|Your reserve|Name|What are you hiding)/,
   rank: (part) => HOURS.indexOf(part),
   formOf: (_, move) => move.type === "answer" && move.question,
@@ -40,27 +40,30 @@ const evening = {
     assert.equal(madeIn(save, "end").length, Number(over), "endings");
     if (over) assert(toldIn(save).includes(endingOf(game).story), "the ending is out of date");
     const answers = madeIn(save, "answer").filter(({ move }) => move.question === "secret");
-    assert(answers.length <= (game.answers.secret ? 1 : 0), "an answer is told twice");
+    assert(answers.length <= (game.answers.secret ? 1 : 0), "an answer appears twice");
     if (answers.length) assert(toldIn(save).join().includes(game.answers.secret), "a stale answer");
   },
 };
 
-const voyage = {
+const seaGame = {
   kind: midnightAndSea,
   start: newVoyage,
   moves: (game, random) => [
     ...(random.flip(25) ? [{ type: "end-early" }] : []),
     ...(game.phase === "ended" ? [] : seaMoves(game, random)),
   ],
-  fieldsOf: tableFields,
+  fieldsOf: seaFields,
   oftenCorrected: /^(Character's name|Kitty)/,
   rank: (part) => Number(/\d+/.exec(part)?.[0] ?? Infinity),
   formOf: (game, { type }) =>
     (type === "frame" && `frame${game.turn}`) || (type === "epilogue" && `seat${game.waiting[0]}`),
   check(save) {
     const { players, waiting } = save.game;
-    const told = madeIn(save, "epilogue");
-    assert(told.length + (told.length ? waiting.length : 0) <= players.length, "epilogues");
+    const epilogues = madeIn(save, "epilogue");
+    assert(
+      epilogues.length + (epilogues.length ? waiting.length : 0) <= players.length,
+      "epilogues",
+    );
     save.journal.forEach(({ prose }, at) => {
       const seat = /<seat(\d) /.exec(prose ?? "")?.[1];
       if (seat === undefined) return;
@@ -71,19 +74,20 @@ const voyage = {
 };
 
 /** Plays one game at random. Each thing typed is a word of its own, which must never be lost. */
-function playAtRandom({ kind, start, moves, fieldsOf, oftenCorrected, formOf }, random, look) {
+function playAtRandom({ kind, start, moves, fieldsOf, oftenCorrected, formOf }, random, inspect) {
   let save = start();
   let typed = 0;
-  const kept = new Set();
+  const expectedWords = new Set();
   const word = (label = "free") => {
     const text = `<${label} ${++typed}>`;
-    kept.add(text);
+    expectedWords.add(text);
     return text;
   };
-  const replacing = (text = "") => text.match(/<[^>]*>/g)?.forEach((old) => kept.delete(old));
+  const replacing = (text = "") =>
+    text.match(/<[^>]*>/g)?.forEach((old) => expectedWords.delete(old));
   const play = (move, extras) => (save = makeMove(kind, save, move, extras).save);
 
-  const deeds = {
+  const actions = {
     move() {
       const move = moves(save.game, random).find((tried) => kind.play(save.game, tried).ok);
       const form = move && formOf(save.game, move);
@@ -121,24 +125,24 @@ function playAtRandom({ kind, start, moves, fieldsOf, oftenCorrected, formOf }, 
       play({ type: "correct", group, label, value: options ? random.pick(options) : text });
     },
   };
-  const urges = { move: 16, write: 3, insert: 1, edit: 1, undo: 3, redo: 2, correct: 2 };
-  const bag = Object.entries(urges).flatMap(([deed, weight]) => Array(weight).fill(deed));
+  const weights = { move: 16, write: 3, insert: 1, edit: 1, undo: 3, redo: 2, correct: 2 };
+  const bag = Object.entries(weights).flatMap(([action, weight]) => Array(weight).fill(action));
   for (let turn = 0; turn < 120; turn++) {
-    const deed = random.pick(bag);
-    for (let run = /do$/.test(deed) ? random.below(3) : 0; run >= 0; run--) {
-      deeds[deed]();
-      look(save, kept);
+    const action = random.pick(bag);
+    for (let run = /do$/.test(action) ? random.below(3) : 0; run >= 0; run--) {
+      actions[action]();
+      inspect(save, expectedWords);
     }
   }
   return save;
 }
 
-test.each([evening, voyage])(
+test.each([sixHoursGame, seaGame])(
   "after any moves, writing, undo and corrections, the story of $kind.id is that of the game as it stands",
   (game) => {
     const { kind, rank, check } = game;
     let timesOver = 0;
-    function look(save, kept) {
+    function inspect(save, expectedWords) {
       const ranks = headingsOf(save).map(rank);
       assert(
         ranks.every((later, at) => !at || later > ranks[at - 1]),
@@ -150,16 +154,16 @@ test.each([evening, voyage])(
       );
       assert.equal(save.title, kind.titleOf(save.game));
       const [story, drafts] = [toldIn(save).join(), Object.values(save.drafts).join()];
-      for (const word of kept) {
+      for (const word of expectedWords) {
         assert((story + drafts).includes(word), `${word} is lost`);
-        assert.equal(story.indexOf(word), story.lastIndexOf(word), `${word} is told twice`);
+        assert.equal(story.indexOf(word), story.lastIndexOf(word), `${word} appears twice`);
       }
       check(save);
       timesOver += kind.isOver(save.game);
     }
     fc.assert(
       fc.property(anySeed, (seed) => {
-        const text = JSON.stringify(playAtRandom(game, chance(seed), look));
+        const text = JSON.stringify(playAtRandom(game, chance(seed), inspect));
         assert.deepEqual(parseStored(text, [kind]).save, JSON.parse(text));
       }),
       seeded(200),

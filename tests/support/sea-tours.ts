@@ -1,4 +1,4 @@
-import { button, byKeyboard } from "./browser.ts";
+import { byKeyboard, topButton } from "./browser.ts";
 import { after, does, newVoyage } from "./story.ts";
 
 const options = ["helping", "audience"].map((rule) =>
@@ -11,17 +11,17 @@ function arranged(id, change) {
   change(save.game, ...save.game.players);
   return { ...save, id };
 }
-const NO_LINES = Array(6).fill(null);
+const EMPTY_SLOTS = Array(6).fill(null);
 
 /**
- * Saves, each with a way through it: the name of the board or drawer that is reached, and what is
+ * Saves, each with a list of stops: the name of the board or drawer that is reached, and what is
  * pressed to get there. Together they pass through every state of the stage.
  */
 export const TOURS = [
   {
     name: "a situation that burns, and is won at the second try",
     save: { ...after(newVoyage(4), options), id: "first" },
-    way: [
+    stops: [
       ["Osei, frame a situation"],
       ["Osei, frame a situation", "Draw one", "Write your own"],
       ["Wren, choose, and tell us how", "Frame it"],
@@ -44,7 +44,7 @@ export const TOURS = [
   {
     name: "a crossing, a defeat, a slip and the end",
     save: { ...newVoyage(), id: "second" },
-    way: [
+    stops: [
       ["Wren crosses to the SEA", "Cross over"],
       ["Osei, frame a situation", /is scared/],
       ["A new Action", "Spend dice", /^I impose my will/],
@@ -66,12 +66,12 @@ export const TOURS = [
     name: "a Voyager with no entry, on the kitty's last dice",
     save: arranged("third", (game, wren, osei, marrow) => {
       game.kitty = 4;
-      wren.sheet.midnight.slots = NO_LINES;
+      wren.sheet.midnight.slots = EMPTY_SLOTS;
       wren.suspended = { items: ["Dog"], text: "The Dog has the Docs." };
       osei.sheet.sea.burned = [{ name: "sinking", dice: 2, slot: 0 }];
-      Object.assign(marrow.sheet.midnight, { slots: NO_LINES, pool: 0 });
+      Object.assign(marrow.sheet.midnight, { slots: EMPTY_SLOTS, pool: 0 });
     }),
-    way: [
+    stops: [
       ["Wren, buy an entry: you have none live here"],
       ["Osei, resume the suspended situation", /is scared/, { type: "humming" }],
       ["Osei, set the stake", /^Resume it/, /is scared/],
@@ -82,11 +82,11 @@ export const TOURS = [
 ];
 
 /** The open drawer, or else the board. */
-export const foremost = (page) =>
+export const topLayer = (page) =>
   page.locator("[data-part~=board], [data-part~=stage] dialog[open]").last();
 
-/** Presses a button, closes a drawer, types a line or rolls real dice, with the keyboard alone. */
-export async function key(page, what) {
+/** Presses a button, closes a drawer, types a name or rolls real dice, with the keyboard alone. */
+export async function actByKeyboard(page, what) {
   if (what === "Escape") return page.keyboard.press(what);
   if (what.type) return byKeyboard(page, page.getByRole("textbox"), "Enter", what.type);
   if (Array.isArray(what)) {
@@ -94,6 +94,5 @@ export async function key(page, what) {
     if (!(await real.isChecked())) await byKeyboard(page, real, "Space");
     return byKeyboard(page, page.getByLabel(/^Faces of/), "Enter", what.join(" "));
   }
-  const drawer = page.locator("dialog[open]").last();
-  return byKeyboard(page, button((await drawer.count()) ? drawer : page, what));
+  return byKeyboard(page, topButton(page, what));
 }

@@ -1,6 +1,6 @@
 import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
 import { SETTINGS, USUAL_SWITCHES } from "#rules/midnight-and-sea/index.ts";
-import { expect, GAMES, KEY, tap, test, visit } from "../support/browser.ts";
+import { expect, GAMES, hydrated, KEY, tap, test, visit } from "../support/browser.ts";
 import { linkTo } from "../support/characters.ts";
 import { printed } from "../support/pdf.ts";
 
@@ -13,6 +13,7 @@ async function withSheet(page, sheet) {
     [`${KEY}practice:midnight-and-sea`, JSON.stringify({ version: 1, value })],
   );
   await page.reload();
+  await hydrated(page);
   return page.getByLabel("A link that holds").inputValue();
 }
 

@@ -2,8 +2,8 @@ import { expect, PHONE, test, visit } from "../support/browser.ts";
 
 test.use(PHONE);
 
-/** Two buttons side by side that log their presses. The first gives way to a new one each time. */
-async function bench(page) {
+/** Adds three buttons side by side that log their presses. Each press of the first replaces it with a new one. */
+async function addButtons(page) {
   await visit(page, "about/");
   await page.evaluate(() => {
     window.pressed = [];
@@ -12,18 +12,18 @@ async function bench(page) {
         textContent: name,
         onclick: () => window.pressed.push(name),
       });
-    const fleeting = (nth) => {
+    const replaceable = (nth) => {
       const made = add(`step ${nth}`);
       made.addEventListener("click", () => {
-        const next = fleeting(nth + 1);
+        const next = replaceable(nth + 1);
         made.replaceWith(next);
         next.focus();
       });
       return made;
     };
-    const drum = add("one more");
-    drum.dataset.repeat = "";
-    document.querySelector("main").prepend(fleeting(1), add("other"), drum);
+    const repeatable = add("one more");
+    repeatable.dataset.repeat = "";
+    document.querySelector("main").prepend(replaceable(1), add("other"), repeatable);
   });
   const browser = await page.context().newCDPSession(page);
   let timestamp = Date.now() / 1000;
@@ -49,7 +49,7 @@ async function bench(page) {
 test("a double tap never acts on what replaced the first button, and deliberate taps all count", async ({
   page,
 }) => {
-  const { tapAfter, pressed } = await bench(page);
+  const { tapAfter, pressed } = await addButtons(page);
   await tapAfter(0, "step");
   await tapAfter(150, "step");
   await tapAfter(400, "step");
@@ -61,7 +61,7 @@ test("a double tap never acts on what replaced the first button, and deliberate 
 });
 
 test("a held Enter is one press, and separate presses are never dropped", async ({ page }) => {
-  const { pressed } = await bench(page);
+  const { pressed } = await addButtons(page);
   await page.getByRole("button", { name: "step" }).focus();
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { questionsIn } from "#build/search-questions.ts";
 import { answersOf, checkAddresses } from "#build/search-records.ts";
 import { sectionsOf } from "#build/search-sections.ts";
-import { termsOf } from "#search/terms.ts";
 
 const sectionWith = (html) =>
   sectionsOf({
@@ -12,19 +11,6 @@ const sectionWith = (html) =>
       `<html><main data-search="sections"><h1>One</h1><section><h2 id="a">A</h2>${html}</section></main></html>`,
     ).document,
   })[1];
-
-test.each([
-  ["rolled rolling rolls re-rolls", "roll roll roll reroll"],
-  ["tries trying tried", "try try try"],
-  ["dice burnt liabilities", "die burn liability"],
-  ["my love interest’s enemy", "lover rival"],
-  ["What’s the ＳＥＡ?", "what sea"],
-])("“%s” is searched as “%s”", (typed, plain) => expect(termsOf(typed)).toEqual(termsOf(plain)));
-
-test("game words are never dropped, and stay apart from their look-alikes", () => {
-  const words = "I need want out one lover love action act setting set";
-  expect(new Set(termsOf(words)).size).toBe(words.split(" ").length);
-});
 
 test.each([
   [

@@ -1,0 +1,33 @@
+import { expect, press, topButton, visit } from "./browser.ts";
+import { seedGames } from "./shelf.ts";
+import { after, does, newEvening } from "./story.ts";
+
+export const TALL_PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  contextOptions: { reducedMotion: "reduce" },
+};
+
+export const proseField = (page) => page.getByRole("textbox", { name: "Write what happens" });
+export const storySoFar = (page) => page.getByRole("group", { name: "The story so far" });
+export const reserve = (page) => page.getByRole("img", { name: /^Your reserve/ });
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+/** Presses buttons by name, and says how many taps it took. */
+export async function taps(page, ...names) {
+  for (const name of names) await press(topButton(page, name));
+  return names.length;
+}
+
+/** A save in Ada's first scene. The fields of `state` replace those of its game. */
+export function inScene(state = {}) {
+  const save = after(newEvening(), does.move({ type: "roll-event", face: 5 }));
+  return { ...save, undo: [], game: { ...save.game, ...state } };
+}
+
+/** Stores a save, and opens it on the play page. */
+export async function resume(page, save) {
+  await seedGames(page, [save]);
+  await visit(page, `six-hours/play/?game=${save.id}`);
+  await expect(page.getByRole("button", { name: "Menu", exact: true })).toBeVisible();
+}
