@@ -61,7 +61,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-part~=example-why]:visible")).toBeInViewport({ ratio: 1 });
     await button(page, "Next").press("Tab");
     await expect(
-      playScreen(page).locator("[tabindex]").first(),
+      playScreen(page).locator("[tabindex='0']").first(),
       "its board can be scrolled by keyboard",
     ).toBeFocused();
     await page.reload();

@@ -21,7 +21,13 @@ const layoutShifts = (page) =>
   page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().map(({ value }) => value);
+    return observer.takeRecords().map(({ value, sources }) => ({
+      value,
+      moved: sources.map(
+        ({ node, previousRect: from, currentRect: to }) =>
+          `“${node?.textContent.slice(0, 40)}” from ${from.x}, ${from.y} to ${to.x}, ${to.y}`,
+      ),
+    }));
   });
 
 test.use(PHONE);

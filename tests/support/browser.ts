@@ -86,7 +86,7 @@ export function endGesture() {
   for (const type of ["pointerdown", "click"]) {
     const hide = (event) => event.stopImmediatePropagation();
     addEventListener(type, hide, { capture: true, once: true });
-    dispatchEvent(new MouseEvent(type, { clientX: -1000, clientY: -1000, detail: 1 }));
+    document.dispatchEvent(new MouseEvent(type, { clientX: -1000, clientY: -1000, detail: 1 }));
   }
 }
 
