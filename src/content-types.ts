@@ -51,11 +51,14 @@ export interface Example<Game, Move> {
   beats: ExampleEntry<Move>[];
 }
 
-/** What one side of a character's sheet could say. A line that names a struck list item is never offered. */
+/** A suggestion that mentions list items is not offered at a table that has struck one of them. */
+export type Suggestion = string | { text: string; mentions: string[] };
+
+/** Suggestions for one side of a character's sheet. */
 export interface Suggestions {
-  who: string[];
-  seeks: string[];
-  shuns: string[];
+  who: Suggestion[];
+  seeks: Suggestion[];
+  shuns: Suggestion[];
   /** One list for each choice, in the sheet's order. */
-  entries: D6List<string[]>;
+  entries: D6List<Suggestion[]>;
 }

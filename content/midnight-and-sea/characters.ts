@@ -2,22 +2,22 @@
 import { blankSheet, type List, type Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { withPools } from "#rules/midnight-and-sea/sheet/starting.ts";
 
-/** Who, what is sought, what is shunned; then each written line as its choice, name and dice. */
-type Half = [
+/** One side of a character: its three identity fields, then each entry. */
+type SideData = [
   who: string,
   seeks: string,
   shuns: string,
-  ...lines: [slot: number, name: string, dice: number][],
+  ...entries: [slot: number, name: string, dice: number][],
 ];
 
-function listOf([who, seeks, shuns, ...lines]: Half): List {
+function listOf([who, seeks, shuns, ...entries]: SideData): List {
   const list = { ...blankSheet().sea, who, seeks, shuns };
-  for (const [slot, name, dice] of lines) list.slots[slot] = { name, dice };
+  for (const [slot, name, dice] of entries) list.slots[slot] = { name, dice };
   return list;
 }
 
 /** Six dice a side, so that a character is legal under both readings of the starting dice. */
-const character = (name: string, midnight: Half, sea: Half): Sheet =>
+const character = (name: string, midnight: SideData, sea: SideData): Sheet =>
   withPools({ ...blankSheet(), name, midnight: listOf(midnight), sea: listOf(sea) }, false);
 
 export const SAMPLE = character(

@@ -77,8 +77,20 @@ export const PROMPTS: Record<Side, Record<"seeks" | "shuns", Prompt[]>> = {
   },
 };
 
-/** Items that take no "the", and places that one is not "at". */
-export const BARE = ["Someone lost", "Someone mad", "Downtown", "Uptown", "Eden"];
+/** How an item is written in a sentence, where that is not "the" and its name. */
+export const ITEM_PHRASES: Record<string, string> = {
+  "Someone lost": "someone lost",
+  "Someone mad": "someone mad",
+  "The Ruins": "the Ruins",
+  "The Cemetery": "the Cemetery",
+  "The Wall": "the Wall",
+  "The Whirlpool": "the Whirlpool",
+  Downtown: "Downtown",
+  Uptown: "Uptown",
+  Eden: "Eden",
+};
+
+/** The preposition before a place, where that is not "at". */
 export const PREPOSITIONS: Record<string, string> = {
   "The Ruins": "in",
   "The Cemetery": "in",

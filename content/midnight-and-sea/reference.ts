@@ -1,6 +1,6 @@
 import type { Reference, ReferenceRow } from "#content-types.ts";
 import { range } from "#rules/dice.ts";
-import { chanceToResolve } from "#rules/midnight-and-sea/chance.ts";
+import { chanceToResolve } from "#rules/midnight-and-sea/odds.ts";
 import { KINDS, LISTS } from "#rules/midnight-and-sea/lists.ts";
 import {
   CROSSING_COST,

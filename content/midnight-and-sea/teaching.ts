@@ -1,4 +1,4 @@
-// What a host reads out, and what the stage says the first time that a thing matters. All ours.
+// What a host reads out, and the coach's tip for the first time that each step comes up. All ours.
 import { HIGHEST_STAKE, SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 
 export const READ_ALOUD = [

@@ -95,7 +95,7 @@ test("the builder shows a burn from the first release's roller, and an edit keep
   await tap(sheet, /^Who is \(s\)he/);
   await press(suggestions(page).first());
   await expect(button(sheet, /^when \(s\)he is scared/)).toContainText("goes very still, burned");
-  await expect(button(sheet, /^Pool/)).toHaveAccessibleName(/3 dice/);
+  await expect(button(sheet, /^Pool/)).toHaveAccessibleName(/6 dice/);
 });
 
 test("a hero is made by tapping, and a suggestion never costs their own words", async ({

@@ -52,7 +52,7 @@ describe("building", () => {
     expect(underReading(inAll, false)).toEqual(sheet);
   });
 
-  test("mending undoes burns, winnings and Assets, and keeps a line that was written since", () => {
+  test("mending undoes burns, winnings and Assets, and an entry bought in a burned slot", () => {
     const burn = { type: "burn", ...scared };
     const gain = { type: "gain", kind: "assets", item: "Dog", value: 1 };
     expect(mended(marked(burn, gain, { type: "earn", side: "sea" }), false)).toEqual(SAMPLE);
@@ -61,9 +61,9 @@ describe("building", () => {
       ...scared,
       name: "hums",
       dice: 1,
-      pool: "sea",
+      pool: "midnight",
     });
-    expect(mended(rewritten, false).midnight.slots[0].name).toBe("hums");
+    expect(mended(rewritten, false)).toEqual(SAMPLE);
   });
 });
 
@@ -105,7 +105,7 @@ describe("marking a sheet at a paper table", () => {
       ],
     ],
     ["open line", [{ type: "convert", from: 0, to: 0 }]],
-    ["pool holds 0", Array(7).fill({ type: "raise", ...scared, pool: "midnight" })],
+    ["pool holds 0", Array(7).fill({ type: "raise", ...scared })],
     ["either setting's lists", [{ type: "gain", kind: "assets", item: "Cake", value: 1 }]],
     ["worth 1 to", [{ type: "gain", kind: "assets", item: "Dog", value: 0 }]],
     ["not on the sheet", [{ type: "lose", kind: "liabilities", at: 0 }]],

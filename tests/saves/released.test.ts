@@ -667,7 +667,7 @@ function expectPocket() {
   const { value, trouble } = pocketFor(inkFromLink()).$state.get();
   expect(trouble).toBeNull();
   expect(value).toMatchObject({
-    draft: "whistles thro",
+    drafts: { "entry.name": "whistles thro" },
     setting: "midnight",
     now: {
       circled: ["Waif"],

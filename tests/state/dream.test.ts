@@ -35,7 +35,7 @@ describe("suggestions", () => {
 
   test("no two are the same, so no sheet can be dealt one entry twice", () => {
     const lines = [...NAMES, ...SIDES.flatMap((side) => Object.values(SUGGESTIONS[side]).flat(2))];
-    expect(new Set(lines.map(nameKey)).size).toBe(lines.length);
+    expect(new Set(lines.map((one) => nameKey(one.text ?? one))).size).toBe(lines.length);
   });
 
   test.each([

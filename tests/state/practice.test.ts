@@ -102,6 +102,18 @@ describe("version 1 practice tables", () => {
     expect(characterOn(now.table).sea.slots).toEqual(table.worn.sea.slots);
   });
 
+  test("a Reaction converted on the worn copy mends to a Reaction", async () => {
+    const { value } = JSON.parse(frozen("midnight-and-sea"));
+    const { midnight, sea } = value.table.worn;
+    [sea.slots[4], midnight.slots[2]] = [midnight.slots[2], null];
+    const { practice, characterOn } = await load("midnight-and-sea", stored(value));
+    const character = characterOn(valueOf(practice).table);
+    expect([character.midnight.slots[2].name, character.sea.slots[4]]).toEqual([
+      "calls in a debt",
+      null,
+    ]);
+  });
+
   test("a worn borrowed sheet does not replace the reader's half-made one", async () => {
     const { value } = JSON.parse(frozen("midnight-and-sea"));
     for (const side of ["midnight", "sea"]) value.table.sheet[side].slots.fill(null);
@@ -109,6 +121,24 @@ describe("version 1 practice tables", () => {
     const { table } = valueOf((await load("midnight-and-sea", stored(value))).practice);
     expect([table.sheet, table.partner]).toEqual([value.table.sheet, value.table.worn]);
   });
+});
+
+test("version 2's sheet mends to a burned entry and to the one written over it", async () => {
+  const dump = JSON.parse(readFileSync("tests/fixtures/release-2/practice.browser.json", "utf8"));
+  const { value } = JSON.parse(
+    dump.localStorage["two-midnights:/two-midnights/:practice:midnight-and-sea"],
+  );
+  value.table.sheet.midnight.slots[3] = { name: "whistles", dice: 1 };
+  const { practice, characterOn } = await load("midnight-and-sea", stored(value, 2));
+  expect(valueOf(practice)).toMatchObject(value);
+  expect(characterOn(valueOf(practice).table).midnight.slots.map((entry) => entry?.name)).toEqual([
+    "whistles",
+    "recites the names of the drowned",
+    "steals the offerings from graves",
+    "hums a lullaby",
+    undefined,
+    "asks the dark what it would like",
+  ]);
 });
 
 describe("practice desks", () => {
@@ -126,10 +156,33 @@ describe("practice desks", () => {
 
   test("a burn and its bonus die outlast a reload and an edit in the builder", async () => {
     desk((await withOwnSheet()).rollAdapter).actAll(attempt([1, 2, 3]));
-    const { sheet } = valueOf((await load("midnight-and-sea")).practice).table;
+    const { practice, characterOn, withCharacterEdit } = await load("midnight-and-sea");
+    const { table } = valueOf(practice);
     const move = { type: "commit", side: "midnight", slot: 1, dice: 1 } as const;
-    const { midnight } = build({ sheet, twelveInAll: false }, move).game.sheet;
+    const edited = build({ sheet: characterOn(table), twelveInAll: false }, move).game.sheet;
+    const { midnight } = withCharacterEdit(table, edited).sheet;
     expect([midnight.burned.length, midnight.slots[0], midnight.pool]).toEqual([1, null, 6]);
+  });
+
+  test("a converted Reaction and a burned entry both go back when the sheet is mended", async () => {
+    const { rollAdapter, practice, characterOn, mendedTable } = await withOwnSheet();
+    const played = desk(rollAdapter).actAll([
+      ...attempt([1, 2, 3]),
+      { type: "relate", slot: 3, name: "dives", dice: 7, pool: "midnight" },
+      { type: "retry", slot: 1 },
+      { type: "convert", from: 4, to: 2 },
+    ]);
+    const { table } = valueOf(practice);
+    expect(played.ok).toBe(true);
+    expect(characterOn(table)).toEqual({ ...SAMPLE, name: "Juno" });
+    expect(mendedTable(table).sheet).toEqual({ ...SAMPLE, name: "Juno" });
+  });
+
+  test("the roller's log ends before the turn would pass on", async () => {
+    const { rollAdapter } = await withOwnSheet();
+    desk(rollAdapter).actAll([...attempt([6, 2, 2]), { type: "divide", toSea: 3 }]);
+    desk(rollAdapter).act({ type: "grant", item: "Dog" });
+    expect(desk(rollAdapter).said).toEqual([{ text: "Wren gains an Asset: Dog, worth 1." }]);
   });
 
   test("a won stake arrives, and the reader is Voyager again", async () => {

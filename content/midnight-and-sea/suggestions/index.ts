@@ -1,4 +1,4 @@
-// Ours, not the game's: its author leaves every line of the sheet to the players.
+// These suggestions are ours. The original game has none.
 import type { Suggestions } from "#content-types.ts";
 import type { Side } from "#rules/midnight-and-sea/tables.ts";
 import { midnight } from "./midnight.ts";

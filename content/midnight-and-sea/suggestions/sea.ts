@@ -1,6 +1,6 @@
 import type { Suggestions } from "#content-types.ts";
 
-/** Told of “I”: each entry finishes its choice's sentence. */
+/** In the first person. Each entry finishes its choice's sentence. */
 export const sea: Suggestions = {
   who: [
     "A lighthouse that learned to swim",
@@ -12,7 +12,7 @@ export const sea: Suggestions = {
     "A pearl with someone asleep inside",
     "The tide’s unpaid accountant",
     "A storm in retirement",
-    "An Ancestor of nobody",
+    { text: "An Ancestor of nobody", mentions: ["Ancestor"] },
     "A message that outgrew its bottle",
     "The ferryman’s understudy",
     "A whale’s dream of being human",
@@ -21,18 +21,18 @@ export const sea: Suggestions = {
   seeks: [
     "to touch the bottom, once",
     "the song my mother threw overboard",
-    "an Island that follows me about",
+    { text: "an Island that follows me about", mentions: ["Island"] },
     "to be mistaken for the moon",
     "my first face back",
     "a harbour that remembers me",
     "to hear what the whales are hiding",
     "one dry page",
-    "the Captain’s blessing, or the Captain’s hat",
+    { text: "the Captain’s blessing, or the Captain’s hat", mentions: ["Captain"] },
     "to raise the street where I grew up",
-    "a Seahorse that knows the way home",
+    { text: "a Seahorse that knows the way home", mentions: ["Seahorse"] },
     "to meet whoever is dreaming me",
     "the colour that lies under black",
-    "an hour alone in Eden",
+    { text: "an hour alone in Eden", mentions: ["Eden"] },
   ],
   shuns: [
     "to be hauled up in the nets",
@@ -41,11 +41,11 @@ export const sea: Suggestions = {
     "to be worshipped",
     "a calm with no end",
     "to meet myself coming back",
-    "the Whirlpool to learn my name",
+    { text: "the Whirlpool to learn my name", mentions: ["The Whirlpool"] },
     "to grow gills and like it",
     "to be put on a chart",
     "the bell to stop ringing",
-    "Divine Favor, at any price",
+    { text: "Divine Favor, at any price", mentions: ["Divine Favor"] },
     "to be the last one afloat",
     "to see the shore again",
     "to owe the tide anything",
@@ -82,7 +82,7 @@ export const sea: Suggestions = {
       "making them forget what hands are for",
       "hiding in the throat of a whale",
       "freezing the water between us",
-      "waking my Backup",
+      { text: "waking my Backup", mentions: ["Backup"] },
       "becoming too small to hate",
     ],
     // impose my will
@@ -98,7 +98,7 @@ export const sea: Suggestions = {
       "closing the horizon like a lid",
       "wearing the drowned king’s crown",
       "rationing the air",
-      "calling in an Infernal Debt",
+      { text: "calling in an Infernal Debt", mentions: ["Infernal Debt"] },
       "singing the note that opens hulls",
       "standing where the tide must ask my leave",
     ],
@@ -117,7 +117,7 @@ export const sea: Suggestions = {
       "apologising to my younger selves",
       "sleeping a century between breaths",
       "sewing charts into my skin",
-      "drinking from the Well of Records",
+      { text: "drinking from the Well of Records", mentions: ["Well of Records"] },
     ],
     // impress others
     [
@@ -134,7 +134,7 @@ export const sea: Suggestions = {
       "playing a shipwreck like a harp",
       "dying beautifully, then bowing",
       "wearing three moons as earrings",
-      "waltzing with an Orca",
+      { text: "waltzing with an Orca", mentions: ["Orca"] },
     ],
     // overcome the Sea
     [

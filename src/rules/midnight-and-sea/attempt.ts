@@ -14,7 +14,7 @@ export interface Brought {
 
 export const NOTHING_BROUGHT: Brought = { assets: [], liabilities: [] };
 
-/** A roll as it fell, with the stake that it faced. */
+/** A roll's faces, with the stake that it faced. */
 export interface Rolled {
   entry: string;
   faces: Face[];
@@ -35,10 +35,10 @@ export interface Attempt {
 export const raisedStake = (stake: number, by: number, kitty: number): number =>
   Math.min(HIGHEST_STAKE, stake + Math.min(by, kitty));
 
-const picked = (tokens: HeldItem[], positions: number[]) =>
-  tokens.filter((_, at) => positions.includes(at));
-const worth = (tokens: HeldItem[]) => sum(tokens.map(({ value }) => value));
-const names = (tokens: HeldItem[]) => joinWithAnd(tokens.map(({ item }) => item));
+const picked = (items: HeldItem[], positions: number[]) =>
+  items.filter((_, at) => positions.includes(at));
+const worth = (items: HeldItem[]) => sum(items.map(({ value }) => value));
+const names = (items: HeldItem[]) => joinWithAnd(items.map(({ item }) => item));
 
 const newlyBrought = (sheet: Sheet, { liabilities }: Brought): HeldItem[] =>
   picked(sheet.liabilities, liabilities).filter(({ brought }) => !brought);
@@ -60,14 +60,14 @@ export const assetValue = (beating: number, switches: Pick<Switches, "assetLessO
 
 export const beats = (face: number, stake: number): boolean => face > stake;
 
-/** How a roll reads: the dice that beat the stake, and those that pay into the side's pool. */
+/** Counts the dice that beat the stake, and those that pay into the side's pool. */
 export const readRoll = (faces: readonly Face[], stake: number, side: Side) => ({
   highest: Math.max(...faces),
   beating: faces.filter((face) => beats(face, stake)).length,
   bonus: faces.filter((face) => face === SETTINGS[side].bonusFace).length,
 });
 
-/** Rolls an attempt and marks the sheet: bonus dice, then the burn or the Liabilities shed. */
+/** Rolls an attempt and marks the sheet: bonus dice, then the burn or the removal of Liabilities. */
 export function rollAttempt(
   attempt: Attempt,
   brought: Brought,

@@ -17,7 +17,7 @@ declare module "../move.ts" {
   }
 }
 
-/** Where dice can lie. Winnings stay on the stake until they are divided. */
+/** The ids of the places that hold dice. Winnings stay on the stake until they are divided. */
 export const SPOT = {
   kitty: "kitty",
   stake: "stake",
@@ -48,7 +48,7 @@ export function diceBySpot({ kitty, situation, players }: Game): Map<string, num
   return dice;
 }
 
-/** Reports dice that were written in or rubbed out by hand, as coming from or going outside. */
+/** Reports dice that were added or removed by a correction, as coming from or going outside. */
 export function showChanges(before: Map<string, number>, game: Game, log: Log): void {
   for (const [spot, now] of diceBySpot(game)) {
     const gained = now - (before.get(spot) ?? 0);

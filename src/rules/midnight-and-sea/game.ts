@@ -41,7 +41,7 @@ export interface Helper {
 }
 
 export interface Situation extends FramedSituation {
-  /** The line being rolled. */
+  /** The slot being rolled. */
   slot: number;
   stake: number;
   helpers: Helper[];
@@ -52,9 +52,9 @@ export interface Situation extends FramedSituation {
   /** Winnings that their owners have still to divide. */
   shares: { seat: number; dice: number }[];
   assetValue: number;
-  /** The Assets and Liabilities laid out for the coming roll. */
+  /** The Assets and Liabilities offered for the coming roll. */
   offered?: Brought;
-  /** The dice on the table, until the next attempt begins. */
+  /** The last roll, until the next attempt begins. */
   rolled?: Rolled;
   /** Somebody has called a slip, and the Voyager has yet to pay for it. */
   slipCalled?: boolean;

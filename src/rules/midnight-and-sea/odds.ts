@@ -1,6 +1,14 @@
 import { isWhole } from "../dice.ts";
 import { binomial } from "../multisets.ts";
-import { chanceToResolve } from "./chance.ts";
+
+/** The chance, from 0 to 1, that the highest of so many dice is greater than the stake. */
+export function chanceToResolve(dice: number, stake: number): number {
+  if (!isWhole(dice, 0) || !isWhole(stake, 0))
+    throw new RangeError(
+      `Dice and stake must be whole numbers from 0 up, not ${dice} and ${stake}.`,
+    );
+  return 1 - Math.min(1, stake / 6) ** dice;
+}
 
 /** The kitty dice that one roll wins on average, and the chance that it burns the entry. */
 export function stakeValue(dice: number, stake: number): { winnings: number; burn: number } {

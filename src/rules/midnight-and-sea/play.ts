@@ -11,7 +11,7 @@ import {
 import { requireWellFormed } from "../shapes.ts";
 import { fieldsOf } from "./correctable-fields.ts";
 import { diceBySpot, showChanges } from "./events.ts";
-import { currentList, navigatorOf, voyagerOf, type Game, type Phase } from "./game.ts";
+import { currentList, navigatorOf, playerAt, voyagerOf, type Game, type Phase } from "./game.ts";
 import { AUDIENCE_MOVES } from "./moves/audience.ts";
 import {
   BEFORE_SITUATION_MOVES,
@@ -26,12 +26,13 @@ import { SITUATION_MOVES } from "./moves/situation.ts";
 import { SLIP_AND_EPILOGUE_MOVES } from "./moves/slips-and-epilogue.ts";
 import { SUCCESS_MOVES } from "./moves/success.ts";
 import { TABLE_OPTION_MOVES } from "./moves/table-options.ts";
-import { isOut, unburnable } from "./sheet/entries.ts";
+import { isOut, payingPools, unburnable } from "./sheet/entries.ts";
+import type { Side } from "./tables.ts";
 
 export type { Move };
 
 interface Step {
-  /** Follows the name of the player who decides. */
+  /** The end of the prompt, after the deciding player's name: "Ann, set the stake". */
   asks: string;
   rule: Rule;
   allows: Move["type"][];
@@ -90,6 +91,10 @@ function isAllowed(game: Game, type: Move["type"]): boolean {
   return stepOf(game).allows.includes(type);
 }
 
+/** Whether a seat could now spend this side's pool, on a new entry or on a live one. */
+export const maySpend = (game: Game, seat: number, side: Side): boolean =>
+  isAllowed(game, "buy") && payingPools(playerAt(game, seat).sheet, side, false).length > 0;
+
 /** What the player who must decide is asked to do. */
 export function askedOf(game: Game): string {
   if (game.phase !== "frame") return stepOf(game).asks;
@@ -101,7 +106,7 @@ export function askedOf(game: Game): string {
   return situationToResume(game) ? "resume the suspended situation" : STEPS.frame.asks;
 }
 
-/** A correction may take away the very thing that a step waits for; then play moves on. */
+/** Skips a step that a correction has made impossible, such as a roll of an erased entry. */
 function moveOnIfStuck(game: Game, log: Log): void {
   const { phase, situation } = game;
   if (phase === "frame" && isOut(voyagerOf(game).sheet, { outNeedsBoth: true }))
@@ -125,17 +130,35 @@ const MOVES: Handlers<Game, Move> = {
     const before = diceBySpot(game);
     correct(fieldsOf(game), move, log);
     showChanges(before, game, log);
-    // Tokens are laid out by their position on the sheet, which may just have changed.
+    // Offered items are identified by their positions on the sheet, which may just have changed.
     delete game.situation.offered;
     moveOnIfStuck(game, log);
   },
 };
 
+function makeMove(game: Game, move: Move, log: Log): void {
+  requireWellFormed(MOVE_SHAPES, move);
+  const { asks, rule } = stepOf(game);
+  refuseUnless(isAllowed(game, move.type), `Not now: the next step is to ${asks}.`, rule);
+  dispatch(MOVES, game, move, log);
+}
+
 /** Makes one move. This alone decides what is legal. */
 export const play = (game: Game, move: Move): Played<Game> =>
+  applyToCopy(game, (next, log) => makeMove(next, move, log));
+
+/** Like `play`, but the log ends at the handover. In practice the turn never passes on. */
+export const playWithinTurn = (game: Game, move: Move): Played<Game> =>
   applyToCopy(game, (next, log) => {
-    requireWellFormed(MOVE_SHAPES, move);
-    const { asks, rule } = stepOf(next);
-    refuseUnless(isAllowed(next, move.type), `Not now: the next step is to ${asks}.`, rule);
-    dispatch(MOVES, next, move, log);
+    let handedOver = false;
+    makeMove(next, move, {
+      ...log,
+      note(text, dice) {
+        if (!handedOver) log.note(text, dice);
+      },
+      show(event) {
+        handedOver ||= event.type === "handover";
+        log.show(event);
+      },
+    });
   });

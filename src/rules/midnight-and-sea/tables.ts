@@ -8,9 +8,9 @@ export const otherSide = (side: Side): Side => (side === "sea" ? "midnight" : "s
 export const IDENTITY = ["who", "seeks", "shuns"] as const;
 
 export interface Setting {
-  /** As it stands in a sentence. */
+  /** For use in a sentence. */
   name: string;
-  /** As it labels a box on the sheet. */
+  /** For use as a label, as in "SEA pool". */
   label: string;
   at: string;
   person: string;

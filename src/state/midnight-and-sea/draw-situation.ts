@@ -1,4 +1,4 @@
-import { BARE, PREPOSITIONS, PROMPTS } from "#content/midnight-and-sea/prompts.ts";
+import { ITEM_PHRASES, PREPOSITIONS, PROMPTS } from "#content/midnight-and-sea/prompts.ts";
 import type { FramedSituation } from "#rules/midnight-and-sea/game.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import type { Side } from "#rules/midnight-and-sea/tables.ts";
@@ -6,8 +6,7 @@ import { capitalize, joinWithAnd, withFullStop } from "#rules/words.ts";
 import { drawFrom } from "../random.ts";
 import { drawItems } from "./items.ts";
 
-const the = (item: string) =>
-  BARE.includes(item) ? item.replace("Someone", "someone") : `the ${item.replace(/^The /, "")}`;
+const phraseFor = (item: string) => ITEM_PHRASES[item] ?? `the ${item}`;
 
 /** Drawn items, joined in a sentence to what this character seeks or shuns. */
 export function drawSituation(
@@ -22,10 +21,10 @@ export function drawSituation(
     who && place && thing
       ? drawFrom(PROMPTS[side][aim])({
           name: sheet.name,
-          who: the(who),
-          where: `${PREPOSITIONS[place] ?? "at"} ${the(place)}`,
-          thing: the(thing),
+          who: phraseFor(who),
+          where: `${PREPOSITIONS[place] ?? "at"} ${phraseFor(place)}`,
+          thing: phraseFor(thing),
         })
-      : `the way past ${joinWithAnd(items.map(the))} leads ${sheet.name} to one thing`;
+      : `the way past ${joinWithAnd(items.map(phraseFor))} leads ${sheet.name} to one thing`;
   return { items, text: withFullStop(`${capitalize(opening)}: ${sheet[side][aim]}`) };
 }

@@ -1,7 +1,7 @@
-import type { Game } from "#rules/midnight-and-sea/game.ts";
+import { voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
 import type { Desk } from "../desk/desk.ts";
 
-/** Each form is named for its turn and seat, so that nothing half-typed passes to another player. */
+/** A game's forms are named for their turn and seat, so that nothing half-typed passes to another player. */
 export const FORMS = {
   frame: ({ turn }: Game) => `turn${turn}`,
   attempt: ({ turn }: Game) => `attempt${turn}`,
@@ -10,16 +10,26 @@ export const FORMS = {
   divide: ({ turn }: Game, seat: number) => `divide${turn}-${seat}`,
   awards: ({ turn }: Game) => `awards${turn}`,
   epilogue: (seat: number) => `epilogue${seat}`,
+  builder: "builder",
+  pocketEntry: "entry",
 };
 
-/** Older saves kept a half-written entry under no turn or seat. It goes to whoever was writing. */
+/**
+ * Moves drafts from the keys that older saves used. A new entry had no turn or seat in its key, and
+ * a situation's text had no setting.
+ */
 export function adoptOlderDrafts({ game, drafts, draft }: Desk<Game, never>): void {
-  const buyer = Number(drafts[`${FORMS.frame(game)}.seat`] ?? game.voyager);
-  const homes = { buy: FORMS.buy(game, buyer), relate: FORMS.relate(game) };
-  for (const [older, form] of Object.entries(homes)) {
-    const name = drafts[`${older}.name`];
-    if (!name) continue;
-    draft(`${form}.name`, name);
-    draft(`${older}.name`, "");
+  const frame = FORMS.frame(game);
+  const buyer = Number(drafts[`${frame}.seat`] ?? game.voyager);
+  const newKeys = {
+    "buy.name": `${FORMS.buy(game, buyer)}.name`,
+    "relate.name": `${FORMS.relate(game)}.name`,
+    [`${frame}.text`]: `${frame}.${voyagerOf(game).setting}-text`,
+  };
+  for (const [older, newer] of Object.entries(newKeys)) {
+    const text = drafts[older];
+    if (!text) continue;
+    draft(newer, text);
+    draft(older, "");
   }
 }

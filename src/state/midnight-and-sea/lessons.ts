@@ -21,7 +21,7 @@ function topicOf(game: Game): keyof typeof LESSONS | null {
   return phase === "ended" ? null : phase;
 }
 
-/** The line of coaching that belongs to this moment. */
+/** The coach's tip for the current step, if it has one. Its id is stored once it has been seen. */
 export function lessonFor(game: Game): { id: string; text: string } | null {
   const topic = topicOf(game);
   const { name, sheet, setting } = voyagerOf(game);
@@ -35,6 +35,6 @@ export function lessonFor(game: Game): { id: string; text: string } | null {
   return topic && { id: PREFIX + topic, text: LESSONS[topic](names) };
 }
 
-/** A new table may have new people at it. */
+/** Shows every tip again, because a new game may have new players. */
 export const resetLessons = (): void =>
   $coached.set($coached.get().filter((id) => !id.startsWith(PREFIX)));

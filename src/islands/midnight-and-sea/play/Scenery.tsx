@@ -11,7 +11,7 @@ const LIGHTS = range(0, 89).map((nth) => {
   const top = 160 - (HEIGHTS[tower] ?? 0);
   return { x: tower * 40 + 6 + ((nth * 5) % 3) * 9, y: top + 9 + Math.floor(nth / 30) * 17 };
 });
-const swell = (y: number, from: number) =>
+const wave = (y: number, from: number) =>
   `M${from} ${y}q75-26 150 0${"t150 0".repeat(9)}V200H${from}z`;
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
   near?: EndProximity | null;
 }
 
-/** The Voyager's world. Its lights go out as the kitty thins, and a dawn comes up behind it. */
+/** The backdrop for the Voyager's setting. Fewer lights show as the kitty shrinks, and the horizon reddens near the end. */
 export function Scenery({ side, left = 1, near }: Props) {
   const lit = LIGHTS.slice(0, Math.ceil(left * LIGHTS.length));
   return (
@@ -36,15 +36,15 @@ export function Scenery({ side, left = 1, near }: Props) {
       <svg viewBox="0 0 1200 200" preserveAspectRatio="xMidYMax slice">
         {side === "midnight" ? (
           <>
-            <path class={styles.mass} d={TOWERS} />
+            <path class={styles.towers} d={TOWERS} />
             <path class={styles.windows} d={lit.map(({ x, y }) => `M${x} ${y}h5`).join("")} />
           </>
         ) : (
           <>
-            <path class={styles.swell} d={swell(70, -40)} />
-            <path class={styles.swell} d={swell(100, -150)} />
-            <path class={styles.swell} d={swell(130, -230)} />
-            <path class={styles.motes} d={lit.map(({ x, y }) => `M${x} ${y}h.01`).join("")} />
+            <path class={styles.wave} d={wave(70, -40)} />
+            <path class={styles.wave} d={wave(100, -150)} />
+            <path class={styles.wave} d={wave(130, -230)} />
+            <path class={styles.bubbles} d={lit.map(({ x, y }) => `M${x} ${y}h.01`).join("")} />
           </>
         )}
       </svg>

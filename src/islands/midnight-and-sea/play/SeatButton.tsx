@@ -27,7 +27,7 @@ interface Props {
   onClick(): void;
 }
 
-/** One player at the table: their part in this situation, their setting and their pools. */
+/** One player at the table: their role in this situation, their setting and their pools. */
 export function SeatButton({ game, seat, place, own, deciding, connected, onClick }: Props) {
   const { name, sheet, setting } = playerAt(game, seat);
   const { at } = SETTINGS[setting];
@@ -62,7 +62,7 @@ export function SeatButton({ game, seat, place, own, deciding, connected, onClic
         ))}
       </span>
       {connected !== undefined && (
-        <span class={styles.link} data-on={connected || undefined}>
+        <span class={styles.connection} data-on={connected || undefined}>
           <span class="sr-only">{connected ? ", connected" : ", not connected"}</span>
         </span>
       )}

@@ -29,8 +29,8 @@ export function SeatRing({ game, own, connected, onPick }: Props) {
   const places = PLACES.filter(([, fewest]) => fewest <= players.length);
   const staked = diceBySpot(game).get(SPOT.stake) ?? 0;
   const near = endProximity(game);
-  // The picture closes in as the heap shrinks, so that its last dice can be counted.
-  const frame = Math.ceil((2 * game.kitty + fullKitty(game)) / 3);
+  // The heap is drawn larger as it shrinks, so that its last dice can be counted.
+  const heapSize = Math.ceil((2 * game.kitty + fullKitty(game)) / 3);
   const deciding =
     game.phase === "audience" ? game.waiting : game.phase === "ended" ? [] : [deciderOf(game)];
   return (
@@ -41,7 +41,7 @@ export function SeatRing({ game, own, connected, onPick }: Props) {
       data-seats={players.length}
     >
       <div class={styles.kitty} data-near={near ?? undefined}>
-        <DiceHeap label="Kitty" count={game.kitty} most={frame} spot={SPOT.kitty} />
+        <DiceHeap label="Kitty" count={game.kitty} most={heapSize} spot={SPOT.kitty} />
         {near && <p>{END_WARNINGS[near]}</p>}
       </div>
       <div class={styles.seats}>

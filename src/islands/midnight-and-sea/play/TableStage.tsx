@@ -16,7 +16,6 @@ import { StepContext } from "./board/step-context.ts";
 import { EndEarlyDrawer, OptionsDrawer, SheetDrawer, WriteDrawer } from "./drawers.tsx";
 import { Scenery } from "./Scenery.tsx";
 import { END_WARNINGS, SeatRing } from "./SeatRing.tsx";
-import { StepFrame } from "./StepFrame.tsx";
 import { CurrentStep } from "./steps/CurrentStep.tsx";
 import { coverOf } from "./story-cover.tsx";
 import { useWakeLock } from "./use-wake-lock.ts";
@@ -26,7 +25,7 @@ interface Props {
   desk: StoryDesk<Game, Move>;
   /** The seats that this device acts for: all by default, and none for a watcher or a big screen. */
   seats?: readonly number[];
-  /** The seat whose device this is, and whose sheet it keeps showing. */
+  /** The seat whose device this is, and whose sheet is always shown. */
   own?: number;
   /** The seats whose own devices are connected. Without it, no seat is marked either way. */
   connected?: readonly number[];
@@ -35,13 +34,13 @@ interface Props {
 }
 
 /** A drawer that is open, or the seat whose sheet is. It belongs to the turn in which it was opened. */
-type Opened = { what: "write" | "agree" | "end" | number; turn: number };
+type Opened = { what: "write" | "options" | "end" | number; turn: number };
 
 export function TableStage({ desk, seats, own, connected, menu }: Props) {
   const { game } = desk;
-  const exhibited = useContext(IsEmbedded);
+  const embedded = useContext(IsEmbedded);
   const [opened, setOpened] = useState<Opened | null>(null);
-  useWakeLock(!exhibited && game.phase !== "ended");
+  useWakeLock(!embedded && game.phase !== "ended");
   useEffect(() => adoptOlderDrafts(desk), [desk.drafts]);
 
   const open = (what: Opened["what"]) => setOpened({ what, turn: game.turn });
@@ -51,6 +50,7 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
   const playing = seats?.length !== 0;
   const { sheet, setting } = playerAt(game, over ? deciderOf(game) : game.voyager);
   const near = endProximity(game);
+  const heading = headingOf(partOf(game));
   const left = over ? 0 : (game.kitty + game.situation.stake) / fullKitty(game);
 
   return (
@@ -58,14 +58,8 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
       desk={desk}
       world={setting}
       title={over ? "Epilogues" : `${sheet.name}, ${SETTINGS[setting].at}`}
-      subtitle={
-        over
-          ? undefined
-          : near
-            ? `${headingOf(partOf(game))} · ${END_WARNINGS[near]}`
-            : headingOf(partOf(game))
-      }
-      centre={!over && <p class={styles.root}>{`Say ${PRONOUNS_TO_SAY[setting]}`}</p>}
+      subtitle={over ? undefined : near ? `${heading} · ${END_WARNINGS[near]}` : heading}
+      centre={!over && <p class={styles.pronouns}>{`Say ${PRONOUNS_TO_SAY[setting]}`}</p>}
       backdrop={<Scenery side={setting} left={left} near={over ? "now" : near} />}
       fieldsOf={fieldsOf}
       keepsakeOf={coverOf}
@@ -78,7 +72,7 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
           )}
           {playing && !over && (
             <>
-              <MenuItem icon="spark" onClick={() => open("agree")}>
+              <MenuItem icon="spark" onClick={() => open("options")}>
                 Optional rules and struck items
               </MenuItem>
               <MenuItem icon="moon" onClick={() => open("end")}>
@@ -94,14 +88,14 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
         value={{
           seats,
           own,
-          stage: { Surround: StepFrame, showSheet: open, write: () => open("write") },
+          stage: { showSheet: open, write: () => open("write") },
         }}
       >
         <SeatRing game={game} own={own} connected={connected} onPick={open} />
         <CurrentStep desk={desk} />
         {typeof shown === "number" && <SheetDrawer desk={desk} first={shown} onClose={close} />}
         {shown === "write" && <WriteDrawer desk={desk} onClose={close} />}
-        {shown === "agree" && <OptionsDrawer desk={desk} onClose={close} />}
+        {shown === "options" && <OptionsDrawer desk={desk} onClose={close} />}
         {shown === "end" && <EndEarlyDrawer desk={desk} onClose={close} />}
       </StepContext.Provider>
     </Stage>

@@ -12,8 +12,8 @@ import { url } from "#site.ts";
 import { characterFragment } from "#state/character-link.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { SeatSheet } from "./board/SeatSheet.tsx";
+import { Warning } from "./board/step-parts.tsx";
 import { OptionalRules, StruckItems } from "./setup/TableOptions.tsx";
-import stepBoardStyles from "./board/StepBoard.module.css";
 
 interface Props {
   desk: StoryDesk<Game, Move>;
@@ -56,10 +56,10 @@ export function WriteDrawer({ desk, onClose }: Props) {
   return (
     <Drawer title="Write in the story" onClose={onClose}>
       <TextField label="What happens" long value={desk.writing} onChange={desk.write} />
-      <p class={stepBoardStyles.warning} role="status">
+      <Warning>
         {word &&
           `Did “${word}” mean ${sheet.name}? The Voyager speaks in the ${person} person ${at}. Only the table can call it a slip.`}
-      </p>
+      </Warning>
       <button type="button" class="primary" onClick={onClose}>
         Back to the table
       </button>

@@ -4,7 +4,7 @@ import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { SIDES } from "#rules/midnight-and-sea/tables.ts";
 import { joinWithAnd, plural, withFullStop } from "#rules/words.ts";
 
-/** Its colours are attributes, because it travels into exported files without a style sheet. */
+/** Its colours are attributes, because it is copied into exported files without a style sheet. */
 const ART = (
   <svg viewBox="0 0 240 120" width="240" height="120" aria-hidden="true">
     <path d="M60 60a60 60 0 0 1 120 0z" fill="#1c1d3a" />

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 
-/** Keeps the screen on while a table talks. The browser lets go whenever the tab is hidden. */
+/** Keeps the screen on during a game. The browser releases the lock whenever the tab is hidden. */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;

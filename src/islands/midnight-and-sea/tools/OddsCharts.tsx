@@ -6,8 +6,7 @@ import { ToolFrame } from "#islands/tools/ToolFrame.tsx";
 import { range, sum } from "#rules/dice.ts";
 import { likeliest } from "#rules/likeliest.ts";
 import { raisedStake } from "#rules/midnight-and-sea/attempt.ts";
-import { chanceToResolve } from "#rules/midnight-and-sea/chance.ts";
-import { assetOdds, bonusOdds, stakeValue } from "#rules/midnight-and-sea/odds.ts";
+import { assetOdds, bonusOdds, chanceToResolve, stakeValue } from "#rules/midnight-and-sea/odds.ts";
 import { SWITCHES, USUAL_SWITCHES } from "#rules/midnight-and-sea/switches.ts";
 import { HIGHEST_STAKE } from "#rules/midnight-and-sea/tables.ts";
 import { nDice, percent } from "#rules/words.ts";
@@ -17,7 +16,7 @@ const MOST_COLUMNS = 8;
 const STAKES = range(1, HIGHEST_STAKE);
 
 /** A distribution as columns, with a long tail gathered into the last. */
-const tailed = (chances: number[]) =>
+const withTailGrouped = (chances: number[]) =>
   chances
     .slice(0, MOST_COLUMNS)
     .map((chance, at) =>
@@ -97,12 +96,16 @@ export function OddsCharts() {
           This stake pays {winnings(stake).toFixed(1)} dice on average, and burns the entry{" "}
           {percent(1 - chance)} of the time.
         </Chart>
-        <Chart title="The Navigator's Asset" across="Value (0 is none)" columns={tailed(assets)}>
+        <Chart
+          title="The Navigator's Asset"
+          across="Value (0 is none)"
+          columns={withTailGrouped(assets)}
+        >
           {usualAsset
             ? `The roll offers an Asset ${percent(1 - (assets[0] ?? 0))} of the time, most often worth ${usualAsset}. A low stake is how a Navigator gets rich.`
             : "Under this reading, one die can never earn the Navigator an Asset."}
         </Chart>
-        <Chart title="Bonus dice" across="Dice paid to the pool" columns={tailed(bonus)}>
+        <Chart title="Bonus dice" across="Dice paid to the pool" columns={withTailGrouped(bonus)}>
           Rolling {nDice(dice)} pays at least one bonus die {percent(1 - (bonus[0] ?? 0))} of the
           time. In Midnight they can come with a burn; at SEA, only with a success.
         </Chart>

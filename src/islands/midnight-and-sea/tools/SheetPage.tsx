@@ -6,68 +6,93 @@ import { PrintPanel } from "#islands/tools/print/PrintPanel.tsx";
 import { useLinkedCharacter } from "#islands/tools/use-linked-character.ts";
 import { isBegun } from "#rules/midnight-and-sea/sheet/readiness.ts";
 import { blankSheet, type Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
-import { mended } from "#rules/midnight-and-sea/sheet/starting.ts";
+import { mended, missingUnderEitherReading } from "#rules/midnight-and-sea/sheet/starting.ts";
 import { characterFragment } from "#state/character-link.ts";
-import { markedPockets, pocketFor } from "#state/midnight-and-sea/character/pocket.ts";
+import { markedPockets, pocketFor, withLink } from "#state/midnight-and-sea/character/pocket.ts";
 import { sheetShape } from "#state/midnight-and-sea/character/sheet-shape.ts";
 import { characterOn, practice } from "#state/midnight-and-sea/practice/store.ts";
 import { FoldingPaper } from "../character/paper/FoldingPaper.tsx";
 import { PocketSheet } from "../character/pocket/PocketSheet.tsx";
 
-/** Upright or on its side. */
+/** A phone, upright or on its side. */
 const PHONE = "(max-width: 44rem), (max-height: 30rem)";
 
 const nameOf = ({ name }: Sheet) => name.trim() || "an unnamed character";
 
-/** A character's link: a sheet for the pocket on a phone, and the folding paper behind it. */
-export function SheetPage() {
-  const shared = useLinkedCharacter("midnight-and-sea", sheetShape);
-  const sent = shared?.ok ? shared.character : null;
-  const pocket = useMemo(() => pocketFor(sent ?? blankSheet()), [sent]);
-  const marked = usePersisted(pocket).value.now.sheet;
-  const [inHand, setInHand] = useState(false);
-  const awake = useHydrated();
-  const kept = useMemo(() => (awake ? markedPockets() : []), [awake, inHand]);
+/** Whether the pocket sheet is open. The history entry remembers it, so that a reload does too. */
+function usePocketOpen(linked: Sheet | null): [boolean, (open: boolean) => void] {
+  const [open, setOpen] = useState(false);
   useLayoutEffect(() => {
-    if (sent && matchMedia(PHONE).matches) setInHand(true);
-  }, [sent]);
-
-  function takeOut(sheet: Sheet) {
-    location.hash = characterFragment("midnight-and-sea", sheet);
-    setInHand(true);
+    const remembered = (history.state as { pocketOpen?: boolean } | null)?.pocketOpen;
+    if (linked) setOpen(remembered ?? matchMedia(PHONE).matches);
+  }, [linked]);
+  function remember(pocketOpen: boolean) {
+    history.replaceState({ ...history.state, pocketOpen }, "");
+    setOpen(pocketOpen);
   }
-  function putAway() {
-    setInHand(false);
-    // The page is hidden, and so takes no focus, until the pocket sheet has gone.
+  return [open, remember];
+}
+
+function UnfinishedNotice({ sheet }: { sheet: Sheet }) {
+  const missing = missingUnderEitherReading(sheet);
+  if (!missing.length) return null;
+  return (
+    <div class="notice" role="note" aria-label="Not ready to play">
+      <p>This character is not finished. It can be printed and shared, but not yet played.</p>
+      <p dir="auto">
+        {missing[0] + (missing.length > 1 ? " There is more to do after that." : "")}
+      </p>
+    </div>
+  );
+}
+
+/** Prints or shares a character. On a phone, a character's link opens as a pocket sheet. */
+export function SheetPage() {
+  const link = useLinkedCharacter("midnight-and-sea", sheetShape);
+  const linked = link?.ok ? link.character : null;
+  const store = useMemo(() => pocketFor(linked ?? blankSheet()), [linked]);
+  const { value } = usePersisted(store);
+  const [pocketOpen, setPocketOpen] = usePocketOpen(linked);
+  const hydrated = useHydrated();
+  const pockets = useMemo(() => (hydrated ? markedPockets() : []), [hydrated, pocketOpen]);
+
+  function openPocket(sheet: Sheet) {
+    location.hash = characterFragment("midnight-and-sea", sheet);
+    setPocketOpen(true);
+  }
+  function closePocket() {
+    setPocketOpen(false);
+    // The page is hidden, and so cannot take focus, until the pocket sheet is removed.
     requestAnimationFrame(() => document.getElementById("open-pocket")?.focus());
   }
 
   return (
     <>
-      {sent && inHand && <PocketSheet store={pocket} onClose={putAway} />}
+      {linked && pocketOpen && <PocketSheet store={store} linked={linked} onClose={closePocket} />}
       <PrintPanel
         store={practice}
-        shared={sent ? { ok: true, character: marked } : shared}
+        shared={linked ? { ok: true, character: withLink(value, linked).now.sheet } : link}
         characterOn={(table) => (isBegun(table.sheet) ? characterOn(table) : null)}
         tableWith={(sheet) => ({ sheet, underWay: null })}
         nameOf={nameOf}
         starting={(sheet) => mended(sheet, false)}
         builder="setup#make-a-character"
+        above={(sheet) => sheet && <UnfinishedNotice sheet={sheet} />}
         more={(sheet) => (
           <>
             {sheet && (
               <button
                 type="button"
                 id="open-pocket"
-                onClick={() => (sent ? setInHand(true) : takeOut(sheet))}
+                onClick={() => (linked ? setPocketOpen(true) : openPocket(sheet))}
               >
                 Open as a pocket sheet
               </button>
             )}
-            {!sent && kept.length > 0 && (
+            {!linked && pockets.length > 0 && (
               <TokenGroup legend="Pocket sheets marked on this device">
-                {kept.map((other) => (
-                  <Token onClick={() => takeOut(other.sent)}>{nameOf(other.sent)}</Token>
+                {pockets.map((other) => (
+                  <Token onClick={() => openPocket(other.sent)}>{nameOf(other.sent)}</Token>
                 ))}
               </TokenGroup>
             )}

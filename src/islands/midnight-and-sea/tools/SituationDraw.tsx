@@ -8,9 +8,9 @@ import { drawItems } from "#state/midnight-and-sea/items.ts";
 import { Circled } from "../character/sheet/Circled.tsx";
 import styles from "./SituationDraw.module.css";
 
-/** One setting's three lists, and a pencil that circles an item on each. */
+/** One setting's three lists, and a button that circles a random item on each. */
 export function SituationDraw({ side }: { side: Side }) {
-  const awake = useHydrated();
+  const hydrated = useHydrated();
   const [drawn, setDrawn] = useState<string[]>([]);
   const { label, at } = SETTINGS[side];
   return (
@@ -34,7 +34,7 @@ export function SituationDraw({ side }: { side: Side }) {
         <button
           type="button"
           class="primary"
-          disabled={!awake}
+          disabled={!hydrated}
           onClick={() => setDrawn(drawItems(side))}
         >
           <Icon name="pencil" />

@@ -13,7 +13,7 @@ export type Receiver = (typeof RECEIVERS)[number];
 export type Award = Record<Receiver, Side | null>;
 
 export type AudienceMove =
-  /** One onlooker's award: that of `seat`, or else of the first who is waiting. */
+  /** One Audience member's award: that of `seat`, or else of the first who is waiting. */
   | ({ type: "award"; seat?: number } & Award)
   /** The whole Audience at once. Whoever is not listed gives nothing. */
   | { type: "awards"; given: ({ seat: number } & Award)[] }
@@ -22,7 +22,7 @@ export type AudienceMove =
 export const seatOfReceiver = (game: Game, receiver: Receiver): number =>
   receiver === "voyager" ? game.voyager : navigatorSeat(game);
 
-/** The pool that a receiver has asked awards to go to: that of their setting, unless they say. */
+/** The pool that takes a receiver's awards. By default it is that of their current setting. */
 export const awardPool = (game: Game, receiver: Receiver): Side =>
   game.situation.awardsTo?.[receiver] ?? playerAt(game, seatOfReceiver(game, receiver)).setting;
 

@@ -48,7 +48,7 @@ export function situationToResume(game: Game): FramedSituation | null {
 export const earnsBonus = (game: Game, items: string[]): boolean =>
   items.some((item) => navigatorOf(game).circled.includes(item));
 
-function begin(game: Game, scene: FramedSituation): void {
+function begin(game: Game, framed: FramedSituation): void {
   const { name, setting } = voyagerOf(game);
   const duty = voyagerMust(game);
   refuseUnless(
@@ -56,13 +56,13 @@ function begin(game: Game, scene: FramedSituation): void {
     `${name} has no live ${SETTINGS[setting].entry}, and must first ${duty === "buy" ? "buy one" : "cross over"}.`,
     "burning#being-out",
   );
-  Object.assign(game.situation, { items: scene.items, text: scene.text });
+  Object.assign(game.situation, { items: framed.items, text: framed.text });
   game.phase = "choose";
 }
 
 export const BEFORE_SITUATION_MOVES: Handlers<Game, BeforeSituationMove> = {
   buy(game, move, log) {
-    writeEntry(playerAt(game, move.seat).sheet, move, move.side, log);
+    writeEntry(playerAt(game, move.seat).sheet, move, { pool: move.side, related: false }, log);
     const { seat, side, slot, dice } = move;
     showDice(log, dice, SPOT.pool(seat, side), SPOT.line(seat, side, slot));
   },
@@ -86,9 +86,9 @@ export const BEFORE_SITUATION_MOVES: Handlers<Game, BeforeSituationMove> = {
         "A suspended situation is waiting in Midnight.",
         "crossing#slip-in-midnight",
       );
-      const line = slot ?? -1;
-      log.note(`To pay for the crossing, ${lower(list, line, "crossing#by-choice")}.`);
-      showDice(log, 1, SPOT.line(game.voyager, voyager.setting, line), SPOT.outside);
+      const paying = slot ?? -1;
+      log.note(`To pay for the crossing, ${lower(list, paying, "crossing#by-choice")}.`);
+      showDice(log, 1, SPOT.line(game.voyager, voyager.setting, paying), SPOT.outside);
     }
     crossOver(game, log);
     // With both lists spent there is nothing to roll on either side.
@@ -120,11 +120,11 @@ export const BEFORE_SITUATION_MOVES: Handlers<Game, BeforeSituationMove> = {
   },
 
   resume(game, _, log) {
-    const scene = situationToResume(game);
-    refuseUnless(scene, "No suspended situation is waiting here.", "crossing#slip-in-midnight");
-    begin(game, scene);
+    const framed = situationToResume(game);
+    refuseUnless(framed, "No suspended situation is waiting here.", "crossing#slip-in-midnight");
+    begin(game, framed);
     const voyager = voyagerOf(game);
     voyager.suspended = null;
-    log.tell(`${voyager.sheet.name} is back in the middle of it: ${joinWithAnd(scene.items)}.`);
+    log.tell(`${voyager.sheet.name} is back in the middle of it: ${joinWithAnd(framed.items)}.`);
   },
 };

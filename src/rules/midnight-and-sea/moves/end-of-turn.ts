@@ -27,7 +27,7 @@ export const audienceOf = (game: Game): number[] =>
       !game.situation.helpers.some((helper) => helper.seat === seat),
   );
 
-/** Returns what was not won to the kitty, and lets the Voyager's Liabilities rest. */
+/** Returns the stake to the kitty, and lets the Voyager's Liabilities be brought in again later. */
 export function clearStake(game: Game, log: Log): void {
   const { stake } = game.situation;
   if (stake) log.note(`The stake of ${nDice(stake)} goes back to the kitty.`);
@@ -53,8 +53,8 @@ export function handOver(game: Game, log: Log): void {
     return endGame(game, "That situation held the kitty's last dice, so the game is over.", log);
 
   const seats = game.players.length;
-  for (const step of range(1, seats)) {
-    const seat = (game.voyager - step + seats) % seats;
+  for (const offset of range(1, seats)) {
+    const seat = (game.voyager - offset + seats) % seats;
     const { name, sheet } = playerAt(game, seat);
     if (isOut(sheet, game.switches)) {
       log.note(`${name} is out, and is passed over.`);
@@ -73,7 +73,7 @@ export function handOver(game: Game, log: Log): void {
   endGame(game, "Nobody is left to be Voyager, and the game is over.", log);
 }
 
-/** Ends the situation, resolved or not: the Audience has its say, and the turn moves on. */
+/** Ends the situation, resolved or not: the Audience gives its awards, then the turn passes. */
 export function closeSituation(game: Game, log: Log): void {
   clearStake(game, log);
   game.waiting = game.switches.audience && game.kitty ? audienceOf(game) : [];

@@ -3,9 +3,9 @@ import { withFullStop } from "../../words.ts";
 import { showDice, SPOT } from "../events.ts";
 import { currentList, navigatorOf, voyagerOf, type Game } from "../game.ts";
 import { sideOfItem } from "../lists.ts";
-import { requireOpenSlot, writeEntry, type NewEntry } from "../sheet/entries.ts";
+import { payingPools, requireOpenSlot, writeEntry, type NewEntry } from "../sheet/entries.ts";
 import { liveSlots, openSlots } from "../sheet/sheet.ts";
-import { otherSide, SIDES, type Side } from "../tables.ts";
+import { otherSide, type Side } from "../tables.ts";
 import { closeSituation } from "./end-of-turn.ts";
 
 export type FailureMove =
@@ -48,7 +48,7 @@ export function fail(game: Game, burned: boolean, log: Log): void {
   game.situation.mayRelate =
     burned &&
     openSlots(sheet[otherSide(setting)]).length > 0 &&
-    SIDES.some((side) => sheet[side].pool);
+    payingPools(sheet, otherSide(setting), true).length > 0;
   if (!game.situation.mayRelate && !liveSlots(sheet[setting]).length) giveUp(game, log);
 }
 
@@ -61,7 +61,7 @@ export const FAILURE_MOVES: Handlers<Game, FailureMove> = {
     );
     const { sheet, setting } = voyagerOf(game);
     const [seat, side] = [game.voyager, otherSide(setting)];
-    writeEntry(sheet, { ...move, side }, move.pool, log);
+    writeEntry(sheet, { ...move, side }, { pool: move.pool, related: true }, log);
     showDice(log, move.dice, SPOT.pool(seat, move.pool), SPOT.line(seat, side, move.slot));
     fail(game, false, log);
   },

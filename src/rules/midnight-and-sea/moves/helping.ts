@@ -1,4 +1,4 @@
-import { isWhole } from "../../dice.ts";
+import { isWhole, range } from "../../dice.ts";
 import { refuseUnless, type Handlers } from "../../move.ts";
 import { nDice } from "../../words.ts";
 import { raisedStake } from "../attempt.ts";
@@ -21,7 +21,24 @@ export interface HelperMove {
 export const helperCost = (game: Game, seat: number): number =>
   HELPER_COST[playerAt(game, seat).setting === voyagerOf(game).setting ? "near" : "far"];
 
-/** What a table should hear before it pays for this helper, if anything. */
+/** The seats that are not yet in the situation, and so could be brought in. */
+export const possibleHelpers = (game: Game): number[] =>
+  range(0, game.players.length - 1).filter(
+    (seat) =>
+      game.switches.helping &&
+      seat !== game.voyager &&
+      !game.situation.helpers.some((helper) => helper.seat === seat),
+  );
+
+/** Who may pay for a helper: the Voyager, and the helper too if they are in the Audience. */
+export const payersFor = (game: Game, seat: number): number[] =>
+  audienceOf(game).includes(seat) ? [game.voyager, seat] : [game.voyager];
+
+/** The part of a helper's cost that the payer's Midnight pool cannot cover. */
+export const leastFromSea = (game: Game, seat: number, payer: number): number =>
+  Math.max(0, helperCost(game, seat) - playerAt(game, payer).sheet.midnight.pool);
+
+/** A warning to show before paying for this helper, if there is one. */
 export function helperWarning(game: Game, { seat, slot, role }: HelperMove): string | undefined {
   if (role === "asset") return;
   const { sheet, setting } = playerAt(game, seat);
@@ -39,12 +56,12 @@ export const HELPING_MOVES: Handlers<Game, HelperMove> = {
     const { helpers } = game.situation;
     const helper = playerAt(game, seat);
     refuseUnless(
-      seat !== game.voyager && !helpers.some((other) => other.seat === seat),
+      possibleHelpers(game).includes(seat),
       `${helper.name} is already in this situation.`,
       rule,
     );
     refuseUnless(
-      !selfPaid || audienceOf(game).includes(seat),
+      !selfPaid || payersFor(game, seat).includes(seat),
       "Only the Audience can pay their own way in.",
       rule,
     );

@@ -12,7 +12,7 @@ import { succeed } from "./success.ts";
 export type SituationMove =
   | { type: "choose"; slot: number }
   | { type: "stake"; dice: number }
-  /** Lays a token out for the table to see, or takes it back. It counts if the roll names it. */
+  /** Offers an Asset or a Liability for all to see, or withdraws it. It counts only if `roll` lists it. */
   | { type: "bring"; kind: keyof Brought; at: number; brought: boolean }
   | ({ type: "roll"; faces: Face[] } & Brought);
 
@@ -67,14 +67,14 @@ export const SITUATION_MOVES: Handlers<Game, SituationMove> = {
 
   bring(game, { kind, at, brought }, log) {
     const { sheet } = voyagerOf(game);
-    const token = sheet[kind][at];
-    refuseUnless(token, "That Asset or Liability is not on the sheet.", "assets#items");
-    refuseUnless(!token.brought, `${token.item} has already raised this stake.`, "assets#items");
+    const held = sheet[kind][at];
+    refuseUnless(held, "That Asset or Liability is not on the sheet.", "assets#items");
+    refuseUnless(!held.brought, `${held.item} has already raised this stake.`, "assets#items");
     const offered = offeredOf(game);
     const others = offered[kind].filter((other) => other !== at);
     game.situation.offered = { ...offered, [kind]: brought ? [...others, at] : others };
     const { name } = kind === "assets" ? voyagerOf(game) : navigatorOf(game);
-    log.note(`${name} ${brought ? "brings in" : "takes back"} ${token.item}.`);
+    log.note(`${name} ${brought ? "brings in" : "takes back"} ${held.item}.`);
   },
 
   roll(game, move, log) {

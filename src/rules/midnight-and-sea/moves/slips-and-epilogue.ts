@@ -13,7 +13,6 @@ export interface Forfeit {
   slot: number | null;
 }
 
-/** Slips and epilogues: the ways a situation or a game draws to its close. */
 export type SlipOrEpilogueMove =
   | { type: "slip"; forfeit?: Forfeit }
   /** Anyone may call a slip. If it costs a die, play waits for the Voyager to choose one. */
@@ -58,7 +57,7 @@ function slip(game: Game, forfeit: Forfeit | undefined, log: Log): void {
   if (slipCostsADie(game)) payForSlip(game, forfeit, log);
   voyager.suspended = { items: game.situation.items, text: game.situation.text };
   crossOver(game, log);
-  // A suspended situation has not ended, so the Audience waits for its return.
+  // A suspended situation has not ended, so the Audience gives no awards yet.
   clearStake(game, log);
   handOver(game, log);
 }

@@ -4,7 +4,7 @@ import { itemsOf, sideOfItem } from "../lists.ts";
 import { OPTIONAL_RULES, type OptionalRule } from "../switches.ts";
 import { FEWEST_FOR_AUDIENCE, SETTINGS, SIDES } from "../tables.ts";
 
-/** What the table settles among themselves, outside the story. */
+/** Changes to a game's options. */
 export type TableOptionMove =
   | { type: "option"; rule: OptionalRule; on: boolean }
   | { type: "strike"; item: string; struck: boolean };
@@ -13,11 +13,11 @@ export type TableOptionMove =
 export function whyNotStruck(struck: readonly string[]): string | undefined {
   const unlisted = struck.find((item) => !sideOfItem(item));
   if (unlisted !== undefined) return `“${unlisted}” is on neither setting's lists.`;
-  const bare = SIDES.find((side) => itemsOf(side).every((item) => struck.includes(item)));
-  return bare && `Leave one item for ${SETTINGS[bare].name}: a situation needs it.`;
+  const emptied = SIDES.find((side) => itemsOf(side).every((item) => struck.includes(item)));
+  return emptied && `Leave one item for ${SETTINGS[emptied].name}: a situation needs it.`;
 }
 
-/** Why an optional rule would do nothing at a table of this size, if it would not. */
+/** Why a table of this size cannot use an optional rule, if it cannot. */
 export const whyNotOption = (rule: OptionalRule, seats: number): string | undefined =>
   rule === "audience" && seats < FEWEST_FOR_AUDIENCE
     ? `An Audience takes at least ${FEWEST_FOR_AUDIENCE} players.`
@@ -43,7 +43,7 @@ export const TABLE_OPTION_MOVES: Handlers<Game, TableOptionMove> = {
     const why = whyNotStruck(struck ? [...others, item] : [item]);
     refuseUnless(!why, why ?? "", "situations#lists");
     game.struck = struck ? [...others, item] : others;
-    // The item is not named: a table that strikes it does not want it in their chronicle.
+    // The item is not named: a table that strikes it does not want it in their story.
     log.note(`The table ${struck ? "strikes an item from" : "restores an item to"} the lists.`);
   },
 };

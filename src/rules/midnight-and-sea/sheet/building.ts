@@ -16,19 +16,19 @@ export interface Building {
   twelveInAll: boolean;
 }
 
-function lineOn(sheet: Sheet, side: Side, slot: number): Entry {
+function entryIn(sheet: Sheet, side: Side, slot: number): Entry {
   refuseUnless(SETTINGS[side]?.choices[slot], "A list has six lines.", "setup#entries");
   return sheet[side].slots[slot] ?? { name: "", dice: 0 };
 }
 
 const BUILD_MOVES: Handlers<Building, BuildMove> = {
   write({ sheet }, { side, slot, name }) {
-    const { dice } = lineOn(sheet, side, slot);
+    const { dice } = entryIn(sheet, side, slot);
     sheet[side].slots[slot] = name || dice ? { name, dice } : null;
   },
 
   erase({ sheet }, { side, slot }, log) {
-    const { dice } = lineOn(sheet, side, slot);
+    const { dice } = entryIn(sheet, side, slot);
     sheet[side].slots[slot] = null;
     sheet[side].pool += dice;
     if (dice)
@@ -36,7 +36,7 @@ const BUILD_MOVES: Handlers<Building, BuildMove> = {
   },
 
   commit({ sheet, twelveInAll }, { side, slot, dice }, log) {
-    const entry = lineOn(sheet, side, slot);
+    const entry = entryIn(sheet, side, slot);
     refuseUnless(Math.abs(dice) === 1, "Dice are moved one at a time.", DICE_RULE);
     const payer = twelveInAll && dice > 0 && !sheet[side].pool ? otherSide(side) : side;
     refuseUnless(
@@ -48,8 +48,13 @@ const BUILD_MOVES: Handlers<Building, BuildMove> = {
     entry.dice += dice;
     sheet[payer].pool -= dice;
     sheet[side].slots[slot] = entry.dice || entry.name ? entry : null;
-    const [line, pool] = [lineSpot(side, slot), poolSpot(payer)];
-    log.show({ type: "dice", from: dice > 0 ? pool : line, to: dice > 0 ? line : pool, count: 1 });
+    const [entrySpot, pool] = [lineSpot(side, slot), poolSpot(payer)];
+    log.show({
+      type: "dice",
+      from: dice > 0 ? pool : entrySpot,
+      to: dice > 0 ? entrySpot : pool,
+      count: 1,
+    });
   },
 
   "shift-pool"({ sheet, twelveInAll }, { to }, log) {

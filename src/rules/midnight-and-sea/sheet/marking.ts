@@ -3,38 +3,42 @@ import { applyToCopy, dispatch, refuseUnless, type Handlers, type Played } from 
 import { MOST_DICE } from "../../parse-dice.ts";
 import { capitalize, nDice } from "../../words.ts";
 import { sideOfItem } from "../lists.ts";
-import { SETTINGS, type Side } from "../tables.ts";
+import { otherSide, SETTINGS, type Side } from "../tables.ts";
 import {
   burn,
   lower,
+  payingPools,
   requireOpenSlot,
   spend,
   unburn,
   writeEntry,
   type NewEntry,
 } from "./entries.ts";
-import { lineSpot, poolSpot, type Entry, type Sheet } from "./sheet.ts";
+import { lineSpot, openSlots, poolSpot, type Entry, type Sheet } from "./sheet.ts";
+import { withWrittenRecorded } from "./written.ts";
 
-/** One player's sheet at a paper table, where the players keep the turn and the dice themselves. */
+/** One player's sheet at a paper table, where the players track turns and roll dice themselves. */
 export interface Marked {
   sheet: Sheet;
   circled: string[];
+  /** Right after a burn: the side that may take one related entry. */
+  relatedSide?: Side;
 }
 
 export type ItemKind = "assets" | "liabilities";
 
-interface OnLine {
+interface SlotAddress {
   side: Side;
   slot: number;
 }
 
-/** What a pencil can do to a sheet in play. */
+/** A change that play makes to a sheet. */
 export type Mark =
-  | ({ type: "burn" } & OnLine)
-  | ({ type: "unburn"; burned: number } & OnLine)
+  | ({ type: "burn" } & SlotAddress)
+  | ({ type: "unburn"; burned: number } & SlotAddress)
   | ({ type: "write"; pool: Side } & NewEntry)
-  | ({ type: "raise"; pool: Side } & OnLine)
-  | ({ type: "lower" } & OnLine)
+  | ({ type: "raise" } & SlotAddress)
+  | ({ type: "lower" } & SlotAddress)
   | { type: "convert"; from: number; to: number }
   | { type: "earn"; side: Side }
   | { type: "spend"; side: Side }
@@ -45,18 +49,18 @@ export type Mark =
 /** Where dice come from and go to when they are not on the sheet. */
 const TABLE_SPOT = "sheet-table";
 
-const A_TOKEN = { assets: "an Asset", liabilities: "a Liability" };
+const ITEM_NOUNS = { assets: "an Asset", liabilities: "a Liability" };
 
-function liveEntry(sheet: Sheet, { side, slot }: OnLine): Entry {
+function liveEntry(sheet: Sheet, { side, slot }: SlotAddress): Entry {
   const entry = sheet[side].slots[slot];
   refuseUnless(entry, "That line has no live entry.", "burning#slots");
   return entry;
 }
 
 const MARKS: Handlers<Marked, Mark> = {
-  burn({ sheet }, line, log) {
-    const entry = liveEntry(sheet, line);
-    burn(sheet[line.side], line.slot, entry);
+  burn({ sheet }, address, log) {
+    const entry = liveEntry(sheet, address);
+    burn(sheet[address.side], address.slot, entry);
     log.note(`“${entry.name}” burns.`);
   },
 
@@ -65,13 +69,15 @@ const MARKS: Handlers<Marked, Mark> = {
     log.note(`“${entry.name}” is unburned, with ${nDice(entry.dice)}.`);
   },
 
-  write: ({ sheet }, move, log) => writeEntry(sheet, move, move.pool, log),
+  write({ sheet, relatedSide }, move, log) {
+    writeEntry(sheet, move, { pool: move.pool, related: move.side === relatedSide }, log);
+  },
 
-  raise({ sheet }, { pool, ...line }, log) {
-    const entry = liveEntry(sheet, line);
-    spend(sheet, pool, 1, "burning#buying");
+  raise({ sheet }, { side, slot }, log) {
+    const entry = liveEntry(sheet, { side, slot });
+    spend(sheet, side, 1, "burning#buying");
     log.note(`“${entry.name}” grows to ${nDice(++entry.dice)}.`);
-    log.show({ type: "dice", from: poolSpot(pool), to: lineSpot(line.side, line.slot), count: 1 });
+    log.show({ type: "dice", from: poolSpot(side), to: lineSpot(side, slot), count: 1 });
   },
 
   lower({ sheet }, { side, slot }, log) {
@@ -106,14 +112,14 @@ const MARKS: Handlers<Marked, Mark> = {
       "assets#items",
     );
     sheet[kind].push({ item, value });
-    log.note(`${item} is ${A_TOKEN[kind]} worth ${value}.`);
+    log.note(`${item} is ${ITEM_NOUNS[kind]} worth ${value}.`);
   },
 
   lose({ sheet }, { kind, at }, log) {
-    const token = sheet[kind][at];
-    refuseUnless(token, "That is not on the sheet.", "assets#items");
+    const held = sheet[kind][at];
+    refuseUnless(held, "That is not on the sheet.", "assets#items");
     sheet[kind].splice(at, 1);
-    log.note(`${token.item} is no longer ${A_TOKEN[kind]}.`);
+    log.note(`${held.item} is no longer ${ITEM_NOUNS[kind]}.`);
   },
 
   circle(marked, { item }) {
@@ -123,5 +129,20 @@ const MARKS: Handlers<Marked, Mark> = {
   },
 };
 
+/** Bonus dice and lost Assets belong to the roll that burned, and circling is not a move in play. */
+const KEEPS_RELATED_OFFER: Mark["type"][] = ["earn", "lose", "circle"];
+
 export const mark = (marked: Marked, move: Mark): Played<Marked> =>
-  applyToCopy(marked, (next, log) => dispatch(MARKS, next, move, log));
+  applyToCopy(marked, (next, log) => {
+    dispatch(MARKS, next, move, log);
+    next.sheet = withWrittenRecorded(marked.sheet, next.sheet);
+    if (move.type === "burn") next.relatedSide = otherSide(move.side);
+    else if (!KEEPS_RELATED_OFFER.includes(move.type)) delete next.relatedSide;
+  });
+
+export const poolsForEntry = ({ sheet, relatedSide }: Marked, side: Side): Side[] =>
+  payingPools(sheet, side, side === relatedSide);
+
+/** The Action slots that an entry on this side could be converted into. */
+export const conversionSlots = (sheet: Sheet, side: Side): number[] =>
+  side === "midnight" ? openSlots(sheet.sea) : [];

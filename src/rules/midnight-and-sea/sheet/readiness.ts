@@ -1,7 +1,7 @@
 import { isWhole, sum } from "../../dice.ts";
 import { nDice } from "../../words.ts";
 import { IDENTITY, LEAST_COMMITTED, SETTINGS, SIDES, STARTING_DICE, type Side } from "../tables.ts";
-import { committed, nameKey, type Sheet } from "./sheet.ts";
+import { committed, nameKey, type List, type Sheet } from "./sheet.ts";
 
 /** Whether anything on the sheet could be rolled, or has been. */
 export const hasEntry = (sheet: Sheet): boolean =>
@@ -9,6 +9,10 @@ export const hasEntry = (sheet: Sheet): boolean =>
     const { slots, burned } = sheet[side];
     return burned.length > 0 || slots.some((entry) => entry?.dice && entry.name.trim());
   });
+
+/** Whether a list has an entry that cannot be rolled, because it was given no dice. */
+export const hasEntryWithoutDice = (list: List): boolean =>
+  list.slots.some((entry) => entry?.dice === 0);
 
 /** Whether a word is written anywhere on the sheet. */
 export const isBegun = (sheet: Sheet): boolean =>
@@ -22,7 +26,7 @@ export const isBegun = (sheet: Sheet): boolean =>
 export const diceShort = (sheet: Sheet, sides: readonly Side[]): number =>
   Math.max(0, LEAST_COMMITTED - sum(sides.map((side) => committed(sheet[side]))));
 
-/** What still keeps a sheet from the table, as things to do. Empty when it is ready. */
+/** What must still be done before a sheet can be played. Empty when it is ready. */
 export function missingFrom(sheet: Sheet, twelveInAll: boolean): string[] {
   const missing: string[] = [];
   const names = new Set<string>();

@@ -28,10 +28,15 @@ export interface HeldItem {
   brought?: boolean;
 }
 
+/** Both lists' entries and pools as the player made them, before any play. */
+export type WrittenLists = Record<Side, Pick<List, "slots" | "pool">>;
+
 export interface Sheet extends Record<Side, List> {
   name: string;
   assets: HeldItem[];
   liabilities: HeldItem[];
+  /** Recorded when play first marks the sheet, so that `mended` can restore it. No move changes it. */
+  written?: WrittenLists;
 }
 
 const blankList = (): List => ({
@@ -67,6 +72,11 @@ export const diceOn = (sheet: Sheet): number =>
 export const nameKey = (name: string): string =>
   name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
-/** The spots between which a lone sheet's dice move. */
+export const isNamed =
+  (name: string) =>
+  (entry: Entry | null): boolean =>
+    !!entry && nameKey(entry.name) === nameKey(name);
+
+/** The ids in `dice` events, for a sheet that is not in a game: in the editor or the pocket. */
 export const poolSpot = (side: Side): string => `sheet-pool:${side}`;
 export const lineSpot = (side: Side, slot: number): string => `sheet-line:${side}:${slot}`;

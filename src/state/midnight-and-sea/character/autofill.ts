@@ -10,8 +10,8 @@ import { drawFrom } from "../../random.ts";
 import { suggestionsFor } from "./suggestions.ts";
 import { fieldText, identityFields, withFieldText, type SheetField } from "./text-fields.ts";
 
-/** A dreamed list leaves some lines open and some dice in its pool, to grow with in play. */
-const TARGETS = { perList: { lines: 4, dice: 9 }, inAll: { lines: 3, dice: 5 } };
+/** Per list. Some slots stay open and some dice stay in the pool, for use during play. */
+const TARGETS = { perList: { entries: 4, dice: 9 }, inAll: { entries: 3, dice: 5 } };
 
 /** Fills whatever is blank from our suggestions, and changes no word that is written. */
 export function autofill(
@@ -19,31 +19,31 @@ export function autofill(
   twelveInAll: boolean,
   struck: readonly string[] = [],
 ): Sheet {
-  const aim = twelveInAll ? TARGETS.inAll : TARGETS.perList;
+  const target = twelveInAll ? TARGETS.inAll : TARGETS.perList;
   let sheet = start;
 
-  function made(move: BuildMove): boolean {
+  function tryMove(move: BuildMove): boolean {
     const played = build({ sheet, twelveInAll }, move);
     if (played.ok) sheet = played.game.sheet;
     return played.ok;
   }
-  const drop = (side: Side, slot: number) => made({ type: "commit", side, slot, dice: 1 });
+  const addDie = (side: Side, slot: number) => tryMove({ type: "commit", side, slot, dice: 1 });
   const diceOn = (side: Side, slot: number) => sheet[side].slots[slot]?.dice ?? 0;
 
-  function fill(blank: SheetField): void {
-    const offered = suggestionsFor(blank, sheet, struck);
-    if (!fieldText(sheet, blank).trim() && offered.length)
-      sheet = withFieldText({ sheet, twelveInAll }, blank, drawFrom(offered));
+  function fill(field: SheetField): void {
+    const offered = suggestionsFor(field, sheet, struck);
+    if (!fieldText(sheet, field).trim() && offered.length)
+      sheet = withFieldText({ sheet, twelveInAll }, field, drawFrom(offered));
   }
 
-  /** With the pool empty, a line's first die comes off a line that can spare one. */
+  /** With the pool empty, an entry's first die comes off another that can spare one. */
   function giveFirstDie(side: Side, slot: number): void {
-    if (drop(side, slot)) return;
+    if (addDie(side, slot)) return;
     for (const from of twelveInAll ? SIDES : [side]) {
-      const rich = liveSlots(sheet[from]).find((other) => diceOn(from, other) > 1);
-      if (rich === undefined) continue;
-      made({ type: "commit", side: from, slot: rich, dice: -1 });
-      drop(side, slot);
+      const donor = liveSlots(sheet[from]).find((other) => diceOn(from, other) > 1);
+      if (donor === undefined) continue;
+      tryMove({ type: "commit", side: from, slot: donor, dice: -1 });
+      addDie(side, slot);
       return;
     }
   }
@@ -54,14 +54,14 @@ export function autofill(
     for (const slot of liveSlots(sheet[side])) if (!diceOn(side, slot)) giveFirstDie(side, slot);
   }
   for (const side of SIDES) {
-    while (liveSlots(sheet[side]).length < aim.lines)
-      if (!drop(side, drawFrom(openSlots(sheet[side])))) break;
+    while (liveSlots(sheet[side]).length < target.entries)
+      if (!addDie(side, drawFrom(openSlots(sheet[side])))) break;
     for (const slot of liveSlots(sheet[side])) fill({ part: "entry", side, slot });
   }
   for (const side of SIDES) {
-    const lines = liveSlots(sheet[side]);
-    while (lines.length && committed(sheet[side]) < aim.dice)
-      if (!drop(side, drawFrom(lines))) break;
+    const slots = liveSlots(sheet[side]);
+    while (slots.length && committed(sheet[side]) < target.dice)
+      if (!addDie(side, drawFrom(slots))) break;
   }
   return sheet;
 }

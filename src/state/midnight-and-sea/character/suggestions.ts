@@ -1,29 +1,23 @@
+import type { Suggestion } from "#content-types.ts";
 import { NAMES, SUGGESTIONS } from "#content/midnight-and-sea/suggestions/index.ts";
-import { nameKey, type Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
-import { SIDES } from "#rules/midnight-and-sea/tables.ts";
+import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { hasBurnedEntry } from "#rules/midnight-and-sea/sheet/written.ts";
 import type { SheetField } from "./text-fields.ts";
 
-/** Whether a line names a list item, in the singular or the plural, with or without its "The". */
-function names(line: string, item: string): boolean {
-  const words = (text: string) => ` ${text.toLowerCase().replace(/[^a-z]+/g, " ")} `;
-  const wanted = words(item.replace(/^The /, "")).trimEnd();
-  return words(line).includes(`${wanted} `) || words(line).includes(`${wanted}s `);
+function listFor(field: SheetField): readonly Suggestion[] {
+  if (field.part === "name") return NAMES;
+  const side = SUGGESTIONS[field.side];
+  return field.part === "entry" ? (side.entries[field.slot] ?? []) : side[field.part];
 }
 
-function listFor(blank: SheetField): readonly string[] {
-  if (blank.part === "name") return NAMES;
-  const side = SUGGESTIONS[blank.side];
-  return blank.part === "entry" ? (side.entries[blank.slot] ?? []) : side[blank.part];
-}
-
-/** Ours for one blank, less any that names a struck item or has already burned on this sheet. */
-export function suggestionsFor(
-  blank: SheetField,
+/** The suggestions for one field, without any that mention a struck item or have burned. */
+export const suggestionsFor = (
+  field: SheetField,
   sheet: Sheet,
   struck: readonly string[],
-): string[] {
-  const burned = SIDES.flatMap((side) => sheet[side].burned.map(({ name }) => nameKey(name)));
-  return listFor(blank).filter(
-    (line) => !burned.includes(nameKey(line)) && !struck.some((item) => names(line, item)),
-  );
-}
+): string[] =>
+  listFor(field)
+    .map((one) => (typeof one === "string" ? { text: one, mentions: [] } : one))
+    .filter(({ mentions }) => !mentions.some((item) => struck.includes(item)))
+    .map(({ text }) => text)
+    .filter((text) => !hasBurnedEntry(sheet, text));

@@ -14,17 +14,17 @@ export const identityFields = (side: Side): SheetField[] =>
 export const entryFields = (side: Side): SheetField[] =>
   SETTINGS[side].choices.map((_, slot) => ({ part: "entry", side, slot }));
 
-export function fieldText(sheet: Sheet, blank: SheetField): string {
-  if (blank.part === "name") return sheet.name;
-  const list = sheet[blank.side];
-  return blank.part === "entry" ? (list.slots[blank.slot]?.name ?? "") : list[blank.part];
+export function fieldText(sheet: Sheet, field: SheetField): string {
+  if (field.part === "name") return sheet.name;
+  const list = sheet[field.side];
+  return field.part === "entry" ? (list.slots[field.slot]?.name ?? "") : list[field.part];
 }
 
-export function withFieldText(building: Building, blank: SheetField, words: string): Sheet {
+export function withFieldText(building: Building, field: SheetField, words: string): Sheet {
   const { sheet } = building;
-  if (blank.part === "name") return { ...sheet, name: words };
-  const { side } = blank;
-  if (blank.part !== "entry") return { ...sheet, [side]: { ...sheet[side], [blank.part]: words } };
-  const played = build(building, { type: "write", side, slot: blank.slot, name: words });
+  if (field.part === "name") return { ...sheet, name: words };
+  const { side } = field;
+  if (field.part !== "entry") return { ...sheet, [side]: { ...sheet[side], [field.part]: words } };
+  const played = build(building, { type: "write", side, slot: field.slot, name: words });
   return played.ok ? played.game.sheet : sheet;
 }

@@ -4,18 +4,19 @@ import { noSituation, PHASES, type Game } from "#rules/midnight-and-sea/game.ts"
 import { hasEntry } from "#rules/midnight-and-sea/sheet/readiness.ts";
 import { blankSheet, type Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { mended, withPools } from "#rules/midnight-and-sea/sheet/starting.ts";
+import { withEdit } from "#rules/midnight-and-sea/sheet/written.ts";
 import { USUAL_SWITCHES, type Switches } from "#rules/midnight-and-sea/switches.ts";
 import { KITTY_PER_PLAYER, SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { whole } from "#saves/format/shapes.ts";
 import { practiceTable } from "../../practice/practice-table.ts";
 import { sheetShape, switchesShape } from "../character/sheet-shape.ts";
 import { midnightAndSeaFormat } from "../format.ts";
-import { oneSheet } from "./migrations.ts";
+import { mergeWornCopy, recordWrittenLists } from "./migrations.ts";
 
 export interface PracticeSheet {
-  /** The reader's character, with every burn and every die won. */
+  /** The reader's sheet with the marks of practice. Its `written` holds the character without them. */
   sheet: Sheet;
-  /** The other seat's, who voyages in the reader's place until they have an entry to roll. */
+  /** The second seat's sheet. It is the Voyager until the reader has an entry to roll. */
   partner: Sheet;
   /** Where the Voyager is. */
   setting: Side;
@@ -24,7 +25,7 @@ export interface PracticeSheet {
   underWay: Pick<Game, "voyager" | "phase" | "situation"> | null;
 }
 
-/** The real game that a practice table is a moment of. Its kitty never runs out. */
+/** A practice table as a two-player game, so that the real rules can play on it. Its kitty never runs out. */
 export function practiceGame({ sheet, partner, setting, switches, underWay }: PracticeSheet): Game {
   const seat = (seated: Sheet) => {
     const name = seated.name.trim() || "Your character";
@@ -71,14 +72,19 @@ export const practice = practiceTable<PracticeSheet>(
     switches: USUAL_SWITCHES,
     underWay: null,
   },
-  [oneSheet],
+  [mergeWornCopy, recordWrittenLists],
 );
 
 /** The reader's character as it would begin a game: without the marks of practice. */
 export const characterOn = ({ sheet, switches }: PracticeSheet): Sheet =>
   mended(sheet, switches.twelveInAll);
 
-/** A blank sheet for the reader. A situation of theirs goes with the old one; Wren's goes on. */
+/** An edit made in the builder. The marks of practice stay on whatever it did not change. */
+export const withCharacterEdit = (table: PracticeSheet, edited: Sheet): Partial<PracticeSheet> => ({
+  sheet: withEdit(table.sheet, characterOn(table), edited),
+});
+
+/** Gives the reader a blank sheet, and ends the situation under way if they are its Voyager. */
 export const wiped = ({ switches, underWay }: PracticeSheet): Partial<PracticeSheet> => ({
   sheet: withPools(blankSheet(), switches.twelveInAll),
   ...(underWay?.voyager === 0 && { underWay: null }),

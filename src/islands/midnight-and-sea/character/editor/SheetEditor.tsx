@@ -1,103 +1,146 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useDiceFlight } from "#islands/kit/dice/dice-flight.tsx";
-import type { Binding } from "#islands/kit/fields/binding.ts";
-import { useFocusFallback } from "#islands/kit/hooks.ts";
+import { draftForm, type Binding } from "#islands/kit/fields/binding.ts";
+import { useBinding, useFocusFallback } from "#islands/kit/hooks.ts";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { WorldPanel } from "#islands/kit/WorldPanel.tsx";
-import { RefusalMessage } from "#islands/stage/controls/RefusalMessage.tsx";
-import { isBegun, missingFrom } from "#rules/midnight-and-sea/sheet/readiness.ts";
+import { RefusalMessage, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
+import type { BuildMove } from "#rules/midnight-and-sea/sheet/building.ts";
+import { missingFrom } from "#rules/midnight-and-sea/sheet/readiness.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
-import { mended, withPools } from "#rules/midnight-and-sea/sheet/starting.ts";
+import { burnedNameRefusal } from "#rules/midnight-and-sea/sheet/written.ts";
+import { SETTINGS, SIDES } from "#rules/midnight-and-sea/tables.ts";
+import { capitalize } from "#rules/words.ts";
+import type { Drafts } from "#state/desk/desk.ts";
 import { suggestionsFor } from "#state/midnight-and-sea/character/suggestions.ts";
-import { fieldText } from "#state/midnight-and-sea/character/text-fields.ts";
+import {
+  fieldText,
+  withFieldText,
+  type SheetField,
+} from "#state/midnight-and-sea/character/text-fields.ts";
+import { FORMS } from "#state/midnight-and-sea/form-names.ts";
+import { SuggestionField } from "../sheet/SuggestionField.tsx";
 import { AutofillButton } from "./AutofillButton.tsx";
 import { EditorPools } from "./EditorPools.tsx";
-import { EditorSheet } from "./EditorSheet.tsx";
-import { EditorSummary } from "./EditorSummary.tsx";
 import { EditorTabs } from "./EditorTabs.tsx";
 import {
   firstUnanswered,
+  idOf,
   nextQuestion,
   previousQuestion,
+  questionWithId,
   sideOf,
   wordingOf,
   type Question,
 } from "./questions.ts";
-import { SuggestionField } from "./SuggestionField.tsx";
-import { useBuilding } from "./use-building.ts";
+import { SheetPreview } from "./SheetPreview.tsx";
+import { useEditorDesk } from "./use-editor-desk.ts";
 import styles from "./SheetEditor.module.css";
+
+/** After the last question: who the character is on each side, or what the sheet still lacks. */
+function Summary({ sheet, missing }: { sheet: Sheet; missing: string[] }) {
+  if (missing.length)
+    return (
+      <ul class={styles.missing}>
+        {missing.map((task) => (
+          <li>{task}</li>
+        ))}
+      </ul>
+    );
+  return (
+    <dl class={styles.summary}>
+      {SIDES.map((side) => (
+        <div data-world={side}>
+          <dt class="eyebrow">{capitalize(SETTINGS[side].at)}</dt>
+          <dd dir="auto">{sheet[side].who}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
 
 interface Props extends Binding<Sheet> {
   twelveInAll: boolean;
-  /** List items that the table has struck, and that no suggestion may name. */
+  /** List items that the table has struck, and that no suggestion may mention. */
   struck?: readonly string[];
-  /** The sheet has been rolled on, so its pools are what it has won and spent, not a beginner's. */
-  practised?: boolean;
+  /** The same character with the marks of practice. Its burns are shown, and cannot be repeated. */
+  marked?: Sheet;
+  /** Where the open question is stored. Without it, a reload forgets the question. */
+  drafts?: Binding<Drafts>;
 }
 
-/** Making a character, as a conversation with the sheet: one question at a time. */
-export function SheetEditor({ value, onChange, twelveInAll, struck = [], practised }: Props) {
-  const sheet = practised ? value : withPools(value, twelveInAll);
-  const missing = missingFrom(mended(sheet, twelveInAll), twelveInAll);
-  const { act, write, events, refusal, forget } = useBuilding({ sheet, twelveInAll }, onChange);
-  const [asked, setAsked] = useState<Question | null>(null);
-  const question = asked ?? firstUnanswered(sheet);
+/** Edits a written character, one question at a time. */
+export function SheetEditor({ value, onChange, twelveInAll, struck = [], marked, drafts }: Props) {
+  const unstoredDrafts = useBinding<Drafts>({});
+  const desk = useEditorDesk({ value, onChange }, drafts ?? unstoredDrafts, twelveInAll);
+  const { act, refusal } = useMoves(desk);
+  const { sheet } = desk.game;
+  const missing = missingFrom(sheet, twelveInAll);
+  const asked = draftForm(desk, FORMS.builder).text("question");
+  const question = questionWithId(asked.value) ?? firstUnanswered(sheet);
   const side = sideOf(question);
-  const blank = question.part === "dice" || question.part === "done" ? null : question;
-  const skips = blank?.part === "entry" && !fieldText(sheet, blank).trim();
+  const field = question.part === "dice" || question.part === "done" ? null : question;
+  const skips = field?.part === "entry" && !fieldText(sheet, field).trim();
+  const repeated =
+    marked && field?.part === "entry" && burnedNameRefusal(sheet, marked, fieldText(sheet, field));
   const previous = previousQuestion(question);
-  const { asks, hint } = wordingOf(question, { sheet, twelveInAll }, missing);
-  const root = useDiceFlight<HTMLDivElement>(events);
-  const heading = useRef<HTMLDivElement>(null);
+  const { heading, hint } = wordingOf(question, desk.game, missing);
+  const root = useDiceFlight<HTMLDivElement>(desk.events);
+  const status = useRef<HTMLDivElement>(null);
 
-  // A sheet that is wiped from outside starts the conversation over.
-  const begun = isBegun(sheet);
-  useEffect(() => {
-    if (!begun && !root.current?.contains(document.activeElement)) setAsked(null);
-  }, [begun]);
-
-  function ask(next: Question) {
-    setAsked(next);
-    forget();
+  function ask(other: Question) {
+    if (idOf(other) !== asked.value) asked.onChange(idOf(other));
   }
-  function goOn() {
-    if (skips) act({ type: "erase", side, slot: blank.slot });
+  function next() {
+    if (repeated) return;
+    if (skips) act({ type: "erase", side, slot: field.slot });
     ask(nextQuestion(question));
   }
-  function askFromSheet(next: Question) {
-    ask(next);
-    heading.current?.focus({ preventScroll: true });
+  function askFromSheet(other: Question) {
+    ask(other);
+    status.current?.focus({ preventScroll: true });
     root.current?.querySelector("[data-part~=editor-tabs]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** An entry takes its first die as it is written, if the pool has one. */
+  function write(target: SheetField, name: string) {
+    if (target.part !== "entry") return onChange(withFieldText(desk.game, target, name));
+    const { slot } = target;
+    const rename: BuildMove = { type: "write", side, slot, name };
+    const addDie: BuildMove = { type: "commit", side, slot, dice: 1 };
+    const takesDie = name && !sheet[side].slots[slot]?.dice && desk.check(addDie).ok;
+    desk.actAll(takesDie ? [rename, addDie] : [rename]);
   }
 
   return (
     <div class={styles.root} data-asking={question.part} ref={root}>
       <WorldPanel world={side}>
-        <div class={styles.talk} ref={useFocusFallback<HTMLDivElement>()}>
+        <div class={styles.form} ref={useFocusFallback<HTMLDivElement>()}>
           <EditorTabs name={sheet.name} question={question} ask={ask} />
-          <div class={styles.question} role="status" tabIndex={-1} ref={heading} data-step>
-            <p>{asks}</p>
+          <div class={styles.question} role="status" tabIndex={-1} ref={status} data-step>
+            <p>{heading}</p>
             <p>{hint}</p>
           </div>
-          {blank && (
+          {field && (
             <SuggestionField
-              asks={asks}
-              suggestions={suggestionsFor(blank, sheet, struck)}
-              value={fieldText(sheet, blank)}
-              onChange={(words) => {
-                ask(blank);
-                write(blank, words);
+              label={heading}
+              suggestions={suggestionsFor(field, marked ?? sheet, struck)}
+              value={fieldText(sheet, field)}
+              onChange={(text) => {
+                ask(field);
+                write(field, text);
               }}
-              onPick={(words) => {
-                write(blank, words);
-                ask(nextQuestion(blank));
+              onPick={(text) => {
+                write(field, text);
+                ask(nextQuestion(field));
               }}
-              onEnter={goOn}
+              onEnter={next}
             />
           )}
+          {repeated && <RefusalMessage book={desk.book} why={repeated} />}
           {question.part === "dice" && <EditorPools {...{ sheet, side, twelveInAll, act }} />}
-          {question.part === "done" && <EditorSummary sheet={sheet} missing={missing} />}
-          <div class={styles.steps}>
+          {question.part === "done" && <Summary sheet={sheet} missing={missing} />}
+          <div class={styles.buttons}>
             <IconButton
               icon="back"
               label="The question before"
@@ -108,21 +151,21 @@ export function SheetEditor({ value, onChange, twelveInAll, struck = [], practis
             <AutofillButton
               {...{ sheet, twelveInAll, struck }}
               ready={!missing.length}
-              onDream={(made) => {
+              onFill={(made) => {
                 onChange(made);
                 ask({ part: "done", side });
               }}
             />
             {question.part !== "done" && (
-              <button type="button" class={skips ? undefined : "primary"} onClick={goOn}>
+              <button type="button" class={skips ? undefined : "primary"} onClick={next}>
                 {skips ? "Skip" : "Next"}
               </button>
             )}
           </div>
         </div>
         <div class={styles.sheet}>
-          <EditorSheet sheet={sheet} question={question} ask={askFromSheet} act={act} />
-          {refusal && <RefusalMessage book="midnight-and-sea" why={refusal} />}
+          <SheetPreview {...{ sheet, question, act }} marked={marked ?? sheet} ask={askFromSheet} />
+          {refusal}
         </div>
       </WorldPanel>
     </div>

@@ -12,7 +12,7 @@ import {
 
 export type Question = SheetField | { part: "dice"; side: Side } | { part: "done"; side: Side };
 
-/** The whole conversation, in order. */
+/** The editor's questions, in order. */
 const QUESTIONS: Question[] = [
   { part: "name" },
   ...SIDES.flatMap((side): Question[] => [
@@ -27,17 +27,22 @@ export const idOf = (question: Question): string =>
 export const sideOf = (question: Question): Side =>
   question.part === "name" ? "midnight" : question.side;
 
-const placeOf = (question: Question) =>
+const SUMMARIES = SIDES.map((side): Question => ({ part: "done", side }));
+
+export const questionWithId = (id: string): Question | undefined =>
+  [...QUESTIONS, ...SUMMARIES].find((question) => idOf(question) === id);
+
+const indexOf = (question: Question) =>
   question.part === "done"
     ? QUESTIONS.length
     : QUESTIONS.findIndex((other) => idOf(other) === idOf(question));
 
 export const nextQuestion = (question: Question): Question =>
-  QUESTIONS[placeOf(question) + 1] ?? { part: "done", side: "sea" };
+  QUESTIONS[indexOf(question) + 1] ?? { part: "done", side: "sea" };
 export const previousQuestion = (question: Question): Question | undefined =>
-  QUESTIONS[placeOf(question) - 1];
+  QUESTIONS[indexOf(question) - 1];
 
-/** Where a sheet's writer left off: any line of a list may stay blank, but not all of them. */
+/** The first question that still needs an answer. A list needs only one of its slots filled. */
 export function firstUnanswered(sheet: Sheet): Question {
   const isOpen = (question: Question) => {
     if (question.part === "dice" || question.part === "done") return false;
@@ -49,25 +54,25 @@ export function firstUnanswered(sheet: Sheet): Question {
 }
 
 interface Wording {
-  asks: string;
+  heading: string;
   hint: string;
 }
 
-function blankWording(blank: SheetField): Wording {
-  if (blank.part === "name")
-    return { asks: "What is their name?", hint: "One character, in two worlds." };
-  const { identity, choices, entry, person } = SETTINGS[blank.side];
-  if (blank.part === "entry")
+function fieldWording(field: SheetField): Wording {
+  if (field.part === "name")
+    return { heading: "What is their name?", hint: "One character, in two worlds." };
+  const { identity, choices, entry, person } = SETTINGS[field.side];
+  if (field.part === "entry")
     return {
-      asks: `${capitalize(choices[blank.slot] ?? "")}…`,
-      hint: `${entry} ${blank.slot + 1} of ${choices.length}. Any may stay blank.`,
+      heading: `${capitalize(choices[field.slot] ?? "")}…`,
+      hint: `${entry} ${field.slot + 1} of ${choices.length}. Any may stay blank.`,
     };
-  return blank.part === "who"
-    ? { asks: identity.who, hint: `Told in the ${person} person.` }
-    : { asks: `${identity[blank.part]}…`, hint: "Situations will be built on this." };
+  return field.part === "who"
+    ? { heading: identity.who, hint: `Told in the ${person} person.` }
+    : { heading: `${identity[field.part]}…`, hint: "Situations will be built on this." };
 }
 
-/** A question as the sheet asks it, and a word on what belongs there. */
+/** A question's heading and hint. */
 export function wordingOf(
   question: Question,
   { sheet, twelveInAll }: Building,
@@ -75,12 +80,12 @@ export function wordingOf(
 ): Wording {
   if (question.part === "done")
     return missing.length
-      ? { asks: "Nearly there.", hint: "Tap a line below to finish it." }
-      : { asks: `${sheet.name} is ready.`, hint: "Tap any line below to change it." };
-  if (question.part !== "dice") return blankWording(question);
+      ? { heading: "Nearly there.", hint: "Tap a line below to finish it." }
+      : { heading: `${sheet.name} is ready.`, hint: "Tap any line below to change it." };
+  if (question.part !== "dice") return fieldWording(question);
   const short = diceShort(sheet, twelveInAll ? SIDES : [question.side]);
   return {
-    asks: "Tap a line to drop a die on it.",
+    heading: "Tap a line to drop a die on it.",
     hint: short
       ? `Drop at least ${nDice(short)} more${twelveInAll ? ", on either side" : ""}.`
       : "That is enough to begin. The rest can wait in the pool.",

@@ -2,7 +2,7 @@ import { FitText } from "#islands/tools/print/FitText.tsx";
 import { PaperField } from "#islands/tools/print/PaperField.tsx";
 import type { List, Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { otherSide, SETTINGS, STARTING_DICE, type Side } from "#rules/midnight-and-sea/tables.ts";
-import foldingPaperStyles from "./FoldingPaper.module.css";
+import styles from "./FoldingPaper.module.css";
 
 type Written = { name: string; dice?: number; burned?: boolean } | null | undefined;
 
@@ -29,18 +29,18 @@ export function BurnPanel({ sheet, side }: { sheet: Sheet | null; side: Side }) 
         </p>
       </header>
       {choices.map((_, slot) => (
-        <div class={foldingPaperStyles.row}>
+        <div class={styles.row}>
           {linesAt(sheet?.[side], slot).map((written) => (
-            <p class={foldingPaperStyles.line}>
-              <span class={foldingPaperStyles.tick}>{written?.burned && "×"}</span>
+            <p class={styles.line}>
+              <span class={styles.tick}>{written?.burned && "×"}</span>
               <FitText text={written?.name} />
-              <span class={foldingPaperStyles.value}>{written?.dice}</span>
+              <span class={styles.value}>{written?.dice}</span>
             </p>
           ))}
         </div>
       ))}
       <footer>
-        <p class={foldingPaperStyles.pool}>
+        <p class={styles.pool}>
           <b>{label} Die Pool</b> <small>starts at {STARTING_DICE}</small>
           <span>{sheet?.[side].pool}</span>
         </p>

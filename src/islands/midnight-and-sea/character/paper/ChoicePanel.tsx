@@ -3,17 +3,17 @@ import { PaperField } from "#islands/tools/print/PaperField.tsx";
 import { sideOfItem } from "#rules/midnight-and-sea/lists.ts";
 import type { HeldItem, Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { IDENTITY, SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
-import foldingPaperStyles from "./FoldingPaper.module.css";
+import styles from "./FoldingPaper.module.css";
 
 export function ChoicePanel({ sheet, side }: { sheet: Sheet | null; side: Side }) {
   const { label, identity, choices, list, at } = SETTINGS[side];
-  const box = (name: string, tokens: HeldItem[] = []) => (
-    <p class={foldingPaperStyles.box}>
+  const box = (name: string, items: HeldItem[] = []) => (
+    <p class={styles.box}>
       <b>
         {label} {name}
       </b>
       <FitText
-        text={tokens
+        text={items
           .flatMap(({ item, value }) => (sideOfItem(item) === side ? [`${item} ${value}`] : []))
           .join(", ")}
       />
@@ -27,23 +27,23 @@ export function ChoicePanel({ sheet, side }: { sheet: Sheet | null; side: Side }
         ))}
       </header>
       {choices.map((choice) => (
-        <p class={`${foldingPaperStyles.row} ${foldingPaperStyles.choice}`}>
-          <span class={foldingPaperStyles.arrow}>{side === "sea" ? "→" : "←"}</span>
+        <p class={`${styles.row} ${styles.choice}`}>
+          <span class={styles.arrow}>{side === "sea" ? "→" : "←"}</span>
           <span>{choice}</span>
         </p>
       ))}
       <footer>
-        <p class={foldingPaperStyles.caption}>
+        <p class={styles.caption}>
           Fold this panel over the lists {at}: its arrows meet the {list}.
         </p>
-        <div class={foldingPaperStyles.boxes}>
+        <div class={styles.boxes}>
           {box("Assets", sheet?.assets)}
           {box("Liabilities", sheet?.liabilities)}
-          <p class={foldingPaperStyles.caption}>
+          <p class={styles.caption}>
             Each is an item from the lists. Below, note the player on your right:
           </p>
           {["Needs", "Avoids", "Wants", "Does not want"].map((note) => (
-            <p class={foldingPaperStyles.note}>{note}:</p>
+            <p class={styles.note}>{note}:</p>
           ))}
         </div>
         <p>

@@ -10,19 +10,19 @@ import {
   SIDES,
   STARTING_DICE,
 } from "#rules/midnight-and-sea/tables.ts";
-import foldingPaperStyles from "./FoldingPaper.module.css";
+import styles from "./FoldingPaper.module.css";
 
 export const ListsPanel = () => (
-  <section class={foldingPaperStyles.middle}>
+  <section class={styles.middle}>
     {SIDES.map((side) => (
       <div>
         <h2>{side === "sea" ? "The SEA" : "Midnight"}</h2>
-        <p class={foldingPaperStyles.caption}>
+        <p class={styles.caption}>
           To get here, take {CROSSING_COST} die off any {SETTINGS[otherSide(side)].entry}.
           {side === "sea" && " Say how you arrived."}
         </p>
         {KINDS.map((kind) => (
-          <p class={foldingPaperStyles.items}>
+          <p class={styles.items}>
             <b>{kind}</b>{" "}
             {LISTS[side][kind].map((item) => item.replaceAll(" ", "\u00a0")).join("\u00a0· ")}
           </p>
@@ -62,14 +62,14 @@ const RULES = {
 };
 
 export const RulesPanel = () => (
-  <section class={foldingPaperStyles.middle}>
+  <section class={styles.middle}>
     <h2>Midnight and SEA</h2>
     {Object.entries(RULES).map(([name, rule]) => (
       <p>
         <b>{name}.</b> {rule}
       </p>
     ))}
-    <p class={foldingPaperStyles.caption}>
+    <p class={styles.caption}>
       Print both sides, flipping on the short edge. Fold on the dotted lines, away from these rules.
       This layout is ours, rebuilt from the original's folding directions; so are the rulings that
       it follows where a rule is unclear.

@@ -1,88 +1,78 @@
-import type { ComponentChildren } from "preact";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
-import type { Binding } from "#islands/kit/fields/binding.ts";
 import { Token } from "#islands/kit/Token.tsx";
-import { RefusalMessage } from "#islands/stage/controls/RefusalMessage.tsx";
+import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import type { ItemKind } from "#rules/midnight-and-sea/sheet/marking.ts";
-import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
+import type { Side } from "#rules/midnight-and-sea/tables.ts";
+import type { PocketDesk } from "#state/midnight-and-sea/character/pocket.ts";
 import { ItemLists } from "../sheet/ItemLists.tsx";
-import { EmptySlotActions } from "./EmptySlotActions.tsx";
-import { EntryActions } from "./EntryActions.tsx";
-import { NewItemForm } from "./NewItemForm.tsx";
-import type { SheetMarks } from "./use-marks.ts";
+import { NewItemForm } from "../sheet/NewItemForm.tsx";
+import { SlotDrawer } from "./SlotDrawer.tsx";
 
-export type Opened =
-  | { what: "line"; slot: number }
-  | { what: "token"; kind: ItemKind; at: number }
-  | { what: "gain"; kind: ItemKind }
-  | { what: "lists" };
+export type OpenDrawer =
+  | { type: "slot"; slot: number }
+  | { type: "item"; kind: ItemKind; at: number }
+  | { type: "new-item"; kind: ItemKind }
+  | { type: "lists" };
 
-const TOKENS = {
-  assets: { title: "A new Asset", goes: "It is lost with a roll that fails." },
-  liabilities: { title: "A new Liability", goes: "It is shed with a roll that succeeds." },
+const ITEM_TEXT = {
+  assets: { title: "A new Asset", removal: "It is lost with a roll that fails." },
+  liabilities: { title: "A new Liability", removal: "It is shed with a roll that succeeds." },
 };
 
 interface Props {
-  opened: Opened;
-  pencil: SheetMarks;
+  drawer: OpenDrawer;
+  desk: PocketDesk;
   side: Side;
-  draft: Binding<string>;
-  close(): void;
+  onClose(): void;
 }
 
-/** Whatever was tapped on the pocket sheet, and the marks that it can take. */
-export function PocketDrawer({ opened, draft, ...shared }: Props) {
-  const { pencil, side, close } = shared;
-  const { entry } = SETTINGS[side];
-  const drawer = (title: string, body: ComponentChildren) => (
-    <Drawer title={title} onClose={close}>
-      {body}
-      {pencil.refusal && <RefusalMessage book="midnight-and-sea" why={pencil.refusal} />}
-    </Drawer>
-  );
-
-  switch (opened.what) {
-    case "line":
-      return pencil.sheet[side].slots[opened.slot]
-        ? drawer(`This ${entry}`, <EntryActions slot={opened.slot} {...shared} />)
-        : drawer(
-            `A new ${entry}`,
-            <EmptySlotActions slot={opened.slot} draft={draft} {...shared} />,
-          );
-    case "gain":
-      return drawer(TOKENS[opened.kind].title, <NewItemForm kind={opened.kind} {...shared} />);
-    case "token": {
-      const { kind, at } = opened;
-      return drawer(
-        pencil.sheet[kind][at]?.item ?? "Gone",
-        <>
-          <p>{TOKENS[kind].goes}</p>
+/** The drawer for whatever was tapped on the pocket sheet. */
+export function PocketDrawer({ drawer, desk, side, onClose }: Props) {
+  const { act, refusal } = useMoves(desk);
+  switch (drawer.type) {
+    case "slot":
+      return <SlotDrawer {...{ desk, side, onClose }} slot={drawer.slot} />;
+    case "new-item":
+      return (
+        <Drawer title={ITEM_TEXT[drawer.kind].title} onClose={onClose}>
+          <NewItemForm
+            side={side}
+            onAdd={(held) => act({ type: "gain", kind: drawer.kind, ...held }).ok && onClose()}
+          />
+          {refusal}
+        </Drawer>
+      );
+    case "item": {
+      const { kind, at } = drawer;
+      return (
+        <Drawer title={desk.game.sheet[kind][at]?.item ?? "Gone"} onClose={onClose}>
+          <p>{ITEM_TEXT[kind].removal}</p>
           <button
             type="button"
             class="primary"
-            onClick={() => pencil.act({ type: "lose", kind, at }) && close()}
+            onClick={() => act({ type: "lose", kind, at }).ok && onClose()}
           >
             Rub it out
           </button>
-        </>,
+          {refusal}
+        </Drawer>
       );
     }
     case "lists":
-      return drawer(
-        "The lists",
-        <>
+      return (
+        <Drawer title="The lists" onClose={onClose}>
           <p>As Navigator, tap each item that you use to circle it.</p>
           <ItemLists first={side}>
             {(item) => (
               <Token
-                pressed={pencil.circled.includes(item)}
-                onClick={() => pencil.act({ type: "circle", item })}
+                pressed={desk.game.circled.includes(item)}
+                onClick={() => act({ type: "circle", item })}
               >
                 {item}
               </Token>
             )}
           </ItemLists>
-        </>,
+        </Drawer>
       );
   }
 }

@@ -1,80 +1,98 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { usePersisted } from "#islands/kit/hooks.ts";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { MenuItem, MenuLink, MenuList } from "#islands/kit/MenuList.tsx";
 import { NotSaving } from "#islands/kit/notices/NotSaving.tsx";
-import { WorldPanel } from "#islands/kit/WorldPanel.tsx";
-import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
+import { Dock, DockRow } from "#islands/stage/Board.tsx";
 import { StageBar, StageFrame } from "#islands/stage/StageFrame.tsx";
+import type { Mark } from "#rules/midnight-and-sea/sheet/marking.ts";
+import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
+import type { Happening } from "#rules/move.ts";
 import { url } from "#site.ts";
 import {
+  pocketDesk,
   undone,
-  unmarked,
-  withMark,
+  withLink,
+  withoutMarks,
   type Pocket,
 } from "#state/midnight-and-sea/character/pocket.ts";
 import type { Persisted } from "#state/persisted.ts";
 import { PRONOUNS_TO_SAY } from "../sheet/labels.ts";
-import { PocketDrawer, type Opened } from "./PocketDrawer.tsx";
-import { PocketFace } from "./PocketFace.tsx";
-import { useMarks } from "./use-marks.ts";
+import { PocketBoard } from "./PocketBoard.tsx";
+import { PocketDrawer, type OpenDrawer } from "./PocketDrawer.tsx";
 import styles from "./PocketSheet.module.css";
 
-/** A character's sheet made for a phone, for a player at a paper table. It fills the screen. */
-export function PocketSheet({ store, onClose }: { store: Persisted<Pocket>; onClose(): void }) {
-  const { value, trouble } = usePersisted(store);
-  const pencil = useMarks(store, value.now);
-  const [opened, setOpened] = useState<Opened | "menu" | null>(null);
-  useEffect(() => document.querySelector<HTMLElement>("[data-part~=stage] h1")?.focus(), []);
-  const side = value.setting;
-  const { at, bonusFace, list } = SETTINGS[side];
-  const close = () => setOpened(null);
+/** What the last change did, for the animation and the status line. */
+interface LastChange {
+  mark?: Mark;
+  status?: string;
+  events: Happening[];
+}
 
-  function change(next: (pocket: Pocket) => Pocket, said?: string) {
-    store.update(next);
-    pencil.say(said);
+interface Props {
+  store: Persisted<Pocket>;
+  /** The sheet in the page's link. */
+  linked: Sheet;
+  onClose(): void;
+}
+
+/** A character's sheet made for a phone, for a player at a paper table. It fills the screen. */
+export function PocketSheet({ store, linked, onClose }: Props) {
+  const { value, trouble } = usePersisted(store);
+  const pocket = useMemo(() => withLink(value, linked), [value, linked]);
+  const [last, setLast] = useState<LastChange>({ events: [] });
+  const [drawer, setDrawer] = useState<OpenDrawer | "menu" | null>(null);
+  useEffect(() => document.querySelector<HTMLElement>("[data-part~=stage] h1")?.focus(), []);
+
+  const update = (change: (latest: Pocket) => Pocket) =>
+    store.update((stored) => {
+      const latest = withLink(stored, linked);
+      const next = change(latest);
+      return next === latest ? stored : next;
+    });
+  const desk = pocketDesk(pocket, update, last.events, ({ lines, events }, [mark]) =>
+    setLast({ mark, events, status: lines.map(({ text }) => text).join(" ") }),
+  );
+  const { sheet } = desk.game;
+  const side = pocket.setting;
+  const { at, bonusFace } = SETTINGS[side];
+  const close = () => setDrawer(null);
+
+  function change(next: (latest: Pocket) => Pocket, status?: string) {
+    update(next);
+    setLast({ events: [], status });
   }
-  function open(what: Opened) {
-    pencil.say();
-    setOpened(what);
+  function open(wanted: OpenDrawer) {
+    setLast({ events: [] });
+    setDrawer(wanted);
   }
-  function rubOut() {
-    change(
-      (now) => withMark(now, unmarked(now.sent)),
-      "The marks are gone. Undo brings them back.",
-    );
+  function removeMarks() {
+    change(withoutMarks, "The marks are gone. Undo brings them back.");
     close();
   }
 
   return (
-    <StageFrame class={styles.root} world={side} events={pencil.events}>
-      <StageBar
-        title={`${pencil.sheet.name.trim() || "Unnamed"}, ${at}`}
-        subtitle={pencil.sheet[side].who}
-      >
+    <StageFrame class={styles.root} world={side} events={desk.events}>
+      <StageBar title={`${sheet.name.trim() || "Unnamed"}, ${at}`} subtitle={sheet[side].who}>
         <IconButton
           icon="undo"
           label="Undo"
           repeat
-          idle={!value.past.length}
+          idle={!pocket.past.length}
           onClick={() => change(undone, "The last mark is undone.")}
         />
-        <IconButton icon="menu" label="Menu" onClick={() => setOpened("menu")} />
+        <IconButton icon="menu" label="Menu" onClick={() => setDrawer("menu")} />
       </StageBar>
-      <Board label={`Your ${list}`}>
-        <WorldPanel world={side}>
-          <PocketFace pencil={pencil} side={side} open={open} />
-        </WorldPanel>
-      </Board>
+      <PocketBoard desk={desk} side={side} lastMark={last.mark} open={open} />
       <Dock>
         <NotSaving store={store} trouble={trouble} />
-        <p class={styles.said} role="status">
-          {pencil.said || `Say ${PRONOUNS_TO_SAY[side]}. Each ${bonusFace} rolled earns a die.`}
+        <p class={styles.status} role="status">
+          {last.status || `Say ${PRONOUNS_TO_SAY[side]}. Each ${bonusFace} rolled earns a die.`}
         </p>
         <DockRow>
-          <button type="button" onClick={() => open({ what: "lists" })}>
+          <button type="button" onClick={() => open({ type: "lists" })}>
             The lists
           </button>
           <button
@@ -86,7 +104,7 @@ export function PocketSheet({ store, onClose }: { store: Persisted<Pocket>; onCl
           </button>
         </DockRow>
       </Dock>
-      {opened === "menu" && (
+      {drawer === "menu" && (
         <Drawer title="Your pocket sheet" onClose={close}>
           <p>Your marks are kept on this device, and the same link brings you back to them.</p>
           <MenuList>
@@ -96,21 +114,13 @@ export function PocketSheet({ store, onClose }: { store: Persisted<Pocket>; onCl
             <MenuLink icon="book" href={url("midnight-and-sea/reference/")}>
               The rules on one page
             </MenuLink>
-            <MenuItem icon="again" onClick={rubOut}>
+            <MenuItem icon="again" onClick={removeMarks}>
               Rub out every mark
             </MenuItem>
           </MenuList>
         </Drawer>
       )}
-      {opened && opened !== "menu" && (
-        <PocketDrawer
-          {...{ opened, pencil, side, close }}
-          draft={{
-            value: value.draft,
-            onChange: (draft) => change((now) => ({ ...now, draft })),
-          }}
-        />
-      )}
+      {drawer && drawer !== "menu" && <PocketDrawer {...{ drawer, desk, side }} onClose={close} />}
     </StageFrame>
   );
 }

@@ -7,7 +7,7 @@ interface Props {
   children: string;
 }
 
-/** A list item that may have a pencil ring round it. */
+/** A list item that can be drawn with a circle round it. */
 export const Circled = ({ on, fresh, children }: Props) => (
   <span class={styles.root} data-on={on || undefined} data-fresh={fresh || undefined}>
     {children}

@@ -7,7 +7,7 @@ interface Props {
   /** The printed prompt, such as "when (s)he is scared". */
   choice: string;
   entry?: { name: string; dice: number } | null;
-  /** What has burned on this line, the latest last. */
+  /** The entries that have burned in this slot, the latest last. */
   burned?: readonly string[];
   /** The latest of them is burning now. */
   burning?: boolean;
@@ -18,11 +18,11 @@ interface Props {
   repeat?: boolean;
   spot?: string;
   onClick?(): void;
-  /** Small controls that belong to this line. */
+  /** Small controls that belong to this slot. */
   children?: ComponentChildren;
 }
 
-/** One line of a character's sheet: its prompt, what is written on it, and its dice. */
+/** One slot of a character's sheet: its choice, its entry and its dice. */
 export function EntryRow({
   choice,
   entry,
@@ -39,12 +39,12 @@ export function EntryRow({
 }: Props) {
   const content = (
     <>
-      <span class={styles.words}>
+      <span class={styles.text}>
         <small>{choice}</small>{" "}
         <span>
           {burned.map((name, at) => (
             <span
-              class={styles.ash}
+              class={styles.burned}
               data-part="burned-entry"
               data-burning={(burning && at === burned.length - 1) || undefined}
             >
@@ -53,7 +53,7 @@ export function EntryRow({
               <span class="sr-only">, burned; </span>
             </span>
           ))}
-          {entry && <span dir="auto">{entry.name}</span>}
+          {entry?.name && <span dir="auto">{entry.name}</span>}
           {!entry && !burned.length && <span aria-hidden="true">—</span>}
           {!entry && <span class="sr-only">blank</span>}
         </span>

@@ -9,7 +9,7 @@ interface Props extends Partial<ComponentProps<typeof EntryRow>> {
   slot: number;
 }
 
-/** One line of one of a sheet's lists, with whatever has burned on it. */
+/** An `EntryRow` filled in from one slot of a sheet. */
 export const SheetEntryRow = ({ sheet, side, slot, ...rest }: Props) => (
   <EntryRow
     choice={SETTINGS[side].choices[slot] ?? ""}

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
 import { ItemLists } from "../../character/sheet/ItemLists.tsx";
+import { StepDrawer } from "./step-parts.tsx";
 
 interface Props {
   game: Game;
@@ -13,7 +13,7 @@ interface Props {
   onPick(item: string): void;
 }
 
-/** An item for an Asset or a Liability: those of the situation to hand, and the rest one tap away. */
+/** Picks an item for an Asset or a Liability. The situation's items come first; a drawer has the rest. */
 export function ItemPicker({ game, legend, verb, bad, onPick }: Props) {
   const [open, setOpen] = useState(false);
   const token = (item: string) => (
@@ -28,11 +28,11 @@ export function ItemPicker({ game, legend, verb, bad, onPick }: Props) {
         <Token onClick={() => setOpen(true)}>Another item…</Token>
       </TokenGroup>
       {open && (
-        <Drawer title={legend} onClose={() => setOpen(false)}>
+        <StepDrawer title={legend} onClose={() => setOpen(false)}>
           <ItemLists first={voyagerOf(game).setting} struck={game.struck}>
             {token}
           </ItemLists>
-        </Drawer>
+        </StepDrawer>
       )}
     </>
   );

@@ -6,7 +6,7 @@ import { RolledDice } from "./RollResult.tsx";
 import type { DeskProps } from "./step-context.ts";
 import styles from "./LastMoveBanner.module.css";
 
-/** A slip, a crossing or a defeat moves play on at once. This lets the table see that it happened. */
+/** Reports a slip, a crossing or a defeat, because the next step is shown straight after it. */
 export function LastMoveBanner({ desk }: DeskProps) {
   const { events, game } = desk;
   const slip = events.find((event) => event.type === "slip");
@@ -30,15 +30,15 @@ export function LastMoveBanner({ desk }: DeskProps) {
   if (!unresolved) return null;
   const { sheet } = playerAt(game, unresolved.seat);
   // The turn may have moved on already.
-  const teller = navigatorOf({ ...game, voyager: unresolved.seat });
-  const dreaded = unresolved.side === "sea" ? "did not want" : "was avoiding";
+  const navigator = navigatorOf({ ...game, voyager: unresolved.seat });
+  const avoided = unresolved.side === "sea" ? "did not want" : "was avoiding";
   return (
     <div class={styles.root} data-world={unresolved.side}>
       {attempt && <RolledDice desk={desk} rolled={attempt} side={attempt.side} />}
       <Verdict
         tone="bad"
         note={withFullStop(
-          `${teller.name} may tell how ${sheet.name} meets what (s)he ${dreaded}: ${sheet[unresolved.side].shuns}`,
+          `${navigator.name} may tell how ${sheet.name} meets what (s)he ${avoided}: ${sheet[unresolved.side].shuns}`,
         )}
       >
         {attempt ? `${sheet.name}'s last entry burns.` : `${sheet.name} lets it go.`}

@@ -7,7 +7,7 @@ import { nDice } from "#rules/words.ts";
 import type { DeskProps } from "./step-context.ts";
 import styles from "./RollResult.module.css";
 
-/** The line that the Voyager chose, large enough for the room. */
+/** The entry that the Voyager chose, in large type. */
 export function ChosenEntry({ game }: { game: Game }) {
   const { slot, rolled } = game.situation;
   const entry = rolled?.entry ?? currentList(game).slots[slot]?.name;
@@ -24,7 +24,7 @@ interface Props extends DeskProps {
   side: Side;
 }
 
-/** The dice as they fell. They tumble only when they have just been thrown. */
+/** The rolled dice. They are animated only right after the roll. */
 export function RolledDice({ desk, rolled: { faces, stake }, side }: Props) {
   const thrown = desk.events.some(({ type }) => type === "attempt") && desk.events;
   function mood(face: number, at: number) {
@@ -39,15 +39,15 @@ export function RolledDice({ desk, rolled: { faces, stake }, side }: Props) {
   );
 }
 
-/** The latest roll, and what came of it. A save may have stopped after a roll that it did not keep. */
+/** The latest roll, and what came of it. Older saves did not store the faces. */
 export function RollResult({ desk }: DeskProps) {
   const { phase, situation } = desk.game;
   const { sheet, setting } = voyagerOf(desk.game);
   const { rolled } = situation;
   const won = phase !== "failed";
-  const wish = `It goes ${sheet.name}'s way.`;
+  const success = `It goes ${sheet.name}'s way.`;
   if (!rolled)
-    return <Verdict tone={won ? "mixed" : "bad"}>{won ? wish : "The attempt fails."}</Verdict>;
+    return <Verdict tone={won ? "mixed" : "bad"}>{won ? success : "The attempt fails."}</Verdict>;
 
   const { highest, bonus } = readRoll(rolled.faces, rolled.stake, setting);
   const { bonusFace, label } = SETTINGS[setting];
@@ -61,7 +61,7 @@ export function RollResult({ desk }: DeskProps) {
         }
       >
         {won
-          ? `A ${highest} beats ${rolled.stake}. ${wish}`
+          ? `A ${highest} beats ${rolled.stake}. ${success}`
           : `A ${highest} does not beat ${rolled.stake}. It burns.`}
       </Verdict>
     </>

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import type { Side } from "#rules/midnight-and-sea/tables.ts";
 import { EntryList } from "./EntryList.tsx";
 import type { DeskProps } from "./step-context.ts";
+import { StepDrawer } from "./step-parts.tsx";
 
 interface Props extends DeskProps {
   title: string;
@@ -11,14 +11,14 @@ interface Props extends DeskProps {
   slots: readonly number[];
   onPick(slot: number): void;
   onClose(): void;
-  /** What is said above the lines. */
+  /** Shown above the slots. */
   children?: ComponentChildren;
 }
 
-/** A drawer that asks for one of a sheet's lines. */
-export const SlotPicker = ({ title, onPick, onClose, children, ...lines }: Props) => (
-  <Drawer title={title} onClose={onClose}>
+/** A drawer that asks for one of a sheet's slots. */
+export const SlotPicker = ({ title, onPick, onClose, children, ...list }: Props) => (
+  <StepDrawer title={title} onClose={onClose}>
     {children}
-    <EntryList {...lines} tap={(slot) => () => onPick(slot)} />
-  </Drawer>
+    <EntryList {...list} tap={(slot) => () => onPick(slot)} />
+  </StepDrawer>
 );

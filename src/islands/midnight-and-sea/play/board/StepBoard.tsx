@@ -1,17 +1,23 @@
+import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { Icon } from "#islands/kit/Icon.tsx";
 import { Board } from "#islands/stage/Board.tsx";
+import { Coach } from "#islands/stage/Coach.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { playerAt, type FramedSituation, type Game } from "#rules/midnight-and-sea/game.ts";
 import { voyagerMust } from "#rules/midnight-and-sea/moves/before-situation.ts";
 import { askedOf, stepOf } from "#rules/midnight-and-sea/play.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
-import { StepContext, type DeskProps, type StepFrameProps } from "./step-context.ts";
+import { lessonFor } from "#state/midnight-and-sea/lessons.ts";
+import { LastMoveBanner } from "./LastMoveBanner.tsx";
+import { SeatSheet } from "./SeatSheet.tsx";
+import { StepContext, useSeatAccess, type DeskProps } from "./step-context.ts";
+import { Prompt } from "./step-parts.tsx";
 import styles from "./StepBoard.module.css";
 
 const promptOf = (game: Game) => `${playerAt(game, deciderOf(game)).name}, ${askedOf(game)}`;
 
-/** Who must do what, with the way to its rule. */
+/** Who must do what, with a link to the rule. */
 export function StepPrompt({
   desk,
   children = promptOf(desk.game),
@@ -19,28 +25,58 @@ export function StepPrompt({
   const { game } = desk;
   const duty = game.phase === "frame" && voyagerMust(game);
   return (
-    <p class={styles.ask} data-part="step-prompt">
+    <Prompt>
       <span dir="auto">{children}</span>
       <RuleLink book={desk.book} rule={duty ? "burning#being-out" : stepOf(game).rule}>
         <Icon name="book" />
         <span class="sr-only">Read the rule</span>
       </RuleLink>
-    </p>
+    </Prompt>
   );
 }
 
-export const SituationSummary = ({ scene: { items, text } }: { scene: FramedSituation }) => (
+export const SituationSummary = ({ items, text }: FramedSituation) => (
   <div class={styles.situation}>
     <p>{items.join(" · ")}</p>
     {text && <p dir="auto">{text}</p>}
   </div>
 );
 
-export function StepBoard({ label, ...step }: StepFrameProps & { label?: string }) {
+interface BoardProps extends DeskProps {
+  label?: string;
+  /** The seat whose entries the step already shows, so that its sheet is not shown twice. */
+  showing?: number;
+  children: ComponentChildren;
+}
+
+/** What a stage adds to every step: the last move's banner, a tip, and this device's own sheet. */
+function StageExtras({ desk, showing, children }: BoardProps) {
+  const { own } = useContext(StepContext);
+  const deciding = useSeatAccess(desk.game).holds(deciderOf(desk.game));
+  // There is no room for both the banner and a tip. The tip is shown on a later turn.
+  const banner = desk.events.some(({ type }) => type === "crossing" || type === "unresolved");
+  const lesson = !banner && deciding && lessonFor(desk.game);
+  return (
+    <>
+      <LastMoveBanner desk={desk} />
+      {children}
+      {lesson && <Coach id={lesson.id}>{lesson.text}</Coach>}
+      {own !== undefined && own !== showing && (
+        <section class={styles.ownSheet} aria-label="Your sheet">
+          <SeatSheet desk={desk} seat={own} />
+        </section>
+      )}
+    </>
+  );
+}
+
+export function StepBoard({ label, ...step }: BoardProps) {
   const { stage } = useContext(StepContext);
   return (
     <Board label={label ?? promptOf(step.desk.game)} class={styles.root} part="step-board" wide>
-      {stage ? <stage.Surround {...step} /> : step.children}
+      <div class={styles.scaled} data-text-scale>
+        {stage ? <StageExtras {...step} /> : step.children}
+      </div>
     </Board>
   );
 }

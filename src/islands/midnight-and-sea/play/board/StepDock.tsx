@@ -5,6 +5,7 @@ import { Dock } from "#islands/stage/Board.tsx";
 import { playerAt } from "#rules/midnight-and-sea/game.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { StepContext, useSeatAccess, type DeskProps } from "./step-context.ts";
+import { DockHint } from "./step-parts.tsx";
 import styles from "./StepDock.module.css";
 
 /** The step's own buttons, beside the slip that anyone may call. */
@@ -23,11 +24,7 @@ export function StepDock({ desk, children }: DeskProps & { children?: ComponentC
             Slip!
           </button>
         )}
-        {waiting && (
-          <p class={styles.waiting} dir="auto">
-            {`Waiting for ${playerAt(game, deciderOf(game)).name}`}
-          </p>
-        )}
+        {waiting && <DockHint>{`Waiting for ${playerAt(game, deciderOf(game)).name}`}</DockHint>}
         {children}
         {stage && seats?.length !== 0 && (
           <IconButton icon="pencil" label="Write in the story" onClick={stage.write} />

@@ -1,6 +1,6 @@
-import { createContext, type ComponentChildren, type FunctionComponent } from "preact";
+import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Game, Phase } from "#rules/midnight-and-sea/game.ts";
+import type { Game } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
 import { seatsFor } from "#rules/midnight-and-sea/seats.ts";
 import type { Desk } from "#state/desk/desk.ts";
@@ -9,22 +9,13 @@ export interface DeskProps {
   desk: Desk<Game, Move>;
 }
 
-export type Steps = Record<Phase, FunctionComponent<DeskProps>>;
-
-export interface StepFrameProps extends DeskProps {
-  /** The seat whose lines the step shows already. */
-  showing?: number;
-  children: ComponentChildren;
-}
-
 export interface StepContextValue {
   /** The seats that this device acts for. Without it, all of them. */
   seats?: readonly number[];
   /** The seat whose own device this is. */
   own?: number;
-  /** What only a stage has. In the book there is none. */
+  /** Opens the stage's drawers. The book's roller has no stage. */
   stage?: {
-    Surround: FunctionComponent<StepFrameProps>;
     showSheet(seat: number): void;
     write(): void;
   };

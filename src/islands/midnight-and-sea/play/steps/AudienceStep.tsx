@@ -13,18 +13,17 @@ import { joinWithAnd, nDice } from "#rules/words.ts";
 import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { SideName } from "../../character/sheet/SideName.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { Cards, DockHint, Note } from "../board/step-parts.tsx";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import stepBoardStyles from "../board/StepBoard.module.css";
-import stepDockStyles from "../board/StepDock.module.css";
 import styles from "./AudienceStep.module.css";
 
-const FOR: Record<Receiver, string> = {
+const REASONS: Record<Receiver, string> = {
   navigator: "vivid, hard choices",
   voyager: "a strong reaction",
 };
 
-/** One screen for every onlooker whom this device acts for. */
+/** One screen for every Audience member whom this device acts for. */
 export function AudienceStep({ desk }: DeskProps) {
   const { game } = desk;
   const { holds, may } = useSeatAccess(game);
@@ -56,7 +55,7 @@ export function AudienceStep({ desk }: DeskProps) {
     return (
       <div class={styles.receiver}>
         <b dir="auto">{name}</b>
-        <small>{`for ${FOR[receiver]}`}</small>
+        <small>{`for ${REASONS[receiver]}`}</small>
         {may(move) && (
           <button
             type="button"
@@ -88,17 +87,15 @@ export function AudienceStep({ desk }: DeskProps) {
     <>
       <StepBoard desk={desk} label="The Audience gives its awards">
         <StepPrompt desk={desk}>Audience, who earned a die?</StepPrompt>
-        {givers.length > 0 && (
-          <p class={stepBoardStyles.note}>Tap your name under theirs to give one.</p>
-        )}
-        <div class={`${stepBoardStyles.cards} ${styles.root}`} data-part="step-cards">
+        {givers.length > 0 && <Note>Tap your name under theirs to give one.</Note>}
+        <Cards class={styles.root}>
           {RECEIVERS.map((receiver) => (
             <div>
               {heading(receiver)}
               <TokenRow>{givers.map((seat) => giver(seat, receiver))}</TokenRow>
             </div>
           ))}
-        </div>
+        </Cards>
         {refusal}
       </StepBoard>
       <StepDock desk={desk}>
@@ -107,10 +104,7 @@ export function AudienceStep({ desk }: DeskProps) {
             {count ? `Give ${nDice(count)}` : "Pass"}
           </button>
         ) : (
-          <p
-            class={stepDockStyles.waiting}
-            dir="auto"
-          >{`Waiting for ${joinWithAnd(others.map(nameAt))}`}</p>
+          <DockHint>{`Waiting for ${joinWithAnd(others.map(nameAt))}`}</DockHint>
         )}
         {!givers.length && may({ type: "awards", given: [] }) && (
           <button type="button" onClick={() => act({ type: "awards", given: [] })}>

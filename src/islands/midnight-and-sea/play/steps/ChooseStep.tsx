@@ -17,7 +17,7 @@ export function ChooseStep({ desk }: DeskProps) {
   return (
     <>
       <StepBoard desk={desk} showing={game.voyager}>
-        <SituationSummary scene={game.situation} />
+        <SituationSummary {...game.situation} />
         <StepPrompt desk={desk}>{`${name}, choose. Say ${PRONOUNS_TO_SAY[setting]}.`}</StepPrompt>
         <EntryList
           desk={desk}

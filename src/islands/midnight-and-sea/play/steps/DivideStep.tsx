@@ -1,4 +1,3 @@
-import { DiceCount } from "#islands/kit/dice/DiceCount.tsx";
 import { draftForm } from "#islands/kit/fields/binding.ts";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { range } from "#rules/dice.ts";
@@ -8,7 +7,7 @@ import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { otherSide, SETTINGS, SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { nDice } from "#rules/words.ts";
 import { FORMS } from "#state/midnight-and-sea/form-names.ts";
-import { SideName } from "../../character/sheet/SideName.tsx";
+import { Pool } from "../../character/sheet/Pool.tsx";
 import { ChosenEntry, RollResult } from "../board/RollResult.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
@@ -25,7 +24,7 @@ export function DivideStep({ desk }: DeskProps) {
   const toSea = form.oneOf("toSea", [even, ...range(0, won)]);
   const held = { sea: toSea.value, midnight: won - toSea.value };
 
-  /** A tap sends one of a pool's dice across. An empty pool has none to send, and fetches one. */
+  /** Tapping a pool moves one die to the other. Tapping an empty pool moves one die into it. */
   function pool(side: Side) {
     const to = held[side] ? otherSide(side) : side;
     return (
@@ -36,10 +35,7 @@ export function DivideStep({ desk }: DeskProps) {
         aria-label={`${SETTINGS[side].label}: ${nDice(held[side])}. Move one to ${SETTINGS[to].name}`}
         onClick={() => toSea.onChange(toSea.value + (to === "sea" ? 1 : -1))}
       >
-        <span>
-          <SideName side={side} />
-        </span>
-        <DiceCount count={held[side]} />
+        <Pool side={side} suffix="" count={held[side]} />
       </button>
     );
   }
@@ -49,7 +45,7 @@ export function DivideStep({ desk }: DeskProps) {
       <StepBoard desk={desk}>
         <ChosenEntry game={game} />
         <RollResult desk={desk} />
-        <div class={styles.ask}>
+        <div class={styles.prompt}>
           <StepPrompt desk={desk}>{`${name} wins ${nDice(won)}`}</StepPrompt>
         </div>
       </StepBoard>

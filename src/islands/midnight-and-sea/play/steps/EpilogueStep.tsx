@@ -15,9 +15,9 @@ import { url } from "#site.ts";
 import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { SIDE_ICONS } from "../../character/sheet/labels.ts";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { Cards } from "../board/step-parts.tsx";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import stepBoardStyles from "../board/StepBoard.module.css";
 import styles from "./EpilogueStep.module.css";
 
 const question = (sheet: Sheet, side: Side) =>
@@ -25,9 +25,9 @@ const question = (sheet: Sheet, side: Side) =>
     ? `How did I end up with what I did not want: ${withoutFullStop(sheet.sea.shuns)}?`
     : `How did ${sheet.name} end up with what (s)he did not need: ${withoutFullStop(sheet.midnight.shuns)}?`;
 
-/** What is left of one side of a character, and what the night took. */
+/** One list's live and burned entries at the end of the game. */
 const FinalEntries = ({ list }: { list: List }) => (
-  <ul class={styles.lines}>
+  <ul class={styles.entries}>
     {list.slots.map((entry) => entry && <li dir="auto">{entry.name}</li>)}
     {list.burned.map(({ name }) => (
       <li data-burned>
@@ -49,7 +49,7 @@ export function EpilogueStep({ desk }: DeskProps) {
     <>
       <StepBoard desk={desk} showing={seat}>
         <StepPrompt desk={desk} />
-        <div class={`${stepBoardStyles.cards} ${styles.root}`} data-part="step-cards">
+        <Cards class={styles.root}>
           {SIDES.map((side) => (
             <div data-world={side}>
               <p dir="auto">
@@ -63,7 +63,7 @@ export function EpilogueStep({ desk }: DeskProps) {
               <FinalEntries list={sheet[side]} />
             </div>
           ))}
-        </div>
+        </Cards>
         {mine && <TextField label="Tell it aloud, or write it here" long {...text} />}
       </StepBoard>
       <StepDock desk={desk}>

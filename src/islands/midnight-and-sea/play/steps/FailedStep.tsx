@@ -8,12 +8,12 @@ import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { percent } from "#rules/words.ts";
 import { EntryList } from "../board/EntryList.tsx";
-import { RelatedEntry } from "../board/NewEntry.tsx";
+import { RelatedEntryDrawer } from "../board/NewEntryDrawers.tsx";
 import { RollResult } from "../board/RollResult.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { Note } from "../board/step-parts.tsx";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import stepBoardStyles from "../board/StepBoard.module.css";
 import styles from "./FailedStep.module.css";
 
 export function FailedStep({ desk }: DeskProps) {
@@ -32,10 +32,7 @@ export function FailedStep({ desk }: DeskProps) {
           <RollResult desk={desk} />
         </div>
         {related && (
-          <p
-            class={stepBoardStyles.note}
-            dir="auto"
-          >{`“${related.name}” takes root ${SETTINGS[otherSide(setting)].at}.`}</p>
+          <Note>{`“${related.name}” takes root ${SETTINGS[otherSide(setting)].at}.`}</Note>
         )}
         <StepPrompt desk={desk}>
           {live.length ? `${name}, tap a line to try again` : `${name} has no line left to try`}
@@ -51,7 +48,11 @@ export function FailedStep({ desk }: DeskProps) {
         />
         {refusal}
         {relating && (
-          <RelatedEntry desk={desk} onWritten={setWritten} onClose={() => setRelating(false)} />
+          <RelatedEntryDrawer
+            desk={desk}
+            onWritten={setWritten}
+            onClose={() => setRelating(false)}
+          />
         )}
       </StepBoard>
       <StepDock desk={desk}>

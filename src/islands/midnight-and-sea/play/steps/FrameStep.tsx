@@ -11,12 +11,11 @@ import { SIDE_ICONS } from "../../character/sheet/labels.ts";
 import { SeatSheet } from "../board/SeatSheet.tsx";
 import { SlotPicker } from "../board/SlotPicker.tsx";
 import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { DockHint, Note } from "../board/step-parts.tsx";
 import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
 import { SituationButtons, SituationForm } from "./SituationForm.tsx";
-import stepBoardStyles from "../board/StepBoard.module.css";
-import stepDockStyles from "../board/StepDock.module.css";
-import situationFormStyles from "./SituationForm.module.css";
+import styles from "./SituationForm.module.css";
 
 function CrossOverDrawer({ desk, onClose }: DeskProps & { onClose(): void }) {
   const { game } = desk;
@@ -32,10 +31,10 @@ function CrossOverDrawer({ desk, onClose }: DeskProps & { onClose(): void }) {
       onPick={(slot) => act({ type: "cross", slot }).ok && onClose()}
       onClose={onClose}
     >
-      <p class={stepBoardStyles.note}>
+      <Note>
         <span>{`It costs ${nDice(CROSSING_COST)}. Tap the line that pays.`}</span>{" "}
         <RuleLink book={desk.book} rule="crossing#by-choice" />
-      </p>
+      </Note>
       {refusal}
     </SlotPicker>
   );
@@ -53,7 +52,7 @@ function NoEntryStep({ desk }: DeskProps) {
         {mine && buying && <SeatSheet desk={desk} seat={game.voyager} />}
       </StepBoard>
       <StepDock desk={desk}>
-        {mine && buying && <p class={stepDockStyles.waiting}>Tap a line to write on it</p>}
+        {mine && buying && <DockHint>Tap a line to write on it</DockHint>}
         {mine && !buying && (
           <MoveButton desk={desk} class="primary" move={{ type: "cross", slot: null }}>
             Cross over, for nothing
@@ -81,23 +80,19 @@ export function FrameStep({ desk }: DeskProps) {
       <StepBoard desk={desk}>
         <StepPrompt desk={desk} />
         {suspended ? (
-          <SituationSummary scene={suspended} />
+          <SituationSummary {...suspended} />
         ) : (
-          <p class={stepBoardStyles.note} dir="auto">
+          <Note>
             <span>{`${sheet.name} ${seeks}`}</span> <b>{sheet[setting].seeks}</b>{" "}
             <span>{`and ${shuns}`}</span> <b>{sheet[setting].shuns}</b>
-          </p>
+          </Note>
         )}
         {navigating && !suspended && <SituationForm key={setting} desk={desk} />}
         {crossing && <CrossOverDrawer desk={desk} onClose={() => setCrossing(false)} />}
       </StepBoard>
       <StepDock desk={desk}>
         {holds(game.voyager) && !suspended && (
-          <button
-            type="button"
-            class={situationFormStyles.frameAside}
-            onClick={() => setCrossing(true)}
-          >
+          <button type="button" class={styles.voyagerButton} onClick={() => setCrossing(true)}>
             <Icon name={SIDE_ICONS[otherSide(setting)]} /> Cross over
           </button>
         )}
@@ -105,7 +100,7 @@ export function FrameStep({ desk }: DeskProps) {
         {stage && spender !== undefined && seats?.length !== 1 && (
           <button
             type="button"
-            class={situationFormStyles.frameAside}
+            class={styles.voyagerButton}
             onClick={() => stage.showSheet(spender)}
           >
             <Icon name="plus" /> Spend dice

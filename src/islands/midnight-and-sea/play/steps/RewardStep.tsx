@@ -9,9 +9,9 @@ import { ItemPicker } from "../board/ItemPicker.tsx";
 import { RolledDice } from "../board/RollResult.tsx";
 import { SlotPicker } from "../board/SlotPicker.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { DockHint } from "../board/step-parts.tsx";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import stepDockStyles from "../board/StepDock.module.css";
 
 export function RewardStep({ desk }: DeskProps) {
   const { game } = desk;
@@ -20,8 +20,8 @@ export function RewardStep({ desk }: DeskProps) {
   const { sheet } = navigator;
   const mine = useSeatAccess(game).holds(game.voyager);
   const { act, refusal } = useMoves(desk);
-  const [ash, setAsh] = useState<{ side: Side; burned: number } | null>(null);
-  const ashes = unburnable(sheet);
+  const [picked, setPicked] = useState<{ side: Side; burned: number } | null>(null);
+  const burnedEntries = unburnable(sheet);
   return (
     <>
       <StepBoard desk={desk}>
@@ -35,12 +35,12 @@ export function RewardStep({ desk }: DeskProps) {
             onPick={(item) => act({ type: "grant", item })}
           />
         )}
-        {mine && ashes.length > 0 && (
+        {mine && burnedEntries.length > 0 && (
           <TokenGroup legend={`${assetValue ? "Or unburn" : "Unburn"} an entry, one die weaker`}>
-            {ashes.map((one) => {
+            {burnedEntries.map((one) => {
               const name = sheet[one.side].burned[one.burned]?.name;
               return (
-                <Token bad label={`Unburn ${name}`} onClick={() => setAsh(one)}>
+                <Token bad label={`Unburn ${name}`} onClick={() => setPicked(one)}>
                   {name}
                 </Token>
               );
@@ -48,25 +48,20 @@ export function RewardStep({ desk }: DeskProps) {
           </TokenGroup>
         )}
         {refusal}
-        {ash && (
+        {picked && (
           <SlotPicker
             desk={desk}
             title={`${navigator.name}, on which line?`}
             seat={navigatorSeat(game)}
-            side={ash.side}
-            slots={openSlots(sheet[ash.side])}
-            onPick={(slot) => act({ type: "unburn", ...ash, slot })}
-            onClose={() => setAsh(null)}
+            side={picked.side}
+            slots={openSlots(sheet[picked.side])}
+            onPick={(slot) => act({ type: "unburn", ...picked, slot })}
+            onClose={() => setPicked(null)}
           />
         )}
       </StepBoard>
       <StepDock desk={desk}>
-        {mine && (
-          <p
-            class={stepDockStyles.waiting}
-            dir="auto"
-          >{`Tap a reward, and tell how it reaches ${sheet.name}`}</p>
-        )}
+        {mine && <DockHint>{`Tap a reward, and tell how it reaches ${sheet.name}`}</DockHint>}
       </StepDock>
     </>
   );

@@ -5,10 +5,10 @@ import { Odds } from "#islands/stage/controls/Odds.tsx";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { diceAndStake, type Brought } from "#rules/midnight-and-sea/attempt.ts";
-import { chanceToResolve } from "#rules/midnight-and-sea/chance.ts";
 import { SPOT } from "#rules/midnight-and-sea/events.ts";
 import { attemptOf, playerAt, voyagerOf } from "#rules/midnight-and-sea/game.ts";
 import { offeredOf } from "#rules/midnight-and-sea/moves/situation.ts";
+import { chanceToResolve } from "#rules/midnight-and-sea/odds.ts";
 import { percent } from "#rules/words.ts";
 import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { itemLabel } from "../../character/sheet/labels.ts";
@@ -26,11 +26,11 @@ function RollModifiers({ desk }: DeskProps) {
   const { holds, may } = useSeatAccess(game);
   const { act, refusal } = useMoves(desk);
   const [helping, setHelping] = useState(false);
-  const canHelp = game.switches.helping && helpersFor(game, holds).length > 0;
+  const canHelp = helpersFor(game, holds).length > 0;
 
   const tokens = (kind: keyof Brought) =>
-    sheet[kind].map((token, at) => {
-      const on = !!token.brought || offeredOf(game)[kind].includes(at);
+    sheet[kind].map((held, at) => {
+      const on = !!held.brought || offeredOf(game)[kind].includes(at);
       const move = { type: "bring", kind, at, brought: !on } as const;
       return (
         <Token
@@ -38,7 +38,7 @@ function RollModifiers({ desk }: DeskProps) {
           bad={kind === "liabilities"}
           onClick={may(move) ? () => act(move) : undefined}
         >
-          {itemLabel(kind, token)}
+          {itemLabel(kind, held)}
         </Token>
       );
     });
@@ -74,9 +74,9 @@ export function RollStep({ desk }: DeskProps) {
   return (
     <>
       <StepBoard desk={desk}>
-        <SituationSummary scene={game.situation} />
+        <SituationSummary {...game.situation} />
         <ChosenEntry game={game} />
-        <div class={styles.terms}>
+        <div class={styles.dice}>
           <DiceCount label="To roll" count={dice} gained={dice} most={6} />
           <i>against</i>
           <DiceCount label="The stake" count={stake} spot={SPOT.stake} />

@@ -11,14 +11,14 @@ import { drawSituation } from "#state/midnight-and-sea/draw-situation.ts";
 import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { unstruck } from "#state/midnight-and-sea/items.ts";
 import type { DeskProps } from "../board/step-context.ts";
-import stepBoardStyles from "../board/StepBoard.module.css";
+import { Note } from "../board/step-parts.tsx";
 import styles from "./SituationForm.module.css";
 
-/** The situation as it stands: its items, and the words that were typed, or else those drawn. */
+/** The draft for the Voyager's setting: its items, and its typed text or else the drawn text. */
 function situationDraft({ desk }: DeskProps) {
   const { setting } = voyagerOf(desk.game);
   const form = draftForm(desk, FORMS.frame(desk.game));
-  const [typed, drawn] = [form.text("text"), form.text(`${setting}-drawn`)];
+  const [typed, drawn] = [form.text(`${setting}-text`), form.text(`${setting}-drawn`)];
   const items = form.someOf(setting, itemsOf(setting));
   return { form, items, typed, drawn, text: typed.value.trim() ? typed.value : drawn.value };
 }
@@ -29,11 +29,11 @@ export function SituationForm({ desk }: DeskProps) {
   const { setting } = voyagerOf(game);
   const { circled, name } = navigatorOf(game);
   const { items, typed, drawn } = situationDraft({ desk });
-  const [opened, open] = useState<{ kind: ListName; over: string } | null>(null);
+  const [opened, open] = useState<{ kind: ListName; drawnText: string } | null>(null);
   const [writing, setWriting] = useState(false);
-  const words = useRef<HTMLDivElement>(null);
+  const textField = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (writing) words.current?.querySelector("textarea")?.focus();
+    if (writing) textField.current?.querySelector("textarea")?.focus();
   }, [writing]);
   const pickedOf = (kind: ListName) =>
     items.value.filter((item) => LISTS[setting][kind].includes(item));
@@ -41,19 +41,24 @@ export function SituationForm({ desk }: DeskProps) {
   const next = KINDS.find(
     (kind) => !pickedOf(kind).length && unstruck(setting, kind, game.struck).length,
   );
-  const shown = opened?.over === drawn.value ? opened.kind : next;
+  const shown = opened?.drawnText === drawn.value ? opened.kind : next;
 
   function item(text: string) {
     const { value, onChange } = bindMembership(items, text);
     function toggle() {
       onChange(!value);
       drawn.onChange("");
-      open(value && shown ? { kind: shown, over: "" } : null);
+      open(value && shown ? { kind: shown, drawnText: "" } : null);
     }
-    const ringed = circled.includes(text);
+    const isCircled = circled.includes(text);
     return (
-      <Token key={text} pressed={value} label={ringed ? `${text}, circled` : text} onClick={toggle}>
-        {ringed ? `◯ ${text}` : text}
+      <Token
+        key={text}
+        pressed={value}
+        label={isCircled ? `${text}, circled` : text}
+        onClick={toggle}
+      >
+        {isCircled ? `◯ ${text}` : text}
       </Token>
     );
   }
@@ -65,7 +70,7 @@ export function SituationForm({ desk }: DeskProps) {
           <button
             type="button"
             aria-expanded={kind === shown}
-            onClick={() => open(kind === shown ? null : { kind, over: drawn.value })}
+            onClick={() => open(kind === shown ? null : { kind, drawnText: drawn.value })}
           >
             <small>{kind}</small> <b>{pickedOf(kind).join(", ") || "—"}</b>
           </button>
@@ -83,11 +88,9 @@ export function SituationForm({ desk }: DeskProps) {
           <span class="eyebrow">Our suggestion</span> <span dir="auto">{drawn.value}</span>
         </p>
       )}
-      {earnsBonus(game, items.value) && (
-        <p class={stepBoardStyles.note} dir="auto">{`A circled item earns ${name} a die.`}</p>
-      )}
+      {earnsBonus(game, items.value) && <Note>{`A circled item earns ${name} a die.`}</Note>}
       {writing || typed.value ? (
-        <div ref={words} onInput={() => setWriting(true)}>
+        <div ref={textField} onInput={() => setWriting(true)}>
           <TextField label="The situation, in your words" long {...typed} />
         </div>
       ) : (
@@ -106,9 +109,9 @@ export function SituationButtons({ desk }: DeskProps) {
   const { sheet, setting } = voyagerOf(desk.game);
   const { form, items, drawn, text } = situationDraft({ desk });
   function draw() {
-    const scene = drawSituation(sheet, setting, desk.game.struck);
-    items.onChange(scene.items);
-    drawn.onChange(scene.text);
+    const situation = drawSituation(sheet, setting, desk.game.struck);
+    items.onChange(situation.items);
+    drawn.onChange(situation.text);
   }
   return (
     <>

@@ -7,9 +7,9 @@ import { voyagerOf } from "#rules/midnight-and-sea/game.ts";
 import { forfeitsOf } from "#rules/midnight-and-sea/moves/slips-and-epilogue.ts";
 import { SETTINGS, SIDES } from "#rules/midnight-and-sea/tables.ts";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { Cards } from "../board/step-parts.tsx";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import stepBoardStyles from "../board/StepBoard.module.css";
 import styles from "./SlipStep.module.css";
 
 /** A slip has been called in Midnight, and the Voyager must give up a die. */
@@ -45,13 +45,13 @@ export function SlipStep({ desk }: DeskProps) {
         </div>
         <StepPrompt desk={desk}>{`${name}, give up one die`}</StepPrompt>
         {holds(game.voyager) && forfeits.length > 0 && (
-          <div class={`${stepBoardStyles.cards} ${styles.price}`} data-part="step-cards">
+          <Cards class={styles.price}>
             {SIDES.map((side) => (
               <div role="group" aria-label={SETTINGS[side].list} data-world={side}>
                 {forfeits.filter((forfeit) => forfeit.side === side).map(price)}
               </div>
             ))}
-          </div>
+          </Cards>
         )}
         {refusal}
       </StepBoard>

@@ -8,11 +8,10 @@ import { percent } from "#rules/words.ts";
 import { $hideOdds } from "#state/preferences.ts";
 import { ChosenEntry } from "../board/RollResult.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { DockHint, Note, Warning } from "../board/step-parts.tsx";
 import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import rollStepStyles from "./RollStep.module.css";
-import stepBoardStyles from "../board/StepBoard.module.css";
-import stepDockStyles from "../board/StepDock.module.css";
+import styles from "./RollStep.module.css";
 
 export function StakeStep({ desk }: DeskProps) {
   const { game } = desk;
@@ -23,18 +22,18 @@ export function StakeStep({ desk }: DeskProps) {
   return (
     <>
       <StepBoard desk={desk}>
-        <SituationSummary scene={game.situation} />
+        <SituationSummary {...game.situation} />
         <ChosenEntry game={game} />
         {entry ? (
-          <div class={rollStepStyles.terms}>
+          <div class={styles.dice}>
             <DiceCount label="To roll" count={entry.dice} gained={entry.dice} most={6} />
           </div>
         ) : (
-          <p class={stepBoardStyles.note}>It will fail with no roll, and nothing will burn.</p>
+          <Note>It will fail with no roll, and nothing will burn.</Note>
         )}
         <StepPrompt desk={desk} />
         {mine && (
-          <div class={rollStepStyles.stakePicker}>
+          <div class={styles.stakePicker}>
             <DiceCountPicker
               legend="Dice to stake"
               most={HIGHEST_STAKE}
@@ -48,15 +47,11 @@ export function StakeStep({ desk }: DeskProps) {
           </div>
         )}
         {endProximity(game) === "next" && (
-          <p
-            class={stepBoardStyles.warning}
-          >{`A stake of ${game.kitty} takes the kitty's last dice.`}</p>
+          <Warning>{`A stake of ${game.kitty} takes the kitty's last dice.`}</Warning>
         )}
         {refusal}
       </StepBoard>
-      <StepDock desk={desk}>
-        {mine && <p class={stepDockStyles.waiting}>Tap a die to stake that many</p>}
-      </StepDock>
+      <StepDock desk={desk}>{mine && <DockHint>Tap a die to stake that many</DockHint>}</StepDock>
     </>
   );
 }

@@ -1,23 +1,24 @@
 import { TokenGroup } from "#islands/kit/Token.tsx";
-import { Board } from "#islands/stage/Board.tsx";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
+import type { Happening } from "#rules/move.ts";
 import { drawItems } from "#state/midnight-and-sea/items.ts";
 import { practice } from "#state/midnight-and-sea/practice/store.ts";
 import type { PracticeDesk } from "#state/practice/practice-desk.ts";
 import { SidePicker } from "../../character/sheet/SidePicker.tsx";
 import { EntryList } from "../../play/board/EntryList.tsx";
 import { LastMoveBanner } from "../../play/board/LastMoveBanner.tsx";
-import stepBoardStyles from "../../play/board/StepBoard.module.css";
+import { Prompt } from "../../play/board/step-parts.tsx";
+import { StepBoard } from "../../play/board/StepBoard.tsx";
 
-/** Between situations. One tap on a line draws a situation and chooses that line for it. */
+/** Between situations. One tap on a slot draws a situation and chooses that slot for it. */
 export function PickEntry({ desk }: { desk: PracticeDesk<Game, Move> }) {
   const { game, events, said } = desk;
   const { setting } = voyagerOf(game);
   const { refuse, refusal } = useMoves(desk);
-  const rewarded =
-    said.length > 0 && events.length > 0 && !events.some(({ type }) => type === "unresolved");
+  const happened = (type: Happening["type"]) => events.some((event) => event.type === type);
+  const rewarded = said.length > 0 && happened("handover") && !happened("unresolved");
 
   function choose(slot: number) {
     const played = desk.actAll([
@@ -27,18 +28,14 @@ export function PickEntry({ desk }: { desk: PracticeDesk<Game, Move> }) {
     if (!played.ok) refuse(played);
   }
   return (
-    <Board label="Choose a line" class={stepBoardStyles.root} part="step-board">
+    <StepBoard desk={desk} label="Choose a line">
       <LastMoveBanner desk={desk} />
-      {rewarded && <p dir="auto">{said[0]?.text}</p>}
+      {rewarded && <p dir="auto">{said.map(({ text }) => text).join(" ")}</p>}
       <TokenGroup legend="Where the character is" quiet>
         <SidePicker side={setting} onPick={(side) => practice.change({ setting: side })} />
       </TokenGroup>
-      {refusal || (
-        <p class={stepBoardStyles.ask} data-part="step-prompt">
-          Tap a line to roll it
-        </p>
-      )}
+      {refusal || <Prompt>Tap a line to roll it</Prompt>}
       <EntryList desk={desk} seat={game.voyager} tap={(slot) => () => choose(slot)} />
-    </Board>
+    </StepBoard>
   );
 }

@@ -1,17 +1,19 @@
 import { useState } from "preact/hooks";
+import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { Disclosure } from "#islands/kit/fields/Fields.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
 import type { ItemKind } from "#rules/midnight-and-sea/sheet/marking.ts";
+import { addPracticeItem } from "#state/midnight-and-sea/practice/adapters.ts";
 import { ItemTokens } from "../../character/sheet/AssetsAndLiabilities.tsx";
-import { AddItemDrawer } from "./AddItemDrawer.tsx";
+import { NewItemForm } from "../../character/sheet/NewItemForm.tsx";
 
 const KINDS = [
   ["assets", "Assets", "Add an Asset"],
   ["liabilities", "Liabilities", "Add a Liability"],
 ] as const;
 
-/** The Voyager's Assets and Liabilities, and a pencil to add some for practice. */
+/** The Voyager's Assets and Liabilities, and buttons that add some for practice. */
 export function PracticeItems({ game }: { game: Game }) {
   const [adding, setAdding] = useState<{ kind: ItemKind; title: string } | null>(null);
   return (
@@ -22,7 +24,17 @@ export function PracticeItems({ game }: { game: Game }) {
           <Token onClick={() => setAdding({ kind, title })}>{title}</Token>
         </TokenGroup>
       ))}
-      {adding && <AddItemDrawer game={game} {...adding} onClose={() => setAdding(null)} />}
+      {adding && (
+        <Drawer title={adding.title} onClose={() => setAdding(null)}>
+          <NewItemForm
+            side={voyagerOf(game).setting}
+            onAdd={(held) => {
+              addPracticeItem(adding.kind, held);
+              setAdding(null);
+            }}
+          />
+        </Drawer>
+      )}
     </Disclosure>
   );
 }

@@ -11,7 +11,7 @@ import { PracticeItems } from "./PracticeItems.tsx";
 import { RollerBoard } from "./RollerBoard.tsx";
 
 /** The reader plays both parts, so the second player is addressed by their role. */
-const scene: typeof rollAdapter = {
+const adapter: typeof rollAdapter = {
   ...rollAdapter,
   gameOn(table) {
     const game = rollAdapter.gameOn(table);
@@ -21,12 +21,10 @@ const scene: typeof rollAdapter = {
 };
 
 export function Roller() {
-  const desk = usePracticeDesk(scene);
-  const { game, events, said } = desk;
+  const desk = usePracticeDesk(adapter);
+  const { game, said } = desk;
   const { name } = voyagerOf(game);
   const borrowed = game.voyager > 0;
-  // The practice Voyager never gives up the turn, so the line that says otherwise is left out.
-  const news = events.some(({ type }) => type === "handover") ? said.slice(0, -1) : said;
   return (
     <PracticeTool
       title="Dice roller"
@@ -46,7 +44,7 @@ export function Roller() {
       </p>
       <RollerBoard desk={desk} />
       <p class="sr-only" role="status">
-        {news.map(({ text }) => text).join(" ")}
+        {said.map(({ text }) => text).join(" ")}
       </p>
       <div>
         <PracticeItems game={game} />

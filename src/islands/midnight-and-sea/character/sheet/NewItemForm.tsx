@@ -2,25 +2,22 @@ import { useState } from "preact/hooks";
 import { DiceCountPicker } from "#islands/kit/dice/DiceCount.tsx";
 import { useFocusFallback } from "#islands/kit/hooks.ts";
 import { Token } from "#islands/kit/Token.tsx";
-import type { ItemKind } from "#rules/midnight-and-sea/sheet/marking.ts";
+import type { HeldItem } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import type { Side } from "#rules/midnight-and-sea/tables.ts";
 import { MOST_DICE } from "#rules/parse-dice.ts";
-import { ItemLists } from "../sheet/ItemLists.tsx";
-import type { SheetMarks } from "./use-marks.ts";
+import { ItemLists } from "./ItemLists.tsx";
 import styles from "./NewItemForm.module.css";
 
 /** The values that fit in one row of a phone. */
 const ROW = 5;
 
 interface Props {
-  pencil: Pick<SheetMarks, "act">;
-  kind: ItemKind;
   side: Side;
-  close(): void;
+  onAdd(held: HeldItem): void;
 }
 
 /** An Asset or a Liability in two taps: the item, then what it is worth. */
-export function NewItemForm({ pencil, kind, side, close }: Props) {
+export function NewItemForm({ side, onAdd }: Props) {
   const [item, setItem] = useState("");
   const [most, setMost] = useState(ROW);
   return (
@@ -34,7 +31,7 @@ export function NewItemForm({ pencil, kind, side, close }: Props) {
             legend="Its value"
             most={most}
             label={(value) => `Worth ${value}`}
-            onPick={(value) => pencil.act({ type: "gain", kind, item, value }) && close()}
+            onPick={(value) => onAdd({ item, value })}
           />
           <button
             type="button"

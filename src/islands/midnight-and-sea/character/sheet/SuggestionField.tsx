@@ -9,41 +9,41 @@ import styles from "./SuggestionField.module.css";
 const SHOWN = 3;
 
 interface Props extends Binding<string> {
-  asks: string;
+  label: string;
   suggestions: string[];
-  onPick(words: string): void;
+  onPick(text: string): void;
   onEnter(): void;
 }
 
-/** A few suggestions to tap or reroll, and a line for the player's own words. */
-export function SuggestionField({ asks, suggestions, onPick, onEnter, ...words }: Props) {
-  const awake = useHydrated();
-  const [dealt, setDealt] = useState(0);
-  const deck = useMemo(
-    () => (awake ? shuffled(suggestions) : suggestions),
-    [awake, suggestions.join()],
+/** A few suggestions to tap or reroll, and a field for the player's own words. */
+export function SuggestionField({ label, suggestions, onPick, onEnter, ...binding }: Props) {
+  const hydrated = useHydrated();
+  const [offset, setOffset] = useState(0);
+  const order = useMemo(
+    () => (hydrated ? shuffled(suggestions) : suggestions),
+    [hydrated, suggestions.join()],
   );
-  const top = dealt % deck.length;
-  const hand = [...deck.slice(top), ...deck.slice(0, top)].slice(0, SHOWN);
+  const first = offset % order.length;
+  const shown = [...order.slice(first), ...order.slice(0, first)].slice(0, SHOWN);
   return (
     <>
       <div class={styles.answers} role="group" aria-label="Our suggestions">
         <p class="eyebrow" aria-hidden="true">
           Our suggestions
         </p>
-        {hand.map((line) => (
-          <button type="button" onClick={() => onPick(line)}>
-            {line}
+        {shown.map((text) => (
+          <button type="button" onClick={() => onPick(text)}>
+            {text}
           </button>
         ))}
       </div>
       <div class={styles.own}>
-        <PhraseField label={asks} placeholder="or write your own" onEnter={onEnter} {...words} />
+        <PhraseField label={label} placeholder="or write your own" onEnter={onEnter} {...binding} />
         <IconButton
           icon="again"
           label="Other suggestions"
           repeat
-          onClick={() => setDealt(dealt + SHOWN)}
+          onClick={() => setOffset(offset + SHOWN)}
         />
       </div>
     </>
