@@ -76,25 +76,29 @@ for (const path of PAGES) {
   );
 }
 
-test("a stored practice table shifts nothing as its islands hydrate", async ({ page }) => {
-  for (const game of GAMES)
-    await page.addInitScript(
-      ([key, text]) => (localStorage[key] = text),
-      [`${KEY}practice:${game}`, readFileSync(`tests/fixtures/practice-v1-${game}.json`, "utf8")],
-    );
-  for (const path of [
-    "six-hours/gift/#try-the-gift",
-    "six-hours/rolling/#try-a-roll",
-    "six-hours/lover/#make-the-lover",
-    "midnight-and-sea/resolving/#try-a-roll",
-    "midnight-and-sea/sheet/",
-  ]) {
-    await visit(page, path);
-    await page.waitForLoadState("networkidle");
-    await expect(page.locator("[data-part~=tool][data-restored]")).toBeInViewport();
-    expect(await layoutShifts(page), path).toEqual([]);
-  }
-});
+test(
+  "a stored practice table shifts nothing as its islands hydrate",
+  { tag: "@slow" },
+  async ({ page }) => {
+    for (const game of GAMES)
+      await page.addInitScript(
+        ([key, text]) => (localStorage[key] = text),
+        [`${KEY}practice:${game}`, readFileSync(`tests/fixtures/practice-v1-${game}.json`, "utf8")],
+      );
+    for (const path of [
+      "six-hours/gift/#try-the-gift",
+      "six-hours/rolling/#try-a-roll",
+      "six-hours/lover/#make-the-lover",
+      "midnight-and-sea/resolving/#try-a-roll",
+      "midnight-and-sea/sheet/",
+    ]) {
+      await visit(page, path);
+      await page.waitForLoadState("networkidle");
+      await expect(page.locator("[data-part~=tool][data-restored]")).toBeInViewport();
+      expect(await layoutShifts(page), path).toEqual([]);
+    }
+  },
+);
 
 test("a saved game shifts nothing on the pages that show it", async ({ page }) => {
   for (const game of GAMES)

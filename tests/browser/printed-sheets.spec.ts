@@ -32,72 +32,81 @@ function filled(padding) {
 }
 
 for (const format of ["Letter", "A4"]) {
+  const tag = format === "A4" ? [] : "@slow";
   for (const [names, padding] of [
     ["short", ""],
     ["long", "a very long name indeed ".repeat(6)],
   ]) {
-    test(`folded either way, each choice points at its own line: ${format}, ${names} names`, async ({
-      page,
-    }) => {
-      // Text is fitted on screen, so the long names are fitted where the paper is smallest.
-      if (padding) await page.setViewportSize({ width: 360, height: 740 });
-      await withSheet(page, filled(padding));
-      const sheets = await printed(page, format);
-      expect(sheets.map(({ width, height }) => width > height)).toEqual([true, true]);
-      const [front, back] = sheets;
-      const third = front.width / 3;
-      expect(front.text).toContain("<b>Wren</b>");
+    test(
+      `folded either way, each choice points at its own line: ${format}, ${names} names`,
+      { tag },
+      async ({ page }) => {
+        // Text is fitted on screen, so the long names are fitted where the paper is smallest.
+        if (padding) await page.setViewportSize({ width: 360, height: 740 });
+        await withSheet(page, filled(padding));
+        const sheets = await printed(page, format);
+        expect(sheets.map(({ width, height }) => width > height)).toEqual([true, true]);
+        const [front, back] = sheets;
+        const third = front.width / 3;
+        expect(front.text).toContain("<b>Wren</b>");
 
-      for (const side of ["midnight", "sea"]) {
-        const lines = [0, 1, 2, 3, 4, 5].map((row) =>
-          front.words.find(({ text }) => text.startsWith(`${side}${row}`)),
-        );
-        const arrows = back.words
-          .filter(({ text }) => text.includes(side === "sea" ? "→" : "←"))
-          .sort((a, b) => a.y - b.y);
-        // A name may wrap onto two lines or three, so a row's height is read from its dice.
-        const values = front.words
-          .filter(
-            ({ text, x }) => text.trim() === "2" && (side === "sea" ? x > 2 * third : x < third),
-          )
-          .sort((a, b) => a.y - b.y);
-        expect([arrows.length, values.length]).toEqual([6, 6]);
-        const pitch = (arrows[5].y - arrows[0].y) / 5;
-        SETTINGS[side].choices.forEach((choice, row) => {
-          // A short-edge flip puts the back's left panel behind the front's right one. Folding
-          // that in lays it, the right way round, on the middle third.
-          const folded = (x) => (side === "midnight" ? x + third : x - third);
-          const [line, arrow] = [lines[row], arrows[row]];
-          if (side === "midnight")
-            expect(line.right < third && Math.abs(folded(arrow.x) - third) < 30).toBe(true);
-          else
-            expect(line.x > 2 * third && Math.abs(folded(arrow.right) - 2 * third) < 30).toBe(true);
-          for (const { y } of [arrow, back.words.find(({ text }) => text.includes(choice))]) {
-            expect(y - line.y).toBeGreaterThan(0);
-            expect(y - line.y).toBeLessThan(pitch * 0.6);
-          }
-          expect(values[row].y - values[0].y).toBeCloseTo(arrow.y - arrows[0].y, -0.5);
-          expect(front.text).toContain(`z${row}`);
-        });
-      }
-      expect(back.text).toMatch(/short\s+edge/);
-    });
+        for (const side of ["midnight", "sea"]) {
+          const lines = [0, 1, 2, 3, 4, 5].map((row) =>
+            front.words.find(({ text }) => text.startsWith(`${side}${row}`)),
+          );
+          const arrows = back.words
+            .filter(({ text }) => text.includes(side === "sea" ? "→" : "←"))
+            .sort((a, b) => a.y - b.y);
+          // A name may wrap onto two lines or three, so a row's height is read from its dice.
+          const values = front.words
+            .filter(
+              ({ text, x }) => text.trim() === "2" && (side === "sea" ? x > 2 * third : x < third),
+            )
+            .sort((a, b) => a.y - b.y);
+          expect([arrows.length, values.length]).toEqual([6, 6]);
+          const pitch = (arrows[5].y - arrows[0].y) / 5;
+          SETTINGS[side].choices.forEach((choice, row) => {
+            // A short-edge flip puts the back's left panel behind the front's right one. Folding
+            // that in lays it, the right way round, on the middle third.
+            const folded = (x) => (side === "midnight" ? x + third : x - third);
+            const [line, arrow] = [lines[row], arrows[row]];
+            if (side === "midnight")
+              expect(line.right < third && Math.abs(folded(arrow.x) - third) < 30).toBe(true);
+            else
+              expect(line.x > 2 * third && Math.abs(folded(arrow.right) - 2 * third) < 30).toBe(
+                true,
+              );
+            for (const { y } of [arrow, back.words.find(({ text }) => text.includes(choice))]) {
+              expect(y - line.y).toBeGreaterThan(0);
+              expect(y - line.y).toBeLessThan(pitch * 0.6);
+            }
+            expect(values[row].y - values[0].y).toBeCloseTo(arrow.y - arrows[0].y, -0.5);
+            expect(front.text).toContain(`z${row}`);
+          });
+        }
+        expect(back.text).toMatch(/short\s+edge/);
+      },
+    );
   }
 
-  test(`the blank sheets and the references fit their pages on ${format}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme: "dark" });
-    for (const [path, pages] of [
-      ["midnight-and-sea/sheet/", 2],
-      ["six-hours/sheet/", 1],
-      ...GAMES.map((game) => [`${game}/reference/`, 1]),
-    ]) {
-      await visit(page, path);
-      const sheets = await printed(page, format);
-      expect(sheets, path).toHaveLength(pages);
-      if (path.includes("reference"))
-        expect(Math.min(...sheets[0].words.map(({ size }) => size))).toBeGreaterThanOrEqual(8);
-    }
-  });
+  test(
+    `the blank sheets and the references fit their pages on ${format}`,
+    { tag },
+    async ({ page }) => {
+      await page.emulateMedia({ colorScheme: "dark" });
+      for (const [path, pages] of [
+        ["midnight-and-sea/sheet/", 2],
+        ["six-hours/sheet/", 1],
+        ...GAMES.map((game) => [`${game}/reference/`, 1]),
+      ]) {
+        await visit(page, path);
+        const sheets = await printed(page, format);
+        expect(sheets, path).toHaveLength(pages);
+        if (path.includes("reference"))
+          expect(Math.min(...sheets[0].words.map(({ size }) => size))).toBeGreaterThanOrEqual(8);
+      }
+    },
+  );
 }
 
 test("text that cannot fit its box is pointed out", async ({ page }) => {

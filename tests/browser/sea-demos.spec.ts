@@ -10,31 +10,34 @@ const heightsOn = (page) =>
   page.locator("[data-part~=demo]").evaluateAll((demos) => demos.map((demo) => demo.offsetHeight));
 
 for (const [chapter, sections] of Object.entries(DEMOS)) {
-  test(`${chapter}: each demo answers its first tap and shows its edge case, on one screen`, async ({
-    page,
-  }) => {
-    await visit(page, `midnight-and-sea/${chapter}/`);
-    const room = SCREEN.height - (await heightOf(page.getByRole("banner")));
-    const stored = await page.evaluate(() => JSON.stringify(localStorage));
+  const tag = chapter === "resolving" ? [] : "@slow";
+  test(
+    `${chapter}: each demo answers its first tap and shows its edge case, on one screen`,
+    { tag },
+    async ({ page }) => {
+      await visit(page, `midnight-and-sea/${chapter}/`);
+      const room = SCREEN.height - (await heightOf(page.getByRole("banner")));
+      const stored = await page.evaluate(() => JSON.stringify(localStorage));
 
-    for (const [section, { taps }] of Object.entries(sections)) {
-      const demo = demoIn(page, section);
-      const answer = demo.getByRole("status");
-      const height = await heightOf(demo);
-      expect(height, `${section} fits`).toBeLessThanOrEqual(room);
-      await expect(answer, `${section} has not yet been tapped`).not.toContainText(taps[0][1]);
-      for (const [name, says, world] of taps) {
-        await press(button(demo, name));
-        await expect(answer).toContainText(says);
-        if (world) await expect(demo).toHaveAttribute("data-world", world);
-        expect(await heightOf(demo), `${section} keeps its size after ${name}`).toBe(height);
+      for (const [section, { taps }] of Object.entries(sections)) {
+        const demo = demoIn(page, section);
+        const answer = demo.getByRole("status");
+        const height = await heightOf(demo);
+        expect(height, `${section} fits`).toBeLessThanOrEqual(room);
+        await expect(answer, `${section} has not yet been tapped`).not.toContainText(taps[0][1]);
+        for (const [name, says, world] of taps) {
+          await press(button(demo, name));
+          await expect(answer).toContainText(says);
+          if (world) await expect(demo).toHaveAttribute("data-world", world);
+          expect(await heightOf(demo), `${section} keeps its size after ${name}`).toBe(height);
+        }
       }
-    }
-    expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(stored);
-  });
+      expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(stored);
+    },
+  );
 }
 
-test("no demo changes size as it hydrates", async ({ page }) => {
+test("no demo changes size as it hydrates", { tag: "@slow" }, async ({ page }) => {
   let scripts;
   await page.route("**/*.js", async (route) => {
     await scripts;

@@ -108,54 +108,57 @@ const heights = async (page) =>
   Promise.all((await page.locator("[data-part~=demo]").all()).map(heightOf));
 
 for (const [chapter, demos] of Object.entries(CHAPTERS)) {
-  test(`each demo of ${chapter} answers the first tap, fits a phone, shows its edge case and plays on`, async ({
-    page,
-  }) => {
-    await seedDice(page);
-    let releaseScripts;
-    const released = new Promise((resolve) => (releaseScripts = resolve));
-    await page.route("**/*.js", (route) => released.then(() => route.continue()));
-    await page.goto(`six-hours/${chapter}/`, { waitUntil: "commit" });
-    await expect(page.locator("[data-part~=demo] > :disabled")).toHaveCount(
-      Object.keys(demos).length,
-    );
-    await page.getByRole("contentinfo").waitFor();
-    await page.evaluate(() => document.fonts.ready);
-    const beforeHydration = await heights(page);
-    releaseScripts();
-    await hydrated(page);
-    expect(await heights(page), "hydration shifts nothing").toEqual(beforeHydration);
-    const room = SCREEN.height - (await heightOf(page.getByRole("banner")));
-    const stored = await page.evaluate(() => ({ ...localStorage }));
+  const tag = chapter === "rolling" ? [] : "@slow";
+  test(
+    `each demo of ${chapter} answers the first tap, fits a phone, shows its edge case and plays on`,
+    { tag },
+    async ({ page }) => {
+      await seedDice(page);
+      let releaseScripts;
+      const released = new Promise((resolve) => (releaseScripts = resolve));
+      await page.route("**/*.js", (route) => released.then(() => route.continue()));
+      await page.goto(`six-hours/${chapter}/`, { waitUntil: "commit" });
+      await expect(page.locator("[data-part~=demo] > :disabled")).toHaveCount(
+        Object.keys(demos).length,
+      );
+      await page.getByRole("contentinfo").waitFor();
+      await page.evaluate(() => document.fonts.ready);
+      const beforeHydration = await heights(page);
+      releaseScripts();
+      await hydrated(page);
+      expect(await heights(page), "hydration shifts nothing").toEqual(beforeHydration);
+      const room = SCREEN.height - (await heightOf(page.getByRole("banner")));
+      const stored = await page.evaluate(() => ({ ...localStorage }));
 
-    for (const [section, { opens, first, edge }] of Object.entries(demos))
-      await test.step(section, async () => {
-        const demo = demoIn(page, section);
-        await shows(demo, opens);
-        for (const [taps, answer] of [first, edge]) {
-          for (const name of [taps].flat()) await press(button(demo, name));
-          await shows(demo, answer);
-          expect(await heightOf(demo)).toBeLessThanOrEqual(room);
-        }
-      });
-    expect(await page.evaluate(() => ({ ...localStorage })), "nothing is stored").toEqual(stored);
+      for (const [section, { opens, first, edge }] of Object.entries(demos))
+        await test.step(section, async () => {
+          const demo = demoIn(page, section);
+          await shows(demo, opens);
+          for (const [taps, answer] of [first, edge]) {
+            for (const name of [taps].flat()) await press(button(demo, name));
+            await shows(demo, answer);
+            expect(await heightOf(demo)).toBeLessThanOrEqual(room);
+          }
+        });
+      expect(await page.evaluate(() => ({ ...localStorage })), "nothing is stored").toEqual(stored);
 
-    for (const section of Object.keys(demos)) {
-      const seen = await demoIn(page, section).evaluate(async (demo) => {
-        const states = new Set();
-        const click = (control) => new Promise((done) => setTimeout(done, 0, control?.click()));
-        for (let turn = 0; turn < 12; turn++) {
-          await click(demo.querySelector("[data-part~=demo-foot] button"));
-          states.add(demo.querySelector("[data-part~=demo-controls]").innerHTML);
-          const buttons = demo.querySelectorAll("[data-part~=demo-controls] button");
-          await click(buttons[turn % buttons.length]);
-          if (/undefined|NaN|null/.test(demo.innerText)) throw new Error(demo.innerText);
-        }
-        return states.size;
-      });
-      expect(seen, section).toBeGreaterThan(2);
-    }
-  });
+      for (const section of Object.keys(demos)) {
+        const seen = await demoIn(page, section).evaluate(async (demo) => {
+          const states = new Set();
+          const click = (control) => new Promise((done) => setTimeout(done, 0, control?.click()));
+          for (let turn = 0; turn < 12; turn++) {
+            await click(demo.querySelector("[data-part~=demo-foot] button"));
+            states.add(demo.querySelector("[data-part~=demo-controls]").innerHTML);
+            const buttons = demo.querySelectorAll("[data-part~=demo-controls] button");
+            await click(buttons[turn % buttons.length]);
+            if (/undefined|NaN|null/.test(demo.innerText)) throw new Error(demo.innerText);
+          }
+          return states.size;
+        });
+        expect(seen, section).toBeGreaterThan(2);
+      }
+    },
+  );
 }
 
 test("a demo is played by keyboard, keeps the focus, and reads its answer out", async ({

@@ -114,7 +114,11 @@ test("a long story is all there to be searched, and is printed whole even as it 
   page,
 }) => {
   const passages = Array.from({ length: 200 }, (_, nth) => `Passage ${nth}.`);
-  const long = passages.reduce((save, prose) => addProse(save, "Hour one", prose), newEvening());
+  const start = newEvening();
+  const long = passages.reduce(
+    (save, prose) => addProse(save, sixHours.partOf(start.game), prose),
+    start,
+  );
   await page.clock.install();
   const story = await readStory(page, { ...long, id: "long" });
   await expect(story.getByText(/^Passage/)).toHaveText(passages);
