@@ -4,71 +4,20 @@ import { READ_ALOUD } from "#content/midnight-and-sea/teaching.ts";
 import { itemsOf, LISTS } from "#rules/midnight-and-sea/lists.ts";
 import { helperWarning } from "#rules/midnight-and-sea/moves/helping.ts";
 import { chanceWith, endProximity } from "#rules/midnight-and-sea/progress.ts";
-import { blankSheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
-import { USUAL_SWITCHES } from "#rules/midnight-and-sea/switches.ts";
 import { drawSituation } from "#state/midnight-and-sea/draw-situation.ts";
-import {
-  broughtBack,
-  movedUp,
-  resized,
-  withCharacter,
-  withLinkedCharacter,
-  withoutSeat,
-  withSeat,
-} from "#state/midnight-and-sea/setup/seats.ts";
 import { after, does, newVoyage } from "../support/story.ts";
-
-const laid = (size, voyager = 0) => ({
-  ...resized({ seats: [], voyager: 0, switches: USUAL_SWITCHES, struck: [], bench: [] }, size),
-  voyager,
-});
-const names = (seats) => seats.map(({ sheet }) => sheet.name);
-const first = ({ seats, voyager }) => seats[voyager].sheet.name;
-const halfMade = { ...blankSheet(), name: "Il" };
-
-describe("seating", () => {
-  test("eight seats get eight different characters", () =>
-    expect(new Set(names(laid(8).seats)).size).toBe(8));
-
-  test.each([0, 1, 2, 3])("moving seat %i leaves the first Voyager the same player", (at) => {
-    const moved = movedUp(laid(4, 2), at);
-    expect(names(moved.seats)).not.toEqual(names(laid(4).seats));
-    expect(first(moved)).toBe("Marrow");
-  });
-
-  test("so does removing another seat", () =>
-    expect(first(withoutSeat(laid(4, 2), 0))).toBe("Marrow"));
-
-  test("a half-made sheet that is replaced is put aside, and can come back", () => {
-    const replaced = withCharacter(withCharacter(laid(2), 0, halfMade), 0, READY_MADE[5]);
-    expect(names(replaced.bench)).toEqual(["Il"]);
-    expect(withCharacter(replaced, 1, halfMade).bench).toEqual([]);
-  });
-
-  test("a smaller table puts aside named players, and forgets only what it can deal again", () => {
-    const smaller = resized(withSeat(laid(5), 3, { name: "Kim" }), 2);
-    expect(smaller.bench).toMatchObject([{ name: "Kim", sheet: { name: "Juno" } }]);
-    expect(broughtBack(smaller, 0)).toMatchObject({ bench: [], seats: [{}, {}, { name: "Kim" }] });
-  });
-
-  test("linked characters take ready-made seats, then new ones, then the bench, each once", () => {
-    const guests = [..."ABCDEFGHIA"].map((name) => ({ ...halfMade, name }));
-    const table = guests.reduce((now, guest) => withLinkedCharacter(now, guest), laid(2));
-    expect([names(table.seats).join(""), names(table.bench)]).toEqual(["ABCDEFGH", ["I"]]);
-  });
-});
 
 describe("a drawn situation", () => {
   const [wren] = READY_MADE;
-  const allBut = (side, kept) => itemsOf(side).filter((item) => !kept.includes(item));
+  const allBut = (side, allowed) => itemsOf(side).filter((item) => !allowed.includes(item));
 
   test.each(["midnight", "sea"])("joins every item of %s to the Voyager's own aim", (side) => {
     const { People, Places, Things } = LISTS[side];
-    for (let at = 0; at < Things.length + People.length; at++) {
-      const kept = [People, Places, Things].map((list) => list[at % list.length]);
-      const { items, text } = drawSituation(wren, side, allBut(side, kept));
-      expect(items).toEqual(kept);
-      for (const item of kept) expect(text.toLowerCase()).toContain(item.toLowerCase());
+    for (let index = 0; index < Things.length + People.length; index++) {
+      const allowed = [People, Places, Things].map((list) => list[index % list.length]);
+      const { items, text } = drawSituation(wren, side, allBut(side, allowed));
+      expect(items).toEqual(allowed);
+      for (const item of allowed) expect(text.toLowerCase()).toContain(item.toLowerCase());
       expect([`${wren[side].seeks}.`, `${wren[side].shuns}.`]).toContain(text.split(": ")[1]);
       expect(text).not.toMatch(/the the|the someone/i);
     }

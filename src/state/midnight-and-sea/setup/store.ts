@@ -7,26 +7,32 @@ import { text, texts, whole } from "#saves/format/shapes.ts";
 import { persisted } from "../../persisted.ts";
 import { sheetShape, switchesShape } from "../character/sheet-shape.ts";
 
+export interface SetupSeat extends Seat {
+  /** Stays the same when seats move. A new seat has none until an adapter gives it one. */
+  id?: string;
+}
+
 export interface Setup {
-  seats: Seat[];
+  seats: SetupSeat[];
+  /** The index of the first Voyager's seat. */
   voyager: number;
   switches: Switches;
   struck: string[];
-  /** Seats that were taken away and sheets that were replaced, until they are wanted again. */
+  /** What is put aside: seats that were removed and sheets that were replaced, newest first. */
   bench: Seat[];
 }
 
-const seats = v.array(v.object({ name: text, sheet: sheetShape }));
+const seat = { name: text, sheet: sheetShape };
 
-/** The table being laid on the play page, kept so that a reload loses nothing. */
+/** This browser's set-up, persisted so that a reload loses nothing. */
 export const setup = persisted<Setup>(
   "setup:midnight-and-sea",
   v.object({
-    seats,
+    seats: v.array(v.object({ ...seat, id: v.optional(text) })),
     voyager: whole(),
     switches: switchesShape,
     struck: texts,
-    bench: seats,
+    bench: v.array(v.object(seat)),
   }),
   {
     seats: READY_MADE.slice(0, FEWEST_PLAYERS).map((sheet) => ({ name: "", sheet })),

@@ -6,15 +6,16 @@ import { Icon, type IconName } from "#islands/kit/Icon.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { whyNotStruck } from "#rules/midnight-and-sea/moves/table-options.ts";
 import { plural } from "#rules/words.ts";
+import type { SetupAdapter } from "#state/midnight-and-sea/setup/adapter.ts";
 import { nameOf } from "#state/midnight-and-sea/setup/seats.ts";
-import { setup, type Setup } from "#state/midnight-and-sea/setup/store.ts";
 import { StruckItems } from "./TableOptions.tsx";
 import styles from "./BeforeYouBegin.module.css";
 
 type Topic = "read" | "themes" | "dreams";
 
 /** The three things that a table may do before it begins. */
-export function BeforeYouBegin({ table: { seats, voyager, struck } }: { table: Setup }) {
+export function BeforeYouBegin({ setup }: { setup: SetupAdapter }) {
+  const { seats, voyager, struck } = setup.value;
   const [open, setOpen] = useState<Topic | null>(null);
   const [refused, setRefused] = useState<string>();
   const close = () => setOpen(null);
@@ -24,14 +25,14 @@ export function BeforeYouBegin({ table: { seats, voyager, struck } }: { table: S
     const next = on ? [...struck, item] : struck.filter((other) => other !== item);
     const why = whyNotStruck(next);
     setRefused(why);
-    if (!why) setup.update((now) => ({ ...now, struck: next }));
+    if (!why) setup.update((latest) => ({ ...latest, struck: next }));
   }
-  function choose(at: number) {
-    setup.update((now) => ({ ...now, voyager: at }));
+  function choose(index: number) {
+    setup.update((latest) => ({ ...latest, voyager: index }));
     close();
   }
-  const card = (ritual: Topic, icon: IconName, title: string, note: string) => (
-    <button type="button" onClick={() => setOpen(ritual)}>
+  const card = (topic: Topic, icon: IconName, title: string, note: string) => (
+    <button type="button" onClick={() => setOpen(topic)}>
       <Icon name={icon} />
       <b>{title}</b> <small dir="auto">{note}</small>
     </button>
@@ -76,8 +77,8 @@ export function BeforeYouBegin({ table: { seats, voyager, struck } }: { table: S
         <Drawer title="Tell your dreams" onClose={close}>
           <p class={styles.text}>{DREAMS}</p>
           <TokenGroup legend="The best dream was told by">
-            {seats.map((seat, at) => (
-              <Token pressed={at === voyager} onClick={() => choose(at)}>
+            {seats.map((seat, index) => (
+              <Token pressed={index === voyager} onClick={() => choose(index)}>
                 {nameOf(seat)}
               </Token>
             ))}

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
-import { bindProperty, type Binding } from "#islands/kit/fields/binding.ts";
 import { Disclosure, TextField } from "#islands/kit/fields/Fields.tsx";
 import { FocusGroup } from "#islands/kit/FocusGroup.tsx";
 import { usePersisted } from "#islands/kit/hooks.ts";
@@ -9,7 +8,7 @@ import { RefusalMessage, type RefusalReason } from "#islands/stage/controls/Refu
 import type { Seat } from "#rules/midnight-and-sea/new-game.ts";
 import { isBegun } from "#rules/midnight-and-sea/sheet/readiness.ts";
 import { blankSheet, type Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
-import { asStarting, withPools } from "#rules/midnight-and-sea/sheet/starting.ts";
+import { withPools } from "#rules/midnight-and-sea/sheet/starting.ts";
 import { readCharacterLink } from "#state/character-link.ts";
 import { sheetShape } from "#state/midnight-and-sea/character/sheet-shape.ts";
 import { characterOn, practice } from "#state/midnight-and-sea/practice/store.ts";
@@ -18,43 +17,41 @@ import { SheetEditor } from "../../character/editor/SheetEditor.tsx";
 import { CharacterSummary } from "./CharacterSummary.tsx";
 import styles from "./CharacterPicker.module.css";
 
-interface Props extends Binding<Seat> {
+interface Props {
+  seat: Seat;
   twelveInAll: boolean;
-  struck?: string[];
+  struck: string[];
   /** The names of the characters in other seats. */
-  taken?: readonly string[];
-  /** Sheets that were made here and put aside. */
-  aside?: readonly Sheet[];
-  /** Takes over from `onChange` when the whole sheet is replaced, so that the old one can be kept. */
-  onRecast?(sheet: Sheet): void;
+  taken: readonly string[];
+  putAside: readonly Sheet[];
+  /** The player's name or the sheet was typed in. */
+  onEdit(part: Partial<Seat>): void;
+  /** Another character was chosen for the seat. */
+  onPick(character: Sheet): void;
 }
 
-/** Who plays in one seat, and as whom: ready-made, their own, from a link, or made here. */
+/** Who plays in one seat, and as whom: ready-made, from the builder, from a link, or made here. */
 export function CharacterPicker(props: Props) {
-  const { value: seat, onChange, twelveInAll, struck, taken = [], aside = [] } = props;
-  const { onRecast = (sheet) => onChange({ ...seat, sheet }) } = props;
+  const { seat, twelveInAll, struck, taken, putAside, onEdit, onPick } = props;
   const [editing, setEditing] = useState(false);
   const [link, setLink] = useState("");
-  const [fault, setFault] = useState<RefusalReason | null>(null);
-  const practised = characterOn(usePersisted(practice).value.table);
-  const own = isBegun(practised) ? [practised] : [];
-  const current = isStock(seat.sheet) ? [] : [seat.sheet];
+  const [linkError, setLinkError] = useState<RefusalReason | null>(null);
+  const built = characterOn(usePersisted(practice).value.table);
   const offered = [
-    ...current,
-    ...own,
-    ...aside,
+    ...(isStock(seat.sheet) ? [] : [seat.sheet]),
+    ...(isBegun(built) ? [built] : []),
+    ...putAside,
     ...READY_MADE.filter(({ name }) => !taken.includes(name)),
-  ].filter((sheet, at, all) => all.findIndex((other) => sameSheet(other, sheet)) === at);
-  const take = (sheet: Sheet) => onRecast(withPools(asStarting(sheet), twelveInAll));
+  ].filter((sheet, index, all) => all.findIndex((other) => sameSheet(other, sheet)) === index);
 
   function paste(text: string) {
-    const shared = text.trim() ? readCharacterLink(text, "midnight-and-sea", sheetShape) : null;
-    setLink(shared?.ok ? "" : text);
-    setFault(shared?.ok === false ? shared : null);
-    if (shared?.ok) take(shared.character);
+    const linked = text.trim() ? readCharacterLink(text, "midnight-and-sea", sheetShape) : null;
+    setLink(linked?.ok ? "" : text);
+    setLinkError(linked?.ok === false ? linked : null);
+    if (linked?.ok) onPick(linked.character);
   }
-  function makeOne() {
-    take(blankSheet());
+  function makeNew() {
+    onPick(blankSheet());
     setEditing(true);
   }
 
@@ -65,7 +62,7 @@ export function CharacterPicker(props: Props) {
           twelveInAll={twelveInAll}
           struck={struck}
           value={withPools(seat.sheet, twelveInAll)}
-          onChange={(sheet) => onChange({ ...seat, sheet })}
+          onChange={(sheet) => onEdit({ sheet })}
         />
 
         <button type="button" class="plain" onClick={() => setEditing(false)}>
@@ -78,22 +75,23 @@ export function CharacterPicker(props: Props) {
       <TextField
         label="Player's name, if you like"
         placeholder={seat.sheet.name}
-        {...bindProperty(props, "name")}
+        value={seat.name}
+        onChange={(name) => onEdit({ name })}
       />
-      <div class={styles.make}>
-        <button type="button" onClick={makeOne}>
+      <div class={styles.sheetActions}>
+        <button type="button" onClick={makeNew}>
           <Icon name="spark" /> Make a new one
         </button>
         <button type="button" onClick={() => setEditing(true)}>
           <Icon name="pencil" /> Edit this sheet
         </button>
       </div>
-      <div class={styles.root} role="group" aria-label="Characters">
+      <div class={styles.characters} role="group" aria-label="Characters">
         {offered.map((sheet) => (
           <button
             type="button"
             aria-pressed={sameSheet(sheet, seat.sheet)}
-            onClick={() => take(sheet)}
+            onClick={() => onPick(sheet)}
           >
             <b dir="auto">{sheet.name || "Unnamed"}</b> <CharacterSummary sheet={sheet} />
           </button>
@@ -102,7 +100,7 @@ export function CharacterPicker(props: Props) {
       <p class="quiet">The ready-made characters are ours.</p>
       <Disclosure summary="A character from a link">
         <TextField label="Paste the link" value={link} onChange={paste} />
-        {fault && <RefusalMessage book="midnight-and-sea" why={fault} />}
+        {linkError && <RefusalMessage book="midnight-and-sea" why={linkError} />}
       </Disclosure>
     </FocusGroup>
   );

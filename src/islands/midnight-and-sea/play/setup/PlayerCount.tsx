@@ -2,21 +2,21 @@ import { DiceHeap } from "#islands/kit/dice/DiceHeap.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { range } from "#rules/dice.ts";
 import { FEWEST_PLAYERS, KITTY_PER_PLAYER, MOST_PLAYERS } from "#rules/midnight-and-sea/tables.ts";
+import type { SetupAdapter } from "#state/midnight-and-sea/setup/adapter.ts";
 import { resized } from "#state/midnight-and-sea/setup/seats.ts";
-import { setup } from "#state/midnight-and-sea/setup/store.ts";
 import { Scenery } from "../Scenery.tsx";
 import styles from "./PlayerCount.module.css";
 
 /** How many are playing, and the kitty that they make. */
-export const PlayerCount = ({ players }: { players: number }) => (
+export const PlayerCount = ({ setup }: { setup: SetupAdapter }) => (
   <div class={styles.root} data-world="midnight" data-theme="dark">
     <Scenery side="midnight" />
     <TokenGroup legend="How many are playing?">
       {range(FEWEST_PLAYERS, MOST_PLAYERS).map((size) => (
         <Token
           label={`${size} players`}
-          pressed={size === players}
-          onClick={() => setup.update((now) => resized(now, size))}
+          pressed={size === setup.value.seats.length}
+          onClick={() => setup.update((latest) => resized(latest, size))}
         >
           {size}
         </Token>
@@ -24,7 +24,7 @@ export const PlayerCount = ({ players }: { players: number }) => (
     </TokenGroup>
     <DiceHeap
       label="Kitty"
-      count={players * KITTY_PER_PLAYER}
+      count={setup.value.seats.length * KITTY_PER_PLAYER}
       most={MOST_PLAYERS * KITTY_PER_PLAYER}
     />
   </div>

@@ -4,64 +4,106 @@ import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { FocusGroup } from "#islands/kit/FocusGroup.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import type { Seat } from "#rules/midnight-and-sea/new-game.ts";
-import { MOST_PLAYERS } from "#rules/midnight-and-sea/tables.ts";
+import type { SetupAdapter } from "#state/midnight-and-sea/setup/adapter.ts";
 import {
   broughtBack,
-  discarded,
+  isFull,
   nameOf,
+  putAside,
   titleOf,
-  withPutAside,
+  withoutPutAside,
 } from "#state/midnight-and-sea/setup/seats.ts";
-import { setup, type Setup } from "#state/midnight-and-sea/setup/store.ts";
 import { CharacterSummary } from "./CharacterSummary.tsx";
 
-/** The characters who were put aside. Each can be seated again, or deleted. */
-export function PutAside({ table: { seats, bench } }: { table: Setup }) {
-  const [open, setOpen] = useState(-1);
-  const [deleted, setDeleted] = useState<Seat[]>([]);
-  const [shown, last] = [bench[open], deleted.at(-1)];
-  const full = seats.length >= MOST_PLAYERS;
-  const close = () => setOpen(-1);
+interface Props {
+  setup: SetupAdapter;
+  /** The ids of the seats that other devices hold, which cannot be replaced from here. */
+  heldElsewhere?: (string | null)[];
+}
 
-  function leave(change: typeof broughtBack) {
-    setup.update((now) => change(now, open));
-    close();
+interface DrawerProps extends Props {
+  seat: Seat;
+  onDelete?(): void;
+  onClose(): void;
+}
+
+/** Offers a seat to a character who is put aside. At a full table, it asks whose. */
+export function PutAsideDrawer({
+  setup,
+  heldElsewhere = [],
+  seat,
+  onDelete,
+  onClose,
+}: DrawerProps) {
+  const full = isFull(setup.value);
+  const replaceable = setup.value.seats.filter(({ id }) => !heldElsewhere.includes(id));
+  function bringBack(replacedId?: string) {
+    setup.update((latest) => {
+      const index = latest.seats.findIndex(({ id }) => id === replacedId);
+      return broughtBack(latest, seat, index);
+    });
+    onClose();
   }
-  function discard(seat: Seat) {
-    leave(discarded);
+  return (
+    <Drawer title={titleOf(seat)} onClose={onClose}>
+      <CharacterSummary sheet={seat.sheet} />
+      {full && <p>Every seat is taken. Whoever gives up theirs is put aside, and can come back.</p>}
+      {full && replaceable.length > 0 && (
+        <TokenGroup legend="Take the seat of">
+          {replaceable.map((other) => (
+            <Token onClick={() => bringBack(other.id)}>{titleOf(other)}</Token>
+          ))}
+        </TokenGroup>
+      )}
+      <DrawerFooter
+        done={full ? "Keep aside" : "Seat again"}
+        onDone={full ? onClose : () => bringBack()}
+        others={onDelete && [["Delete", onDelete]]}
+      />
+    </Drawer>
+  );
+}
+
+/** The characters who were put aside. Each can be seated again, or deleted. */
+export function PutAside({ setup, heldElsewhere }: Props) {
+  const { bench } = setup.value;
+  const [open, setOpen] = useState<Seat | null>(null);
+  const [deleted, setDeleted] = useState<Seat[]>([]);
+  const lastDeleted = deleted.at(-1);
+
+  function deleteSeat(seat: Seat) {
+    setup.update((latest) => withoutPutAside(latest, seat));
     setDeleted([...deleted, seat]);
+    setOpen(null);
   }
-  function undo(seat: Seat) {
-    setup.update((now) => ({ ...now, bench: withPutAside(now.bench, seat) }));
+  function undoDelete(seat: Seat) {
+    setup.update((latest) => putAside(latest, seat));
     setDeleted(deleted.slice(0, -1));
   }
 
-  if (!bench.length && !last) return null;
+  if (!bench.length && !lastDeleted) return null;
   return (
     <FocusGroup label="Characters put aside">
       <TokenGroup legend="Put aside">
-        {bench.map((seat, at) => (
-          <Token label={`${nameOf(seat)}, put aside`} onClick={() => setOpen(at)}>
+        {bench.map((seat) => (
+          <Token label={`${nameOf(seat)}, put aside`} onClick={() => setOpen(seat)}>
             {nameOf(seat)}
           </Token>
         ))}
-        {last && (
-          <button type="button" class="plain" dir="auto" onClick={() => undo(last)}>
-            {`Undo deleting ${nameOf(last)}`}
+        {lastDeleted && (
+          <button type="button" class="plain" dir="auto" onClick={() => undoDelete(lastDeleted)}>
+            {`Undo deleting ${nameOf(lastDeleted)}`}
           </button>
         )}
       </TokenGroup>
-
-      {shown && (
-        <Drawer title={titleOf(shown)} onClose={close}>
-          <CharacterSummary sheet={shown.sheet} />
-          {full && <p class="quiet">Every seat is taken. Remove one to make room.</p>}
-          <DrawerFooter
-            done={full ? "Keep aside" : "Seat again"}
-            onDone={full ? close : () => leave(broughtBack)}
-            others={[["Delete", () => discard(shown)]]}
-          />
-        </Drawer>
+      {open && (
+        <PutAsideDrawer
+          setup={setup}
+          heldElsewhere={heldElsewhere}
+          seat={open}
+          onDelete={() => deleteSeat(open)}
+          onClose={() => setOpen(null)}
+        />
       )}
     </FocusGroup>
   );

@@ -1,85 +1,87 @@
-import { useState } from "preact/hooks";
-import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
-import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
+import { SeatStatus } from "#islands/devices/SeatChoice.tsx";
+import type { Binding } from "#islands/kit/fields/binding.ts";
+import { Icon } from "#islands/kit/Icon.tsx";
 import { missingFrom } from "#rules/midnight-and-sea/sheet/readiness.ts";
-import { FEWEST_PLAYERS } from "#rules/midnight-and-sea/tables.ts";
-import {
-  movedUp,
-  titleOf,
-  withCharacter,
-  withoutSeat,
-  withSeat,
-} from "#state/midnight-and-sea/setup/seats.ts";
-import { setup, type Setup } from "#state/midnight-and-sea/setup/store.ts";
-import { CharacterPicker } from "./CharacterPicker.tsx";
+import type { SetupAdapter } from "#state/midnight-and-sea/setup/adapter.ts";
+import { isFull, resized, titleOf } from "#state/midnight-and-sea/setup/seats.ts";
 import { CharacterSummary } from "./CharacterSummary.tsx";
 import { PutAside } from "./PutAside.tsx";
+import { SeatDrawer, type SeatDevices } from "./SeatDrawer.tsx";
 import styles from "./SeatList.module.css";
 
-interface DrawerProps {
-  table: Setup;
-  at: number;
-  onClose(): void;
+interface Props {
+  setup: SetupAdapter;
+  /** The id of the seat whose drawer is open. */
+  openSeat: Binding<string | null>;
+  devices?: SeatDevices;
 }
 
-function SeatDrawer({ table, at, onClose }: DrawerProps) {
-  const seat = table.seats[at];
-  if (!seat) return null;
-  function leave(change: typeof movedUp) {
-    setup.update((now) => change(now, at));
-    onClose();
+export function SeatList({ setup, openSeat, devices }: Props) {
+  const { seats, voyager, switches } = setup.value;
+
+  function open(id: string) {
+    // Taking the seat at once shows the other devices that it is no longer free.
+    if (devices?.needsSeat && !devices.others.includes(id)) devices.sit(id);
+    openSeat.onChange(id);
   }
-  return (
-    <Drawer title={`Seat ${at + 1}`} onClose={onClose}>
-      <CharacterPicker
-        value={seat}
-        twelveInAll={table.switches.twelveInAll}
-        struck={table.struck}
-        taken={table.seats.filter((other) => other !== seat).map(({ sheet }) => sheet.name)}
-        aside={table.bench.map(({ sheet }) => sheet)}
-        onChange={(next) => setup.update((now) => withSeat(now, at, next))}
-        onRecast={(sheet) => setup.update((now) => withCharacter(now, at, sheet))}
-      />
-      <DrawerFooter
-        done="Done"
-        onDone={onClose}
-        others={[
-          ["Move up", () => leave(movedUp)],
-          table.seats.length > FEWEST_PLAYERS && ["Remove", () => leave(withoutSeat)],
-        ]}
-      />
-    </Drawer>
-  );
-}
+  function addSeat() {
+    const added = setup.update((latest) => resized(latest, latest.seats.length + 1)).seats.at(-1);
+    if (added) open(added.id);
+  }
 
-export function SeatList({ table }: { table: Setup }) {
-  const { seats, voyager, switches } = table;
-  const [open, setOpen] = useState<number | null>(null);
   return (
     <>
-      <p class="quiet">
-        Seats run clockwise. Tap one to name its player, or to change or make its character.
-      </p>
-      <div class={styles.root} data-part="seat-list" data-seats={seats.length}>
-        {seats.map(({ name, sheet }, at) => {
+      <div
+        class={styles.root}
+        data-seats={devices ? undefined : seats.length}
+        role="group"
+        aria-label="Seats, clockwise"
+      >
+        {seats.map((seat, index) => {
+          const { id, sheet } = seat;
           const [missing] = missingFrom(sheet, switches.twelveInAll);
           return (
-            <button type="button" onClick={() => setOpen(at)}>
-              <span class="eyebrow">
-                {at === voyager ? `Seat ${at + 1} · first Voyager` : `Seat ${at + 1}`}
-              </span>{" "}
-              <b dir="auto">{titleOf({ name, sheet })}</b>{" "}
+            <button
+              type="button"
+              key={id}
+              aria-pressed={devices && id === devices.own}
+              onClick={() => open(id)}
+            >
+              {!devices && (
+                <span class="eyebrow">
+                  {index === voyager ? `Seat ${index + 1} · first Voyager` : `Seat ${index + 1}`}
+                </span>
+              )}{" "}
+              <b dir="auto">{titleOf(seat)}</b>{" "}
+              {devices && (
+                <SeatStatus own={id === devices.own} elsewhere={devices.others.includes(id)} />
+              )}{" "}
               {missing ? (
-                <span class={styles.missing}>{`Not ready. ${missing}`}</span>
+                <span class={styles.missing}>
+                  {devices ? "Still being dreamed" : `Not ready. ${missing}`}
+                </span>
               ) : (
                 <CharacterSummary sheet={sheet} />
               )}
             </button>
           );
         })}
+        {devices && !isFull(setup.value) && (
+          <button type="button" class={styles.add} onClick={addSeat}>
+            <Icon name="plus" /> Another seat
+          </button>
+        )}
       </div>
-      <PutAside table={table} />
-      {open !== null && <SeatDrawer table={table} at={open} onClose={() => setOpen(null)} />}
+      <PutAside setup={setup} heldElsewhere={devices?.others} />
+      {openSeat.value !== null && (
+        <SeatDrawer
+          key={openSeat.value}
+          setup={setup}
+          id={openSeat.value}
+          devices={devices}
+          onClose={() => openSeat.onChange(null)}
+        />
+      )}
     </>
   );
 }

@@ -1,106 +1,178 @@
 import { useStore } from "@nanostores/preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ConnectionStatus } from "#islands/devices/ConnectionBadge.tsx";
 import { InviteLink } from "#islands/devices/invite/InviteLink.tsx";
 import { SeatlessRoles } from "#islands/devices/SeatChoice.tsx";
+import { useBinding, usePersisted } from "#islands/kit/hooks.ts";
 import { NotSaving } from "#islands/kit/notices/NotSaving.tsx";
-import { Token, TokenGroup } from "#islands/kit/Token.tsx";
-import { RefusalMessage, type RefusalReason } from "#islands/stage/controls/RefusalMessage.tsx";
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
+import { joinWithAnd } from "#rules/words.ts";
 import { newSave } from "#saves/save.ts";
 import { url } from "#site.ts";
+import { SCREEN } from "#state/devices/membership.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
 import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
 import { resetLessons } from "#state/midnight-and-sea/lessons.ts";
-import { nameOf } from "#state/midnight-and-sea/setup/seats.ts";
+import type { SetupAdapter } from "#state/midnight-and-sea/setup/adapter.ts";
 import {
-  copyLocalSetup,
-  firstSeatOf,
-  gameOf,
-  readSharedSetup,
-  setTerms,
-} from "#state/midnight-and-sea/setup/shared-setup.ts";
-import { setup } from "#state/midnight-and-sea/setup/store.ts";
-import { SharedSeats } from "./SharedSeats.tsx";
-import { OptionalRules } from "./TableOptions.tsx";
-import setupStyles from "./Setup.module.css";
-import styles from "./SharedSetup.module.css";
+  editedElsewhere,
+  isWaiting,
+  recoverSeats,
+  setEditing,
+  setWaiting,
+} from "#state/midnight-and-sea/setup/begin-together.ts";
+import { nameOf } from "#state/midnight-and-sea/setup/seats.ts";
+import { copyLocalSetup, sharedAdapter } from "#state/midnight-and-sea/setup/shared-setup.ts";
+import { setup as store } from "#state/midnight-and-sea/setup/store.ts";
+import { BeforeYouBegin } from "./BeforeYouBegin.tsx";
+import type { SeatDevices } from "./SeatDrawer.tsx";
+import { SeatList } from "./SeatList.tsx";
+import { SetupScreen } from "./SetupScreen.tsx";
+import { useNewGame } from "./use-new-game.tsx";
 
-const BOOK = midnightAndSea.id;
+type Table = SharedTable<Game, Move>;
+
+interface BeginProps {
+  table: Table;
+  setup: SetupAdapter;
+  /** What this device's presence gives as its seat. */
+  held: string | null;
+  /** A seat drawer is open on this device. */
+  editing: boolean;
+}
+
+/** Begins at once, or else as soon as nobody has a seat open. */
+function BeginButton({ table, setup, held, editing }: BeginProps) {
+  const map = table.gathering;
+  const { seats } = setup.value;
+  const { start, refusal } = useNewGame(setup, (game, lines) =>
+    table.begin(
+      newSave(midnightAndSea, midnightAndSea.titleOf(game), game, lines),
+      seats.map(({ id }) => id),
+    ),
+  );
+  const edited = editedElsewhere(map, table.$state.get().others);
+  const writers = seats.filter(({ id }) => edited.includes(id)).map(nameOf);
+  const [asked, setAsked] = useState(false);
+  const waiting = asked && isWaiting(map, held);
+  function wait(on: boolean) {
+    setAsked(on);
+    setWaiting(map, held, on);
+  }
+  function begin() {
+    wait(false);
+    start();
+  }
+  // A request from before a reload, or from another seat, no longer stands.
+  useLayoutEffect(() => wait(false), [held]);
+  useLayoutEffect(() => {
+    if (waiting && !writers.length && !editing) begin();
+  });
+
+  if (waiting && writers.length)
+    return (
+      <>
+        <p class="notice" role="status" dir="auto">
+          {`${joinWithAnd(writers)} ${writers.length > 1 ? "are" : "is"} still writing. The game begins when they have finished.`}
+        </p>
+        <button type="button" onClick={() => wait(false)}>
+          Not yet
+        </button>
+        <button type="button" onClick={begin}>
+          Begin anyway
+        </button>
+      </>
+    );
+  return (
+    <>
+      {refusal}
+      <button type="button" class="primary" onClick={writers.length ? () => wait(true) : begin}>
+        Begin, for everyone
+      </button>
+    </>
+  );
+}
+
+/** When the game replaces this screen, recovers whatever was typed here too late to be in it. */
+function useSeatRecovery(table: Table, own: string | null, open: string | null): void {
+  const latest = useRef({ own, open });
+  latest.current = { own, open };
+  useLayoutEffect(
+    () => () => {
+      const game = table.$session.get()?.$state.get().save.game;
+      const { own, open } = latest.current;
+      const seats = sharedAdapter(table.gathering)?.value.seats ?? [];
+      const written = seats.filter(({ id }) => id === own || id === open);
+      if (game) recoverSeats(written, game, open !== null);
+    },
+    [],
+  );
+}
+
+function Seats({ table, setup }: { table: Table; setup: SetupAdapter }) {
+  const { gathering: map, invitation } = table;
+  const state = useStore(table.$state);
+  const { value: membership, trouble } = useStore(table.visit.$state);
+  const { role, seat: own, founder } = membership;
+  const held = role === "screen" ? SCREEN : own;
+  const openSeat = useBinding<string | null>(null);
+  useSeatRecovery(table, own, openSeat.value);
+  useLayoutEffect(() => {
+    setEditing(map, held, openSeat.value);
+    return () => void (openSeat.value && setEditing(map, held, null));
+  }, [held, openSeat.value]);
+
+  const devices: SeatDevices = {
+    own,
+    others: state.others,
+    needsSeat:
+      role === "undecided" ||
+      (role === "player" && !setup.value.seats.some(({ id }) => id === own)),
+    othersAreWaiting: state.others.some((other) => isWaiting(map, other)),
+    sit: (id) => table.sit("player", id),
+  };
+  const actions = (
+    <>
+      <NotSaving store={table.visit} trouble={trouble} />
+      {(founder || role !== "undecided") && (
+        <BeginButton table={table} setup={setup} held={held} editing={openSeat.value !== null} />
+      )}
+      <a class="button" href={url(`${midnightAndSea.id}/play/`)}>
+        Leave
+      </a>
+    </>
+  );
+  const inviteLink = <InviteLink book={midnightAndSea.id} invitation={invitation} />;
+  return (
+    <SetupScreen
+      setup={setup}
+      actions={actions}
+      invitation={{ content: inviteLink, first: founder }}
+    >
+      <ConnectionStatus state={state} invitation={invitation} />
+      <SeatList setup={setup} openSeat={openSeat} devices={devices} />
+      <p class="quiet">
+        {role === "undecided"
+          ? "Tap a free seat to take it, and to pick or make its character."
+          : "The game will open here as soon as anyone begins it."}
+      </p>
+      <SeatlessRoles role={role} sit={table.sit} />
+      <BeforeYouBegin setup={setup} />
+    </SetupScreen>
+  );
+}
 
 /** The set-up of a shared table: everyone takes a seat on their own device, and anyone begins. */
-export function SharedSetup({ table }: { table: SharedTable<Game, Move> }) {
-  const { gathering, invitation } = table;
-  const state = useStore(table.$state);
-  const { value: visit, trouble } = useStore(table.visit.$state);
-  const gathered = useMemo(() => readSharedSetup(gathering), [useStore(table.$gathered)]);
-  const [refused, setRefused] = useState<{ why: RefusalReason; gathered: object } | null>(null);
+export function SharedSetup({ table }: { table: Table }) {
+  // The adapter reads the shared map and this browser's bench, so render when either changes.
+  useStore(table.$gathered);
+  usePersisted(store);
+  const setup = sharedAdapter(table.gathering);
   useLayoutEffect(() => {
-    if (visit.founder && !gathered) copyLocalSetup(gathering, setup.$state.get().value);
+    if (!setup && table.visit.$state.get().value.founder) copyLocalSetup(table.gathering);
     resetLessons();
     scrollTo(0, 0);
   }, []);
-  if (!gathered) return null;
-  const { seats, switches } = gathered;
-
-  const begin = () => {
-    const made = gameOf(gathered);
-    if (!made.ok) return setRefused({ why: made, gathered });
-    const save = newSave(midnightAndSea, midnightAndSea.titleOf(made.game), made.game, made.lines);
-    table.begin(
-      save,
-      seats.map(({ id }) => id),
-    );
-  };
-  const invite = (
-    <section class={styles.invite} aria-label="Invite the others">
-      <h2>Invite the others</h2>
-      <InviteLink book={BOOK} invitation={invitation} />
-    </section>
-  );
-
-  return (
-    <div class={`${setupStyles.root} ${styles.root}`} data-part="setup shared-setup">
-      {visit.founder && invite}
-      <section class={styles.seats} aria-label="Take a seat">
-        <h2>Take a seat</h2>
-        <ConnectionStatus state={state} invitation={invitation} />
-        <SharedSeats table={table} gathered={gathered} own={visit.seat} others={state.others} />
-        <p class="quiet">
-          {visit.role === "undecided"
-            ? "Tap a free seat to take it, and to pick or make its character."
-            : "The game will open here as soon as anyone begins it."}
-        </p>
-        <SeatlessRoles role={visit.role} sit={table.sit} />
-        <TokenGroup legend="The best dream, and so the first voyage">
-          {seats.map((seat, at) => (
-            <Token
-              pressed={at === firstSeatOf(gathered)}
-              onClick={() => setTerms(gathering, { first: seat.id })}
-            >
-              {nameOf(seat)}
-            </Token>
-          ))}
-        </TokenGroup>
-        <OptionalRules
-          switches={switches}
-          onSet={(rule, on) => setTerms(gathering, { switches: { ...switches, [rule]: on } })}
-        />
-      </section>
-      {!visit.founder && invite}
-      <div class={setupStyles.go} data-part="setup-actions">
-        <NotSaving store={table.visit} trouble={trouble} />
-        {refused?.gathered === gathered && <RefusalMessage book={BOOK} why={refused.why} />}
-        {(visit.founder || visit.role !== "undecided") && (
-          <button type="button" class="primary" onClick={begin}>
-            Begin, for everyone
-          </button>
-        )}
-        <a class="button" href={url(`${BOOK}/play/`)}>
-          Leave
-        </a>
-      </div>
-    </div>
-  );
+  return setup ? <Seats table={table} setup={setup} /> : null;
 }

@@ -9,38 +9,38 @@ import {
 import { ItemLists } from "../../character/sheet/ItemLists.tsx";
 import styles from "./TableOptions.module.css";
 
-const MEANS: Record<OptionalRule, string> = {
+const SUMMARIES: Record<OptionalRule, string> = {
   helping: "Others can be paid to enter a situation.",
   audience: "Onlookers reward good play with dice.",
 };
 
-interface RulesProps {
+interface OptionalRulesProps {
   switches: Switches;
   onSet(rule: OptionalRule, on: boolean): void;
 }
 
-export const OptionalRules = ({ switches, onSet }: RulesProps) => (
+export const OptionalRules = ({ switches, onSet }: OptionalRulesProps) => (
   <fieldset class={styles.root}>
     <legend class="eyebrow">Optional rules, now or later</legend>
-    {(Object.keys(MEANS) as OptionalRule[]).map((rule) => (
+    {(Object.keys(SUMMARIES) as OptionalRule[]).map((rule) => (
       <div>
         <Token pressed={switches[rule]} onClick={() => onSet(rule, !switches[rule])}>
           {OPTIONAL_RULES[rule].question}
         </Token>
         <RuleLink book="midnight-and-sea" rule={`optional-rules#${rule}`}>
-          <span>{MEANS[rule]}</span> <Icon name="book" />
+          <span>{SUMMARIES[rule]}</span> <Icon name="book" />
         </RuleLink>
       </div>
     ))}
   </fieldset>
 );
 
-interface StrikingProps {
+interface StruckItemsProps {
   struck: readonly string[];
   onSet(item: string, struck: boolean): void;
 }
 
-export const StruckItems = ({ struck, onSet }: StrikingProps) => (
+export const StruckItems = ({ struck, onSet }: StruckItemsProps) => (
   <>
     <p class="quiet">Tap an item, in either setting, and it will never be suggested.</p>
     <ItemLists first="midnight">

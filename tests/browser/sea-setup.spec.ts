@@ -46,7 +46,7 @@ test("a character made in a seat outlives a look at a ready-made one and a reloa
   expect(await page.evaluate((key) => localStorage[key], SETUP)).toContain('"bench":[]');
 });
 
-test("a linked character sits down at once, even with a ready-made one's name", async ({
+test("a linked character is seated at once, even with a ready-made one's name", async ({
   page,
 }) => {
   await visit(page, PLAY + link);
@@ -66,6 +66,20 @@ test("so does one whose link is pasted", async ({ page }) => {
   await expect(board(page)).toContainText("a quiet room");
 });
 
+test("a link at a full table asks whose seat to take, and puts that player aside", async ({
+  page,
+}) => {
+  const seats = READY_MADE.slice(0, 8).map((sheet, index) => ({ name: `P${index + 1}`, sheet }));
+  const stored = JSON.stringify({ version: 1, value: { seats } });
+  await page.addInitScript((entry) => localStorage.setItem(...entry), [SETUP, stored]);
+  await visit(page, PLAY + characterFragment("midnight-and-sea", { ...namesake, name: "Ilse" }));
+  await expect(page.getByRole("dialog", { name: "Ilse" })).toContainText("Every seat is taken.");
+  await expectAccessible(page);
+  await tap(page, "P3 as Marrow");
+  await expect(page.getByText("Ilse has taken seat 3.")).toBeVisible();
+  await expect(button(page, "P3, put aside")).toBeVisible();
+});
+
 test("a released set-up opens whole", async ({ page }) => {
   const stored = JSON.parse(frozen("storage-v1"))[
     "two-midnights:/two-midnights/:setup:midnight-and-sea"
@@ -79,7 +93,7 @@ test("a released set-up opens whole", async ({ page }) => {
   await expectStep(page, "Osei, frame a situation");
 });
 
-test("two characters of one name are pointed out, and a seat's way out is whole", async ({
+test("two characters of one name are pointed out, and a seat's Done button is in view", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1180, height: 760 });
@@ -110,7 +124,7 @@ test("giving up names who may tell of the defeat, and what the character dreaded
   );
 });
 
-test("on a phone the rituals are on the first screen, and no bar covers what has the focus", async ({
+test("on a phone the three cards are on the first screen, and no bar covers what has the focus", async ({
   page,
 }) => {
   await page.setViewportSize(PHONE.viewport);

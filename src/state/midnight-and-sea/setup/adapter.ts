@@ -1,0 +1,37 @@
+import type { Game } from "#rules/midnight-and-sea/game.ts";
+import { newGame } from "#rules/midnight-and-sea/new-game.ts";
+import type { Played } from "#rules/move.ts";
+import { setup, type Setup, type SetupSeat } from "./store.ts";
+
+export interface IdentifiedSetup extends Setup {
+  seats: Required<SetupSeat>[];
+}
+
+/** Where the set-up screen reads and writes: this browser's store, or a shared table's map. */
+export interface SetupAdapter {
+  value: IdentifiedSetup;
+  /** Applies a change from `seats.ts` to the latest value, and returns the result. */
+  update(change: (latest: IdentifiedSetup) => Setup): IdentifiedSetup;
+}
+
+/** Gives each seat that has no id the lowest number that is unused. */
+function withSeatIds(stored: Setup): IdentifiedSetup {
+  const used = new Set(stored.seats.map(({ id }) => id));
+  let number = 0;
+  function unusedId(): string {
+    while (used.has(String(number))) number++;
+    return String(number++);
+  }
+  return { ...stored, seats: stored.seats.map((seat) => ({ ...seat, id: seat.id ?? unusedId() })) };
+}
+
+export const localAdapter = (stored: Setup): SetupAdapter => ({
+  value: withSeatIds(stored),
+  update(change) {
+    setup.update((latest) => withSeatIds(change(withSeatIds(latest))));
+    return withSeatIds(setup.$state.get().value);
+  },
+});
+
+export const gameOf = ({ seats, voyager, switches, struck }: Setup): Played<Game> =>
+  newGame(seats, Math.min(voyager, seats.length - 1), switches, struck);
