@@ -1,6 +1,6 @@
 import { micromark } from "micromark";
 
-/** Of Markdown, only emphasis, headings and links are kept; the rest would eat a game's own marks. */
+/** Markdown constructs that are turned off, because a game's text uses the same characters literally. */
 const LEFT_AS_TEXT = [
   "thematicBreak",
   "setextUnderline",

@@ -2,7 +2,7 @@ import { parseHTML } from "linkedom";
 
 /**
  * A chapter's sections as they are shown over a game: with no demos, controls or scripts, and with
- * links that leave the game open. `chapters` holds the path of every chapter, `path` among them.
+ * links that open in the dialog or in a new tab. `chapters` holds the path of every chapter, `path` among them.
  */
 export function plainSections(html: string, path: string, chapters: string[]): string {
   const { body } = parseHTML(`<html><body>${html}</body></html>`).document;

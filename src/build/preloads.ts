@@ -4,14 +4,14 @@ import { groupBundles } from "./bundles.ts";
 import { builtPages, rewrite } from "./pages.ts";
 
 /**
- * Groups the browser's scripts, and names in each page's head all those of its first demo, or else of
- * its first island. A browser would otherwise find them one import at a time, a round trip for each.
+ * Groups the browser's scripts, and adds a modulepreload link for each script of a page's first demo
+ * or island. A browser would otherwise find them one import at a time, with a round trip for each.
  */
 export function preloadIslands(base: string): AstroIntegration {
   const imports = new Map<string, string[]>();
-  const needs = (script: string): string[] => [
+  const withImports = (script: string): string[] => [
     script,
-    ...(imports.get(script) ?? []).flatMap(needs),
+    ...(imports.get(script) ?? []).flatMap(withImports),
   ];
   return {
     name: "preload-islands",
@@ -44,10 +44,10 @@ export function preloadIslands(base: string): AstroIntegration {
           const entries = ["renderer-url", "component-url"].flatMap(
             (name) => island.getAttribute(name) ?? [],
           );
-          const hints = [...new Set(entries.flatMap(needs))].map(
+          const hints = [...new Set(entries.flatMap(withImports))].map(
             (script) => `<link rel="modulepreload" href="${script}">`,
           );
-          // A demo is small, and goes ahead of the fonts. A stage is drawn in them, and goes after.
+          // A demo's scripts are small, and load before the fonts. A stage needs the fonts first.
           const before = demo ? '<link rel="preload"' : "</head>";
           await rewrite(page, dist, before, hints.join("") + before);
         }

@@ -14,8 +14,8 @@ const INDEX_PART = /\.pf_(meta|index)$/;
 async function pagefindFiles(records: SectionRecord[]) {
   const { index, errors } = await pagefind.createIndex({ forceLanguage: "en" });
   if (!index) throw new Error(`Pagefind did not start: ${errors.join(" ")}`);
-  for (const [at, { address, content }] of records.entries()) {
-    const record = { url: `/${address}`, content, language: "en", sort: { at: `${at}` } };
+  for (const [position, { address, content }] of records.entries()) {
+    const record = { url: `/${address}`, content, language: "en", sort: { at: `${position}` } };
     const added = await index.addCustomRecord(record);
     if (added.errors.length)
       throw new Error(`/${address} could not be indexed: ${added.errors.join(" ")}`);
@@ -29,14 +29,15 @@ export async function writeSearchIndex(pages: Page[], dist: string, base: string
   const sections = pages.flatMap(sectionsOf);
   const written = await writtenQuestions();
   checkAddresses(written, sections);
-  const asked = [...written, ...definitions(pages, base)];
-  const answers = sections.map((section) => answersOf(section, asked));
+  const questions = [...written, ...definitions(pages, base)];
+  const answers = sections.map((section) => answersOf(section, questions));
   const catalogue: Catalogue = {
     vocabulary: vocabularyOf(answers),
-    sections: sections.map((section, at) => recordOf(section, answers[at]!)),
+    sections: sections.map((section, index) => recordOf(section, answers[index]!)),
   };
   const files = await pagefindFiles(catalogue.sections);
-  const parts = files.map(({ path }) => path).filter((path) => INDEX_PART.test(path));
+  // The search worker prefetches these while it imports the engine.
+  const parts = files.map(({ path }) => path).filter((path) => !/\.js(on)?$/.test(path));
   for (const { path, content } of [
     ...files,
     { path: "catalogue.json", content: JSON.stringify(catalogue) },

@@ -5,7 +5,7 @@ import { GAME_IDS } from "../games.ts";
 import type { Page } from "./pages.ts";
 
 /** Questions that one sentence of a section answers. */
-export interface Asked {
+export interface QuestionGroup {
   /** The file that they came from, for error messages. */
   file: string;
   address: string;
@@ -18,14 +18,14 @@ export interface Asked {
 const Questions = v.record(v.string(), v.record(v.string(), v.string()));
 
 /** Reads `text` as the questions file of `folder`, which is a game's or empty for the site's own. */
-export function questionsIn(text: string, folder: string): Asked[] {
+export function questionsIn(text: string, folder: string): QuestionGroup[] {
   const file = `content/${folder}questions.yaml`;
-  const read = v.safeParse(Questions, parse(text));
-  if (!read.success)
+  const parsed = v.safeParse(Questions, parse(text));
+  if (!parsed.success)
     throw new Error(
-      `${file}, at “${v.getDotPath(read.issues[0])}”: under a section, write “words of the answer: A question? Another?”.`,
+      `${file}, at “${v.getDotPath(parsed.issues[0])}”: under a section, write “words of the answer: A question? Another?”.`,
     );
-  return Object.entries(read.output).flatMap(([rule, answers]) =>
+  return Object.entries(parsed.output).flatMap(([rule, answers]) =>
     Object.entries(answers).map(([answer, questions]) => ({
       file,
       address: folder + rule.replace(/^[^#]+/, "$&/"),
@@ -36,7 +36,7 @@ export function questionsIn(text: string, folder: string): Asked[] {
   );
 }
 
-export async function writtenQuestions(): Promise<Asked[]> {
+export async function writtenQuestions(): Promise<QuestionGroup[]> {
   const folders = ["", ...GAME_IDS.map((game) => `${game}/`)];
   const files = folders.map(async (folder) =>
     questionsIn(await readFile(`content/${folder}questions.yaml`, "utf8"), folder),
@@ -45,7 +45,7 @@ export async function writtenQuestions(): Promise<Asked[]> {
 }
 
 /** Each term of the glossary asks "What is it?" of the section that it links to. */
-export function definitions(pages: Page[], base: string): Asked[] {
+export function definitions(pages: Page[], base: string): QuestionGroup[] {
   const glossary = pages.find(({ path }) => path === "glossary/");
   return [...(glossary?.document.querySelectorAll("main dt a") ?? [])].map((link) => {
     const term = link.textContent.trim();

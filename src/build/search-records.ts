@@ -1,31 +1,36 @@
 import { contentOf, type SectionRecord, type Vocabulary } from "../search/records.ts";
 import { isFiller, termOf, termsOf, wordsOf } from "../search/terms.ts";
-import type { Asked } from "./search-questions.ts";
+import type { QuestionGroup } from "./search-questions.ts";
 import type { Section } from "./search-sections.ts";
 
 /** A section's title and sentences, each followed by the questions that it answers. */
 export type Answers = [sentence: string, ...questions: string[]][];
 
-export function checkAddresses(asked: Asked[], sections: Section[]): void {
-  const lost = asked.find(({ address }) => !sections.some((known) => known.address === address));
-  if (lost)
-    throw new Error(`${lost.file} has questions for /${lost.address}, which does not exist.`);
+export function checkAddresses(groups: QuestionGroup[], sections: Section[]): void {
+  const unknown = groups.find(
+    ({ address }) => !sections.some((known) => known.address === address),
+  );
+  if (unknown)
+    throw new Error(`${unknown.file} has questions for /${unknown.address}, which does not exist.`);
 }
 
-/** The nearest sentence wins, so that rewording the book never breaks the build. */
+/** The sentence that shares most words with `words`, so that rewording the book never breaks the build. */
 function nearest(answers: Answers, words: string): string[] {
   const wanted = wordsOf(words);
   const shared = ([sentence]: Answers[number]) => {
-    const held = wordsOf(sentence);
-    return wanted.filter((word) => held.includes(word)).length - held.length / 1000;
+    const contained = wordsOf(sentence);
+    return wanted.filter((word) => contained.includes(word)).length - contained.length / 1000;
   };
   const [title, ...sentences] = answers;
   return sentences.sort((a, b) => shared(b) - shared(a))[0] ?? title!;
 }
 
-export function answersOf({ address, title, sentences }: Section, asked: Asked[]): Answers {
+export function answersOf(
+  { address, title, sentences }: Section,
+  groups: QuestionGroup[],
+): Answers {
   const answers: Answers = [[title], ...sentences.map((sentence): [string] => [sentence])];
-  const own = asked.filter((entry) => entry.address === address);
+  const own = groups.filter((entry) => entry.address === address);
   for (const { answer, questions } of own.filter(({ isDefinition }) => !isDefinition))
     nearest(answers, answer).push(...questions);
   for (const { answer, questions } of own.filter(({ isDefinition }) => isDefinition))
@@ -57,7 +62,9 @@ export function vocabularyOf(sections: Answers[]): Vocabulary {
   );
   return {
     sections: sections.length,
-    terms: Object.fromEntries(tally(words.flatMap((held) => [...new Set(held.map(termOf))]))),
+    terms: Object.fromEntries(
+      tally(words.flatMap((contained) => [...new Set(contained.map(termOf))])),
+    ),
     words: [...tally(words.flat())].sort((a, b) => b[1] - a[1]).map(([word]) => word),
   };
 }

@@ -16,7 +16,7 @@ const UNINDEXED =
 const ASIDES = "[data-part~=ruling] > p:has([data-label])";
 const BLOCKS = "p, ul, ol, tr, summary, figcaption, h3, dt, dd";
 /** A sentence that is shown alone must still say when it is ours. */
-const OURS = {
+const OWN_CONTENT_LABELS = {
   "[data-part~=ruling]": "Our ruling: ",
   "[data-part~=book-example]": "Our example: ",
 };
@@ -28,12 +28,12 @@ const LONGEST_ANSWER = 200;
 const sentenceSplitter = new Intl.Segmenter("en", { granularity: "sentence" });
 const tidy = (text?: string | null): string => (text ?? "").replace(/\s+/g, " ").trim();
 
-/** A table's row and a list each read as one line. */
-function lineOf(block: Element): string {
+/** A table's row and a list each become one sentence. */
+function textOf(block: Element): string {
   const parts = [...block.children].map((part) => tidy(part.textContent)).filter(Boolean);
   if (block.matches("tr")) return `${parts[0]}: ${parts.slice(1).join("; ")}`;
   if (!block.matches("ul, ol")) return tidy(block.textContent);
-  return parts.reduce((line, part) => line + (/([.;?]|\bor)$/.test(line) ? " " : "; ") + part);
+  return parts.reduce((text, part) => text + (/([.;?]|\bor)$/.test(text) ? " " : "; ") + part);
 }
 
 /** A paragraph's sentences. One that is too short to stand alone stays with its neighbour. */
@@ -59,12 +59,13 @@ function sentencesOf(element: Element): string[] {
   for (const block of copy.querySelectorAll(BLOCKS)) {
     if (block.parentElement?.closest(BLOCKS) || !tidy(block.textContent)) continue;
     if (block.matches("ul, ol") && sentences.at(-1)?.endsWith(":")) {
-      sentences.push(`${sentences.pop()} ${lineOf(block)}`);
+      sentences.push(`${sentences.pop()} ${textOf(block)}`);
       continue;
     }
-    const label = Object.entries(OURS).find(([selector]) => block.closest(selector))?.[1] ?? "";
+    const label =
+      Object.entries(OWN_CONTENT_LABELS).find(([selector]) => block.closest(selector))?.[1] ?? "";
     const whole = block.matches("summary, tr, ul, ol");
-    const parts = whole ? [lineOf(block)] : split(lineOf(block));
+    const parts = whole ? [textOf(block)] : split(textOf(block));
     sentences.push(...parts.map((sentence) => label + sentence));
   }
   return sentences;

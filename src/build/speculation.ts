@@ -1,4 +1,4 @@
-/** Has the browser prepare the next chapter as the end of this one nears, and any other as it is reached for. */
+/** Prerenders the next chapter as the reader nears the end of this one, and any other on hover or touch. */
 export const SPECULATION_RULES = JSON.stringify({
   prerender: [
     { where: { selector_matches: "a[rel=next][data-near]" }, eagerness: "immediate" },

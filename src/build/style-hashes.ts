@@ -2,8 +2,8 @@ import { hashOf } from "./hash.ts";
 import { rewrite, type Page } from "./pages.ts";
 
 /**
- * Makes each page's security policy name its own inline styles. Astro's names those of every page,
- * which is 3 kB that cannot be compressed, and leaves out those that an MDX file imports.
+ * Lists the hashes of each page's own inline styles in its content security policy. Astro's list
+ * leaves out the styles that an MDX file imports.
  */
 export async function allowOwnStyles(pages: Page[], dist: string): Promise<void> {
   for (const page of pages) {

@@ -43,10 +43,10 @@ export const remarkTags = () => (tree: Root, file: { path: string }) => {
     if (!existsSync(source))
       throw new Error(`${file.path}:${tag.position?.start.line}: there is no demo at ${source}.`);
     imports.set(name, importOf(name, source));
-    // The first is the one that a reader reaches for, so it does not wait for the page to be idle.
-    const wakes = demos++ ? "client:idle" : "client:load";
+    // A reader taps the first demo soonest, so it hydrates without waiting for the page to be idle.
+    const directive = demos++ ? "client:idle" : "client:load";
     tag.name = name;
-    tag.attributes = [{ type: "mdxJsxAttribute", name: wakes, value: null }];
+    tag.attributes = [{ type: "mdxJsxAttribute", name: directive, value: null }];
   });
   tree.children.unshift(...imports.values());
 };

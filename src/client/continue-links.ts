@@ -6,8 +6,8 @@ $shelf.subscribe((shelf) => {
     const latest = shelf?.labels.find(
       ({ kind, deleted }) => kind === link.dataset.continue && !deleted,
     );
-    // The link holds its place while it is unseen, so that nothing shifts.
-    link.classList.toggle("unseen", !latest);
+    // The styles hide an empty link without removing its box, so that nothing shifts.
+    link.toggleAttribute("data-empty", !latest);
     if (!latest?.kind) continue;
     link.href = playUrl(latest.kind, latest.id);
     link.textContent = `${latest.over ? "Read" : "Continue"} ${latest.title}`;

@@ -1,37 +1,37 @@
-// One gesture is one move, on every control of the site. The second half of a double tap would land
-// on whatever the first half put there, so it is dropped. Taps elsewhere are never delayed, and a
-// control that is meant to be drummed on (Undo, one more die) says so with `data-repeat`.
+// Drops the second tap of a double tap, which would otherwise land on whatever control the first
+// tap put in that place. No tap is delayed. A control that is meant to be tapped repeatedly, such as
+// Undo, opts out with `data-repeat`.
 import { closest } from "./dom.ts";
 import { isSameGesture, type Touch } from "./double-tap.ts";
 
-let last: { touch: Touch; repeater: HTMLElement | null } | undefined;
-let echo = false;
+let last: { touch: Touch; repeatable: HTMLElement | null } | undefined;
+let isSecondTap = false;
 
-const repeaterAt = (event: Event) => closest(event, "[data-repeat]");
+const repeatableAt = (event: Event) => closest(event, "[data-repeat]");
 
 function drop(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-function begin(event: PointerEvent): void {
-  const drummed = !!last?.repeater && last.repeater === repeaterAt(event);
-  echo = !!last && isSameGesture(last.touch, event) && !drummed;
+function onPointerDown(event: PointerEvent): void {
+  const repeated = !!last?.repeatable && last.repeatable === repeatableAt(event);
+  isSecondTap = !!last && isSameGesture(last.touch, event) && !repeated;
 }
 
-function finish(event: MouseEvent): void {
-  // A click made by the keyboard, a screen reader or a script has no count of presses.
+function onClick(event: MouseEvent): void {
+  // A click made by the keyboard, a screen reader or a script has a `detail` of 0.
   if (!event.detail) return;
-  if (echo) drop(event);
-  else last = { touch: event, repeater: repeaterAt(event) };
+  if (isSecondTap) drop(event);
+  else last = { touch: event, repeatable: repeatableAt(event) };
 }
 
-// A held key repeats too, into whichever control the focus was handed to.
-function hold(event: KeyboardEvent): void {
+// A held Enter key would likewise press whichever control receives the focus next.
+function onKeyDown(event: KeyboardEvent): void {
   if (event.repeat && event.key === "Enter" && !closest(event, "textarea, [data-repeat]"))
     drop(event);
 }
 
-addEventListener("pointerdown", begin, true);
-addEventListener("click", finish, true);
-addEventListener("keydown", hold, true);
+addEventListener("pointerdown", onPointerDown, true);
+addEventListener("click", onClick, true);
+addEventListener("keydown", onKeyDown, true);

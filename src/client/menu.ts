@@ -1,4 +1,4 @@
-// The phone's menu opens without a script. This only closes it when the reader is done with it.
+// The phone's menu opens without a script. This only closes it on a link, a tap outside it or Escape.
 import { closest } from "./dom.ts";
 
 const menu = document.querySelector<HTMLDetailsElement>("[data-part~=site-menu]");

@@ -7,7 +7,7 @@ const NOTICE_MS = 6000;
 function offerUpdates(workbox: Workbox): void {
   const prompt = byId("update");
   workbox.addEventListener("waiting", () => {
-    // With no worker in charge, this page came from the network and is the new edition already.
+    // With no controlling worker, this page came from the network and is already the new version.
     if (navigator.serviceWorker.controller) prompt.hidden = false;
   });
   byId("update-later").onclick = () => void (prompt.hidden = true);
@@ -31,7 +31,7 @@ function announceReady(): void {
   setTimeout(() => (notice.hidden = true), NOTICE_MS);
 }
 
-async function keepOffline(): Promise<void> {
+async function registerWorker(): Promise<void> {
   const workbox = new Workbox(url("sw.js"));
   offerUpdates(workbox);
   const isFirstCopy = !navigator.serviceWorker.controller;
@@ -47,4 +47,4 @@ async function keepOffline(): Promise<void> {
 
 // Where workers are blocked, or on plain HTTP, the site simply needs the network.
 if (import.meta.env.PROD)
-  keepOffline().catch(() => showStatus("This browser keeps no offline copy of this address."));
+  registerWorker().catch(() => showStatus("This browser keeps no offline copy of this address."));

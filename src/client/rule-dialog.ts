@@ -17,7 +17,7 @@ async function sectionAt({ pathname, hash }: URL): Promise<Element | null | unde
 async function show(href: string): Promise<void> {
   chapterLink.href = href;
   body.textContent = "Finding the page…";
-  // Opened afresh, it lies over every other open dialog.
+  // Reopening puts it above any other open dialog.
   dialog.close();
   openDialog(dialog);
   const shown = await sectionAt(new URL(href)).then(

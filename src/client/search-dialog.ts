@@ -1,9 +1,19 @@
 import { GAMES, type GameId } from "#games.ts";
 import type { Answer, Hit, Question } from "#search/messages.ts";
 import { url } from "#site.ts";
-import { byId, closest, element } from "./dom.ts";
+import { byId, closest, element, openDialog } from "./dom.ts";
 
-function row({ address, title, chapter, game, sentence }: Hit): HTMLLIElement {
+const OPENER = "[data-open-search]";
+
+const dialog = byId<HTMLDialogElement>("search");
+const input = byId<HTMLInputElement>("search-query");
+const status = byId("search-status");
+const list = byId("search-results");
+let worker: Worker | undefined;
+/** Enter was pressed before the results came, so the first is opened when they do. */
+let goToFirst = false;
+
+function resultItem({ address, title, chapter, game, sentence }: Hit): HTMLLIElement {
   const book = GAMES[game as GameId];
   const place: string[] = [book?.shortName ?? "Two Midnights"];
   if (chapter !== title && chapter !== book?.name) place.push(chapter);
@@ -18,55 +28,87 @@ function row({ address, title, chapter, game, sentence }: Hit): HTMLLIElement {
   return element("li", link);
 }
 
-export function connect(worker: Worker, fail: () => void): void {
-  const dialog = byId<HTMLDialogElement>("search");
-  const input = byId<HTMLInputElement>("search-query");
-  const [status, list] = [byId("search-status"), byId("search-results")];
-  const asked = (): Question => ({
-    query: input.value.trim(),
-    open: document.documentElement.dataset.game ?? "",
-    only: dialog.querySelector<HTMLInputElement>(":checked")?.value ?? "",
-  });
-  let goToFirst = false;
+const currentQuestion = (): Question => ({
+  query: input.value.trim(),
+  open: document.documentElement.dataset.game ?? "",
+  only: dialog.querySelector<HTMLInputElement>(":checked")?.value ?? "",
+});
 
-  function say(text: string): void {
-    status.textContent = text;
-    // Results speak for themselves, to those who can see them.
-    status.classList.toggle("sr-only", list.children.length > 0);
-  }
-
-  function ask(): void {
-    goToFirst = false;
-    list.ariaBusy = "true";
-    if (!list.children.length && asked().query) say("Searching…");
-    worker.postMessage(asked());
-  }
-
-  worker.onmessage = ({ data: { question, hits } }: MessageEvent<Answer>) => {
-    if (!hits) return fail();
-    const { query, only } = question;
-    if (query !== asked().query || only !== asked().only) return;
-    list.replaceChildren(...hits.map(row));
-    list.ariaBusy = "false";
-    say(hits.length ? `${hits.length} found` : query && `Nothing found for “${query}”.`);
-    if (goToFirst) list.querySelector("a")?.click();
-  };
-
-  dialog.oninput = ask;
-  list.onclick = () => dialog.close();
-  dialog.onkeydown = (event) => {
-    // These keys belong to the input method. Safari ends composing first, and leaves only the code.
-    if (event.isComposing || event.keyCode === 229) return;
-    const stops = [input, ...list.querySelectorAll("a")];
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step && !closest(event, "[type=radio]")) {
-      event.preventDefault();
-      stops.at((stops.findIndex((stop) => stop === event.target) + step) % stops.length)?.focus();
-    }
-    if (event.key !== "Enter" || event.target !== input) return;
-    event.preventDefault();
-    if (list.ariaBusy === "true") goToFirst = true;
-    else stops[1]?.click();
-  };
-  ask();
+function showStatus(text: string): void {
+  status.textContent = text;
+  // While there are results, only screen readers need the status.
+  status.classList.toggle("sr-only", list.children.length > 0);
 }
+
+function search(): void {
+  if (!worker) return;
+  goToFirst = false;
+  list.ariaBusy = "true";
+  if (!list.children.length && currentQuestion().query) showStatus("Searching…");
+  worker.postMessage(currentQuestion());
+}
+
+function showFailure(): void {
+  worker?.terminate();
+  worker = undefined;
+  list.replaceChildren();
+  showStatus("Search could not be loaded. Check your connection, then reload the page.");
+}
+
+function showAnswer({ data: { question, hits } }: MessageEvent<Answer>): void {
+  if (!hits) return showFailure();
+  const { query, only } = currentQuestion();
+  if (query !== question.query || only !== question.only) return;
+  list.replaceChildren(...hits.map(resultItem));
+  list.ariaBusy = "false";
+  showStatus(hits.length ? `${hits.length} found` : query && `Nothing found for “${query}”.`);
+  if (goToFirst) list.querySelector("a")?.click();
+}
+
+function startWorker(): void {
+  if (worker) return;
+  worker = new Worker(new URL("../search/worker.ts", import.meta.url), { type: "module" });
+  worker.onerror = showFailure;
+  worker.onmessage = showAnswer;
+  search();
+}
+
+function open(): void {
+  startWorker();
+  openDialog(dialog);
+  input.select();
+}
+
+/** On a layout with no Latin letters, K is the key where an English keyboard has it. */
+const isK = ({ key, code }: KeyboardEvent) =>
+  /^[a-z]$/i.test(key) ? key.toLowerCase() === "k" : code === "KeyK";
+
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey) return isK(event) && !event.shiftKey && !event.altKey;
+  return event.key === "/" && !closest(event, "input, textarea, select, [contenteditable]");
+}
+
+addEventListener("pointerdown", (event) => closest(event, OPENER) && startWorker());
+addEventListener("click", (event) => closest(event, OPENER) && open());
+addEventListener("keydown", (event) => {
+  if (!isShortcut(event)) return;
+  event.preventDefault();
+  open();
+});
+
+dialog.oninput = search;
+list.onclick = () => dialog.close();
+dialog.onkeydown = (event) => {
+  // Leave keys to an input method while it is composing. Safari reports that only as key code 229.
+  if (event.isComposing || event.keyCode === 229) return;
+  const stops = [input, ...list.querySelectorAll("a")];
+  const offset = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (offset && !closest(event, "[type=radio]")) {
+    event.preventDefault();
+    stops.at((stops.findIndex((stop) => stop === event.target) + offset) % stops.length)?.focus();
+  }
+  if (event.key !== "Enter" || event.target !== input) return;
+  event.preventDefault();
+  if (list.ariaBusy === "true") goToFirst = true;
+  else stops[1]?.click();
+};

@@ -15,7 +15,7 @@ function show(term: HTMLAnchorElement): void {
   shown = term;
   const link = element("a", "Glossary");
   link.href = term.href;
-  // The term is itself this link, so the keyboard needs no second stop.
+  // The term is itself this link, so it needs no tab stop of its own.
   link.tabIndex = -1;
   card.replaceChildren(`${term.dataset.means} `, link);
   term.after(card);
@@ -26,7 +26,7 @@ function show(term: HTMLAnchorElement): void {
   card.style.top = `${scrollY + (bottom + offsetHeight > innerHeight ? top - offsetHeight : bottom)}px`;
 }
 
-function follow(event: Event): void {
+function showOrHide(event: Event): void {
   const term = closest<HTMLAnchorElement>(event, "main [data-part~=term]");
   // A tap opens the definition; Enter, whose click has no detail, goes on to the glossary.
   if (term && event.type === "click" && (event as MouseEvent).detail) event.preventDefault();
@@ -39,5 +39,5 @@ function follow(event: Event): void {
     hide();
 }
 
-for (const type of ["mouseover", "focusin", "click"]) addEventListener(type, follow);
+for (const type of ["mouseover", "focusin", "click"]) addEventListener(type, showOrHide);
 addEventListener("keydown", ({ key }) => key === "Escape" && hide());

@@ -15,9 +15,9 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 /**
  * An older deploy's files outlive its worker, because a page that is still open may ask for them.
- * They go once a freshly loaded page is the only one open and no newer deploy is on its way.
+ * They are deleted once a newly loaded page is the only one open and no newer worker is pending.
  */
-async function tidy(event: ExtendableMessageEvent): Promise<void> {
+async function deleteOldFiles(event: ExtendableMessageEvent): Promise<void> {
   const pages = await self.clients.matchAll({ type: "window" });
   const { installing, waiting } = self.registration;
   if (pages.length === 1 && !installing && !waiting) await precache.activate(event);
@@ -26,24 +26,24 @@ async function tidy(event: ExtendableMessageEvent): Promise<void> {
 /** Any site on the origin can delete the cache, and Workbox fills it only while installing. */
 async function restore(): Promise<"whole" | "restored"> {
   const cache = await caches.open(cacheName);
-  const kept = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = [...precache.getURLsToCacheKeys()].filter(([, key]) => !kept.has(key));
+  const cachedUrls = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = [...precache.getURLsToCacheKeys()].filter(([, key]) => !cachedUrls.has(key));
   for (const [url, key] of missing) {
     const response = await fetch(url, { cache: "reload" });
     if (!response.ok) throw new Error(`${url} is gone.`);
-    // A copy forgets any redirect, which a navigation would refuse.
+    // A navigation rejects a response that was redirected. A new Response drops that flag.
     await cache.put(key, new Response(response.body, response));
   }
   return missing.length ? "restored" : "whole";
 }
 
 async function checkCopy(event: ExtendableMessageEvent): Promise<void> {
-  await tidy(event);
+  await deleteOldFiles(event);
   event.ports[0]?.postMessage(await restore().catch(() => "incomplete"));
 }
 
 self.addEventListener("message", (event) => {
-  // Pages of the first release ask for the new edition with the bare word.
+  // Pages of the first release send the string "update" in place of SKIP_WAITING.
   if (event.data.type === "SKIP_WAITING" || event.data === "update") void self.skipWaiting();
   if (event.data.type === "LOADED") event.waitUntil(checkCopy(event));
 });
@@ -60,8 +60,9 @@ async function respond(request: Request, { origin, pathname }: URL): Promise<Res
   try {
     return await fetch(request);
   } catch (error) {
-    const lost = request.mode === "navigate" && (await precache.matchPrecache("404.html"));
-    if (lost) return new Response(lost.body, { status: 404, headers: lost.headers });
+    const notFoundPage = request.mode === "navigate" && (await precache.matchPrecache("404.html"));
+    if (notFoundPage)
+      return new Response(notFoundPage.body, { status: 404, headers: notFoundPage.headers });
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 import type { Hit, Question } from "./messages.ts";
 import { namedGame, queryTerms } from "./query.ts";
-import { judgeFor, rarityOf } from "./ranking.ts";
+import { scorerFor, rarityOf } from "./ranking.ts";
 import { passagesOf, type Catalogue } from "./records.ts";
 import { termsOf } from "./terms.ts";
 
@@ -16,7 +16,7 @@ interface Match {
   score: number;
 }
 
-/** How many of Pagefind's best sections are read closely. */
+/** How many of Pagefind's best sections are ranked again by `ranking.ts`. */
 const CANDIDATES = 12;
 const MOST_HITS = 5;
 const OPEN_BOOK_FACTOR = 1.7;
@@ -27,7 +27,7 @@ const MARKED_RARITY = 1.2;
 
 const byScore = (a: { score: number }, b: { score: number }) => b.score - a.score;
 
-/** Pagefind wants every word to match, which a player's question rarely does: so, one at a time. */
+/** Pagefind needs every word to match, which is rare for a question. So each term is searched alone. */
 async function matchesOfAny(pagefind: Pagefind, terms: string[]): Promise<Match[]> {
   const found = new Map<string, Match>();
   const searches = await Promise.all([...new Set(terms)].map((term) => pagefind.search(term)));
@@ -53,12 +53,12 @@ export async function openFinder(loading: Promise<Pagefind>, folder: string) {
     await pagefind.init();
     return pagefind;
   });
-  const listing = fetch(`${folder}catalogue.json`).then(
+  const catalogue = fetch(`${folder}catalogue.json`).then(
     (file) => file.json() as Promise<Catalogue>,
   );
-  const [pagefind, { vocabulary, sections }] = await Promise.all([starting, listing]);
+  const [pagefind, { vocabulary, sections }] = await Promise.all([starting, catalogue]);
   const everything = await pagefind.search(null, { sort: { at: "asc" } });
-  const byId = new Map(everything.results.map(({ id }, at) => [id, sections[at]!]));
+  const byId = new Map(everything.results.map(({ id }, index) => [id, sections[index]!]));
 
   return async function find({ query, open, only }: Question): Promise<Hit[]> {
     const named = namedGame(query);
@@ -75,24 +75,24 @@ export async function openFinder(loading: Promise<Pagefind>, folder: string) {
       .sort(byScore)
       .slice(0, CANDIDATES);
 
-    const judge = judgeFor(terms, vocabulary);
-    const judged = candidates
+    const scoreSection = scorerFor(terms, vocabulary);
+    const ranked = candidates
       .map(({ section }) => {
-        const { score, answer } = judge(passagesOf(section.content));
+        const { score, answer } = scoreSection(passagesOf(section.content));
         return { section, answer, score: score * factorOf(section.game) };
       })
       .sort(byScore);
 
-    const telling = terms.filter((term) => rarityOf(term, vocabulary) > MARKED_RARITY);
-    return judged
-      .filter(({ score }) => score > judged[0]!.score * CUT_OFF)
+    const rareTerms = terms.filter((term) => rarityOf(term, vocabulary) > MARKED_RARITY);
+    return ranked
+      .filter(({ score }) => score > ranked[0]!.score * CUT_OFF)
       .slice(0, MOST_HITS)
       .map(({ section: { address, title, chapter, game, sentences }, answer }) => ({
         address,
         title,
         chapter,
         game,
-        sentence: marked(sentences[answer] ?? "", telling),
+        sentence: marked(sentences[answer] ?? "", rareTerms),
       }));
   };
 }

@@ -8,7 +8,9 @@ const LONGEST_QUERY = 200;
 const swapsOf = (word: string): string[] =>
   [...word]
     .slice(1)
-    .map((letter, at) => word.slice(0, at) + letter + word.charAt(at) + word.slice(at + 2));
+    .map(
+      (letter, index) => word.slice(0, index) + letter + word.charAt(index) + word.slice(index + 2),
+    );
 
 function corrected(word: string, words: string[]): string | undefined {
   if (word.length < 4) return undefined;
@@ -43,12 +45,12 @@ export function queryTerms(query: string, { terms, words }: Vocabulary): string[
   // A filler on its own may be the start of a word: "can", of "cancel".
   const typed = all.length > 1 ? all.filter((word) => !isFiller(word)) : all;
   const isKnown = (word: string) => Object.hasOwn(terms, termOf(word));
-  const read = typed.flatMap((word, at) => {
+  const recognised = typed.flatMap((word, index) => {
     if (isKnown(word)) return word;
-    const beingTyped = at === typed.length - 1 && word.length > 1;
+    const beingTyped = index === typed.length - 1 && word.length > 1;
     const completed = beingTyped ? words.find((other) => other.startsWith(word)) : undefined;
     return completed ?? corrected(word, words) ?? [];
   });
-  const unknown = typed.length - read.length;
-  return unknown > typed.filter(isKnown).length ? [] : read.map(termOf);
+  const unknown = typed.length - recognised.length;
+  return unknown > typed.filter(isKnown).length ? [] : recognised.map(termOf);
 }

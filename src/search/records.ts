@@ -32,7 +32,9 @@ export interface Catalogue {
 }
 
 export const contentOf = (passages: Passage[]): string =>
-  passages.map((lines) => lines.map((terms) => terms.join(" ")).join(" , ")).join(" ; ");
+  passages.map((sentences) => sentences.map((terms) => terms.join(" ")).join(" , ")).join(" ; ");
 
 export const passagesOf = (content: string): Passage[] =>
-  content.split(";").map((passage) => passage.split(",").map((line) => line.match(/\S+/g) ?? []));
+  content
+    .split(";")
+    .map((passage) => passage.split(",").map((sentence) => sentence.match(/\S+/g) ?? []));

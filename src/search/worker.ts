@@ -9,7 +9,7 @@ const opening = openFinder(import(/* @vite-ignore */ `${FOLDER}pagefind.js`), FO
 );
 let latest: Question;
 
-/** Pagefind asks for the parts of its index one after another. This has them in the cache by then. */
+/** Pagefind fetches its files one after another. Fetching them all at once first fills the cache. */
 async function fetchParts(): Promise<void> {
   const parts: string[] = await (await fetch(`${FOLDER}parts.json`)).json();
   await Promise.all(parts.map(async (part) => (await fetch(FOLDER + part)).blob()));

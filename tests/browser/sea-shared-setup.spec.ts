@@ -23,7 +23,7 @@ test("the host's choices reach the game, and Begin waits for a guest who is typi
   await tap(host, /^Read this aloud/, "We have heard it", /^Adult themes/, "Gun", "We are agreed");
   await tap(host, /^Tell your dreams/, "Marrow", /^Marrow Free/, "Move up");
   await unfold(host, "Other readings of the rules");
-  await tap(host, "12 for each list");
+  await tap(host, "they go back and play goes on");
   await expectAccessible(host);
   await tap(host, "Begin, for everyone");
   await expect(host.getByText("Ann is still writing.")).toBeVisible();
@@ -38,7 +38,7 @@ test("the host's choices reach the game, and Begin waits for a guest who is typi
       players: [{ name: "Wren" }, { name: "Marrow" }, { name: "Annabel" }],
       voyager: 1,
       struck: ["Gun"],
-      switches: { twelveInAll: true },
+      switches: { lastDiceReturn: true },
     });
   await expect(guest.getByText("The game began while")).toBeHidden();
 });

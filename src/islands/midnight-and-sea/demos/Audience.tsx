@@ -24,25 +24,25 @@ const START = after(
   { type: "give-up" },
 );
 
-/** The onlookers who applaud each of the two. */
-const OPENING: Record<Receiver, number[]> = { navigator: [], voyager: [MARROW] };
-function script(fans: typeof OPENING): Script {
+/** The seats that award a die to each receiver. */
+const INITIAL: Record<Receiver, number[]> = { navigator: [], voyager: [MARROW] };
+function script(givers: typeof INITIAL): Script {
   const given = START.waiting.map((seat) => ({
     seat,
-    navigator: fans.navigator.includes(seat) ? ("midnight" as const) : null,
-    voyager: fans.voyager.includes(seat) ? ("midnight" as const) : null,
+    navigator: givers.navigator.includes(seat) ? ("midnight" as const) : null,
+    voyager: givers.voyager.includes(seat) ? ("midnight" as const) : null,
   }));
   return [START, { type: "awards", given }];
 }
 
 export function Audience() {
-  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices } = useWhatIf(INITIAL, script);
   const given = START.kitty - game.kitty;
-  const going = {
+  const continues = {
     headline: given ? "Applause." : "Silence.",
     note: `${given ? `${nDice(given)} given` : "Nothing is owed"}, though she failed. The kitty has ${nDice(game.kitty)} left for the rest of the night.`,
   };
-  const over = {
+  const ended = {
     headline: "They bring the house down.",
     note: "That was the kitty’s last die, so the applause has ended the game.",
     tone: "mixed" as const,
@@ -51,8 +51,8 @@ export function Audience() {
     <WorldDemo
       desk={desk}
       asks="Or Wren fails, and weeps as Osei describes the train pulling out. Marrow and Juno only watched. Who has earned a die?"
-      outcome={game.phase === "epilogue" ? over : going}
-      untapped="Each could give to both, until the kitty is empty and the game ends."
+      outcome={game.phase === "epilogue" ? ended : continues}
+      staticNote="Each could give to both, until the kitty is empty and the game ends."
       hint="Tap to throw a die, or to take it back."
     >
       <div class={styles.root}>
@@ -69,13 +69,13 @@ export function Audience() {
                 count={gained}
                 spot={SPOT.pool(seat, "midnight")}
               />
-              {[MARROW, JUNO].map((fan) => (
+              {[MARROW, JUNO].map((giver) => (
                 <Token
-                  label={`From ${playerAt(game, fan).name} to ${name}`}
-                  pressed={choices[receiver].includes(fan)}
-                  onClick={() => suppose({ [receiver]: toggled(choices[receiver], fan) })}
+                  label={`From ${playerAt(game, giver).name} to ${name}`}
+                  pressed={choices[receiver].includes(giver)}
+                  onClick={() => changeChoices({ [receiver]: toggled(choices[receiver], giver) })}
                 >
-                  {`From ${playerAt(game, fan).name}`}
+                  {`From ${playerAt(game, giver).name}`}
                 </Token>
               ))}
             </div>

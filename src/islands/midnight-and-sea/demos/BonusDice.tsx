@@ -19,20 +19,22 @@ const STAKED = {
   midnight: after(CLOCKTOWER, stake(LEAP.stake)),
   sea: after(SHOALS, stake(LEAP.stake)),
 };
-const OPENING = { side: "midnight" as Side, faces: LEAP.faces };
-const script = ({ side, faces }: typeof OPENING): Script => [STAKED[side], roll(faces)];
+const INITIAL = { side: "midnight" as Side, faces: LEAP.faces };
+const script = ({ side, faces }: typeof INITIAL): Script => [STAKED[side], roll(faces)];
 
-const underside = (face: Face) => (7 - face) as Face;
+const oppositeFace = (face: Face) => (7 - face) as Face;
 
 export function BonusDice() {
-  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices, reroll, rollCount } = useWhatIf(INITIAL, script);
   const { side, faces } = choices;
   const { won, headline } = describeRoll(game);
   const { bonusFace, label, list } = SETTINGS[side];
   const paid = currentList(game).pool - currentList(STAKED[side]).pool;
   const pays = (face: Face) => readRoll([face], LEAP.stake, side).bonus > 0;
-  const turn = (nth: number) =>
-    suppose({ faces: faces.map((face, at) => (at === nth ? underside(face) : face)) });
+  const turnOver = (turned: number) =>
+    changeChoices({
+      faces: faces.map((face, index) => (index === turned ? oppositeFace(face) : face)),
+    });
   return (
     <WorldDemo
       desk={desk}
@@ -45,15 +47,15 @@ export function BonusDice() {
           : `${headline} But ${list} pay only for a ${bonusFace}, and she has none.`,
         tone: paid ? "good" : undefined,
       }}
-      untapped="On an Action, at SEA, the same dice would have paid nothing."
+      staticNote="On an Action, at SEA, the same dice would have paid nothing."
       hint="Tap a die to turn it over."
-      again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
+      again={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
       <TokenGroup legend="Where she is" quiet>
-        <SidePicker side={side} onPick={(side) => suppose({ side })} />
+        <SidePicker side={side} onPick={(side) => changeChoices({ side })} />
       </TokenGroup>
       <div class={styles.root}>
-        {faces.map((face, at) => (
+        {faces.map((face, index) => (
           <div>
             <DieButton
               face={face}
@@ -61,8 +63,8 @@ export function BonusDice() {
               label="Turn over the"
               mood={pays(face) ? "best" : undefined}
               spot={pays(face) ? SPOT.outside : undefined}
-              rolled={faces !== OPENING.faces && `${throws} ${face}`}
-              onClick={() => turn(at)}
+              rolled={faces !== INITIAL.faces && `${rollCount} ${face}`}
+              onClick={() => turnOver(index)}
             />
             <b>{pays(face) ? "+1 die" : ""}</b>
           </div>

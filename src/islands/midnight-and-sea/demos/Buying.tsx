@@ -1,22 +1,22 @@
 import { currentList } from "#rules/midnight-and-sea/game.ts";
 import { nDice } from "#rules/words.ts";
-import { edited, LATER, WHISTLE, WREN } from "./parts/demo-games.ts";
+import { edited, NEXT_TURN, WHISTLE, WREN } from "./parts/demo-games.ts";
 import { PlayerEntryRow, PlayerPool } from "./parts/LabelledDice.tsx";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./Buying.module.css";
 
 const IDEAS = [WHISTLE.name, "runs for the rooftops", "hides in a crowd", "turning to foam"];
-const START = edited(LATER, (wren) => (wren.sheet.midnight.pool = 4));
+const START = edited(NEXT_TURN, (wren) => (wren.sheet.midnight.pool = 4));
 
-const OPENING = { name: WHISTLE.name as string, dice: 2 };
-const script = (entry: typeof OPENING): Script => [
+const INITIAL = { name: WHISTLE.name as string, dice: 2 };
+const script = (entry: typeof INITIAL): Script => [
   START,
   { type: "buy", seat: WREN, ...WHISTLE, ...entry },
 ];
 
 export function Buying() {
-  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices } = useWhatIf(INITIAL, script);
   const { slots, pool } = currentList(game);
   const { name, dice = 0 } = slots[WHISTLE.slot] ?? {};
   return (
@@ -28,9 +28,9 @@ export function Buying() {
         note: `Now she ${name}, with ${nDice(dice)}. That leaves ${pool || "none"} in her Midnight pool.`,
         tone: "good",
       }}
-      untapped="She could not have written “runs for the rooftops” again, at any price."
+      staticNote="She could not have written “runs for the rooftops” again, at any price."
       hint="Tap a scrap to write it, or the line to add a die."
-      again={{ label: "Start again", onClick: () => suppose(OPENING) }}
+      again={{ label: "Start again", onClick: () => changeChoices(INITIAL) }}
     >
       <div class={styles.root} role="group" aria-label="What to write">
         {IDEAS.map((idea) => (
@@ -39,7 +39,7 @@ export function Buying() {
             aria-pressed={idea === choices.name}
             data-world="midnight"
             data-theme={idea === choices.name ? "dark" : "light"}
-            onClick={() => suppose({ name: idea })}
+            onClick={() => changeChoices({ name: idea })}
           >
             {idea}
           </button>
@@ -49,7 +49,7 @@ export function Buying() {
         game={game}
         slot={WHISTLE.slot}
         repeat
-        onClick={() => suppose({ dice: dice + 1 })}
+        onClick={() => changeChoices({ dice: dice + 1 })}
       />
       <PlayerPool game={game} before={START} />
     </WorldDemo>

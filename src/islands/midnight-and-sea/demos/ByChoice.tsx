@@ -6,27 +6,27 @@ import { play } from "#rules/midnight-and-sea/play.ts";
 import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { CROSSING_COST, otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { nDice } from "#rules/words.ts";
-import { ANGRY, BEFRIENDED, SUNK } from "./parts/demo-games.ts";
+import { ANGRY, AFTER_BUYING, AT_SEA } from "./parts/demo-games.ts";
 import { PlayerEntryRow } from "./parts/LabelledDice.tsx";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./ByChoice.module.css";
 
-const WRITTEN = voyagerOf(BEFRIENDED).sheet;
+const SHEET_BEFORE = voyagerOf(AFTER_BUYING).sheet;
 
 export function ByChoice() {
-  const desk = useDemoDesk("midnight-and-sea", play, SUNK);
-  const [paid, setPaid] = useState(ANGRY);
+  const desk = useDemoDesk("midnight-and-sea", play, AT_SEA);
+  const [paidSlot, setPaidSlot] = useState(ANGRY);
   const { game } = desk;
   const { sheet, setting } = voyagerOf(game);
-  const behind = otherSide(setting);
-  const entry = sheet[behind].slots[paid];
-  const name = WRITTEN[behind].slots[paid]?.name;
+  const leftSide = otherSide(setting);
+  const entry = sheet[leftSide].slots[paidSlot];
+  const name = SHEET_BEFORE[leftSide].slots[paidSlot]?.name;
   const price = entry
     ? `“${name}” drops to ${nDice(entry.dice)}.`
     : `“${name}” loses its last die. It is erased, not burned, and may be written again.`;
   function again() {
     desk.replay();
-    setPaid(ANGRY);
+    setPaidSlot(ANGRY);
   }
   return (
     <WorldDemo
@@ -38,29 +38,29 @@ export function ByChoice() {
         note: `As the fare, ${price}`,
         tone: "mixed",
       }}
-      untapped="The way back will cost a die from one of these Actions. A pool cannot pay."
+      staticNote="The way back will cost a die from one of these Actions. A pool cannot pay."
       hint={`Tap a line to pay for going ${setting === "sea" ? "up" : "down"}.`}
       again={{ label: "Start again", onClick: again }}
     >
       <div class={styles.root} data-at={setting}>
-        <div class={styles.wake} data-world={behind} data-theme="dark">
+        <div class={styles.leftSide} data-world={leftSide} data-theme="dark">
           <PlayerEntryRow
             game={game}
-            side={behind}
-            slot={paid}
-            choice={`left behind ${SETTINGS[behind].at}`}
+            side={leftSide}
+            slot={paidSlot}
+            choice={`left behind ${SETTINGS[leftSide].at}`}
             burned={[]}
             lost={CROSSING_COST}
           />
         </div>
         <WorldPanel world={setting}>
-          {liveSlots(WRITTEN[setting]).map((slot) => (
+          {liveSlots(SHEET_BEFORE[setting]).map((slot) => (
             <PlayerEntryRow
               game={game}
               side={setting}
               slot={slot}
               burned={[]}
-              onClick={() => desk.act({ type: "cross", slot }).ok && setPaid(slot)}
+              onClick={() => desk.act({ type: "cross", slot }).ok && setPaidSlot(slot)}
             />
           ))}
         </WorldPanel>

@@ -2,7 +2,7 @@ import { Icon } from "#islands/kit/Icon.tsx";
 import { navigatorOf } from "#rules/midnight-and-sea/game.ts";
 import { joinWithAnd } from "#rules/words.ts";
 import { Circled } from "../character/sheet/Circled.tsx";
-import { edited, frame, OSEI, TABLE } from "./parts/demo-games.ts";
+import { edited, frame, OSEI, NEW_GAME } from "./parts/demo-games.ts";
 import { PlayerPool } from "./parts/LabelledDice.tsx";
 import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
@@ -10,22 +10,22 @@ import styles from "./CircledItems.module.css";
 
 const ITEMS = ["Priest", "Clocktower", "Dog", "Waif", "The Wall", "Gun"];
 const EARLIER = ["Dog", "Waif"];
-const START = edited(TABLE, (_, game) => (navigatorOf(game).circled = EARLIER));
+const START = edited(NEW_GAME, (_, game) => (navigatorOf(game).circled = EARLIER));
 
-const OPENING = { items: ["Priest", "Clocktower", "Dog"] };
-const script = ({ items }: typeof OPENING): Script => [START, frame(...items)];
+const INITIAL = { items: ["Priest", "Clocktower", "Dog"] };
+const script = ({ items }: typeof INITIAL): Script => [START, frame(...items)];
 
 export function CircledItems() {
-  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices } = useWhatIf(INITIAL, script);
   const { circled, sheet } = navigatorOf(game);
   const paid = sheet.sea.pool > navigatorOf(START).sheet.sea.pool;
-  const back = choices.items.filter((item) => EARLIER.includes(item));
-  const haunted = {
-    headline: back.length > 1 ? "Two return. Still one die." : `The ${back[0]} comes back.`,
-    note: `Osei had circled the ${joinWithAnd(back)} before, so he gains a die. It goes to his SEA pool, though this is Midnight.`,
+  const reused = choices.items.filter((item) => EARLIER.includes(item));
+  const bonus = {
+    headline: reused.length > 1 ? "Two return. Still one die." : `The ${reused[0]} comes back.`,
+    note: `Osei had circled the ${joinWithAnd(reused)} before, so he gains a die. It goes to his SEA pool, though this is Midnight.`,
     tone: "good" as const,
   };
-  const fresh = {
+  const noBonus = {
     headline: "Nothing comes back.",
     note: "Osei circles what he used, but a fresh circle pays nothing until a later situation.",
   };
@@ -33,8 +33,8 @@ export function CircledItems() {
     <WorldDemo
       desk={desk}
       asks="Osei is framing a situation for Wren. On an earlier turn he circled the Dog and the Waif. What will he use now?"
-      outcome={paid ? haunted : fresh}
-      untapped="Using the Waif as well would earn him nothing more."
+      outcome={paid ? bonus : noBonus}
+      staticNote="Using the Waif as well would earn him nothing more."
       hint="Tap an item to put it in or leave it out."
     >
       <div
@@ -49,7 +49,7 @@ export function CircledItems() {
             type="button"
             aria-label={EARLIER.includes(item) ? `${item}, circled earlier` : item}
             aria-pressed={choices.items.includes(item)}
-            onClick={() => suppose({ items: toggled(choices.items, item) })}
+            onClick={() => changeChoices({ items: toggled(choices.items, item) })}
           >
             <Circled on={circled.includes(item)} fresh={!EARLIER.includes(item)}>
               {item}

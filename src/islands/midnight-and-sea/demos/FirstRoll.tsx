@@ -6,16 +6,15 @@ import { after, CLOCKTOWER, LEAP, roll, stake } from "./parts/demo-games.ts";
 import { LabelledDice } from "./parts/LabelledDice.tsx";
 import { describeRoll } from "./parts/outcome.ts";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
-import { WorldDemo } from "./parts/WorldDemo.tsx";
-import worldDemoStyles from "./parts/WorldDemo.module.css";
+import { DemoRow, WorldDemo } from "./parts/WorldDemo.tsx";
 
 const STAKED = after(CLOCKTOWER, stake(LEAP.stake));
-const OPENING = { faces: [5, 4, 2] as Face[] };
-const script = ({ faces }: typeof OPENING): Script => [STAKED, roll(faces)];
+const INITIAL = { faces: [5, 4, 2] as Face[] };
+const script = ({ faces }: typeof INITIAL): Script => [STAKED, roll(faces)];
 
 /** One roll, for a visitor who has read nothing. */
 export function FirstRoll() {
-  const { desk, game, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, reroll, rollCount } = useWhatIf(INITIAL, script);
   const { faces, stake: staked, entry, won, headline, tone, mood } = describeRoll(game);
   const note = won
     ? `She is away over the slates, and wins the ${nDice(staked)} that were staked.`
@@ -26,12 +25,12 @@ export function FirstRoll() {
       asks="Wren is scared, so she runs for the rooftops. One of her dice must beat the stake."
       outcome={{ headline, note, tone }}
       hint="Will her luck hold?"
-      again={{ label: "Roll for Wren", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
+      again={{ label: "Roll for Wren", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
-      <div class={worldDemoStyles.row}>
-        <Dice faces={faces} size="l" label="Wren’s dice" mood={mood} rolled={throws} />
+      <DemoRow>
+        <Dice faces={faces} size="l" label="Wren’s dice" mood={mood} rolled={rollCount} />
         <LabelledDice label={`Stake ${staked}`} count={staked} />
-      </div>
+      </DemoRow>
     </WorldDemo>
   );
 }

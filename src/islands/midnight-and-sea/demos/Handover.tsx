@@ -2,16 +2,16 @@ import { useState } from "preact/hooks";
 import { useDemoDesk } from "#islands/demo/use-demo-desk.ts";
 import { navigatorOf, navigatorSeat, voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
 import { play } from "#rules/midnight-and-sea/play.ts";
-import { after, quietTurn, TABLE } from "./parts/demo-games.ts";
+import { after, quietTurn, NEW_GAME } from "./parts/demo-games.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./Handover.module.css";
 
-const passed = (game: Game) =>
+const handoverNote = (game: Game) =>
   `${voyagerOf(game).name} sits on ${navigatorOf(game).name}’s right, and is the next Voyager. ${navigatorOf(game).name} becomes the Navigator.`;
-const FIRST_PASS = passed(after(TABLE, ...quietTurn(TABLE)));
+const FIRST_HANDOVER = handoverNote(after(NEW_GAME, ...quietTurn(NEW_GAME)));
 
 export function Handover() {
-  const desk = useDemoDesk("midnight-and-sea", play, TABLE);
+  const desk = useDemoDesk("midnight-and-sea", play, NEW_GAME);
   const [guess, setGuess] = useState<string | null>(null);
   const { game } = desk;
   const { name } = voyagerOf(game);
@@ -25,7 +25,7 @@ export function Handover() {
         guess
           ? {
               headline: guess === name ? `Yes: ${name}.` : `Not ${guess}, but ${name}.`,
-              note: passed(game),
+              note: handoverNote(game),
               tone: guess === name ? "good" : "mixed",
             }
           : {
@@ -33,7 +33,7 @@ export function Handover() {
               note: "Osei, on her left, has been her Navigator.",
             }
       }
-      untapped={guess ? "" : FIRST_PASS}
+      staticNote={guess ? "" : FIRST_HANDOVER}
       hint="Tap the next Voyager."
     >
       <div class={styles.root} role="group" aria-label="The seats, clockwise">
@@ -42,7 +42,7 @@ export function Handover() {
           <g transform={`rotate(${degrees})`}>
             <path class={styles.voyager} d="M0 42L7 0H-7z" />
             <path class={styles.navigator} d="M-38 0L0 6V-6z" />
-            <path class={styles.way} d="M14 33A36 36 0 0 0 35 9m-7 5l7-5 3 8" />
+            <path class={styles.arrow} d="M14 33A36 36 0 0 0 35 9m-7 5l7-5 3 8" />
           </g>
           <circle r="7" />
         </svg>

@@ -10,40 +10,39 @@ import { after, edited, GATE, JUNO, MARROW, roll, stake, WREN } from "./parts/de
 import { LabelledDice, PlayerPool } from "./parts/LabelledDice.tsx";
 import { describeRoll } from "./parts/outcome.ts";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
-import { WorldDemo } from "./parts/WorldDemo.tsx";
-import worldDemoStyles from "./parts/WorldDemo.module.css";
+import { DemoRow, WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./Helping.module.css";
 
 const START = edited(after(GATE, stake(3)), (_, game) => {
   game.switches.helping = true;
   playerAt(game, JUNO).setting = "sea";
 });
-/** Each friend, and the line that they would help with. */
-const FRIENDS = [
+/** Each possible helper, and the slot of the entry that they would use. */
+const HELPERS = [
   { seat: MARROW, slot: 2 },
   { seat: JUNO, slot: 4 },
 ];
-const STANCES = [
+const ROLES = [
   ["asset", "for her"],
   [null, "away"],
   ["liability", "against her"],
 ] as const;
 
-const OPENING = {
+const INITIAL = {
   roles: { [MARROW]: "asset", [JUNO]: null } as Record<number, Helper["role"] | null>,
   dice: { [WREN]: [3, 2], [MARROW]: [5, 2], [JUNO]: [6, 3] } as Record<number, Face[]>,
 };
-function script({ roles, dice }: typeof OPENING): Script {
-  const calls = FRIENDS.flatMap((friend): Move[] => {
-    const role = roles[friend.seat];
-    return role ? [{ type: "helper", ...friend, role, selfPaid: false, fromSea: 0 }] : [];
+function script({ roles, dice }: typeof INITIAL): Script {
+  const calls = HELPERS.flatMap((helper): Move[] => {
+    const role = roles[helper.seat];
+    return role ? [{ type: "helper", ...helper, role, selfPaid: false, fromSea: 0 }] : [];
   });
   const rolling = [WREN, MARROW, JUNO].filter((seat) => seat === WREN || roles[seat] === "asset");
   return [START, ...calls, roll(rolling.flatMap((seat) => dice[seat] ?? []))];
 }
 
 export function Helping() {
-  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices, reroll, rollCount } = useWhatIf(INITIAL, script);
   const { faces, stake: staked, won, headline, tone, mood } = describeRoll(game);
   const { helpers, shares } = game.situation;
   const cost = sum(helpers.map(({ seat }) => helperCost(START, seat)));
@@ -51,7 +50,7 @@ export function Helping() {
   const split = joinWithAnd(
     shares.map(({ seat, dice }) => `${dice} to ${playerAt(game, seat).name}`),
   );
-  const fresh = () =>
+  const newDice = () =>
     Object.fromEntries(
       Object.entries(choices.dice).map(([seat, { length }]) => [seat, rollDice(length)]),
     );
@@ -64,21 +63,21 @@ export function Helping() {
         note: `${paid} ${won ? `The stake goes ${split}.` : "Her entry burns, and nobody else’s."}`,
         tone,
       }}
-      untapped="Had Marrow come against her, his dice would have raised the stake instead."
+      staticNote="Had Marrow come against her, his dice would have raised the stake instead."
       hint="Move Juno or Marrow."
-      again={{ label: "Roll again", onClick: () => rethrow({ dice: fresh() }) }}
+      again={{ label: "Roll again", onClick: () => reroll({ dice: newDice() }) }}
     >
-      {FRIENDS.map(({ seat }) => {
+      {HELPERS.map(({ seat }) => {
         const { name, setting } = playerAt(START, seat);
         return (
           <fieldset class={styles.root} data-world={setting} data-theme="dark">
             <legend>{`${name}, ${SETTINGS[setting].at}, costs ${nDice(helperCost(START, seat))}`}</legend>
-            {STANCES.map(([role, words]) => (
+            {ROLES.map(([role, words]) => (
               <button
                 type="button"
                 aria-label={`${name} ${words}`}
                 aria-pressed={choices.roles[seat] === role}
-                onClick={() => suppose({ roles: { ...choices.roles, [seat]: role } })}
+                onClick={() => changeChoices({ roles: { ...choices.roles, [seat]: role } })}
               >
                 {words}
               </button>
@@ -86,15 +85,15 @@ export function Helping() {
           </fieldset>
         );
       })}
-      <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={throws} />
-      <div class={worldDemoStyles.row}>
+      <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={rollCount} />
+      <DemoRow>
         <PlayerPool game={game} before={START} />
         <LabelledDice
           label={`Stake ${staked}`}
           count={staked}
           gained={staked - START.situation.stake}
         />
-      </div>
+      </DemoRow>
     </WorldDemo>
   );
 }

@@ -10,8 +10,7 @@ import { rollDice } from "#state/random.ts";
 import { after, edited, GATE, roll, stake } from "./parts/demo-games.ts";
 import { describeRoll } from "./parts/outcome.ts";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
-import { WorldDemo } from "./parts/WorldDemo.tsx";
-import worldDemoStyles from "./parts/WorldDemo.module.css";
+import { DemoRow, WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./LastDice.module.css";
 
 const START = edited(GATE, (_, game) => (game.kitty = 4));
@@ -20,9 +19,9 @@ const WINNING: Move[] = [
   { type: "grant", item: "Watch" },
 ];
 
-const OPENING = { dice: 2, faces: [4, 3] as Face[] };
-const rolledWith = ({ dice, faces }: typeof OPENING) => after(START, stake(dice), roll(faces));
-function script(choices: typeof OPENING): Script {
+const INITIAL = { dice: 2, faces: [4, 3] as Face[] };
+const rolledWith = ({ dice, faces }: typeof INITIAL) => after(START, stake(dice), roll(faces));
+function script(choices: typeof INITIAL): Script {
   const staking = stake(choices.dice);
   if (!play(START, staking).ok) return [START, staking];
   const closing: Move[] = describeRoll(rolledWith(choices)).won ? WINNING : [{ type: "give-up" }];
@@ -30,33 +29,33 @@ function script(choices: typeof OPENING): Script {
 }
 
 export function LastDice() {
-  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices, reroll, rollCount } = useWhatIf(INITIAL, script);
   const rolled = rolledWith(choices);
   const { faces, won, headline, mood } = describeRoll(rolled);
   const over = game.phase === "epilogue";
   const ending = won
     ? "Wren wins the last dice, and the game ends."
     : "Wren gives up. But those were the last dice, so the game ends all the same.";
-  const going = `Wren ${won ? "wins the stake" : "gives up"}, and the kitty has ${nDice(game.kitty)} for Juno’s turn.`;
+  const continues = `Wren ${won ? "wins the stake" : "gives up"}, and the kitty has ${nDice(game.kitty)} for Juno’s turn.`;
   return (
     <WorldDemo
       desk={desk}
       asks={`At the gate of the last train, Wren whistles for the Dog. The kitty is down to ${START.kitty}. How many will Osei stake?`}
       outcome={{
         headline: over ? "Morning." : "The night goes on.",
-        note: `${headline} ${over ? ending : going}`,
+        note: `${headline} ${over ? ending : continues}`,
         tone: over ? "mixed" : undefined,
       }}
-      untapped={
+      staticNote={
         over ? "" : "Had he staked them all, this would have been the last situation, won or lost."
       }
       hint={over ? "Stake fewer." : "Stake them all."}
-      again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
+      again={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
-      <div class={`${styles.root} ${worldDemoStyles.row}`} data-over={over || undefined}>
+      <DemoRow class={styles.root} data-over={over || undefined}>
         <DiceHeap count={rolled.kitty} most={START.kitty} label="Kitty" spot={SPOT.kitty} />
-        <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={throws} />
-      </div>
+        <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={rollCount} />
+      </DemoRow>
       <DiceCountPicker
         legend="The stake"
         most={HIGHEST_STAKE}
@@ -64,7 +63,7 @@ export function LastDice() {
         spot={SPOT.stake}
         label={(dice) => `Stake ${dice}`}
         refused={(dice) => !play(START, stake(dice)).ok}
-        onPick={(dice) => suppose({ dice })}
+        onPick={(dice) => changeChoices({ dice })}
       />
     </WorldDemo>
   );

@@ -7,41 +7,43 @@ import { playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
 import { play, type Move } from "#rules/midnight-and-sea/play.ts";
 import { capitalize } from "#rules/words.ts";
 import { rollDice } from "#state/random.ts";
-import { after, ANGRY, DESPERATE, FALLEN, roll, SCARED, WREN } from "./parts/demo-games.ts";
+import { after, ANGRY, DESPERATE, FAILED_LEAP, roll, SCARED, WREN } from "./parts/demo-games.ts";
 import { LabelledDice, PlayerEntryRow } from "./parts/LabelledDice.tsx";
 import { describeRoll, type DemoOutcome } from "./parts/outcome.ts";
-import { WorldDemo } from "./parts/WorldDemo.tsx";
-import worldDemoStyles from "./parts/WorldDemo.module.css";
+import { DemoRow, WorldDemo } from "./parts/WorldDemo.tsx";
 
-/** The dice that wait behind each line. */
-type Fates = Record<number, Face[]>;
-const FATES: Fates = { [ANGRY]: [5, 2], [DESPERATE]: [3] };
+/** The faces that each slot will roll when it is tried. */
+type FacesBySlot = Record<number, Face[]>;
+const INITIAL_FACES: FacesBySlot = { [ANGRY]: [5, 2], [DESPERATE]: [3] };
 
-const retry = (slot: number, fates: Fates): Move[] => [
+const retry = (slot: number, facesBySlot: FacesBySlot): Move[] => [
   { type: "retry", slot },
   { type: "impose", item: slot === ANGRY ? "Gang Leader" : "Cultist" },
-  roll(fates[slot] ?? []),
+  roll(facesBySlot[slot] ?? []),
 ];
 
 function outcomeOf(game: Game): DemoOutcome {
   const { entry, won, headline, tone } = describeRoll(game);
-  const price = playerAt(game, WREN).sheet.liabilities.at(-1);
-  if (!price)
+  const liability = playerAt(game, WREN).sheet.liabilities.at(-1);
+  if (!liability)
     return { headline: "The stake still stands.", note: "She has two Reactions left to risk." };
   const result = won ? `She ${entry}, and gets out.` : `“${capitalize(entry)}” burns as well.`;
-  const note = `${result} For the retry, Osei sets the ${price.item} on her: a Liability worth ${price.value}.`;
+  const note = `${result} For the retry, Osei sets the ${liability.item} on her: a Liability worth ${liability.value}.`;
   return { headline, note, tone };
 }
-const TOLD = outcomeOf(after(FALLEN, ...retry(ANGRY, FATES)));
+const STATIC_OUTCOME = outcomeOf(after(FAILED_LEAP, ...retry(ANGRY, INITIAL_FACES)));
 
 export function Retry() {
-  const desk = useDemoDesk("midnight-and-sea", play, FALLEN);
-  const [fates, setFates] = useState(FATES);
+  const desk = useDemoDesk("midnight-and-sea", play, FAILED_LEAP);
+  const [facesBySlot, setFacesBySlot] = useState(INITIAL_FACES);
   const { game } = desk;
   const { faces, stake, won, mood } = describeRoll(game);
   function again() {
-    const fresh = Object.entries(fates).map(([slot, { length }]) => [slot, rollDice(length)]);
-    setFates(Object.fromEntries(fresh) as Fates);
+    const rerolled = Object.entries(facesBySlot).map(([slot, { length }]) => [
+      slot,
+      rollDice(length),
+    ]);
+    setFacesBySlot(Object.fromEntries(rerolled) as FacesBySlot);
     desk.replay();
   }
   return (
@@ -49,7 +51,11 @@ export function Retry() {
       desk={desk}
       asks="But Wren did fall, and the Priest is on the stairs. What else has she got?"
       outcome={outcomeOf(game)}
-      untapped={game === FALLEN ? `She tries her anger. ${TOLD.headline} ${TOLD.note}` : ""}
+      staticNote={
+        game === FAILED_LEAP
+          ? `She tries her anger. ${STATIC_OUTCOME.headline} ${STATIC_OUTCOME.note}`
+          : ""
+      }
       hint="Tap a line to try it."
       again={{ label: "Other dice", onClick: again }}
     >
@@ -59,23 +65,23 @@ export function Retry() {
             game={game}
             slot={slot}
             chosen={won && slot === game.situation.slot}
-            burning={game !== FALLEN && slot === game.situation.slot}
+            burning={game !== FAILED_LEAP && slot === game.situation.slot}
             onClick={() =>
-              won ? desk.replay(...retry(slot, fates)) : desk.actAll(retry(slot, fates))
+              won ? desk.replay(...retry(slot, facesBySlot)) : desk.actAll(retry(slot, facesBySlot))
             }
           />
         ))}
       </div>
-      <div class={worldDemoStyles.row}>
+      <DemoRow>
         <Dice
           faces={faces}
           size="m"
           label="Her last roll"
           mood={mood}
-          rolled={game !== FALLEN && game}
+          rolled={game !== FAILED_LEAP && game}
         />
         <LabelledDice label={`Stake ${stake}`} count={stake} spot={SPOT.stake} />
-      </div>
+      </DemoRow>
     </WorldDemo>
   );
 }

@@ -9,35 +9,36 @@ import { ItemCard } from "./parts/ItemCard.tsx";
 import { LabelledDice, PlayerEntryRow } from "./parts/LabelledDice.tsx";
 import { describeRoll, type DemoOutcome } from "./parts/outcome.ts";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
-import { WorldDemo } from "./parts/WorldDemo.tsx";
-import worldDemoStyles from "./parts/WorldDemo.module.css";
+import { DemoRow, WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./Reward.module.css";
 
-/** The lines on which Osei has had a burn. */
-const ASHES = [1, 3];
+/** The slots of Osei's burned entries. */
+const BURNED_SLOTS = [1, 3];
 const START = edited(after(CLOCKTOWER, stake(LEAP.stake)), (_, game) => {
   const list = navigatorOf(game).sheet.midnight;
-  list.burned = ASHES.flatMap((slot) => (list.slots[slot] ? { ...list.slots[slot], slot } : []));
-  for (const slot of ASHES) list.slots[slot] = null;
+  list.burned = BURNED_SLOTS.flatMap((slot) =>
+    list.slots[slot] ? { ...list.slots[slot], slot } : [],
+  );
+  for (const slot of BURNED_SLOTS) list.slots[slot] = null;
 });
 
-const OPENING = { faces: [6, 5, 4] as Face[], unburn: null as number | null };
-function script({ faces, unburn }: typeof OPENING): Script {
+const INITIAL = { faces: [6, 5, 4] as Face[], unburn: null as number | null };
+function script({ faces, unburn }: typeof INITIAL): Script {
   if (!describeRoll(after(START, roll(faces))).won) return [START, roll(faces)];
-  const present: Move =
+  const reward: Move =
     unburn === null
       ? { type: "grant", item: "Blade" }
-      : { type: "unburn", side: "midnight", burned: ASHES.indexOf(unburn), slot: unburn };
-  return [after(START, roll(faces), { type: "divide", toSea: 0 }), present];
+      : { type: "unburn", side: "midnight", burned: BURNED_SLOTS.indexOf(unburn), slot: unburn };
+  return [after(START, roll(faces), { type: "divide", toSea: 0 }), reward];
 }
 
 export function Reward() {
-  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices, reroll, rollCount } = useWhatIf(INITIAL, script);
   const rolled = after(START, roll(choices.faces));
   const { faces, stake: staked, won, mood } = describeRoll(rolled);
   const { assets, midnight } = playerAt(game, OSEI).sheet;
   const [asset] = assets;
-  const back = midnight.slots[choices.unburn ?? -1];
+  const unburned = midnight.slots[choices.unburn ?? -1];
 
   let outcome: DemoOutcome = {
     headline: "No present.",
@@ -49,10 +50,10 @@ export function Reward() {
       note: `${nDice(asset.value)} beat the stake of ${staked}. Count the dice, never their pips; a tie does not count.`,
       tone: "good",
     };
-  if (back)
+  if (unburned)
     outcome = {
       headline: "Back from the ash.",
-      note: `Osei ${back.name} again, with ${nDice(back.dice)}: one less than before. He gets no Asset.`,
+      note: `Osei ${unburned.name} again, with ${nDice(unburned.dice)}: one less than before. He gets no Asset.`,
       tone: "good",
     };
   return (
@@ -60,34 +61,34 @@ export function Reward() {
       desk={desk}
       asks="Suppose that Wren’s dice had been kinder. What would she give Osei?"
       outcome={outcome}
-      untapped="Or she could unburn “draws first”, with a die less than it had."
+      staticNote="Or she could unburn “draws first”, with a die less than it had."
       hint="Tap an entry to unburn it."
       again={{
         label: "Roll again",
-        onClick: () => rethrow({ ...OPENING, faces: rollDice(faces.length) }),
+        onClick: () => reroll({ ...INITIAL, faces: rollDice(faces.length) }),
       }}
     >
-      <div class={worldDemoStyles.row}>
-        <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={throws} />
+      <DemoRow>
+        <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={rollCount} />
         <LabelledDice label={`Stake ${staked}`} count={staked} />
-      </div>
+      </DemoRow>
       <div class={styles.root}>
         <ItemCard
           name="Blade"
-          says={won ? `worth ${rolled.situation.assetValue}` : "not earned"}
+          caption={won ? `worth ${rolled.situation.assetValue}` : "not earned"}
           pressed={!!asset}
-          onClick={() => suppose({ unburn: null })}
+          onClick={() => changeChoices({ unburn: null })}
         />
         <div>
-          {ASHES.map((slot, at) => (
+          {BURNED_SLOTS.map((slot, index) => (
             <PlayerEntryRow
               game={game}
               seat={OSEI}
               slot={slot}
-              choice={`burned with ${nDice(navigatorOf(START).sheet.midnight.burned[at]?.dice ?? 0)}`}
+              choice={`burned with ${nDice(navigatorOf(START).sheet.midnight.burned[index]?.dice ?? 0)}`}
               chosen={!!midnight.slots[slot]}
               lost={midnight.slots[slot] ? 1 : 0}
-              onClick={() => suppose({ unburn: slot })}
+              onClick={() => changeChoices({ unburn: slot })}
             />
           ))}
         </div>

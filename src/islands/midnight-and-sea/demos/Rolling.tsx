@@ -12,36 +12,36 @@ import styles from "./Rolling.module.css";
 const script = (leap: typeof LEAP): Script => [CLOCKTOWER, stake(leap.stake), roll(leap.faces)];
 
 export function Rolling() {
-  const { desk, game, suppose, rethrow, throws } = useWhatIf(LEAP, script);
-  const { faces, stake: level, entry, won, headline, tone, mood } = describeRoll(game);
+  const { desk, game, changeChoices, reroll, rollCount } = useWhatIf(LEAP, script);
+  const { faces, stake: staked, entry, won, headline, tone, mood } = describeRoll(game);
   const note = won
-    ? `One die above the water is all it takes. She is away, and wins ${nDice(level)}.`
+    ? `One die above the water is all it takes. She is away, and wins ${nDice(staked)}.`
     : `No die clears the water. She falls, and “${entry}” burns.`;
   return (
     <WorldDemo
       desk={desk}
       asks="Wren snatches the Docs and runs for the rooftops, with three dice. How high did Osei set the stake?"
       outcome={{ headline, note, tone }}
-      untapped="Against one die less, the same roll would have got her away."
+      staticNote="Against one die less, the same roll would have got her away."
       hint="Tap a lower stake."
-      again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
+      again={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
       <div class={styles.root}>
         <DiceCountPicker
           legend="The stake"
           most={HIGHEST_STAKE}
-          value={level}
+          value={staked}
           label={(dice) => `Stake ${dice}`}
-          onPick={(dice) => suppose({ stake: dice })}
+          onPick={(dice) => changeChoices({ stake: dice })}
         />
         <div class={styles.city} role="img" aria-label={`Wren’s dice: ${faces.join(" ")}`}>
           {faces.map((face) => (
             <div class={styles.tower} data-level={face}>
-              <Die face={face} mood={mood(face)} rolled={throws} />
+              <Die face={face} mood={mood(face)} rolled={rollCount} />
             </div>
           ))}
-          <div class={styles.water} data-level={level}>
-            <span>{`Stake ${level}`}</span>
+          <div class={styles.water} data-level={staked}>
+            <span>{`Stake ${staked}`}</span>
           </div>
         </div>
       </div>

@@ -1,17 +1,17 @@
 import { playerAt } from "#rules/midnight-and-sea/game.ts";
-import { after, frame, SUNK, WREN } from "./parts/demo-games.ts";
+import { after, frame, AT_SEA, WREN } from "./parts/demo-games.ts";
 import type { DemoOutcome } from "./parts/outcome.ts";
 import { SentenceEndings } from "./parts/SentenceEndings.tsx";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./SlipAtSea.module.css";
 
-const START = after(SUNK, frame("Priestess", "Well of Records"));
+const START = after(AT_SEA, frame("Priestess", "Well of Records"));
 const ENDINGS = ["I listen", "Wren listens", "she smiles"] as const;
 
-const OPENING = { said: "I listen" as (typeof ENDINGS)[number] };
-const script = ({ said }: typeof OPENING): Script =>
-  said === "Wren listens" ? [START, { type: "slip" }] : [START];
+const INITIAL = { ending: "I listen" as (typeof ENDINGS)[number] };
+const script = ({ ending }: typeof INITIAL): Script =>
+  ending === "Wren listens" ? [START, { type: "slip" }] : [START];
 
 const LOST: DemoOutcome = {
   headline: "Wet pavement. Midnight.",
@@ -30,7 +30,7 @@ const SAFE: Record<string, DemoOutcome> = {
 };
 
 export function SlipAtSea() {
-  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices } = useWhatIf(INITIAL, script);
   const { setting } = playerAt(game, WREN);
   const lost = !game.situation.items.length;
   return (
@@ -38,8 +38,8 @@ export function SlipAtSea() {
       desk={desk}
       world={setting}
       asks="At SEA, the Priestess keeps the voice of Wren’s brother in a shell. Speak for Wren:"
-      outcome={(!lost && SAFE[choices.said]) || LOST}
-      untapped={
+      outcome={(!lost && SAFE[choices.ending]) || LOST}
+      staticNote={
         lost
           ? ""
           : "Had it been “Wren listens”, she would be back in Midnight at once, with every die but with the shell lost for ever."
@@ -49,8 +49,8 @@ export function SlipAtSea() {
       <SentenceEndings
         start="The Priestess holds it out, and…"
         endings={ENDINGS}
-        said={choices.said}
-        onSay={(said) => suppose({ said })}
+        chosen={choices.ending}
+        onPick={(ending) => changeChoices({ ending })}
       />
       <svg
         class={styles.root}

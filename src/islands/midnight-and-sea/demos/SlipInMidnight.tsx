@@ -1,6 +1,6 @@
 import { playerAt } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
-import { after, BEFRIENDED, frame, untilWrensTurn, WREN } from "./parts/demo-games.ts";
+import { after, AFTER_BUYING, frame, untilWrensTurn, WREN } from "./parts/demo-games.ts";
 import { PlayerPool } from "./parts/LabelledDice.tsx";
 import type { DemoOutcome } from "./parts/outcome.ts";
 import { SentenceEndings } from "./parts/SentenceEndings.tsx";
@@ -8,14 +8,14 @@ import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./SlipInMidnight.module.css";
 
-const START = after(BEFRIENDED, frame("The Wall", "Transit Docs"));
+const START = after(AFTER_BUYING, frame("The Wall", "Transit Docs"));
 const SLIP: Move = { type: "slip", forfeit: { side: "midnight", slot: null } };
 const ENDINGS = ["she jumps", "I jump"] as const;
 
-const OPENING = { said: "she jumps" as (typeof ENDINGS)[number], back: false };
-function script({ said, back }: typeof OPENING): Script {
-  if (said === "she jumps") return [START];
-  if (!back) return [START, SLIP];
+const INITIAL = { ending: "she jumps" as (typeof ENDINGS)[number], returned: false };
+function script({ ending, returned }: typeof INITIAL): Script {
+  if (ending === "she jumps") return [START];
+  if (!returned) return [START, SLIP];
   return [untilWrensTurn(after(START, SLIP)), { type: "cross", slot: 0 }, { type: "resume" }];
 }
 
@@ -35,12 +35,12 @@ const RESUMED: DemoOutcome = {
 };
 
 export function SlipInMidnight() {
-  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices } = useWhatIf(INITIAL, script);
   const { setting, suspended } = playerAt(game, WREN);
-  const slipped = choices.said === "I jump";
-  const travel = {
+  const slipped = choices.ending === "I jump";
+  const again = {
     label: suspended ? "Come back" : "Slip again",
-    onClick: () => suppose({ back: !choices.back }),
+    onClick: () => changeChoices({ returned: !choices.returned }),
   };
   return (
     <WorldDemo
@@ -48,19 +48,19 @@ export function SlipInMidnight() {
       world={setting}
       asks="Back in the city, the last page of the Docs blows over a breach in the Wall. Speak for Wren:"
       outcome={suspended ? SUSPENDED : slipped ? RESUMED : SAFE}
-      untapped={
+      staticNote={
         slipped
           ? ""
           : "Had it been “I jump”, she would lose a die and drop into the SEA, and the leap would wait for her return."
       }
       hint={slipped ? "The situation is not lost." : "Finish the sentence the other way."}
-      again={slipped ? travel : undefined}
+      again={slipped ? again : undefined}
     >
       <SentenceEndings
         start="The gap is too wide, so…"
         endings={ENDINGS}
-        said={choices.said}
-        onSay={(said) => suppose({ said, back: false })}
+        chosen={choices.ending}
+        onPick={(ending) => changeChoices({ ending, returned: false })}
       />
       <svg
         class={styles.root}

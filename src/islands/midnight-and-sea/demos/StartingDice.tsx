@@ -6,7 +6,7 @@ import { missingFrom } from "#rules/midnight-and-sea/sheet/readiness.ts";
 import { committed, poolSpot } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { nDice } from "#rules/words.ts";
 import { SheetEntryRow } from "../character/sheet/SheetEntryRow.tsx";
-import { ANGRY, DESPERATE, SCARED, TABLE } from "./parts/demo-games.ts";
+import { ANGRY, DESPERATE, SCARED, NEW_GAME } from "./parts/demo-games.ts";
 import { LabelledDice } from "./parts/LabelledDice.tsx";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./StartingDice.module.css";
@@ -14,8 +14,8 @@ import styles from "./StartingDice.module.css";
 const commit = (slot: number, dice: 1 | -1) =>
   ({ type: "commit", side: "midnight", slot, dice }) as const;
 
-const WRITTEN = { sheet: voyagerOf(TABLE).sheet, twelveInAll: false };
-const ONE_SHORT = playOrThrow(build, WRITTEN, commit(ANGRY, -1));
+const COMPLETE = { sheet: voyagerOf(NEW_GAME).sheet, twelveInAll: false };
+const ONE_SHORT = playOrThrow(build, COMPLETE, commit(ANGRY, -1));
 
 export function StartingDice() {
   const desk = useDemoDesk("midnight-and-sea", build, ONE_SHORT);
@@ -36,7 +36,7 @@ export function StartingDice() {
               tone: "good",
             }
       }
-      untapped="She puts it on “breaks something dear”, and the rest stay in her pool."
+      staticNote="She puts it on “breaks something dear”, and the rest stay in her pool."
       hint="Tap a line to drop a die on it."
       again={{ label: "Start again", onClick: () => desk.replay() }}
     >

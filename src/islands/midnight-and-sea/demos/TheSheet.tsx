@@ -4,14 +4,14 @@ import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
 import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { capitalize } from "#rules/words.ts";
 import { SidePicker } from "../character/sheet/SidePicker.tsx";
-import { choose, edited, frame, TABLE } from "./parts/demo-games.ts";
+import { choose, edited, frame, NEW_GAME } from "./parts/demo-games.ts";
 import { FoldingSheetPicture } from "./parts/FoldingSheetPicture.tsx";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
 
-const OPENING = { side: "midnight" as Side, flat: false };
-const script = ({ side }: typeof OPENING): Script => [
-  edited(TABLE, (wren) => (wren.setting = side)),
+const INITIAL = { side: "midnight" as Side, flat: false };
+const script = ({ side }: typeof INITIAL): Script => [
+  edited(NEW_GAME, (wren) => (wren.setting = side)),
   frame(...itemsOf(side).slice(0, 1)),
   choose(0),
 ];
@@ -22,7 +22,7 @@ const FLAT = {
 };
 
 export function TheSheet() {
-  const { desk, game, choices, suppose } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices } = useWhatIf(INITIAL, script);
   const { sheet, setting } = voyagerOf(game);
   const { slot } = game.situation;
   const { entry, choices: prompts } = SETTINGS[setting];
@@ -38,12 +38,12 @@ export function TheSheet() {
       asks="This is Wren’s sheet. Which of her two selves is showing?"
       outcome={choices.flat ? FLAT : folded}
       hint="Fold it the other way."
-      untapped="Fold the opposite panel in, and the other world’s choices meet their lines."
+      staticNote="Fold the opposite panel in, and the other world’s choices meet their lines."
     >
       <FoldingSheetPicture sheet={sheet} folded={folding} />
       <TokenGroup legend="Fold the sheet" quiet>
-        <SidePicker side={folding} onPick={(side) => suppose({ side, flat: false })} />
-        <Token pressed={choices.flat} onClick={() => suppose({ flat: true })}>
+        <SidePicker side={folding} onPick={(side) => changeChoices({ side, flat: false })} />
+        <Token pressed={choices.flat} onClick={() => changeChoices({ flat: true })}>
           Flat
         </Token>
       </TokenGroup>

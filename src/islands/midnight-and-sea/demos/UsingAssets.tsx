@@ -3,7 +3,16 @@ import type { Face } from "#rules/dice.ts";
 import { voyagerOf } from "#rules/midnight-and-sea/game.ts";
 import { capitalize, joinWithAnd } from "#rules/words.ts";
 import { rollDice } from "#state/random.ts";
-import { after, choose, DESPERATE, edited, frame, LATER, roll, stake } from "./parts/demo-games.ts";
+import {
+  after,
+  choose,
+  DESPERATE,
+  edited,
+  frame,
+  NEXT_TURN,
+  roll,
+  stake,
+} from "./parts/demo-games.ts";
 import { ItemCard } from "./parts/ItemCard.tsx";
 import { describeRoll } from "./parts/outcome.ts";
 import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
@@ -15,20 +24,20 @@ const ASSETS = [
   { item: "Dog", value: 1 },
 ] as const;
 const START = after(
-  edited(LATER, (wren) => (wren.sheet.assets = [...ASSETS])),
+  edited(NEXT_TURN, (wren) => (wren.sheet.assets = [...ASSETS])),
   frame("Megahighway"),
   choose(DESPERATE),
   stake(4),
 );
 
-const OPENING = { brought: [0], own: [2] as Face[], extra: [[4, 3], [6]] as Face[][] };
-const script = ({ brought, own, extra }: typeof OPENING): Script => [
+const INITIAL = { brought: [0], own: [2] as Face[], extra: [[4, 3], [6]] as Face[][] };
+const script = ({ brought, own, extra }: typeof INITIAL): Script => [
   START,
-  roll([...own, ...brought.flatMap((at) => extra[at] ?? [])], { assets: brought }),
+  roll([...own, ...brought.flatMap((index) => extra[index] ?? [])], { assets: brought }),
 ];
 
 export function UsingAssets() {
-  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices, reroll, rollCount } = useWhatIf(INITIAL, script);
   const { brought, own, extra } = choices;
   const { entry, won, headline, tone, mood } = describeRoll(game);
   const isLost = (name: string) => !voyagerOf(game).sheet.assets.some(({ item }) => item === name);
@@ -36,7 +45,7 @@ export function UsingAssets() {
   const failure = lost.length
     ? `“${capitalize(entry)}” burns, and she loses ${joinWithAnd(lost)} with it.`
     : `“${capitalize(entry)}” burns. She risked no Asset, and so loses none.`;
-  const fresh = () => ({
+  const newDice = () => ({
     own: rollDice(own.length),
     extra: ASSETS.map(({ value }) => rollDice(value)),
   });
@@ -51,28 +60,28 @@ export function UsingAssets() {
           : failure,
         tone,
       }}
-      untapped="With the Dog’s die too she might have won, and kept them both."
+      staticNote="With the Dog’s die too she might have won, and kept them both."
       hint="Tap the Dog, or the Car."
-      again={{ label: "Roll again", onClick: () => rethrow(fresh()) }}
+      again={{ label: "Roll again", onClick: () => reroll(newDice()) }}
     >
       <div class={styles.root}>
-        <ItemCard name="Secret" says={won ? "her entry" : "burned"} pressed lost={!won} />
-        <Dice faces={own} label="The entry’s die" mood={mood} rolled={throws} />
-        {ASSETS.map(({ item, value }, at) => (
+        <ItemCard name="Secret" caption={won ? "her entry" : "burned"} pressed lost={!won} />
+        <Dice faces={own} label="The entry’s die" mood={mood} rolled={rollCount} />
+        {ASSETS.map(({ item, value }, index) => (
           <>
             <ItemCard
               name={item}
-              says={isLost(item) ? "lost" : `worth ${value}`}
-              pressed={brought.includes(at)}
+              caption={isLost(item) ? "lost" : `worth ${value}`}
+              pressed={brought.includes(index)}
               lost={isLost(item)}
-              onClick={() => suppose({ brought: toggled(brought, at) })}
+              onClick={() => changeChoices({ brought: toggled(brought, index) })}
             />
-            {brought.includes(at) ? (
+            {brought.includes(index) ? (
               <Dice
-                faces={extra[at] ?? []}
+                faces={extra[index] ?? []}
                 label={`From the ${item}`}
                 mood={mood}
-                rolled={choices !== OPENING && extra}
+                rolled={choices !== INITIAL && extra}
               />
             ) : (
               <EmptyDice count={value} />

@@ -5,7 +5,7 @@ import { voyagerOf } from "#rules/midnight-and-sea/game.ts";
 import { HIGHEST_STAKE } from "#rules/midnight-and-sea/tables.ts";
 import { joinWithAnd, nDice } from "#rules/words.ts";
 import { rollDice } from "#state/random.ts";
-import { after, ANGRY, choose, edited, frame, LATER, roll, stake } from "./parts/demo-games.ts";
+import { after, ANGRY, choose, edited, frame, NEXT_TURN, roll, stake } from "./parts/demo-games.ts";
 import { describeRoll } from "./parts/outcome.ts";
 import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
@@ -16,61 +16,61 @@ const LIABILITIES = [
   { item: "Cultist", value: 1 },
 ];
 const START = after(
-  edited(LATER, (wren) => (wren.sheet.liabilities = LIABILITIES)),
+  edited(NEXT_TURN, (wren) => (wren.sheet.liabilities = LIABILITIES)),
   frame("Red Light Zone"),
   choose(ANGRY),
   stake(3),
 );
-const SET_OUT = START.situation.stake;
+const BASE_STAKE = START.situation.stake;
 
-const OPENING = { brought: [0], faces: [6, 4] as Face[] };
-const script = ({ brought, faces }: typeof OPENING): Script => [
+const INITIAL = { brought: [0], faces: [6, 4] as Face[] };
+const script = ({ brought, faces }: typeof INITIAL): Script => [
   START,
   roll(faces, { liabilities: brought }),
 ];
 
 export function UsingLiabilities() {
-  const { desk, game, choices, suppose, rethrow, throws } = useWhatIf(OPENING, script);
+  const { desk, game, choices, changeChoices, reroll, rollCount } = useWhatIf(INITIAL, script);
   const { faces, stake: staked, won, headline, tone, mood } = describeRoll(game);
-  const asked = SET_OUT + sum(choices.brought.map((at) => LIABILITIES[at]?.value ?? 0));
+  const uncapped = BASE_STAKE + sum(choices.brought.map((index) => LIABILITIES[index]?.value ?? 0));
   const isGone = (name: string) =>
     !voyagerOf(game).sheet.liabilities.some(({ item }) => item === name);
   const gone = LIABILITIES.filter(({ item }) => isGone(item)).map(({ item }) => `the ${item}`);
-  const capped = asked > staked ? `The stake stops at ${staked}. ` : "";
+  const capped = uncapped > staked ? `The stake stops at ${staked}. ` : "";
   const success = `She wins ${nDice(staked)}, and ${gone.length ? `is rid of ${joinWithAnd(gone)}` : "is still followed"}.`;
   const stateOf = (nth: number) =>
-    nth <= SET_OUT ? "set" : nth <= staked ? "added" : nth <= HIGHEST_STAKE ? "empty" : "spilt";
+    nth <= BASE_STAKE ? "set" : nth <= staked ? "added" : nth <= HIGHEST_STAKE ? "empty" : "over";
   return (
     <WorldDemo
       desk={desk}
-      asks={`Cornered, Wren breaks something dear. Osei stakes ${SET_OUT}. Who else has found her?`}
+      asks={`Cornered, Wren breaks something dear. Osei stakes ${BASE_STAKE}. Who else has found her?`}
       outcome={{
         headline,
         note: capped + (won ? success : "She fails, and is rid of nobody."),
         tone,
       }}
-      untapped="The Cultist could have added nothing more, and would have gone too."
+      staticNote="The Cultist could have added nothing more, and would have gone too."
       hint="Tap an enemy."
-      again={{ label: "Roll again", onClick: () => rethrow({ faces: rollDice(faces.length) }) }}
+      again={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
       <TokenGroup legend="Wren’s Liabilities" quiet>
-        {LIABILITIES.map(({ item, value }, at) => (
+        {LIABILITIES.map(({ item, value }, index) => (
           <Token
             bad
-            pressed={choices.brought.includes(at)}
+            pressed={choices.brought.includes(index)}
             spent={isGone(item)}
-            onClick={() => suppose({ brought: toggled(choices.brought, at) })}
+            onClick={() => changeChoices({ brought: toggled(choices.brought, index) })}
           >
             {`${item} +${value}`}
           </Token>
         ))}
       </TokenGroup>
       <div class={styles.root} role="img" aria-label={`The stake: ${nDice(staked)}`}>
-        {range(1, Math.max(HIGHEST_STAKE, asked)).map((nth) => (
+        {range(1, Math.max(HIGHEST_STAKE, uncapped)).map((nth) => (
           <span data-state={stateOf(nth)}>{nth}</span>
         ))}
       </div>
-      <Dice faces={faces} size="l" label="Wren’s dice" mood={mood} rolled={throws} />
+      <Dice faces={faces} size="l" label="Wren’s dice" mood={mood} rolled={rollCount} />
     </WorldDemo>
   );
 }

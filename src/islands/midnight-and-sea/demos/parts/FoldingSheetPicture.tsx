@@ -5,7 +5,7 @@ import styles from "./FoldingSheetPicture.module.css";
 
 /** An outer panel: one world's list on the front, and the other world's choices on the back. */
 function Flap({ sheet, side }: { sheet: Sheet; side: Side }) {
-  const behind = otherSide(side);
+  const backSide = otherSide(side);
   return (
     <div class={styles.flap} data-side={side}>
       <div class={styles.face} data-world={side} data-theme="light">
@@ -14,9 +14,9 @@ function Flap({ sheet, side }: { sheet: Sheet; side: Side }) {
           <i>{entry?.name}</i>
         ))}
       </div>
-      <div class={`${styles.face} ${styles.back}`} data-world={behind} data-theme="light">
-        <b>{SETTINGS[behind].identity.who}</b>
-        {SETTINGS[behind].choices.map((choice) => (
+      <div class={`${styles.face} ${styles.back}`} data-world={backSide} data-theme="light">
+        <b>{SETTINGS[backSide].identity.who}</b>
+        {SETTINGS[backSide].choices.map((choice) => (
           <span>{choice}</span>
         ))}
       </div>

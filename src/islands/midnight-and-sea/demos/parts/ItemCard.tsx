@@ -10,33 +10,33 @@ const PICTURES = {
 
 interface Props {
   name: keyof typeof PICTURES;
-  says: string;
+  caption: string;
   pressed: boolean;
   lost?: boolean;
   /** Without it, the card is only shown. */
   onClick?(): void;
 }
 
-/** A card with a picture on it: something that a character has. */
-export function ItemCard({ name, says, pressed, lost, onClick }: Props) {
-  const look = {
+/** A picture card for an Asset or an entry. */
+export function ItemCard({ name, caption, pressed, lost, onClick }: Props) {
+  const attributes = {
     class: styles.root,
     "data-on": pressed || undefined,
     "data-lost": lost || undefined,
   };
-  const face = (
+  const content = (
     <>
       {pressed && <Icon name={lost ? "flame" : "tick"} />}
       <svg class={styles.picture} viewBox="0 0 60 36" aria-hidden="true">
         <path d={PICTURES[name]} />
       </svg>
-      <b>{name}</b> <small>{says}</small>
+      <b>{name}</b> <small>{caption}</small>
     </>
   );
-  if (!onClick) return <div {...look}>{face}</div>;
+  if (!onClick) return <div {...attributes}>{content}</div>;
   return (
-    <button type="button" {...look} aria-pressed={pressed} onClick={onClick}>
-      {face}
+    <button type="button" {...attributes} aria-pressed={pressed} onClick={onClick}>
+      {content}
     </button>
   );
 }

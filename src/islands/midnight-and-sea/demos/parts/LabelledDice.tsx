@@ -7,7 +7,7 @@ import { SheetEntryRow } from "../../character/sheet/SheetEntryRow.tsx";
 import { WREN } from "./demo-games.ts";
 import styles from "./LabelledDice.module.css";
 
-/** A few dice with their name over them. */
+/** A count of dice under a label. */
 export const LabelledDice = ({
   label,
   ...dice
@@ -17,7 +17,7 @@ export const LabelledDice = ({
   </span>
 );
 
-interface OnSheet {
+interface PlayerProps {
   game: Game;
   seat?: number;
   side?: Side;
@@ -29,7 +29,7 @@ export function PlayerPool({
   before,
   seat = WREN,
   side = "midnight",
-}: OnSheet & { before: Game }) {
+}: PlayerProps & { before: Game }) {
   const { name, sheet } = playerAt(game, seat);
   const gained = sheet[side].pool - playerAt(before, seat).sheet[side].pool;
   return (
@@ -45,13 +45,13 @@ export function PlayerPool({
   );
 }
 
-type LineProps = OnSheet & Omit<ComponentProps<typeof SheetEntryRow>, "sheet" | "side">;
+type EntryRowProps = PlayerProps & Omit<ComponentProps<typeof SheetEntryRow>, "sheet" | "side">;
 
-export const PlayerEntryRow = ({ game, seat = WREN, side = "midnight", ...line }: LineProps) => (
+export const PlayerEntryRow = ({ game, seat = WREN, side = "midnight", ...row }: EntryRowProps) => (
   <SheetEntryRow
     sheet={playerAt(game, seat).sheet}
     side={side}
-    spot={SPOT.line(seat, side, line.slot)}
-    {...line}
+    spot={SPOT.line(seat, side, row.slot)}
+    {...row}
   />
 );

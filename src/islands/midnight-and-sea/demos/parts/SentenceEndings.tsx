@@ -4,21 +4,21 @@ import styles from "./SentenceEndings.module.css";
 interface Props<Ending> {
   start: string;
   endings: readonly Ending[];
-  said: Ending;
-  onSay(ending: Ending): void;
+  chosen: Ending;
+  onPick(ending: Ending): void;
 }
 
-/** Something that the Voyager has begun to say aloud, and the ways that it might end. */
+/** The start of the Voyager's sentence, and a choice of endings. */
 export const SentenceEndings = <Ending extends string>({
   start,
   endings,
-  said,
-  onSay,
+  chosen,
+  onPick,
 }: Props<Ending>) => (
   <div class={styles.root}>
     <TokenGroup legend={start}>
       {endings.map((ending) => (
-        <Token pressed={ending === said} onClick={() => onSay(ending)}>
+        <Token pressed={ending === chosen} onClick={() => onPick(ending)}>
           {ending}
         </Token>
       ))}

@@ -8,26 +8,26 @@ import styles from "./WorldDemo.module.css";
 
 interface Props extends Omit<ComponentProps<typeof Demo>, "answer" | "told" | "world"> {
   outcome: DemoOutcome;
-  /** What a tap would have shown, for a reader who cannot tap. */
-  untapped?: string;
+  /** What a tap would have shown. It is added to the text for print and for no JavaScript. */
+  staticNote?: string;
   world?: Side;
 }
 
-/** A demo that is a window on the world where Wren is. The water rises or drains as she crosses. */
-export function WorldDemo({ desk, outcome, untapped = "", world = "midnight", ...demo }: Props) {
-  const first = useRef(world);
-  const turned = useRef(false);
-  turned.current ||= world !== first.current;
+/** A demo drawn in the colours and scenery of Wren's setting. A change of `world` is animated. */
+export function WorldDemo({ desk, outcome, staticNote = "", world = "midnight", ...demo }: Props) {
+  const initialWorld = useRef(world);
+  const crossed = useRef(false);
+  crossed.current ||= world !== initialWorld.current;
   const { headline, note, tone }: DemoOutcome = desk.refusal
     ? { headline: "The rules say no.", note: desk.refusal.reason, tone: "bad" }
     : outcome;
   return (
-    <div class={styles.root} data-turned={turned.current || undefined}>
+    <div class={styles.root} data-crossed={crossed.current || undefined}>
       <Demo
         {...demo}
         desk={{ events: desk.events, refusal: null }}
         world={world}
-        told={`${outcome.headline} ${outcome.note} ${untapped}`}
+        told={`${outcome.headline} ${outcome.note} ${staticNote}`}
         answer={
           <Verdict tone={tone} note={note}>
             {headline}
@@ -37,3 +37,9 @@ export function WorldDemo({ desk, outcome, untapped = "", world = "midnight", ..
     </div>
   );
 }
+
+/** Lays out a demo's dice and pools side by side. */
+export const DemoRow = ({
+  class: extra = "",
+  ...row
+}: ComponentProps<"div"> & { class?: string }) => <div class={`${styles.row} ${extra}`} {...row} />;

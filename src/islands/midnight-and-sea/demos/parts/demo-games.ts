@@ -17,7 +17,7 @@ import { copy } from "#rules/move.ts";
 
 /** The seats of the story that runs through the book. Osei, on Wren's left, navigates for her. */
 export const [WREN, OSEI, MARROW, JUNO] = [0, 1, 2, 3];
-/** The lines of Wren's Reactions. */
+/** The slots of Wren's Reactions. */
 export const [SCARED, ANGRY, DESPERATE] = [0, 1, 4];
 
 export const frame = (...items: string[]): Move => ({ type: "frame", items, text: "" });
@@ -32,14 +32,14 @@ export const roll = (faces: Face[], brought?: Partial<Brought>): Move => ({
 
 export const after = (game: Game, ...moves: Move[]): Game => playOrThrow(play, game, ...moves);
 
-/** The same game with something written in: whatever happened between two moments of the story. */
+/** A copy of the game, changed directly and not by a move. */
 export function edited(game: Game, change: (wren: Player, game: Game) => void): Game {
   const next = copy(game);
   change(playerAt(next, WREN), next);
   return next;
 }
 
-/** A turn in which nothing is won or burned: a blank line is tried, and given up. */
+/** A turn in which nothing is won or burned: an empty slot is chosen, and the Voyager gives up. */
 export const quietTurn = (game: Game): Move[] => [
   frame(...itemsOf(voyagerOf(game).setting).slice(0, 1)),
   choose(openSlots(currentList(game))[0] ?? 0),
@@ -52,29 +52,29 @@ export const untilWrensTurn = (game: Game): Game =>
 
 const seated = newGame(READY_MADE.slice(0, JUNO + 1).map((sheet) => ({ name: sheet.name, sheet })));
 if (!seated.ok) throw new Error(`The demos' table breaks a rule: ${seated.reason}`);
-export const TABLE = seated.game;
+export const NEW_GAME = seated.game;
 
 /** The Priest is feeding the Transit Docs to his Dog, and Wren runs for the rooftops. */
-export const CLOCKTOWER = after(TABLE, frame("Priest", "Clocktower", "Dog"), choose(SCARED));
+export const CLOCKTOWER = after(NEW_GAME, frame("Priest", "Clocktower", "Dog"), choose(SCARED));
 export const LEAP: { stake: number; faces: Face[] } = { stake: 4, faces: [4, 4, 1] };
-export const FALLEN = after(CLOCKTOWER, stake(LEAP.stake), roll(LEAP.faces));
+export const FAILED_LEAP = after(CLOCKTOWER, stake(LEAP.stake), roll(LEAP.faces));
 
 /** Her next turn, with the rooftops burned. */
-export const LATER = untilWrensTurn(after(FALLEN, { type: "give-up" }));
+export const NEXT_TURN = untilWrensTurn(after(FAILED_LEAP, { type: "give-up" }));
 
-/** Once she has bought a new way to be scared. */
+/** After she has bought a new entry for the burned slot. */
 export const WHISTLE = { side: "midnight", slot: SCARED, name: "whistles for the Dog" } as const;
-export const BEFRIENDED = after(LATER, { type: "buy", seat: WREN, dice: 2, ...WHISTLE });
+export const AFTER_BUYING = after(NEXT_TURN, { type: "buy", seat: WREN, dice: 2, ...WHISTLE });
 
-/** The same sort of trouble in the other world, where she reads the currents. */
+/** A situation at SEA, with her Action chosen. */
 export const SHOALS = after(
-  edited(TABLE, (wren) => (wren.setting = "sea")),
+  edited(NEW_GAME, (wren) => (wren.setting = "sea")),
   frame("Obsidian Shoals"),
   choose(5),
 );
 
-/** Once she has paid her way down to the SEA. */
-export const SUNK = after(BEFRIENDED, { type: "cross", slot: ANGRY });
+/** After she has crossed to the SEA by choice. */
+export const AT_SEA = after(AFTER_BUYING, { type: "cross", slot: ANGRY });
 
 /** At the gate of the last train, she whistles for the Dog. */
-export const GATE = after(BEFRIENDED, frame("Suit", "Transit Docs"), choose(SCARED));
+export const GATE = after(AFTER_BUYING, frame("Suit", "Transit Docs"), choose(SCARED));

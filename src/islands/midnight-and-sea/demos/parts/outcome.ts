@@ -4,14 +4,14 @@ import type { Face } from "#rules/dice.ts";
 import { readRoll } from "#rules/midnight-and-sea/attempt.ts";
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 
-/** What a moment came to: one short line, and a sentence or two under it. */
+/** A demo's result: a short headline, and a sentence or two under it. */
 export interface DemoOutcome {
   headline: string;
   note: string;
   tone?: Tone;
 }
 
-/** The roll that lies on the table, as the rules judged it. */
+/** The situation's last roll, with a headline and the emphasis of each die. */
 export function describeRoll({ situation, phase }: Game) {
   if (!situation.rolled) throw new Error("This moment has no roll to show.");
   const { faces, stake } = situation.rolled;

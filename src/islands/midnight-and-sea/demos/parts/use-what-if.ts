@@ -4,26 +4,26 @@ import type { Game } from "#rules/midnight-and-sea/game.ts";
 import { play, type Move } from "#rules/midnight-and-sea/play.ts";
 import { after } from "./demo-games.ts";
 
-/** Where a moment starts, and the moves that are then made. */
+/** A starting game, and the moves to make on it. */
 export type Script = [start: Game, ...moves: Move[]];
 
-/** A moment that is played again from its start whenever the reader changes one of its choices. */
-export function useWhatIf<Choices>(opening: Choices, script: (choices: Choices) => Script) {
-  const [choices, setChoices] = useState(opening);
-  const [throws, setThrows] = useState(0);
-  const told = useMemo(() => after(...script(opening)), [opening, script]);
-  const desk = useDemoDesk("midnight-and-sea", play, told);
+/** Replays a script from its start whenever the reader changes one of its choices. */
+export function useWhatIf<Choices>(initial: Choices, script: (choices: Choices) => Script) {
+  const [choices, setChoices] = useState(initial);
+  const [rollCount, setRollCount] = useState(0);
+  const initialGame = useMemo(() => after(...script(initial)), [initial, script]);
+  const desk = useDemoDesk("midnight-and-sea", play, initialGame);
 
-  /** A change that the rules refuse is not made, and the scene says why. */
-  function suppose(change: Partial<Choices>) {
+  /** If the rules refuse the new script, the choices stay and `desk.refusal` says why. */
+  function changeChoices(change: Partial<Choices>) {
     const next = { ...choices, ...change };
     if (desk.restartFrom(...script(next)).ok) setChoices(next);
   }
-  function rethrow(change: Partial<Choices>) {
-    suppose(change);
-    setThrows(throws + 1);
+  function reroll(change: Partial<Choices>) {
+    changeChoices(change);
+    setRollCount(rollCount + 1);
   }
-  return { desk, game: desk.game, choices, suppose, rethrow, throws };
+  return { desk, game: desk.game, choices, changeChoices, reroll, rollCount };
 }
 
 export const toggled = <T>(list: readonly T[], item: T): T[] =>
