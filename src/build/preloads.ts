@@ -47,9 +47,7 @@ export function preloadIslands(base: string): AstroIntegration {
           const hints = [...new Set(entries.flatMap(withImports))].map(
             (script) => `<link rel="modulepreload" href="${script}">`,
           );
-          // A demo's scripts are small, and load before the fonts. A stage needs the fonts first.
-          const before = demo ? '<link rel="preload"' : "</head>";
-          await rewrite(page, dist, before, hints.join("") + before);
+          await rewrite(page, dist, "</head>", `${hints.join("")}</head>`);
         }
       },
     },

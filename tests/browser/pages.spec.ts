@@ -14,23 +14,14 @@ import {
   test,
   visit,
 } from "../support/browser.ts";
+import { keepFallbackFonts, layoutShifts } from "../support/layout-shifts.ts";
 
 const total = (sizes) => sizes.reduce((sum, size) => sum + size, 0);
 
-const layoutShifts = (page) =>
-  page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().map(({ value, sources }) => ({
-      value,
-      moved: sources.map(
-        ({ node, previousRect: from, currentRect: to }) =>
-          `“${node?.textContent.slice(0, 40)}” from ${from.x}, ${from.y} to ${to.x}, ${to.y}`,
-      ),
-    }));
-  });
-
 test.use(PHONE);
+
+// fonts.spec.ts measures what the fonts' arrival moves. Nothing else may move anything.
+test.beforeEach(({ page }) => keepFallbackFonts(page));
 
 /** One page of each kind is checked in `npm test`, and the rest in the full run. */
 const SAMPLE = ["", "six-hours/rolling/", "six-hours/play/", "midnight-and-sea/play/"];
@@ -59,9 +50,6 @@ for (const path of PAGES) {
       const script = inline + total(await sizesOf(".js"));
       const budget = CHAPTERS.includes(path) ? 80_000 : 150_000;
       expect.soft(script, "its JavaScript").toBeLessThanOrEqual(budget);
-      const fonts = await sizesOf(".woff2");
-      expect(fonts.length).toBeGreaterThan(0);
-      expect(total(fonts)).toBeLessThanOrEqual(100_000);
       const urls = responses.map((response) => response.url());
       expect(urls.filter((url) => /pagefind|search-dialog|worker/.test(url))).toEqual([]);
 

@@ -47,6 +47,7 @@ function deviceOf(driver, site, home) {
 
   return {
     press,
+    run,
     async visit(path) {
       await driver.get(new URL(path, site).href);
       await run(noteFaults);
@@ -94,8 +95,12 @@ export const test = base.extend({
       const home = mkdtempSync(join(tmpdir(), "two-midnights-"));
       const { driver, stop } = await launch(engine, home);
       started.push({ driver, stop, home });
-      // Desktop browsers allow no narrower window, and this one has the layout of a phone.
-      await driver.manage().window().setRect({ width: 500, height: 900 });
+      // As tall as a phone's page. Desktop browsers allow no narrower window.
+      const bars = await driver.executeScript(() => outerHeight - innerHeight);
+      await driver
+        .manage()
+        .window()
+        .setRect({ width: 500, height: 664 + bars });
       return deviceOf(driver, site, home);
     });
     const endings = started.map(async ({ driver, stop, home }, at) => {
