@@ -19,7 +19,9 @@ interface Props<Game, Move> {
   label?: string;
   move(faces: [Face, ...Face[]]): Move;
   onRolled?(): void;
-  /** A line to stand beside the switch for real dice, such as the odds. */
+  /** Other buttons, to stand first in its row. */
+  before?: ComponentChildren;
+  /** A line to stand above it. Not for a dock, which is one row: put that line on the board. */
   children?: ComponentChildren;
 }
 
@@ -31,6 +33,7 @@ export function RollButton<Game, const Move extends { type: string }>({
   label = `Roll ${nDice(count)}`,
   move,
   onRolled,
+  before,
   children,
 }: Props<Game, Move>) {
   const real = usePreference($realDice);
@@ -64,6 +67,7 @@ export function RollButton<Game, const Move extends { type: string }>({
   return (
     <form class={styles.root} data-part="roll-button" onSubmit={submit}>
       {refusal}
+      {children && <div class={styles.note}>{children}</div>}
       {real && (
         <div
           class={styles.pad}
@@ -76,11 +80,9 @@ export function RollButton<Game, const Move extends { type: string }>({
           ))}
         </div>
       )}
-      <div class={styles.aside}>
-        {children}
+      <div class={styles.row} data-part="roll-submit">
+        {before}
         <Checkbox label="Real dice" value={real} onChange={(on) => $realDice.set(on)} />
-      </div>
-      <div class={styles.go} data-part="roll-submit">
         {real && (
           <input
             aria-label={`Faces of your ${nDice(count)}`}
