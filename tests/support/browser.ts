@@ -5,7 +5,7 @@ import { BASE, SITE } from "./build.ts";
 
 export { expect };
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true };
 export const KEY = `two-midnights:${BASE}:`;
 export const GAMES = ["six-hours", "midnight-and-sea"];
 
