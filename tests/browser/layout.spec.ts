@@ -17,10 +17,9 @@ for (const [group, layouts] of Object.entries(LAYOUTS))
 
 test("the check reports a split word and a page that scrolls sideways", async ({ page }) => {
   await visit(page, "404.html");
-  const url = await page.evaluate(() => {
-    const html = `<p style="width: 2em; overflow-wrap: anywhere">Midnight</p><hr style="width: 900px">`;
-    return URL.createObjectURL(new Blob([html], { type: "text/html" }));
-  });
+  const url = "faulty.html";
+  const body = `<p style="width: 2em; overflow-wrap: anywhere">Midnight</p><hr style="width: 900px">`;
+  await page.route(url, (route) => route.fulfill({ body, contentType: "text/html" }));
   expect(await page.evaluate(layoutFaults, { url, sizes: [[390, 664]] })).toEqual([
     "390 × 664: the page scrolls sideways",
     "390 × 664: “Midnight” is split",

@@ -1,20 +1,20 @@
 import { describe, expect, test, vi } from "vitest";
-import { freshBrowser } from "../support/database.ts";
 import { contentsOf } from "#saves/files/read-file.ts";
 import { listSaves, readSave } from "#saves/storage/saved-games.ts";
+import { readCharacterLink } from "#state/character-link.ts";
 import { invitationIn } from "#state/devices/create-table.ts";
-import { restore } from "#state/shelf/import.ts";
 import { GAME_DEFINITIONS } from "#state/game-definitions.ts";
-import { openGame } from "#state/shelf/shelf.ts";
-import { gameOf, readSharedSetup } from "#state/midnight-and-sea/setup/shared-setup.ts";
 import { markedPockets, pocketFor, undone } from "#state/midnight-and-sea/character/pocket.ts";
 import { sheetShape } from "#state/midnight-and-sea/character/sheet-shape.ts";
+import { gameOf, readSharedSetup } from "#state/midnight-and-sea/setup/shared-setup.ts";
 import { randomBelow } from "#state/random.ts";
-import { readCharacterLink } from "#state/character-link.ts";
+import { restore } from "#state/shelf/import.ts";
+import { openGame } from "#state/shelf/shelf.ts";
 import { characterShape } from "#state/six-hours/character.ts";
 import { createDevice } from "#sync/device.ts";
-import { createSetupMap } from "#sync/setup-map.ts";
 import { readInvitation } from "#sync/invitation.ts";
+import { createSetupMap } from "#sync/setup-map.ts";
+import { freshBrowser } from "../support/database.ts";
 import { loadReleased, released, releasedLink } from "../support/released.ts";
 import { after, does, headingsOf, toldIn } from "../support/story.ts";
 
@@ -142,8 +142,8 @@ const EVENING_DRAFTS = {
 };
 const HOUR_TWO_DRAFTS = {
   ...EVENING_DRAFTS,
-  "rival.act": "reveals an ally or asset already in place",
-  "bank.trigger": "hinder the Rival",
+  "rival.act": "5",
+  "bank.trigger": "hinderRival",
   "spark.question": "You have held this hand before, in the dark. When?",
 };
 
@@ -159,9 +159,9 @@ function expectStakes(save) {
     ...HOUR_TWO_DRAFTS,
     "roll.goal": "slip into the libr",
     "roll.danger": "the dog wa",
-    "roll.row": "control: it slips a little, or it is lost",
+    "roll.row": "2",
     "roll.invocations": "6",
-    "roll.progress0": "move towards your goal",
+    "roll.progress0": "pursueGoal",
     "roll.hinder": "Maladroit",
     "roll.faces": "6 5",
   });
@@ -208,8 +208,8 @@ function expectEveningInRoll(save) {
   expect(after(start, does.move({ type: "roll-event", face: 1 })).game.event).toBe(1);
   expect(after(save, times(3, does.undo)).drafts).toMatchObject({
     "roll.goal": "slip into the library",
-    "roll.row": "control: it slips a little, or it is lost",
-    "roll.progress0": "move towards your goal",
+    "roll.row": "2",
+    "roll.progress0": "pursueGoal",
     "roll.faces": "6 5 4 2 1",
   });
 

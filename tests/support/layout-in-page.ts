@@ -63,7 +63,11 @@ export async function layoutFaults({ url, stored, taps = [], fits, sizes }) {
     const range = page.createRange();
     while (walker.nextNode()) {
       const { currentNode: text } = walker;
-      if (text.parentElement.closest(".sr-only") || !isShown(text.parentElement)) continue;
+      if (
+        text.parentElement.closest(".sr-only, [data-part~=skip-link]") ||
+        !isShown(text.parentElement)
+      )
+        continue;
       for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
