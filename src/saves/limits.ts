@@ -1,5 +1,6 @@
 /** Far above real use: a long game has some 2,000 entries, and a large table about 100 dice. */
 export const LIMITS = {
+  /** Of a file that is read as one string. A backup is read a game at a time, and has no limit. */
   megabytes: 300,
   nesting: 32,
   entries: 100_000,

@@ -1,5 +1,5 @@
 /** Why something is not being saved. */
-export type StorageFailure = "blocked" | "full" | "damaged" | "newer";
+export type StorageFailure = "blocked" | "disconnected" | "full" | "damaged" | "newer";
 
 // Every GitHub Pages site of one owner shares an origin, so keys carry the base path.
 const PREFIX = `two-midnights:${import.meta.env.BASE_URL}:`;

@@ -1,13 +1,14 @@
 import { atom, type ReadableAtom } from "nanostores";
 import type { Happening } from "#rules/move.ts";
 import { copyOf, now, sameGame, type GameDefinition, type Save } from "#saves/save.ts";
-import { failureOf, onShelfChange } from "#saves/storage/database.ts";
+import { failureOf } from "#saves/storage/connection.ts";
+import { gamesDatabase } from "#saves/storage/database.ts";
 import { rescueCopyName } from "#saves/storage/local-storage-saves.ts";
 import { readMetadata, readSave, serializeSave, writeSave } from "#saves/storage/saved-games.ts";
 import { write as writeLocally, type StorageFailure } from "./local-storage.ts";
 import { newId } from "./random.ts";
 
-/** Typing is written this long after its first unsaved key, however it goes on. */
+/** Typing is written this long after the first unsaved key. Later keys do not postpone it. */
 const TYPING_MS = 300;
 const RETRY_MS = 1000;
 
@@ -24,7 +25,7 @@ export interface SessionState<Game> {
 export interface Session<Game> {
   $state: ReadableAtom<SessionState<Game>>;
   change(edit: (save: Save<Game>) => Save<Game>, typing?: boolean): void;
-  /** Resolves when all is written, or has failed to be. */
+  /** Resolves when every change is written, or the write has failed. */
   flush(): Promise<void>;
   /** Writes the game even if it has not changed, for when the stored one is gone. */
   saveAgain(): Promise<void>;
@@ -45,15 +46,15 @@ export function openSession<Game, Move>(
   let stored = revision ? save : null;
   let writing: Promise<void> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let unsent: string | undefined;
+  let rescueCopy: string | undefined;
 
-  const unsaved = () => $state.get().save !== stored;
+  const isUnsaved = () => $state.get().save !== stored;
   function patch(part: Partial<SessionState<Game>>): void {
     const before = $state.get();
     const keys = Object.keys(part) as (keyof typeof part)[];
     if (keys.some((key) => part[key] !== before[key])) $state.set({ ...before, ...part });
   }
-  const isGone = () => ["deleted", "cleared"].includes($state.get().news ?? "");
+  const isRemoved = () => ["deleted", "cleared"].includes($state.get().news ?? "");
 
   async function writeOnce(): Promise<void> {
     const { save } = $state.get();
@@ -61,26 +62,28 @@ export function openSession<Game, Move>(
     if (written.ok) {
       [stored, revision] = [save, written.revision];
       if (written.wasGone && $state.get().news !== "deleted") patch({ news: "saved-again" });
-      else if (isGone()) patch({ news: null });
+      else if (isRemoved()) patch({ news: null });
       return;
     }
     const theirs = await readSave(save.id, [kind]);
     if (theirs?.ok && sameGame(theirs.save, save)) {
-      revision = theirs.label.revision;
+      revision = theirs.metadata.revision;
       return;
     }
-    // Another tab got there first with something else. Both versions are kept.
+    // Another tab has written a different version. This tab goes on in a copy.
     revision = 0;
     patch({ save: copyOf($state.get().save, newId(), "this tab"), news: "forked" });
   }
 
   async function writeAll(): Promise<void> {
     try {
-      while (unsaved()) await writeOnce();
-      dropUnsent();
+      while (isUnsaved()) await writeOnce();
+      removeRescueCopy();
       patch({ trouble: null });
     } catch (error) {
-      patch({ trouble: failureOf(error) });
+      const failure = failureOf(error);
+      patch({ trouble: failure });
+      if (failure === "disconnected") timer ??= setTimeout(flush, RETRY_MS);
     }
   }
 
@@ -90,55 +93,57 @@ export function openSession<Game, Move>(
     return (writing ??= writeAll().finally(() => (writing = undefined)));
   }
 
-  /** Takes up what another tab did. Unsaved words are left to meet it when they are written. */
+  /** Loads another tab's changes. If this tab has unsaved ones, `writeOnce` settles the conflict. */
   async function follow(): Promise<void> {
     if ($state.get().trouble) return flush();
-    const known = revision;
+    const knownRevision = revision;
     const { id } = $state.get().save;
-    const label = await readMetadata(id);
-    const movedOn = () => unsaved() || revision !== known;
-    // This tab hears of its own writes too, and need not read those back.
-    if (movedOn()) return;
-    const theirs = label && label.revision !== known ? await readSave(id, [kind]) : null;
-    if (movedOn()) return;
-    if (!label) return patch({ news: $state.get().news === "deleted" ? "deleted" : "cleared" });
-    if (label.deleted) patch({ news: "deleted" });
-    else if (isGone()) patch({ news: null });
+    const metadata = await readMetadata(id);
+    const hasChanged = () => isUnsaved() || revision !== knownRevision;
+    // This tab is also told of its own writes, which it need not read back.
+    if (hasChanged()) return;
+    const theirs =
+      metadata && metadata.revision !== knownRevision ? await readSave(id, [kind]) : null;
+    if (hasChanged()) return;
+    if (!metadata) return patch({ news: $state.get().news === "deleted" ? "deleted" : "cleared" });
+    if (metadata.deleted) patch({ news: "deleted" });
+    else if (isRemoved()) patch({ news: null });
     if (!theirs?.ok) return;
-    [stored, revision] = [theirs.save, theirs.label.revision];
+    [stored, revision] = [theirs.save, theirs.metadata.revision];
     session.events = [];
     patch({ save: theirs.save });
   }
 
-  function dropUnsent(): void {
-    if (unsent) writeLocally(unsent, null);
-    unsent = undefined;
+  function removeRescueCopy(): void {
+    if (rescueCopy) writeLocally(rescueCopy, null);
+    rescueCopy = undefined;
   }
 
   /**
    * A closing page may never finish a transaction, but localStorage is written at once. The next
-   * page moves what it finds there into the database. Says whether all is safe.
+   * page moves the copy into the database. Returns whether the tab can close without a warning.
    */
-  function leave(): boolean {
-    if (!unsaved()) return true;
+  function writeRescueCopy(): boolean {
+    if (!isUnsaved()) return true;
     const { save, trouble } = $state.get();
     void flush();
-    if (trouble) return false;
-    dropUnsent();
-    unsent = rescueCopyName(save.id, writer, revision);
-    return !writeLocally(unsent, JSON.stringify(save));
+    const name = rescueCopyName(save.id, writer, revision);
+    if (writeLocally(name, JSON.stringify(save))) return false;
+    if (name !== rescueCopy) removeRescueCopy();
+    rescueCopy = name;
+    return !trouble;
   }
 
   // While the site's data is being cleared the database cannot be opened, so a failure is tried again.
-  const lookAgain = () => void follow().catch((error) => patch({ trouble: failureOf(error) }));
-  const look = () => void follow().catch(() => setTimeout(lookAgain, RETRY_MS));
-  onShelfChange(look);
-  window.addEventListener("pageshow", look);
-  window.addEventListener("focus", look);
-  window.addEventListener("pagehide", leave);
-  window.addEventListener("visibilitychange", leave);
+  const followOrReport = () => void follow().catch((error) => patch({ trouble: failureOf(error) }));
+  const followWithRetry = () => void follow().catch(() => setTimeout(followOrReport, RETRY_MS));
+  gamesDatabase.onChange(followWithRetry);
+  window.addEventListener("pageshow", followWithRetry);
+  window.addEventListener("focus", followWithRetry);
+  window.addEventListener("pagehide", writeRescueCopy);
+  window.addEventListener("visibilitychange", writeRescueCopy);
   window.addEventListener("beforeunload", (event) => {
-    if (!leave() || $state.get().news === "cleared") event.preventDefault();
+    if (!writeRescueCopy() || $state.get().news === "cleared") event.preventDefault();
   });
   void flush();
 
@@ -157,7 +162,7 @@ export function openSession<Game, Move>(
       if (after === before) return;
       patch({ save: { ...after, updated: now() } });
       timer ??= setTimeout(flush, TYPING_MS);
-      // A move is painted first, and written straight after. A hidden tab paints nothing, and has the timer.
+      // A move is written straight after it is painted. A hidden tab never paints, so it waits for the timer.
       if (!typing) window.requestAnimationFrame(() => setTimeout(flush));
     },
   };

@@ -16,7 +16,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 const island = (page, name) => page.getByRole("group", { name, exact: true });
 const paper = (page) => page.getByRole("region", { name: "The sheet", exact: true });
 
-test("every Six Hours island stands on one page, and they share one table", async ({ page }) => {
+test("every Six Hours island is on one page, and they share one table", async ({ page }) => {
   await visitEveryIsland(page, "six-hours");
   const [hero, lover, roller, gift] = [
     "Your hero",
@@ -44,9 +44,7 @@ test("every Six Hours island stands on one page, and they share one table", asyn
   await expect(paper(page)).not.toContainText("Maladroit");
 });
 
-test("every Midnight and SEA island stands on one page, and they share one sheet", async ({
-  page,
-}) => {
+test("every Midnight and SEA island is on one page, and they share one sheet", async ({ page }) => {
   await visitEveryIsland(page, "midnight-and-sea");
   const [builder, roller] = ["Your character", "Dice roller"].map((name) => island(page, name));
   const sad = /^when \(s\)he is sad/;
@@ -71,16 +69,19 @@ test("every Midnight and SEA island stands on one page, and they share one sheet
 
 const DAMAGED = '{"version":1,"value":{"table":7';
 const FAULTS = {
-  blocks: () =>
-    Object.defineProperty(window, "localStorage", {
-      get: () => {
-        throw new DOMException("No", "SecurityError");
-      },
-    }),
-  full: () =>
-    (Storage.prototype.setItem = () => {
+  blocks: () => {
+    for (const storage of ["localStorage", "indexedDB"])
+      Object.defineProperty(window, storage, {
+        get() {
+          throw new DOMException("No", "SecurityError");
+        },
+      });
+  },
+  full: () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("No", "QuotaExceededError");
-    }),
+    };
+  },
   damaged: ([key, damaged]) => (localStorage[key] ??= damaged),
   newer: ([key]) => (localStorage[key] ??= '{"version":99}'),
 };

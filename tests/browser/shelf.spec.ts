@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import {
   button,
@@ -5,18 +6,20 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  GAMES,
   KEY,
   tap,
   test,
   visit,
 } from "../support/browser.ts";
 import { IN_SCENE, writing } from "../support/open-game.ts";
+import { loadReleasedInto, released, releasedLink } from "../support/released.ts";
 import { offerFile, seedGames, storedGames } from "../support/shelf.ts";
 import { frozen } from "../support/story.ts";
 
 const FROZEN = frozen("save-v1-six-hours");
 const game = (page, name) => page.getByRole("listitem", { name, exact: true });
-const said = (page) => page.getByRole("main").getByRole("status");
+const report = (page) => page.getByRole("main").getByRole("status");
 
 test("games are renamed, duplicated, deleted, backed up, erased, and all brought back on a play page", async ({
   page,
@@ -61,7 +64,7 @@ test("import asks before replacing a different game, and a bad file changes noth
 }) => {
   await visit(page, "games/");
   await offerFile(page, FROZEN);
-  await expect(said(page)).toContainText("is imported");
+  await expect(report(page)).toContainText("is imported");
   const before = await storedGames(page);
   const utf16 = () => Buffer.from(`\ufeff${FROZEN}`, "utf16le");
   for (const [file, message] of [
@@ -73,7 +76,7 @@ test("import asks before replacing a different game, and a bad file changes noth
     [FROZEN.replace("Odile at the ball", "Another"), "needs your decision"],
   ]) {
     await offerFile(page, file);
-    await expect(said(page)).toContainText(message);
+    await expect(report(page)).toContainText(message);
     expect(await storedGames(page)).toEqual(before);
   }
   await expect(page.getByRole("alert")).toContainText(
@@ -145,4 +148,62 @@ test("a thousand games are listed without reading a journal, and the home page d
     return observer.takeRecords().length;
   });
   expect(shifts).toBe(0);
+});
+
+test("a shared game is marked, its export warns of the invitation, and erasing it erases the key", async ({
+  page,
+}) => {
+  await loadReleasedInto(page, "shared-six-hours-host");
+  await visit(page, "games/");
+  await expect(game(page, "Odile at the ball")).toContainText("Shared across devices");
+  await tap(page, "More for Odile at the ball");
+  await expect(page.getByRole("dialog")).toContainText("An export holds this table's invitation");
+  await tap(page, "Delete", "Dismiss", "Erase…", "Erase for good");
+  await expect(page.getByText("Erased “Odile at the ball” for good.")).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("visit:");
+});
+
+test("a table that has not begun is listed, and can be erased", async ({ page }) => {
+  await loadReleasedInto(page, "gathering-guest");
+  await visit(page, "games/");
+  await expect(game(page, "A table being set up").getByRole("link")).toHaveAttribute(
+    "href",
+    new URL(releasedLink("gathering")).href.replace(/^http:\/\/[^/]+/, ""),
+  );
+  await expectAccessible(page);
+  await tap(page, "Erase this table…", "Erase for good");
+  await expect(page.getByText("No games yet.")).toBeVisible();
+});
+
+test("a game that the database fails to open is not called unsaved", async ({ page }) => {
+  await seedGames(page, [IN_SCENE]);
+  await page.addInitScript(() => {
+    if (sessionStorage.failed) return;
+    sessionStorage.failed = true;
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+    };
+  });
+  await visit(page, `six-hours/play/?game=${IN_SCENE.id}`);
+  await expect(page.getByRole("alert")).toContainText(/not answering. Nothing has been erased/);
+  await tap(page, "Try again");
+  await expect(writing(page)).toBeVisible();
+});
+
+test("a backup of a thousand shared games comes back @slow", async ({ page, browser, baseURL }) => {
+  const shared = GAMES.map((id) => JSON.parse(released(`shared-${id}.export.json`)));
+  const saves = Array.from({ length: 1000 }, (_, n) => ({ ...shared[n % 2], id: `g${n}` }));
+  await seedGames(page, saves);
+  const downloading = page.waitForEvent("download", { timeout: 120_000 });
+  await tap(page, "Back up everything");
+  const file = await (await downloading).path();
+
+  const elsewhere = await browser.newPage({ baseURL, serviceWorkers: "block" });
+  await visit(elsewhere, "games/");
+  await elsewhere.locator("input[type=file]").setInputFiles(file);
+  await elsewhere.getByText("Restored 1000 games.").waitFor({ timeout: 120_000 });
+  const digests = async (tab) =>
+    (await storedGames(tab)).map((text) => createHash("sha1").update(text).digest("hex"));
+  expect(await digests(elsewhere)).toEqual(await digests(page));
+  await elsewhere.close();
 });

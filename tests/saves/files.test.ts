@@ -137,7 +137,9 @@ test("a save nested 3,000 deep is refused by the limit's name", () => {
 });
 
 test("a file over 300 MB is refused unread", async () =>
-  expect((await readFile({ size: 300_000_001 })).reason).toMatch(/limit of 300 MB/));
+  expect((await readFile({ size: 300_000_001, slice: () => new Blob(["{"]) })).reason).toMatch(
+    /limit of 300 MB/,
+  ));
 
 test.each([
   ["", /empty/],

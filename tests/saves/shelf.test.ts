@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { backUp } from "#saves/files/backup.ts";
-import { contentsOf } from "#saves/files/read-file.ts";
+import { contentsOf, readFile } from "#saves/files/read-file.ts";
 import { erase, listSaves, moveToBin, updateSave } from "#saves/storage/saved-games.ts";
 import { GAME_DEFINITIONS } from "#state/game-definitions.ts";
 import { namesUnder, read, write } from "#state/local-storage.ts";
@@ -31,6 +31,7 @@ const loadDump = () => Object.entries(DUMP).forEach(([name, text]) => write(name
 const titled = async (start) =>
   (await allStored()).find(({ save }) => save.title.startsWith(start));
 const importText = (text) => restore("file", contentsOf(text, Infinity));
+const importBlob = async (file) => restore("file", await readFile(file));
 const importSave = async (save) => (await importText(JSON.stringify(save))).games[0];
 
 describe("the first edition's storage", () => {
@@ -40,13 +41,13 @@ describe("the first edition's storage", () => {
     const stored = await allStored();
     expect(
       stored
-        .map(({ label, text }) => [`${label.deleted ? "gone" : "game"}:${label.id}`, text])
+        .map(({ metadata, text }) => [`${metadata.deleted ? "gone" : "game"}:${metadata.id}`, text])
         .sort(),
     ).toEqual(OLD_GAMES.map((name) => [name, DUMP[name]]));
     expect(namesUnder("").sort()).toEqual(
       Object.keys(DUMP).filter((name) => !OLD_GAMES.includes(name)),
     );
-    expect(stored.filter(({ label }) => label.over).map(({ save }) => save.title)).toEqual([
+    expect(stored.filter(({ metadata }) => metadata.over).map(({ save }) => save.title)).toEqual([
       "Odile at the ball",
     ]);
     for (const { save, text } of stored) {
@@ -80,7 +81,7 @@ describe("the first edition's storage", () => {
     const full = fillDatabase();
     expect(await moveLocalSaves()).toBe("full");
     expect(OLD_GAMES.map(read)).toEqual(OLD_GAMES.map((name) => DUMP[name]));
-    expect(JSON.parse(await (await backUp(LOCAL_STORE, {})).text())).toMatchObject({
+    expect(JSON.parse(await (await backUp(LOCAL_STORE, {})).file.text())).toMatchObject({
       saves: { length: 3 },
       deleted: { length: 1 },
     });
@@ -96,7 +97,11 @@ describe("the first edition's storage", () => {
   test("is not copied again over later play if the browser died before the originals went", async () => {
     loadDump();
     await Promise.all([moveLocalSaves(), moveLocalSaves()]);
-    await updateSave((await titled("Odile")).label.id, GAME_DEFINITIONS, does.write("Played on."));
+    await updateSave(
+      (await titled("Odile")).metadata.id,
+      GAME_DEFINITIONS,
+      does.write("Played on."),
+    );
     const before = await allStored();
     loadDump();
     await moveLocalSaves();
@@ -127,16 +132,21 @@ describe("the first edition's storage", () => {
     write("game:newer", newer);
     await moveLocalSaves();
     expect(await allStored()).toMatchObject([
-      { text: '{"format":', label: { reason: expect.stringMatching(/damaged/) } },
-      { text: newer, label: { reason: expect.stringMatching(/newer version/) } },
+      { text: '{"format":', metadata: { reason: expect.stringMatching(/damaged/) } },
+      { text: newer, metadata: { reason: expect.stringMatching(/newer version/) } },
     ]);
   });
 });
 
 describe("a backup", () => {
   const everything = async () => ({
-    games: (await allStored()).map(({ save, text, label }) => [save ?? text, !!label.deleted]),
-    local: Object.fromEntries(namesUnder("").map((name) => [name, read(name)])),
+    games: (await allStored()).map(({ save, text, metadata }) => [
+      save ?? text,
+      !!metadata.deleted,
+    ]),
+    local: Object.fromEntries(
+      namesUnder("").flatMap((name) => (name.startsWith("revision:") ? [] : [[name, read(name)]])),
+    ),
   });
 
   test("holds everything that the player made, and restoring it twice doubles nothing", async () => {
@@ -144,12 +154,12 @@ describe("a backup", () => {
     write("game:cut", '{"format":');
     await moveLocalSaves();
     const before = await everything();
-    const backup = await (await backUp(LOCAL_STORE, localDataForBackup())).text();
+    const backup = (await backUp(LOCAL_STORE, localDataForBackup())).file;
     await clearDatabase();
     for (const name of namesUnder("")) write(name, null);
-    await importText(backup);
+    await importBlob(backup);
     expect(await everything()).toEqual(before);
-    expect((await importText(backup)).games.map(({ is }) => is)).toEqual(Array(4).fill("same"));
+    expect((await importBlob(backup)).games.map(({ is }) => is)).toEqual(Array(4).fill("same"));
     expect(await everything()).toEqual(before);
   });
 
@@ -185,7 +195,7 @@ describe("importing", () => {
       expect(await lastWords()).toEqual(["mine"]);
       await settle(theirs);
       expect(await lastWords()).toEqual(["mine", "theirs"]);
-      const bin = (await allStored()).filter(({ label }) => label.deleted);
+      const bin = (await allStored()).filter(({ metadata }) => metadata.deleted);
       expect(bin.map(({ save }) => toldIn(save).at(-1))).toEqual(deleted);
     },
   );

@@ -1,14 +1,15 @@
 import "fake-indexeddb/auto";
 import { afterEach, beforeEach, vi } from "vitest";
-import { database } from "#saves/storage/database.ts";
 import { listSaves, readSave } from "#saves/storage/saved-games.ts";
 import { GAME_DEFINITIONS } from "#state/game-definitions.ts";
 import { fakeWindow } from "./storage.ts";
 
-/** Removes the database from under whatever has it open, as clearing the site's data does. */
+/** Deletes every database, even one that is open, as clearing the site's data does. */
 export async function clearDatabase() {
-  const request = indexedDB.deleteDatabase((await database()).name);
-  await new Promise((done) => (request.onsuccess = done));
+  for (const { name } of await indexedDB.databases()) {
+    const request = indexedDB.deleteDatabase(name);
+    await new Promise((done) => (request.onsuccess = done));
+  }
 }
 
 /** Gives each test an empty browser, and closes the tabs that it leaves open. */
@@ -40,8 +41,7 @@ export function freshBrowser() {
 
 /** Makes every write to the database fail for want of room, until the spy is restored. */
 export const fillDatabase = () =>
-  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function () {
-    this.transaction.abort();
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
     throw new DOMException("Full", "QuotaExceededError");
   });
 

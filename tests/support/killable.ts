@@ -20,8 +20,8 @@ export async function killableBrowser(profile) {
   );
   const exited = once(child, "exit");
   const address = await new Promise((found) =>
-    child.stderr.on("data", (said) => {
-      const [listening] = /ws:\/\/\S+/.exec(said) ?? [];
+    child.stderr.on("data", (output) => {
+      const [listening] = /ws:\/\/\S+/.exec(output) ?? [];
       if (listening) found(listening);
     }),
   );

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 /** The text of every stored game, deleted ones too, in the order of their ids. */
 export const storedGames = (page: Page) =>
   page.evaluate(async () => {
-    const name = (await indexedDB.databases())[0]?.name;
+    const name = (await indexedDB.databases()).find(({ name }) => name?.endsWith("/"))?.name;
     if (!name) return [];
     const opening = indexedDB.open(name);
     await new Promise((done) => opening.addEventListener("success", done));
@@ -19,7 +19,7 @@ export const offerFile = (page: Page, content: string | Buffer, name = "save.txt
     .locator("input[type=file]")
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 
-/** Shelves saves, each under its own id, by restoring them as a backup on the saved games page. */
+/** Stores saves, each under its own id, by restoring them as a backup on the saved games page. */
 export async function seedGames(page: Page, saves: object[], gamesPage = "games/"): Promise<void> {
   await page.goto(gamesPage);
   await offerFile(page, JSON.stringify({ format: "two-midnights-backup", version: 1, saves }));

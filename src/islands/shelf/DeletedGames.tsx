@@ -1,71 +1,62 @@
 import { useState } from "preact/hooks";
-import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
-import { erase, restoreFromBin } from "#state/shelf/actions.ts";
+import { eraseGames } from "#state/shelf/actions.ts";
 import type { SaveMetadata } from "#state/shelf/shelf.ts";
+import { ConfirmErase } from "./ConfirmErase.tsx";
 import { formatTime } from "./format-time.ts";
-import type { RunAction } from "./GameActions.tsx";
+import { restoreGame } from "./GameActions.tsx";
 import { titleOf } from "./GameCard.tsx";
-import shelfStyles from "./Shelf.module.css";
+import type { ShowResult } from "./notices.ts";
+import styles from "./Shelf.module.css";
 
 const nameOf = ([first, ...others]: SaveMetadata[]) =>
   first && !others.length ? `“${titleOf(first)}”` : `${others.length + 1} deleted games`;
 
-export function DeletedGames({
-  deleted,
-  perform,
-}: {
-  deleted: SaveMetadata[];
-  perform: RunAction;
-}) {
-  const [doomed, doom] = useState<SaveMetadata[]>([]);
-  function confirm() {
-    doom([]);
-    perform(erase(doomed.map(({ id }) => id)), `Erased ${nameOf(doomed)} for good.`);
+function detailsOf(game: SaveMetadata): string {
+  if (!game.kind) return `Deleted ${formatTime(game.deleted ?? "")}`;
+  const progress = game.over ? "Finished" : game.part;
+  return `${progress} · played ${formatTime(game.updated)}${game.invitation ? " · shared" : ""}`;
+}
+
+interface Props {
+  games: SaveMetadata[];
+  showResult: ShowResult;
+}
+
+export function DeletedGames({ games, showResult }: Props) {
+  const [toErase, setToErase] = useState<SaveMetadata[]>([]);
+  async function erase() {
+    await eraseGames(toErase.map(({ id }) => id));
+    return { text: `Erased ${nameOf(toErase)} for good.` };
   }
   return (
-    <section class={`${shelfStyles.bin} stack`}>
+    <section class={`${styles.deleted} stack`}>
       <h2>Deleted</h2>
       <p class="quiet">These can be restored, and so take up room until they are erased.</p>
       <ul>
-        {deleted.map((label) => (
-          <li key={label.id} class="row" aria-label={`Deleted: ${titleOf(label)}`}>
+        {games.map((game) => (
+          <li key={game.id} class="row" aria-label={`Deleted: ${titleOf(game)}`}>
             <div class="grow">
-              <b dir="auto">{titleOf(label)}</b>
-              <p class="quiet">
-                {label.kind
-                  ? `${label.over ? "Finished" : label.part} · played ${formatTime(label.updated)}`
-                  : `Deleted ${formatTime(label.deleted ?? "")}`}
-              </p>
+              <b dir="auto">{titleOf(game)}</b>
+              <p class="quiet">{detailsOf(game)}</p>
             </div>
-            <button
-              type="button"
-              onClick={() => perform(restoreFromBin(label.id), `“${titleOf(label)}” is restored.`)}
-            >
+            <button type="button" onClick={() => showResult(restoreGame(game))}>
               Restore
             </button>
-            <button type="button" class="plain" onClick={() => doom([label])}>
+            <button type="button" class="plain" onClick={() => setToErase([game])}>
               Erase…
             </button>
           </li>
         ))}
       </ul>
-      {deleted.length > 1 && (
-        <button type="button" class="plain" onClick={() => doom(deleted)}>
+      {games.length > 1 && (
+        <button type="button" class="plain" onClick={() => setToErase(games)}>
           Erase them all…
         </button>
       )}
-      {doomed.length > 0 && (
-        <Drawer title="Erase for good?" onClose={() => doom([])}>
-          <p>{`Only a file can bring back ${nameOf(doomed)} after this.`}</p>
-          <div class={shelfStyles.actions}>
-            <button type="button" onClick={() => doom([])}>
-              Keep for now
-            </button>
-            <button type="button" class="primary" onClick={confirm}>
-              Erase for good
-            </button>
-          </div>
-        </Drawer>
+      {toErase.length > 0 && (
+        <ConfirmErase onErase={() => showResult(erase())} onClose={() => setToErase([])}>
+          {`Only a file can bring back ${nameOf(toErase)} after this.`}
+        </ConfirmErase>
       )}
     </section>
   );

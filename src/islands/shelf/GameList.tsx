@@ -3,31 +3,32 @@ import { TextField } from "#islands/kit/fields/Fields.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { exportGame } from "#state/shelf/actions.ts";
 import type { SaveMetadata } from "#state/shelf/shelf.ts";
-import { deleteGame, GameActions, type RunAction } from "./GameActions.tsx";
-import { GameCard, titleOf } from "./GameCard.tsx";
-import shelfStyles from "./Shelf.module.css";
+import { forgetTable, type UnstartedTable } from "#state/shelf/tables.ts";
+import { ConfirmErase } from "./ConfirmErase.tsx";
+import { deleteGame, GameActions } from "./GameActions.tsx";
+import { GameCard, titleOf, UnstartedTableCard } from "./GameCard.tsx";
+import { deliveryNotice, type ShowResult } from "./notices.ts";
+import styles from "./Shelf.module.css";
 
-/** A shelf of a thousand games draws only this many at a time. */
-const PAGE = 24;
+const PAGE_SIZE = 24;
 
-function Unopenable({
-  label,
-  reason,
-  perform,
+function UnreadableGame({
+  game,
+  showResult,
 }: {
-  label: SaveMetadata;
-  reason: string;
-  perform: RunAction;
+  game: Extract<SaveMetadata, { kind: null }>;
+  showResult: ShowResult;
 }) {
+  const download = async () => deliveryNotice(await exportGame(game.id), "It");
   return (
-    <li class="card stack" aria-label={titleOf(label)}>
-      <h3>{titleOf(label)}</h3>
-      <p>{`${reason} It is kept exactly as it was.`}</p>
+    <li class="card stack" aria-label={titleOf(game)}>
+      <h3>{titleOf(game)}</h3>
+      <p>{`${game.reason} It is kept exactly as it was.`}</p>
       <div class="row">
-        <button type="button" onClick={() => perform(exportGame(label.id), "It is downloaded.")}>
+        <button type="button" onClick={() => showResult(download())}>
           Download it
         </button>
-        <button type="button" onClick={() => deleteGame(label, perform)}>
+        <button type="button" onClick={() => showResult(deleteGame(game))}>
           Delete
         </button>
       </div>
@@ -35,45 +36,79 @@ function Unopenable({
   );
 }
 
-export function GameList({ games, perform }: { games: SaveMetadata[]; perform: RunAction }) {
-  const [sought, seek] = useState("");
-  const [shown, show] = useState(PAGE);
-  const [managedId, manage] = useState<string | null>(null);
-  const managed = games.find(({ id }) => id === managedId);
-  const found = games.filter((label) =>
-    titleOf(label).toLowerCase().includes(sought.trim().toLowerCase()),
+interface Props {
+  games: SaveMetadata[];
+  tables: UnstartedTable[];
+  showResult: ShowResult;
+}
+
+export function GameList({ games, tables, showResult }: Props) {
+  const [query, setQuery] = useState("");
+  const [shownCount, setShownCount] = useState(PAGE_SIZE);
+  const [selectedId, setSelectedId] = useState<string | null>(null);
+  const [tableToErase, setTableToErase] = useState<UnstartedTable | null>(null);
+  const selected = games.find(({ id }) => id === selectedId);
+  const matches = games.filter((game) =>
+    titleOf(game).toLowerCase().includes(query.trim().toLowerCase()),
   );
+
+  async function eraseTable({ invitation }: UnstartedTable) {
+    forgetTable(invitation);
+    return { text: "The table is erased from this browser." };
+  }
+
   return (
     <>
-      {(games.length > PAGE || sought) && (
+      {(games.length > PAGE_SIZE || query) && (
         <TextField
           label={`Find one of your ${games.length} games`}
-          value={sought}
-          onChange={seek}
+          value={query}
+          onChange={setQuery}
         />
       )}
-      <ul class={shelfStyles.games}>
-        {found.slice(0, shown).map((label) =>
-          label.kind ? (
-            <GameCard key={label.id} label={label}>
+      <ul class={styles.games}>
+        {!query &&
+          tables.map((table) => (
+            <UnstartedTableCard key={table.invitation} table={table}>
+              <IconButton
+                icon="close"
+                label="Erase this table…"
+                onClick={() => setTableToErase(table)}
+              />
+            </UnstartedTableCard>
+          ))}
+        {matches.slice(0, shownCount).map((game) =>
+          game.kind ? (
+            <GameCard key={game.id} game={game}>
               <IconButton
                 icon="more"
-                label={`More for ${titleOf(label)}`}
-                onClick={() => manage(label.id)}
+                label={`More for ${titleOf(game)}`}
+                onClick={() => setSelectedId(game.id)}
               />
             </GameCard>
           ) : (
-            <Unopenable key={label.id} label={label} reason={label.reason} perform={perform} />
+            <UnreadableGame key={game.id} game={game} showResult={showResult} />
           ),
         )}
       </ul>
-      {!found.length && <p class="quiet">No game has that in its name.</p>}
-      {found.length > shown && (
-        <button type="button" onClick={() => show(shown + PAGE)}>
-          {`Show more of the other ${found.length - shown}`}
+      {query && !matches.length && <p class="quiet">No game has that in its name.</p>}
+      {matches.length > shownCount && (
+        <button type="button" onClick={() => setShownCount(shownCount + PAGE_SIZE)}>
+          {`Show more of the other ${matches.length - shownCount}`}
         </button>
       )}
-      {managed && <GameActions label={managed} perform={perform} onClose={() => manage(null)} />}
+      {selected && (
+        <GameActions game={selected} showResult={showResult} onClose={() => setSelectedId(null)} />
+      )}
+      {tableToErase && (
+        <ConfirmErase
+          onErase={() => showResult(eraseTable(tableToErase))}
+          onClose={() => setTableToErase(null)}
+        >
+          This browser will forget the table's invitation, your seat, and its copy of the
+          characters. The other devices keep theirs.
+        </ConfirmErase>
+      )}
     </>
   );
 }

@@ -7,34 +7,53 @@ import { Icon, IconButton } from "#islands/kit/Icon.tsx";
 import { FloatingNotices, Notice } from "#islands/kit/notices/FloatingNotices.tsx";
 import { STORAGE_FAILURE_TEXT } from "#islands/kit/notices/NotSaving.tsx";
 import { url } from "#site.ts";
-import { askToPersist, downloadBackup, failureOfAction } from "#state/shelf/actions.ts";
+import { askToPersist, downloadBackup, failureOf } from "#state/shelf/actions.ts";
 import { $shelf } from "#state/shelf/shelf.ts";
+import { unstartedTables } from "#state/shelf/tables.ts";
 import { DeletedGames } from "./DeletedGames.tsx";
-import type { RunAction } from "./GameActions.tsx";
 import { GameList } from "./GameList.tsx";
 import { ImportButton } from "./import/ImportButton.tsx";
+import { deliveryNotice, failureText, type ShelfNotice, type ShowResult } from "./notices.ts";
+import { PasteInvitation } from "./PasteInvitation.tsx";
 import styles from "./Shelf.module.css";
 
-function BackupSection({ anyGames, perform }: { anyGames: boolean; perform: RunAction }) {
-  const [persistent, setPersistent] = useState(false);
+interface BackupProps {
+  hasGames: boolean;
+  hasSharedGames: boolean;
+  showResult: ShowResult;
+}
+
+function BackupSection({ hasGames, hasSharedGames, showResult }: BackupProps) {
+  const [isPersistent, setPersistent] = useState(false);
+  const [isBackingUp, setBackingUp] = useState(false);
   useEffect(() => {
-    if (anyGames) void askToPersist().then(setPersistent);
-  }, [anyGames]);
-  const backUp = () => perform(downloadBackup(), "The backup is among your downloads.");
+    if (hasGames) void askToPersist().then(setPersistent);
+  }, [hasGames]);
+
+  async function backUp() {
+    setBackingUp(true);
+    const { delivery, failure } = await downloadBackup().finally(() => setBackingUp(false));
+    const notes = [
+      failure && `Games are missing from it, because ${STORAGE_FAILURE_TEXT[failure]}.`,
+      hasSharedGames && "It holds the invitations to your shared games, so keep it to yourself.",
+    ];
+    return deliveryNotice(delivery, "The backup", notes.filter(Boolean).join(" "));
+  }
+
   return (
-    <section class={`${styles.safe} stack`}>
+    <section class={`${styles.backup} stack`}>
       <h2>Keep them safe</h2>
       <p>
         A backup is one file with all that you have made: games, deleted games, practice tables,
         set-ups and preferences. Restore it here or on any other device.
       </p>
       <ImportButton label="Import or restore a file">
-        <button type="button" class="primary" onClick={backUp}>
-          Back up everything
+        <button type="button" class="primary" onClick={() => isBackingUp || showResult(backUp())}>
+          {isBackingUp ? "Backing up…" : "Back up everything"}
         </button>
       </ImportButton>
       <p class="quiet">
-        {persistent
+        {isPersistent
           ? "This browser has agreed to keep the site's storage, unless you clear it."
           : "A browser can forget: Safari may clear a site after a week away."}
       </p>
@@ -44,19 +63,15 @@ function BackupSection({ anyGames, perform }: { anyGames: boolean; perform: RunA
 
 export const Shelf = browserOnly(function Shelf() {
   const shelf = useStore($shelf);
-  const [news, tell] = useState<{ text: string; undo?(): void } | null>(null);
+  const [notice, setNotice] = useState<ShelfNotice | null>(null);
   const box = useFocusFallback<HTMLDivElement>();
   if (!shelf) return null;
   const games = shelf.labels.filter(({ deleted }) => !deleted);
   const deleted = shelf.labels.filter(({ deleted }) => deleted);
-  const perform: RunAction = (work, text, undo) =>
-    void failureOfAction(work).then((trouble) =>
-      tell(
-        trouble
-          ? { text: `That did not work, because ${STORAGE_FAILURE_TEXT[trouble]}.` }
-          : { text, undo },
-      ),
-    );
+  const tables = unstartedTables(shelf.labels);
+  const button = notice?.button;
+  const showResult: ShowResult = (action) =>
+    void action.then(setNotice, (error) => setNotice({ text: failureText(failureOf(error)) }));
 
   return (
     <div class={styles.root} ref={box}>
@@ -64,20 +79,22 @@ export const Shelf = browserOnly(function Shelf() {
         <h2 class="sr-only" tabIndex={-1} data-step>
           In this browser
         </h2>
-        {shelf.trouble && (
+        {shelf.failure && (
           <p class="notice" role="alert">
-            {`Not saving: ${STORAGE_FAILURE_TEXT[shelf.trouble]}. Some games may be missing from this list. You can still play, export a game as a file, and make a backup.`}
+            {`Games may be missing from this list, because ${STORAGE_FAILURE_TEXT[shelf.failure]}. Nothing has been erased. You can still play, and export a game as a file.`}
           </p>
         )}
-        {games.length ? (
-          <GameList games={games} perform={perform} />
+        {games.length || tables.length ? (
+          <GameList games={games} tables={tables} showResult={showResult} />
         ) : (
-          <p class={styles.empty}>No games yet. Each one that you begin will stand here.</p>
+          !shelf.failure && (
+            <p class={styles.empty}>No games yet. Each one that you begin will stand here.</p>
+          )
         )}
         <div class={styles.games}>
           {GAME_IDS.map((game) => (
             <a
-              class={`button ${styles.new}`}
+              class={`button ${styles.newGame}`}
               href={url(`${game}/play/`)}
               data-world={GAMES[game].world}
             >
@@ -86,20 +103,25 @@ export const Shelf = browserOnly(function Shelf() {
             </a>
           ))}
         </div>
+        <PasteInvitation />
       </section>
-      <BackupSection anyGames={games.length > 0} perform={perform} />
-      {deleted.length > 0 && <DeletedGames deleted={deleted} perform={perform} />}
+      <BackupSection
+        hasGames={games.length > 0}
+        hasSharedGames={shelf.labels.some((game) => game.kind && game.invitation)}
+        showResult={showResult}
+      />
+      {deleted.length > 0 && <DeletedGames games={deleted} showResult={showResult} />}
       <FloatingNotices>
         <div role="status">
-          {news && (
-            <Notice key={news.text}>
-              <p>{news.text}</p>
-              {news.undo && (
-                <button type="button" onClick={news.undo}>
-                  Undo
+          {notice && (
+            <Notice key={notice.text}>
+              <p>{notice.text}</p>
+              {button && (
+                <button type="button" onClick={() => showResult(button.action())}>
+                  {button.label}
                 </button>
               )}
-              <IconButton icon="close" label="Dismiss" onClick={() => tell(null)} />
+              <IconButton icon="close" label="Dismiss" onClick={() => setNotice(null)} />
             </Notice>
           )}
         </div>

@@ -15,7 +15,7 @@ interface Props<Table> extends Partial<ResetScope<Table>> {
   children: ComponentChildren;
 }
 
-/** An island on the practice table, with a reset of its own part that can be undone. */
+/** A tool that uses the practice table. Its reset touches only what it shows, and can be undone. */
 export function PracticeTool<Table>({
   title,
   store,
@@ -25,16 +25,16 @@ export function PracticeTool<Table>({
   forms,
   says,
 }: Props<Table>) {
-  const shown = { reset, forms, says };
+  const scope = { reset, forms, says };
   const { value, trouble } = usePersisted(store);
-  const [last, setLast] = useState<Reset<Table> | null>(null);
-  const next = planReset(value, shown);
-  const isFresh = JSON.stringify(next.apply(value)) === JSON.stringify(value);
-  const undoable = isFresh ? last : null;
+  const [lastReset, setLastReset] = useState<Reset<Table> | null>(null);
+  const nextReset = planReset(value, scope);
+  const isReset = JSON.stringify(nextReset.apply(value)) === JSON.stringify(value);
+  const undoable = isReset ? lastReset : null;
 
   function resetOrUndo() {
-    store.update(undoable ? undoable.undo : next.apply);
-    setLast(isFresh ? null : next);
+    store.update(undoable ? undoable.undo : nextReset.apply);
+    setLastReset(isReset ? null : nextReset);
   }
 
   return (

@@ -1,39 +1,51 @@
 import { VERSION } from "../save.ts";
-import { database } from "../storage/database.ts";
+import { failureOf, type DatabaseFailure } from "../storage/connection.ts";
 import { localSavesIn, type LocalStore } from "../storage/local-storage-saves.ts";
-import { listSaves } from "../storage/saved-games.ts";
+import { listSaves, readText } from "../storage/saved-games.ts";
 import { BACKUP_FORMAT } from "./read-file.ts";
 
-type Place = "saves" | "deleted" | "unreadable";
+export interface Backup {
+  file: Blob;
+  /** Why the database's games are missing from the file, if any are. */
+  failure: DatabaseFailure | null;
+}
 
-/** Everything that the player made, as one file. `kept` is what lives outside the database. */
-export async function backUp(local: LocalStore, kept: Record<string, string>): Promise<Blob> {
-  const places: Record<Place, string[]> = { saves: [], deleted: [], unreadable: [] };
+/**
+ * Everything that the player made, as one JSON file. `values` is what is stored outside the games.
+ * Each game is a blob of its own, which the browser can move to disk, so only one is a string at a time.
+ */
+export async function backUp(local: LocalStore, values: Record<string, string>): Promise<Backup> {
+  const lists = { saves: [] as Blob[], deleted: [] as Blob[], unreadable: [] as Blob[] };
+  const addUnreadable = (text: string) => lists.unreadable.push(new Blob([JSON.stringify(text)]));
   function add(id: string, text: string, deleted: boolean): void {
     try {
       const save = JSON.stringify({ ...(JSON.parse(text) as object), id });
-      places[deleted ? "deleted" : "saves"].push(save);
+      lists[deleted ? "deleted" : "saves"].push(new Blob([save]));
     } catch {
-      places.unreadable.push(JSON.stringify(text));
+      addUnreadable(text);
     }
   }
-  // Without a database there is still the rest to keep.
-  const shelved = await database().then(listSaves, () => []);
-  for (const { id, kind, deleted } of shelved) {
-    const text = await (await database()).get("texts", id);
-    if (text === undefined) continue;
-    if (kind) add(id, text, !!deleted);
-    else places.unreadable.push(JSON.stringify(text));
+
+  let failure: DatabaseFailure | null = null;
+  try {
+    for (const { id, kind, deleted } of await listSaves()) {
+      const text = await readText(id);
+      if (text === undefined) continue;
+      if (kind) add(id, text, !!deleted);
+      else addUnreadable(text);
+    }
+  } catch (error) {
+    failure = failureOf(error);
   }
-  // These found no room in the database.
+  // These could not be moved into the database.
   for (const { id, text, deleted } of localSavesIn(local)) add(id, text, deleted);
 
-  // A thousand games are joined as parts of a blob, never as one string.
-  const lists = Object.entries(places).flatMap(([place, texts]) => [
-    `,"${place}":[`,
-    ...texts.flatMap((text, at) => (at ? [",", text] : [text])),
+  const head = JSON.stringify({ format: BACKUP_FORMAT, version: VERSION, kept: values });
+  const body = Object.entries(lists).flatMap(([name, items]) => [
+    `,"${name}":[`,
+    ...items.flatMap((item, index) => (index ? [",", item] : [item])),
     "]",
   ]);
-  const head = JSON.stringify({ format: BACKUP_FORMAT, version: VERSION, kept }).slice(0, -1);
-  return new Blob([head, ...lists, "}"], { type: "application/json" });
+  const file = new Blob([head.slice(0, -1), ...body, "}"], { type: "application/json" });
+  return { file, failure };
 }

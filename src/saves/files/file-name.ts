@@ -1,5 +1,5 @@
-/** Letters of any script are kept, with their vowel signs and accents. */
-export function fileName(title: string, ending: string): string {
+/** "Zoë at the ball" gives "zoë-at-the-ball". Letters of any script stay, with their combining marks. */
+export function fileName(title: string, extension: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ["game"];
-  return `${[...words.join("-")].slice(0, 60).join("")}.${ending}`;
+  return `${[...words.join("-")].slice(0, 60).join("")}.${extension}`;
 }

@@ -14,7 +14,7 @@ export interface Unreadable {
 export interface Readable<Game = unknown> {
   ok: true;
   save: Save<Game>;
-  /** Its undo steps were damaged, and have been left out. */
+  /** Its undo records were damaged, and have been left out. */
   lostHistory: boolean;
 }
 
@@ -37,11 +37,12 @@ export const undoRecordShape = v.object({
   told: v.optional(entryShape),
   retold: v.optional(v.array(v.object({ from: entryShape, to: entryShape }))),
 });
-const steps = v.pipe(v.array(undoRecordShape), v.maxLength(LIMITS.steps));
+const undoRecords = v.pipe(v.array(undoRecordShape), v.maxLength(LIMITS.steps));
 const format = v.literal(FORMAT);
-const header = v.object({ format, version: whole(1, Infinity) });
+const versionShape = whole(1, Infinity);
 const envelope = v.object({
-  ...header.entries,
+  format,
+  version: versionShape,
   id: v.custom<string>((name) => typeof name === "string" && /^[\w-]{1,100}$/.test(name)),
   kind: v.picklist(GAME_IDS),
   title: text,
@@ -56,8 +57,14 @@ const envelope = v.object({
 
 export const unreadable = (reason: string): Unreadable => ({ ok: false, reason });
 
-export const NEWER =
-  "It was saved by a newer version of this site. Reload to update, then try again.";
+/** Why a save or a backup with this `version` cannot be read, if it cannot. */
+export function whyNotVersion(version: unknown): string | undefined {
+  if (typeof version === "string")
+    return "It is damaged: its “version” is text, and must be a number with no quotation marks.";
+  if (!v.is(versionShape, version)) return damagedAt("version").reason;
+  if (version > VERSION)
+    return "It was saved by a newer version of this site. Reload to update, then try again.";
+}
 
 const damagedAt = (where: string) => unreadable(`It is damaged: “${where}” is missing or wrong.`);
 
@@ -66,10 +73,10 @@ const refusalOf = (issue: v.GenericIssue) =>
 
 type History = Pick<Save, "undo" | "redo">;
 
-/** The undo and redo steps, if they are well formed and every game that they reach is too. */
+/** The undo and redo records, if they are well formed and every game that they reach is too. */
 function historyOf<Game>(data: unknown, game: Game, kind: GameFormat<Game>): History | null {
   try {
-    const history = v.parse(v.object({ undo: steps, redo: steps }), data);
+    const history = v.parse(v.object({ undo: undoRecords, redo: undoRecords }), data);
     for (const stack of [history.undo, history.redo])
       stack.reduceRight(
         (from, { changes }) => v.parse(kind.shape, withChanges(from, changes)),
@@ -92,9 +99,9 @@ function renumbered<Game>(save: Save<Game>): Save<Game> {
   const moves = new Set(save.journal.flatMap(({ id, lines }) => (lines ? [id] : [])));
   const taken = new Set(undone.map(({ id }) => id));
   const journal = save.journal.map((entry) => {
-    const clashes = taken.has(entry.id) || (!entry.lines && moves.has(entry.id));
+    const isTaken = taken.has(entry.id) || (!entry.lines && moves.has(entry.id));
     taken.add(entry.id);
-    return clashes ? { ...entry, id: ++lastEntry } : entry;
+    return isTaken ? { ...entry, id: ++lastEntry } : entry;
   });
   const writable = journal.some(({ id, lines }) => id === save.writing && !lines);
   return { ...save, journal, lastEntry, writing: writable ? save.writing : null };
@@ -102,23 +109,23 @@ function renumbered<Game>(save: Save<Game>): Save<Game> {
 
 /** Checks a save's shape, not its legality, after bringing it up to the current version. */
 export function parseSave<Game>(data: unknown, kinds: GameFormat<Game>[]): Parsed<Game> {
-  if (!v.is(v.object({ format }), data)) return unreadable("It is not a Two Midnights save.");
-  if (!v.is(header, data)) return damagedAt("version");
-  if (data.version > VERSION) return unreadable(NEWER);
-  if ("journal" in data && Array.isArray(data.journal) && data.journal.length > LIMITS.entries)
+  if (!v.is(v.looseObject({ format }), data)) return unreadable("It is not a Two Midnights save.");
+  const wrongVersion = whyNotVersion(data.version);
+  if (wrongVersion) return unreadable(wrongVersion);
+  if (Array.isArray(data.journal) && data.journal.length > LIMITS.entries)
     return unreadable(pastLimit(LIMITS.entries, "entries in a journal"));
   if (nestsDeeperThan(LIMITS.nesting, data))
     return unreadable(pastLimit(LIMITS.nesting, "levels of nesting"));
 
-  const kind = kinds.find(({ id }) => "kind" in data && id === data.kind);
-  const current = kind ? migrate(data, data.version, kind) : data;
-  const outer = v.safeParse(envelope, current, { abortEarly: true });
-  if (!outer.success) return refusalOf(outer.issues[0]);
-  if (!kind) return unreadable(`It is a game of ${GAMES[outer.output.kind].name}.`);
-  const game = v.safeParse(kind.shape, outer.output.game, { abortEarly: true });
+  const kind = kinds.find(({ id }) => id === data.kind);
+  const current = kind ? migrate(data, Number(data.version), kind) : data;
+  const fields = v.safeParse(envelope, current, { abortEarly: true });
+  if (!fields.success) return refusalOf(fields.issues[0]);
+  if (!kind) return unreadable(`It is a game of ${GAMES[fields.output.kind].name}.`);
+  const game = v.safeParse(kind.shape, fields.output.game, { abortEarly: true });
   if (!game.success) return refusalOf(game.issues[0]);
   const history = historyOf(current, game.output, kind);
-  const save = { ...outer.output, game: game.output, undo: [], redo: [], ...history };
+  const save = { ...fields.output, game: game.output, undo: [], redo: [], ...history };
   return { ok: true, save: renumbered(save), lostHistory: !history };
 }
 

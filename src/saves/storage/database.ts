@@ -1,12 +1,21 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
+import type { DBSchema, IDBPTransaction } from "idb";
 import type { GameId } from "#games.ts";
+import { connectionTo } from "./connection.ts";
 
 // Every GitHub Pages site of one owner shares an origin, so the name carries the base path.
-const NAME = `two-midnights:${import.meta.env.BASE_URL}`;
+export const DATABASE_NAME = `two-midnights:${import.meta.env.BASE_URL}`;
 
 /** What the shelf shows of a game. */
 export type Summary =
-  | { kind: GameId; title: string; updated: string; part: string; over: boolean }
+  | {
+      kind: GameId;
+      title: string;
+      updated: string;
+      part: string;
+      over: boolean;
+      /** Its table's invitation code, or null if it is not shared. Release 2 did not store this. */
+      invitation?: string | null;
+    }
   | { kind: null; reason: string };
 
 export type SaveMetadata = Summary & {
@@ -20,70 +29,41 @@ export type SaveMetadata = Summary & {
 };
 
 interface Schema extends DBSchema {
-  /** Each save as its JSON text, so that what cannot be read is kept like the rest. */
+  /** Each save as its JSON text, so that an unreadable save can be stored like any other. */
   texts: { key: string; value: string };
   labels: { key: string; value: SaveMetadata };
-  /** A mark for each text that has been copied from localStorage. */
+  /** One key for each text that has been copied from localStorage. */
   moved: { key: string; value: true };
 }
 
 const STORES = ["texts", "labels", "moved"] as const;
 export type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+export const gamesDatabase = connectionTo<Schema>(DATABASE_NAME, (database) => {
+  database.createObjectStore("texts");
+  database.createObjectStore("labels", { keyPath: "id" });
+  database.createObjectStore("moved");
+});
 
-/** Tells every tab, this one too, that the shelf has changed. */
-function announce(): void {
-  const channel = new BroadcastChannel(NAME);
-  channel.postMessage(null);
-  channel.close();
-}
-
-export function onShelfChange(listener: () => void): () => void {
-  const channel = new BroadcastChannel(NAME);
-  channel.onmessage = listener;
-  return () => channel.close();
-}
-
-/** The site's data is being cleared, or a newer version of the site wants the database. */
-function disconnect(): void {
-  void connection?.then((open) => open.close());
-  connection = undefined;
-  announce();
-}
-
-export async function database(): Promise<IDBPDatabase<Schema>> {
-  try {
-    return await (connection ??= openDB<Schema>(NAME, 1, {
-      upgrade(created) {
-        created.createObjectStore("texts");
-        created.createObjectStore("labels", { keyPath: "id" });
-        created.createObjectStore("moved");
-      },
-      blocking: disconnect,
-      terminated: disconnect,
-    }));
-  } catch (error) {
-    connection = undefined;
-    throw error;
-  }
-}
-
-/** Makes a change whole or not at all. */
+/** Makes a change whole or not at all, and tells every tab. */
 export async function inTransaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-  const transaction = (await database()).transaction(STORES, "readwrite");
-  const worked = work(transaction).then((result) => {
-    transaction.commit();
-    return result;
+  const [result] = await gamesDatabase.use((database) => {
+    const transaction = database.transaction(STORES, "readwrite");
+    const committed = work(transaction).then((result) => {
+      transaction.commit();
+      return result;
+    });
+    return Promise.all([committed, transaction.done]);
   });
-  const [result] = await Promise.all([worked, transaction.done]);
-  announce();
+  gamesDatabase.announceChange();
   return result;
 }
 
-/** Why the database refused. */
-export function failureOf(error: unknown): "full" | "newer" | "blocked" {
-  const { name } = error as Error;
-  if (name === "QuotaExceededError") return "full";
-  return name === "VersionError" ? "newer" : "blocked";
+/** Asks the browser not to evict this site's storage, and says whether it agreed. */
+export async function askToPersist(): Promise<boolean> {
+  try {
+    return await navigator.storage.persist();
+  } catch {
+    return false;
+  }
 }

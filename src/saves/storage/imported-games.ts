@@ -16,7 +16,7 @@ export interface ImportedGame {
   deleted: boolean;
 }
 
-/** Where an imported game now stands, or the different version that has its id. */
+/** The id under which an imported game is stored, or the different game that already has its id. */
 export type ImportResult =
   { is: "added" | "same"; id: string } | { is: "clash"; mine: SaveMetadata };
 
@@ -27,13 +27,13 @@ async function storeImportedGame(
 ): Promise<ImportResult> {
   const { id } = save;
   const [mine, text] = await Promise.all([metadataIn(transaction, id), textIn(transaction, id)]);
-  const here = mine && parseStored(text ?? "", kinds);
-  if (mine && here?.ok && sameGame(here.save, save)) {
+  const existing = mine && parseStored(text ?? "", kinds);
+  if (mine && existing?.ok && sameGame(existing.save, save)) {
     if (deleted || !mine.deleted) return { is: "same", id };
     await transaction.objectStore("labels").put({ ...mine, deleted: undefined });
     return { is: "added", id };
   }
-  if (mine && here?.ok && !mine.deleted && !deleted) return { is: "clash", mine };
+  if (mine && existing?.ok && !mine.deleted && !deleted) return { is: "clash", mine };
   const game = serializeSave(kinds, save);
   return {
     is: "added",
@@ -41,20 +41,22 @@ async function storeImportedGame(
   };
 }
 
-/** Shelves imported games, all or none, and never over something else. */
-export const storeImported = <One extends ImportedGame>(kinds: GameDefinition[], games: One[]) =>
+/** Stores imported games, all or none, without overwriting anything. */
+export const storeImported = <Game extends ImportedGame>(kinds: GameDefinition[], games: Game[]) =>
   inTransaction(async (transaction) => {
-    const arrivals: [One, ImportResult][] = [];
+    const results: [Game, ImportResult][] = [];
     for (const game of games)
-      arrivals.push([game, await storeImportedGame(transaction, kinds, game)]);
-    return arrivals;
+      results.push([game, await storeImportedGame(transaction, kinds, game)]);
+    return results;
   });
 
-/** Keeps a backup's text that could not be read, in case this version or a later one can. */
+/** Stores a backup's unreadable text, once, in case a later version of the site can read it. */
 export const storeUnreadable = (kinds: GameDefinition[], text: string) =>
   inTransaction(async (transaction) => {
-    const unread = (await transaction.objectStore("labels").getAll()).filter(({ kind }) => !kind);
-    for (const { id } of unread) if ((await textIn(transaction, id)) === text) return;
+    const unreadable = (await transaction.objectStore("labels").getAll()).filter(
+      ({ kind }) => !kind,
+    );
+    for (const { id } of unreadable) if ((await textIn(transaction, id)) === text) return;
     await putUnderFreeId(
       transaction,
       "restored",
@@ -62,7 +64,7 @@ export const storeUnreadable = (kinds: GameDefinition[], text: string) =>
     );
   });
 
-/** Puts an imported game in place of its namesake, which goes among the deleted games. */
+/** Replaces the stored game that has the same id, and moves that one to the deleted games. */
 export const replaceWith = (kinds: GameDefinition[], save: Save) =>
   inTransaction(async (transaction) => {
     const text = await textIn(transaction, save.id);

@@ -1,11 +1,12 @@
 import { parseStored, type Parsed } from "../format/parse.ts";
 import { copyOf, now, type GameDefinition } from "../save.ts";
-import { database, inTransaction, type SaveMetadata, type Transaction } from "./database.ts";
+import { inTransaction, type SaveMetadata, type Transaction } from "./database.ts";
 import {
   metadataIn,
   nthId,
   put,
   putUnderFreeId,
+  readText,
   serializeSave,
   textIn,
   withSummary,
@@ -19,8 +20,8 @@ export interface LocalStore {
 }
 
 /**
- * A game in localStorage. The first edition of the site kept its games there, and a tab that
- * still runs it goes on doing so. A closing tab also leaves there what it had no time to write.
+ * A game in localStorage. Release 1 stored its games there, and a tab that still runs it goes on
+ * doing so. A closing tab also leaves a rescue copy there of a game that it had no time to write.
  */
 export interface LocalSave {
   name: string;
@@ -28,76 +29,91 @@ export interface LocalSave {
   text: string;
   deleted: boolean;
   writer: string;
-  /** The revision that it was played on from. */
+  /** The revision of the stored game that it continues. */
   revision?: number;
 }
 
-const FIRST_EDITION = "first-edition";
+/** The `writer` of every game that release 1 stored. */
+const RELEASE_1 = "first-edition";
 
 export const rescueCopyName = (id: string, writer: string, revision: number): string =>
   `unsent:${id}:${writer}:${revision}`;
 
 export const localSavesIn = (local: LocalStore): LocalSave[] =>
-  ["game:", "gone:", "unsent:"].flatMap((place) =>
-    local.namesUnder(place).flatMap((rest) => {
-      const [id = "", writer = FIRST_EDITION, revision] = rest.split(":");
-      const text = local.read(place + rest);
+  ["game:", "gone:", "unsent:"].flatMap((prefix) =>
+    local.namesUnder(prefix).flatMap((rest) => {
+      const [id = "", writer = RELEASE_1, revision] = rest.split(":");
+      const text = local.read(prefix + rest);
       if (typeof text !== "string") return [];
-      const deleted = place === "gone:";
-      return { name: place + rest, id, text, deleted, writer, revision: Number(revision) };
+      const deleted = prefix === "gone:";
+      return { name: prefix + rest, id, text, deleted, writer, revision: Number(revision) };
     }),
   );
 
-/** How a leftover stands to the stored game that has its id. */
-function compareWithStored(left: LocalSave, parsed: Parsed, there: SaveMetadata, stored: Parsed) {
-  if (!parsed.ok || !stored.ok) return "apart";
-  if (there.revision === left.revision) return "later";
-  if (there.writer !== left.writer) return "apart";
-  const [theirs, ours] = [stored.save, parsed.save];
-  if (ours.updated >= theirs.updated && ours.lastEntry >= theirs.lastEntry) return "later";
-  // All tabs of the first edition write under one name, so this may be another tab's version.
-  return left.writer === FIRST_EDITION ? "apart" : "earlier";
+/** Whether a local save is later or earlier than the stored game with its id, or has diverged from it. */
+function compareWithStored(
+  localSave: LocalSave,
+  parsed: Parsed,
+  existing: SaveMetadata,
+  stored: Parsed,
+) {
+  if (!parsed.ok || !stored.ok) return "diverged";
+  if (existing.revision === localSave.revision) return "later";
+  if (existing.writer !== localSave.writer) return "diverged";
+  const [inDatabase, inLocal] = [stored.save, parsed.save];
+  if (inLocal.updated >= inDatabase.updated && inLocal.lastEntry >= inDatabase.lastEntry)
+    return "later";
+  // All tabs of release 1 share one `writer`, so this may be another tab's version.
+  return localSave.writer === RELEASE_1 ? "diverged" : "earlier";
 }
 
-/** Returns the id and text of the copy, or null if the database already has all that it holds. */
-async function copyIn(transaction: Transaction, left: LocalSave, kinds: GameDefinition[]) {
-  const parsed = parseStored(left.text, kinds);
-  const asItIs = withSummary(kinds, left.text, parsed);
-  if (left.deleted || !parsed.ok) {
-    const id = await putUnderFreeId(transaction, left.id, asItIs, left.deleted ? now() : undefined);
-    return { id, text: left.text };
+/** Returns the id and text of the copy, or null if the database already has everything in it. */
+async function copyIn(transaction: Transaction, localSave: LocalSave, kinds: GameDefinition[]) {
+  const parsed = parseStored(localSave.text, kinds);
+  const unchanged = withSummary(kinds, localSave.text, parsed);
+  if (localSave.deleted || !parsed.ok) {
+    const id = await putUnderFreeId(
+      transaction,
+      localSave.id,
+      unchanged,
+      localSave.deleted ? now() : undefined,
+    );
+    return { id, text: localSave.text };
   }
   for (let n = 0; ; n++) {
-    const id = nthId(left.id, n);
-    const [there, text] = await Promise.all([metadataIn(transaction, id), textIn(transaction, id)]);
-    if (text === left.text) return null;
-    const stands = there
-      ? compareWithStored(left, parsed, there, parseStored(text ?? "", kinds))
+    const id = nthId(localSave.id, n);
+    const [existing, text] = await Promise.all([
+      metadataIn(transaction, id),
+      textIn(transaction, id),
+    ]);
+    if (text === localSave.text) return null;
+    const order = existing
+      ? compareWithStored(localSave, parsed, existing, parseStored(text ?? "", kinds))
       : "later";
-    if (stands === "earlier") return null;
-    if (stands === "apart") continue;
-    const game = n ? serializeSave(kinds, copyOf(parsed.save, id, "other tab")) : asItIs;
-    await put(transaction, id, game, { writer: left.writer });
+    if (order === "earlier") return null;
+    if (order === "diverged") continue;
+    const game = n ? serializeSave(kinds, copyOf(parsed.save, id, "other tab")) : unchanged;
+    await put(transaction, id, game, { writer: localSave.writer });
     return { id, text: game.text };
   }
 }
 
 /**
- * Moves one leftover into the database, keeping both versions of a game that went two ways. It can
- * be interrupted anywhere: the original goes only when its copy has been read back, and a mark
- * made with the copy keeps it from being copied again over later play.
+ * Moves one local save into the database. If it has diverged from the stored game, both are stored.
+ * It can be interrupted anywhere: the original is removed only after its copy has been read back,
+ * and a key in `moved` stops it from being copied a second time over later play.
  */
 export async function moveToDatabase(
   local: LocalStore,
-  left: LocalSave,
+  localSave: LocalSave,
   kinds: GameDefinition[],
 ): Promise<void> {
-  const mark = `${left.name} ${left.text.length} ${/"updated":"([^"]*)/.exec(left.text)?.[1]}`;
+  const movedKey = `${localSave.name} ${localSave.text.length} ${/"updated":"([^"]*)/.exec(localSave.text)?.[1]}`;
   const copy = await inTransaction(async (transaction) => {
-    if (await transaction.objectStore("moved").get(mark)) return null;
-    await transaction.objectStore("moved").put(true, mark);
-    return copyIn(transaction, left, kinds);
+    if (await transaction.objectStore("moved").get(movedKey)) return null;
+    await transaction.objectStore("moved").put(true, movedKey);
+    return copyIn(transaction, localSave, kinds);
   });
-  if (copy && (await (await database()).get("texts", copy.id)) !== copy.text) return;
-  if (local.read(left.name) === left.text) local.write(left.name, null);
+  if (copy && (await readText(copy.id)) !== copy.text) return;
+  if (local.read(localSave.name) === localSave.text) local.write(localSave.name, null);
 }

@@ -1,7 +1,14 @@
 import { parseStored, type Parsed } from "../format/parse.ts";
-import { headingNow, now, type GameDefinition, type GameFormat, type Save } from "../save.ts";
 import {
-  database,
+  copyOf,
+  headingNow,
+  now,
+  type GameDefinition,
+  type GameFormat,
+  type Save,
+} from "../save.ts";
+import {
+  gamesDatabase,
   inTransaction,
   type SaveMetadata,
   type Summary,
@@ -29,11 +36,12 @@ export function serializeSave(kinds: GameDefinition[], save: Save): SerializedSa
     updated,
     part: headingNow(kind, game),
     over: kind.isOver(game),
+    invitation: save.table?.invitation ?? null,
   };
   return { text: JSON.stringify(save), summary };
 }
 
-/** Labels a text without changing a letter of it. */
+/** Pairs a stored text, unchanged, with its summary. */
 export const withSummary = (
   kinds: GameDefinition[],
   text: string,
@@ -59,18 +67,18 @@ export async function put(
 ): Promise<SaveMetadata> {
   // Counting from the time keeps a game that was erased and imported again from repeating a revision.
   const revision = ((await metadataIn(transaction, id))?.revision ?? Date.now()) + 1;
-  const label = { ...summary, id, revision, writer, deleted };
+  const metadata = { ...summary, id, revision, writer, deleted };
   await Promise.all([
     transaction.objectStore("texts").put(text, id),
-    transaction.objectStore("labels").put(label),
+    transaction.objectStore("labels").put(metadata),
   ]);
-  return label;
+  return metadata;
 }
 
-/** The ids that a game takes, in turn, when its own belongs to something else. */
+/** The ids to try when a game's own is taken: "abc", "abc-1", "abc-2"… */
 export const nthId = (id: string, n: number): string => (n ? `${id.slice(0, 64)}-${n}` : id);
 
-/** Stores a text over nothing else, and not twice. Returns its id. */
+/** Stores a text under the first free id, unless it is already under an earlier one. Returns the id. */
 export async function putUnderFreeId(
   transaction: Transaction,
   id: string,
@@ -79,9 +87,9 @@ export async function putUnderFreeId(
   first = 0,
 ): Promise<string> {
   for (let n = first; ; n++) {
-    const there = await textIn(transaction, nthId(id, n));
-    if (there === undefined) await put(transaction, nthId(id, n), game, { deleted });
-    if (there === undefined || there === game.text) return nthId(id, n);
+    const existing = await textIn(transaction, nthId(id, n));
+    if (existing === undefined) await put(transaction, nthId(id, n), game, { deleted });
+    if (existing === undefined || existing === game.text) return nthId(id, n);
   }
 }
 
@@ -90,48 +98,87 @@ export type Written = { ok: true; revision: number; wasGone: boolean } | { ok: f
 /** Writes a game, unless another tab has written it since the revision that this one knows. */
 export const writeSave = (id: string, game: SerializedSave, revision: number, writer: string) =>
   inTransaction(async (transaction): Promise<Written> => {
-    const there = await metadataIn(transaction, id);
-    if (there && there.revision !== revision && there.writer !== writer) return { ok: false };
-    const label = await put(transaction, id, game, { writer });
-    return { ok: true, revision: label.revision, wasGone: !there && revision > 0 };
+    const existing = await metadataIn(transaction, id);
+    if (existing && existing.revision !== revision && existing.writer !== writer)
+      return { ok: false };
+    const metadata = await put(transaction, id, game, { writer });
+    return { ok: true, revision: metadata.revision, wasGone: !existing && revision > 0 };
   });
 
-export const readMetadata = async (id: string) => (await database()).get("labels", id);
+/** Stores a copy under a title that no game has: "Title (copy)", then "Title (copy 2)"… */
+export const writeCopy = (kinds: GameDefinition[], save: Save, id: string, suffix: string) =>
+  inTransaction(async (transaction) => {
+    const all = await transaction.objectStore("labels").getAll();
+    const titles = new Set(all.flatMap((metadata) => (metadata.kind ? metadata.title : [])));
+    let copy = copyOf(save, id, suffix);
+    for (let n = 2; titles.has(copy.title); n++) copy = copyOf(save, id, `${suffix} ${n}`);
+    await put(transaction, id, serializeSave(kinds, copy));
+    return copy;
+  });
 
-/** Every label, the most recently played first. No journal is read. */
+export const readMetadata = (id: string) =>
+  gamesDatabase.use((database) => database.get("labels", id));
+
+export const readText = (id: string) => gamesDatabase.use((database) => database.get("texts", id));
+
+/** Every game's metadata, the most recently played first. No journal is read. */
 export async function listSaves(): Promise<SaveMetadata[]> {
-  const played = (label: SaveMetadata) => (label.kind ? Date.parse(label.updated) : 0);
-  return (await (await database()).getAll("labels")).sort((a, b) => played(b) - played(a));
+  const lastPlayed = (metadata: SaveMetadata) => (metadata.kind ? Date.parse(metadata.updated) : 0);
+  const all = await gamesDatabase.use((database) => database.getAll("labels"));
+  return all.sort((a, b) => lastPlayed(b) - lastPlayed(a));
 }
 
-export type StoredSave<Game = unknown> = Parsed<Game> & { label: SaveMetadata; text: string };
+/** Games read in one transaction, which holds up any tab that wants to save meanwhile. */
+const READ_BATCH = 25;
+
+/** Fills in `invitation` for the games that release 2 wrote, which means reading each once. */
+export async function completeMetadata(
+  all: SaveMetadata[],
+  kinds: GameDefinition[],
+): Promise<void> {
+  const incomplete = all.filter((metadata) => metadata.kind && metadata.invitation === undefined);
+  for (let start = 0; start < incomplete.length; start += READ_BATCH)
+    await inTransaction(async (transaction) => {
+      for (const { id } of incomplete.slice(start, start + READ_BATCH)) {
+        const metadata = await metadataIn(transaction, id);
+        if (!metadata?.kind) continue;
+        const parsed = parseStored((await textIn(transaction, id)) ?? "", kinds);
+        const invitation = (parsed.ok && parsed.save.table?.invitation) || null;
+        await transaction.objectStore("labels").put({ ...metadata, invitation });
+      }
+    });
+}
+
+export type StoredSave<Game = unknown> = Parsed<Game> & { metadata: SaveMetadata; text: string };
 
 export async function readSave<Game>(
   id: string,
   kinds: GameFormat<Game>[],
 ): Promise<StoredSave<Game> | null> {
-  const transaction = (await database()).transaction(["labels", "texts"]);
-  const [label, text] = await Promise.all([
-    transaction.objectStore("labels").get(id),
-    transaction.objectStore("texts").get(id),
-    transaction.done,
-  ]);
-  if (!label || text === undefined) return null;
+  const [metadata, text] = await gamesDatabase.use((database) => {
+    const transaction = database.transaction(["labels", "texts"]);
+    return Promise.all([
+      transaction.objectStore("labels").get(id),
+      transaction.objectStore("texts").get(id),
+      transaction.done,
+    ]);
+  });
+  if (!metadata || text === undefined) return null;
   const parsed = parseStored(text, kinds);
-  // The key is the authority on a game's id.
-  return { ...(parsed.ok ? { ...parsed, save: { ...parsed.save, id } } : parsed), label, text };
+  // A text stored under a free id still holds its old one, so the key is what counts.
+  return { ...(parsed.ok ? { ...parsed, save: { ...parsed.save, id } } : parsed), metadata, text };
 }
 
 const markDeleted = (id: string, deleted: string | undefined) =>
   inTransaction(async (transaction) => {
-    const label = await metadataIn(transaction, id);
-    if (label) await transaction.objectStore("labels").put({ ...label, deleted });
+    const metadata = await metadataIn(transaction, id);
+    if (metadata) await transaction.objectStore("labels").put({ ...metadata, deleted });
   });
 
 export const moveToBin = (id: string) => markDeleted(id, now());
 export const restoreFromBin = (id: string) => markDeleted(id, undefined);
 
-/** Erases deleted games for good. One that has been restored in the meantime is spared. */
+/** Erases deleted games for good. One that has been restored in the meantime is left alone. */
 export const erase = (ids: string[]) =>
   inTransaction(async (transaction) => {
     for (const id of ids) {
@@ -144,10 +191,13 @@ export const erase = (ids: string[]) =>
 /** Changes the latest version of a stored game, which an open tab may be playing. */
 export const updateSave = (id: string, kinds: GameDefinition[], edit: (save: Save) => Save) =>
   inTransaction(async (transaction) => {
-    const [label, text] = await Promise.all([metadataIn(transaction, id), textIn(transaction, id)]);
+    const [metadata, text] = await Promise.all([
+      metadataIn(transaction, id),
+      textIn(transaction, id),
+    ]);
     const parsed = parseStored(text ?? "", kinds);
     if (parsed.ok)
       await put(transaction, id, serializeSave(kinds, edit(parsed.save)), {
-        deleted: label?.deleted,
+        deleted: metadata?.deleted,
       });
   });

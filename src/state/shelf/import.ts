@@ -1,21 +1,25 @@
-import { readFile, type FileContents } from "#saves/files/read-file.ts";
-import { parseSave } from "#saves/format/parse.ts";
-import { copyOf, headingNow, type Save } from "#saves/save.ts";
-import { failureOf, type SaveMetadata } from "#saves/storage/database.ts";
+import { readFile, readItem, type FileContents } from "#saves/files/read-file.ts";
+import { parseSave, type Readable, type Unreadable } from "#saves/format/parse.ts";
+import { headingNow, type Save } from "#saves/save.ts";
+import { failureOf } from "#saves/storage/connection.ts";
+import { askToPersist, type SaveMetadata } from "#saves/storage/database.ts";
 import { replaceWith, storeImported, storeUnreadable } from "#saves/storage/imported-games.ts";
-import { askToPersist } from "#saves/storage/persistence.ts";
-import { kindOf } from "#saves/storage/saved-games.ts";
+import { kindOf, writeCopy } from "#saves/storage/saved-games.ts";
 import { GAME_DEFINITIONS } from "../game-definitions.ts";
 import type { StorageFailure } from "../local-storage.ts";
 import { newId } from "../random.ts";
-import { restoreLocalData, type LocalData } from "./local-data-backup.ts";
+import { flushValues, lateFailureOf, loadValues } from "../stored-values.ts";
+import { restoreLocalData, type LocalData, type LocalDataRestored } from "./local-data-backup.ts";
 import { moveLocalSaves } from "./shelf.ts";
+
+/** All that is held in memory of a game once it is stored, since a backup may hold thousands. */
+export type StoredGame = Pick<Save, "id" | "kind" | "title">;
 
 /** What became of one game in a file. */
 export type ImportOutcome =
-  | { is: "added" | "same"; save: Save; deleted: boolean; lostHistory: boolean }
+  | { is: "added" | "same"; save: StoredGame; deleted: boolean; lostHistory: boolean }
   | { is: "clash"; save: Save; part: string; mine: SaveMetadata }
-  | { is: "unsaved"; save: Save; trouble: StorageFailure }
+  | { is: "unsaved"; save: Save; failure: StorageFailure }
   | { is: "refused"; reason: string };
 
 /** What became of a file. */
@@ -23,74 +27,139 @@ export interface Imported {
   name: string;
   isBackup: boolean;
   games: ImportOutcome[];
-  /** How many texts that could not be opened are kept again. */
+  /** How many games that cannot be opened were stored as they are. */
   unreadable: number;
-  /** The names of the practice tables, set-ups and preferences that were restored. */
+  /** The names of the practice tables, set-ups and pocket sheets that were restored. */
   kept: string[];
-  keptClashes: LocalData;
+  localDataClashes: LocalData;
+  /** Why part of a backup was not stored. */
   trouble: StorageFailure | null;
 }
 
-/** A large backup goes in by this many games at a time, so that the page stays alive. */
+/** Games stored in one transaction. Only this many are in memory, and the page stays responsive. */
 const BATCH = 25;
 
-async function importBatch(batch: unknown[], deleted: boolean): Promise<ImportOutcome[]> {
-  const parsed = batch.map((data) => parseSave(data, GAME_DEFINITIONS));
-  const games = parsed.flatMap((one) => (one.ok ? { ...one, deleted } : []));
-  const shelved = await storeImported(GAME_DEFINITIONS, games).then(
-    (arrivals) =>
-      arrivals.map(([{ save, lostHistory }, arrival]): ImportOutcome =>
-        arrival.is === "clash"
-          ? { ...arrival, save, part: headingNow(kindOf(GAME_DEFINITIONS, save), save.game) }
-          : { is: arrival.is, save: { ...save, id: arrival.id }, deleted, lostHistory },
-      ),
-    (error) =>
-      games.map(({ save }): ImportOutcome => ({ is: "unsaved", save, trouble: failureOf(error) })),
-  );
-  const refused = parsed.flatMap((one): ImportOutcome[] =>
-    one.ok ? [] : [{ is: "refused", reason: one.reason }],
-  );
-  return [...shelved, ...refused];
+const added = ({ id, kind, title }: Save): ImportOutcome => ({
+  is: "added",
+  save: { id, kind, title },
+  deleted: false,
+  lostHistory: false,
+});
+
+const unsaved = (save: Save, error: unknown): ImportOutcome => ({
+  is: "unsaved",
+  save,
+  failure: failureOf(error),
+});
+
+async function storeGames(games: Readable[], deleted: boolean): Promise<ImportOutcome[]> {
+  try {
+    const toStore = games.map((game) => ({ ...game, deleted }));
+    const results = await storeImported(GAME_DEFINITIONS, toStore);
+    return results.map(([{ save, lostHistory }, result]) => {
+      if (result.is === "clash")
+        return { ...result, save, part: headingNow(kindOf(GAME_DEFINITIONS, save), save.game) };
+      const stored = { id: result.id, kind: save.kind, title: save.title };
+      return { is: result.is, save: stored, deleted, lostHistory };
+    });
+  } catch (error) {
+    return games.map(({ save }) => unsaved(save, error));
+  }
 }
+
+/** If the game cannot be opened, `text` is what the file held for it. */
+async function readGame(item: unknown): Promise<Readable | (Unreadable & { text?: string })> {
+  const read = await readItem(item);
+  if (!read.ok) return read;
+  const parsed = parseSave(read.data, GAME_DEFINITIONS);
+  if (parsed.ok || !(item instanceof Blob)) return parsed;
+  return { ...parsed, text: await item.text() };
+}
+
+/** Like `restoreLocalData`, but waits for the database before and after. */
+export async function importLocalData(
+  texts: LocalData,
+  replace = false,
+): Promise<LocalDataRestored> {
+  await loadValues();
+  const { restored, clashes, trouble } = restoreLocalData(texts, replace);
+  await flushValues();
+  return {
+    restored: restored.filter((name) => !lateFailureOf(name)),
+    clashes,
+    trouble: trouble ?? restored.map(lateFailureOf).find(Boolean) ?? null,
+  };
+}
+
+const nothingImported = (name: string, isBackup: boolean): Imported => ({
+  name,
+  isBackup,
+  games: [],
+  unreadable: 0,
+  kept: [],
+  localDataClashes: {},
+  trouble: null,
+});
 
 /** Restores all that a file holds. Nothing that is already here is replaced. */
 export async function restore(name: string, contents: FileContents): Promise<Imported> {
   await moveLocalSaves();
-  const games: ImportOutcome[] = [];
-  for (const place of ["saves", "deleted"] as const)
-    for (let at = 0; at < contents[place].length; at += BATCH)
-      games.push(
-        ...(await importBatch(contents[place].slice(at, at + BATCH), place === "deleted")),
-      );
-  const { restored: kept, clashes: keptClashes, trouble } = restoreLocalData(contents.kept);
-  const { isBackup } = contents;
-  const imported = { name, isBackup, games, unreadable: 0, kept, keptClashes, trouble };
-  for (const text of contents.unreadable)
-    await storeUnreadable(GAME_DEFINITIONS, text).then(
+  const imported = nothingImported(name, contents.isBackup);
+  const storeAsItIs = (text: string) =>
+    storeUnreadable(GAME_DEFINITIONS, text).then(
       () => imported.unreadable++,
       (error) => (imported.trouble = failureOf(error)),
     );
-  return imported;
+
+  async function importBatch(items: unknown[], deleted: boolean): Promise<void> {
+    const games = await Promise.all(items.map(readGame));
+    const readable = games.filter((game) => game.ok);
+    for (const outcome of await storeGames(readable, deleted))
+      if (outcome.is === "unsaved" && contents.isBackup) imported.trouble = outcome.failure;
+      else imported.games.push(outcome);
+    for (const game of games)
+      if (game.ok) continue;
+      else if (game.text) await storeAsItIs(game.text);
+      else imported.games.push({ is: "refused", reason: game.reason });
+  }
+
+  for (const list of ["saves", "deleted"] as const)
+    for (let start = 0; start < contents[list].length; start += BATCH)
+      await importBatch(contents[list].slice(start, start + BATCH), list === "deleted");
+  for (const item of contents.unreadable) {
+    const read = await readItem(item);
+    if (!read.ok) imported.games.push({ is: "refused", reason: read.reason });
+    else await storeAsItIs(typeof read.data === "string" ? read.data : JSON.stringify(read.data));
+  }
+  if (!contents.isBackup) return imported;
+  const { restored, clashes, trouble } = await importLocalData(contents.kept);
+  return {
+    ...imported,
+    kept: restored,
+    localDataClashes: clashes,
+    trouble: imported.trouble ?? trouble,
+  };
 }
 
 export async function importFile(file: File): Promise<Imported> {
-  const { name } = file;
   const contents = await readFile(file);
-  if (contents.ok) {
-    void askToPersist();
-    return restore(name, contents);
+  if (!contents.ok) {
+    const refusal = { is: "refused", reason: contents.reason } as const;
+    return { ...nothingImported(file.name, false), games: [refusal] };
   }
-  const games: ImportOutcome[] = [{ is: "refused", reason: contents.reason }];
-  return { name, isBackup: false, games, unreadable: 0, kept: [], keptClashes: {}, trouble: null };
+  void askToPersist();
+  return restore(file.name, contents);
 }
 
-/** Settles a clash by shelving the file's version as a copy. */
-export const keepBoth = async (save: Save): Promise<ImportOutcome | undefined> =>
-  (await importBatch([copyOf(save, newId(), "imported")], false))[0];
+/** Settles a clash by storing the file's version as a copy. */
+export const keepBoth = (save: Save): Promise<ImportOutcome> =>
+  writeCopy(GAME_DEFINITIONS, save, newId(), "imported").then(added, (error) =>
+    unsaved(save, error),
+  );
 
-/** Settles a clash for the file's version. The other can be restored from the deleted games. */
+/** Settles a clash in favour of the file's version. The other goes to the deleted games. */
 export const replaceMine = (save: Save): Promise<ImportOutcome> =>
   replaceWith(GAME_DEFINITIONS, save).then(
-    () => ({ is: "added", save, deleted: false, lostHistory: false }),
-    (error) => ({ is: "unsaved", save, trouble: failureOf(error) }),
+    () => added(save),
+    (error) => unsaved(save, error),
   );

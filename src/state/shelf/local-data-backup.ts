@@ -1,25 +1,31 @@
 import { GAME_IDS, GAMES } from "#games.ts";
-import { namesUnder, read, write, type StorageFailure } from "../local-storage.ts";
+import type { StorageFailure } from "../local-storage.ts";
+import { readValue, valueNames, writeValue } from "../stored-values.ts";
 
-/** Stored texts by name. They travel unread, so each is migrated when its own page opens it. */
+/** Stored texts by name. A backup does not parse them: each is migrated when its page opens it. */
 export type LocalData = Record<string, string>;
 
-/** What the player makes outside a saved game. Each is stored as `<sort>:<game>[:<id>]`. */
-const SORTS = { practice: "practice table", setup: "set-up", pocket: "pocket sheet" };
+/** What the player makes outside a saved game. Each is stored as `<type>:<game>[:<id>]`. */
+const NOUNS = new Map([
+  ["practice", "practice table"],
+  ["setup", "set-up"],
+  ["pocket", "pocket sheet"],
+]);
 
-/** What a stored name holds, such as "Six Hours practice table"; null if it is none of ours. */
+/** What a stored name holds, such as "Six Hours practice table". Null for any other kind of name. */
 export function describeLocalData(name: string): string | null {
-  const [sort, book] = name.split(":");
-  const game = GAME_IDS.find((id) => id === book);
-  const noun = Object.entries(SORTS).find(([key]) => key === sort)?.[1];
+  const [type = "", gameId] = name.split(":");
+  const game = GAME_IDS.find((id) => id === gameId);
+  const noun = NOUNS.get(type);
   return game && noun ? `${GAMES[game].shortName} ${noun}` : null;
 }
 
 const isPreference = (name: string) => name === "theme" || name.startsWith("prefer:");
 
+/** Wait for `loadValues` first, or this may return stale copies. */
 export function localDataForBackup(): LocalData {
-  const names = namesUnder("").filter((name) => describeLocalData(name) || isPreference(name));
-  return Object.fromEntries(names.map((name) => [name, read(name) ?? ""]));
+  const names = valueNames().filter((name) => describeLocalData(name) || isPreference(name));
+  return Object.fromEntries(names.map((name) => [name, readValue(name) ?? ""]));
 }
 
 export interface LocalDataRestored {
@@ -30,23 +36,23 @@ export interface LocalDataRestored {
   trouble: StorageFailure | null;
 }
 
-/** Nothing is replaced unasked: give `clashes` back with `replace` once the player agrees. */
+/** Replaces nothing by default. Pass `clashes` back with `replace` once the player agrees. */
 export function restoreLocalData(texts: LocalData, replace = false): LocalDataRestored {
   const result: LocalDataRestored = { restored: [], clashes: {}, trouble: null };
   for (const [name, text] of Object.entries(texts)) {
-    const here = read(name);
-    // A preference is not worth a question: this browser's own stands.
-    if (isPreference(name) && !here) write(name, text);
+    const existing = readValue(name);
+    // A preference that this browser has set stays, without a question.
+    if (isPreference(name) && !existing) writeValue(name, text);
     if (!describeLocalData(name)) continue;
-    if (here && here !== text && !replace) {
+    if (existing && existing !== text && !replace) {
       result.clashes[name] = text;
       continue;
     }
-    const trouble = write(name, text);
-    if (trouble) result.trouble = trouble;
+    const failure = writeValue(name, text);
+    if (failure) result.trouble = failure;
     else result.restored.push(name);
   }
-  // A browser tells only the other tabs of a write, and this page's stores must hear of it too.
+  // A browser sends `storage` only to other tabs, and this page's stores must load the new values too.
   window.dispatchEvent(new Event("storage"));
   return result;
 }

@@ -1,18 +1,19 @@
 import { atom, onMount } from "nanostores";
 import { parseStored, type Unreadable } from "#saves/format/parse.ts";
 import { now, UNSAVED_ID, type GameDefinition, type Save } from "#saves/save.ts";
-import { failureOf, onShelfChange, type SaveMetadata } from "#saves/storage/database.ts";
+import { failureOf } from "#saves/storage/connection.ts";
+import { askToPersist, gamesDatabase, type SaveMetadata } from "#saves/storage/database.ts";
 import {
   localSavesIn,
   moveToDatabase,
   type LocalStore,
 } from "#saves/storage/local-storage-saves.ts";
-import { askToPersist } from "#saves/storage/persistence.ts";
 import {
+  completeMetadata,
   listSaves,
   readSave,
   serializeSave,
-  writeSave as writeGame,
+  writeSave,
 } from "#saves/storage/saved-games.ts";
 import { GAME_DEFINITIONS } from "../game-definitions.ts";
 import { namesUnder, onOutsideChange, read, write, type StorageFailure } from "../local-storage.ts";
@@ -21,16 +22,14 @@ import { openSession, type Session } from "../session.ts";
 
 export const LOCAL_STORE: LocalStore = { namesUnder, read, write };
 
-/** Moves into the database any games that lie in localStorage. What cannot move stays there. */
+/** Moves any games in localStorage into the database. One that cannot be moved stays where it is. */
 export async function moveLocalSaves(): Promise<StorageFailure | null> {
-  const leftovers = localSavesIn(LOCAL_STORE);
-  if (!leftovers.length) return null;
-  let trouble: StorageFailure | null = null;
-  for (const leftover of leftovers)
-    await moveToDatabase(LOCAL_STORE, leftover, GAME_DEFINITIONS).catch(
-      (error) => (trouble = failureOf(error)),
+  let failure: StorageFailure | null = null;
+  for (const localSave of localSavesIn(LOCAL_STORE))
+    await moveToDatabase(LOCAL_STORE, localSave, GAME_DEFINITIONS).catch(
+      (error) => (failure = failureOf(error)),
     );
-  return trouble;
+  return failure;
 }
 
 onOutsideChange(() => void moveLocalSaves());
@@ -39,42 +38,63 @@ export type { SaveMetadata };
 
 export interface Shelf {
   labels: SaveMetadata[];
-  trouble: StorageFailure | null;
+  /** Why games may be missing from the list. */
+  failure: StorageFailure | null;
 }
 
-/** The labels of all saved games, kept up to date while anything listens. Null until they are read. */
+/** The metadata of all saved games, updated while anything listens. Null until it is first read. */
 export const $shelf = atom<Shelf | null>(null);
 
 onMount($shelf, () => {
-  let [reading, stale] = [false, false];
-  // A restored backup announces a thousand changes, so one reading answers all that came during the last.
-  async function refresh(trouble: StorageFailure | null): Promise<void> {
-    stale = true;
-    if (reading) return;
-    for (reading = true; stale;) {
-      stale = false;
-      $shelf.set(
-        await listSaves().then(
-          (all) => ({ labels: all, trouble }),
-          (error) => ({ labels: [], trouble: failureOf(error) }),
-        ),
-      );
+  const moved = moveLocalSaves();
+  let isReading = false;
+  let isStale = false;
+
+  async function readShelf(): Promise<void> {
+    const moveFailure = await moved;
+    try {
+      const labels = await listSaves();
+      $shelf.set({ labels, failure: localSavesIn(LOCAL_STORE).length ? moveFailure : null });
+      // This announces a change, and so the shelf is read again. Failing only leaves a game unmarked.
+      await completeMetadata(labels, GAME_DEFINITIONS).catch(() => undefined);
+    } catch (error) {
+      $shelf.set({ labels: [], failure: failureOf(error) });
     }
-    reading = false;
   }
-  const gathered = moveLocalSaves();
-  const look = () =>
-    void gathered.then((trouble) => refresh(localSavesIn(LOCAL_STORE).length ? trouble : null));
-  look();
-  window.addEventListener("pageshow", look);
-  const stop = onShelfChange(look);
+
+  // Restoring a backup announces many changes. All that come during one read share the next read.
+  async function refresh(): Promise<void> {
+    isStale = true;
+    if (isReading) return;
+    isReading = true;
+    while (isStale) {
+      isStale = false;
+      await readShelf();
+    }
+    isReading = false;
+  }
+
+  void refresh();
+  window.addEventListener("pageshow", refresh);
+  const stopListening = gamesDatabase.onChange(refresh);
   return () => {
-    stop();
-    window.removeEventListener("pageshow", look);
+    stopListening();
+    window.removeEventListener("pageshow", refresh);
   };
 });
 
-export type Opened<Game> = { ok: true; session: Session<Game> } | (Unreadable & { text: string });
+/** A game that is stored but cannot be read, or a database that could not be asked. */
+export type NotOpened = (Unreadable & { text: string }) | { ok: false; failure: StorageFailure };
+export type Opened<Game> = { ok: true; session: Session<Game> } | NotOpened;
+
+/** The latest copy of a game that could not be moved from localStorage into the database. */
+function latestLocalSave<Game, Move>(kind: GameDefinition<Game, Move>, id: string) {
+  const copies = localSavesIn(LOCAL_STORE)
+    .filter((localSave) => localSave.id === id && !localSave.deleted)
+    .map(({ text }) => ({ ...parseStored(text, [kind]), text }));
+  const updated = (copy: (typeof copies)[number]) => (copy.ok ? Date.parse(copy.save.updated) : 0);
+  return copies.sort((a, b) => updated(a) - updated(b)).at(-1);
+}
 
 /** Opens a stored game in this tab. Null if there is none with that id. */
 export async function openGame<Game, Move>(
@@ -82,17 +102,21 @@ export async function openGame<Game, Move>(
   id: string,
 ): Promise<Opened<Game> | null> {
   await moveLocalSaves();
-  const found = await readSave(id, [kind]).catch(() => null);
-  // A game that found no room in the database still opens from where it lies.
-  const left = localSavesIn(LOCAL_STORE).findLast((one) => one.id === id && !one.deleted);
-  const opened = left ? { ...parseStored(left.text, [kind]), text: left.text } : found;
-  if (!opened?.ok) return opened;
-  const stored = left ? null : found && found.label;
-  const news = opened.lostHistory ? "lost-history" : stored?.deleted ? "deleted" : null;
-  return { ok: true, session: openSession(kind, { ...opened.save, id }, stored?.revision, news) };
+  const local = latestLocalSave(kind, id);
+  let stored;
+  try {
+    stored = local ? null : await readSave(id, [kind]);
+  } catch (error) {
+    return { ok: false, failure: failureOf(error) };
+  }
+  const found = local ?? stored;
+  if (!found?.ok) return found;
+  const { deleted, revision } = stored?.metadata ?? {};
+  const event = found.lostHistory ? "lost-history" : deleted ? "deleted" : null;
+  return { ok: true, session: openSession(kind, { ...found.save, id }, revision, event) };
 }
 
-/** Opens a game that is not stored yet. It is played in memory if it cannot be. */
+/** Opens a game that is not stored yet. If it cannot be stored, it is played in memory. */
 export function startGame<Game, Move>(
   kind: GameDefinition<Game, Move>,
   save: Save<Game>,
@@ -101,12 +125,12 @@ export function startGame<Game, Move>(
   return openSession(kind, save.id === UNSAVED_ID ? { ...save, id: newId() } : save);
 }
 
-/** Shelves a game under a new id, for a play page to open. */
+/** Stores a game under a new id, for a play page to open. */
 export async function saveAsNewGame<Game, Move>(
   kind: GameDefinition<Game, Move>,
   save: Save<Game>,
 ): Promise<{ id: string; trouble: StorageFailure | null }> {
   const id = newId();
   const game = serializeSave([kind], { ...save, id, updated: now() });
-  return { id, trouble: await writeGame(id, game, 0, id).then(() => null, failureOf) };
+  return { id, trouble: await writeSave(id, game, 0, id).then(() => null, failureOf) };
 }

@@ -4,6 +4,7 @@ import styles from "./NotSaving.module.css";
 
 export const STORAGE_FAILURE_TEXT: Record<StorageFailure, string> = {
   blocked: "this browser blocks storage",
+  disconnected: "this browser's storage is not answering",
   full: "this browser's storage is full",
   damaged: "what was stored here is damaged",
   newer: "what was stored here is from a newer version of the site",

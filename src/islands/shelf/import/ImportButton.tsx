@@ -1,89 +1,129 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { STORAGE_FAILURE_TEXT } from "#islands/kit/notices/NotSaving.tsx";
 import type { Save } from "#saves/save.ts";
-import { importFile, keepBoth, replaceMine, type ImportOutcome } from "#state/shelf/import.ts";
-import { restoreLocalData, type LocalData } from "#state/shelf/local-data-backup.ts";
-import { FileButton } from "../FileButton.tsx";
-import { GameConflict, LocalDataConflict, type ImportConflict } from "./Conflicts.tsx";
+import {
+  importFile,
+  importLocalData,
+  keepBoth,
+  replaceMine,
+  type ImportOutcome,
+  type StoredGame,
+} from "#state/shelf/import.ts";
+import type { LocalData } from "#state/shelf/local-data-backup.ts";
+import { failureText } from "../notices.ts";
+import {
+  GameConflict,
+  LocalDataConflict,
+  type ConflictChoice,
+  type ImportConflict,
+} from "./Conflicts.tsx";
 import { describeImport, describeOutcome } from "./report.ts";
 import styles from "./ImportButton.module.css";
 
+function FileButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }) {
+  return (
+    <label class="button">
+      {label}
+      {/* No `accept`: a renamed save must still be offered. */}
+      <input
+        type="file"
+        class="sr-only"
+        multiple
+        onChange={({ currentTarget }) => {
+          onFiles([...(currentTarget.files ?? [])]);
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
 interface Props {
   label: string;
-  /** Called when a file is one whole game. `stored` is false if the browser would not keep it. */
-  onGame?(save: Save, stored: boolean): void;
-  /** Buttons that stand beside this one. */
+  /** Called when the file is a single game, and it is stored with nothing left out. */
+  onStored?(game: StoredGame): void;
+  /** Called when the file is a single game, and the browser would not store it. */
+  onUnsaved?(save: Save): void;
+  /** Buttons to show beside this one. */
   children: ComponentChildren;
 }
 
-/** Takes saves and backups, on any page, and says what became of all that was in them. */
-export function ImportButton({ label, onGame, children }: Props) {
-  const [said, say] = useState<string[]>([]);
-  const [clashes, setClashes] = useState<(ImportConflict & { alone: boolean })[]>([]);
-  const [keptClashes, setKeptClashes] = useState<LocalData>({});
-  const keptNames = Object.keys(keptClashes);
-  const answer = useRef<HTMLDivElement>(null);
+/** Imports saves and backups, and reports what became of everything in them. */
+export function ImportButton({ label, onStored, onUnsaved, children }: Props) {
+  const [report, setReport] = useState<string[]>([]);
+  const [isSingleGame, setSingleGame] = useState(false);
+  const [conflicts, setConflicts] = useState<ImportConflict[]>([]);
+  const [localDataConflicts, setLocalDataConflicts] = useState<LocalData>({});
+  const conflictingNames = Object.keys(localDataConflicts);
+  const result = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (said.length) answer.current?.scrollIntoView({ block: "nearest" });
-  }, [said]);
+    if (report.length) result.current?.scrollIntoView({ block: "nearest" });
+  }, [report]);
 
-  // A question goes once it is answered, and would take the focus with it.
-  const focusAnswer = () => answer.current?.querySelector<HTMLElement>("[role=status]")?.focus();
+  // An answered question is removed from the page, so the focus moves to the report first.
+  const focusReport = () => result.current?.querySelector<HTMLElement>("[role=status]")?.focus();
 
-  function offer(outcome: ImportOutcome | undefined) {
-    if (outcome?.is === "unsaved") onGame?.(outcome.save, false);
-    else if (outcome && "lostHistory" in outcome && !outcome.lostHistory)
-      onGame?.(outcome.save, true);
+  function notifyParent(outcome: ImportOutcome | undefined) {
+    if (outcome?.is === "unsaved") onUnsaved?.(outcome.save);
+    else if (outcome && "lostHistory" in outcome && !outcome.lostHistory) onStored?.(outcome.save);
   }
-  async function take(files: File[]) {
-    say([`Reading ${files.map(({ name }) => `“${name}”`).join(", ")}…`]);
-    const all = [];
-    for (const file of files) all.push(await importFile(file));
-    const games = all.flatMap((imported) => imported.games);
-    const alone = all.length === 1 && !all[0]?.isBackup;
-    say(all.flatMap(describeImport));
-    setClashes(games.flatMap((game) => (game.is === "clash" ? { ...game, alone } : [])));
-    setKeptClashes(Object.assign({}, ...all.map((imported) => imported.keptClashes)));
-    if (alone) offer(games[0]);
+
+  async function importFiles(files: File[]) {
+    setReport([`Reading ${files.map(({ name }) => `“${name}”`).join(", ")}…`]);
+    const imports = [];
+    for (const file of files) imports.push(await importFile(file));
+    const games = imports.flatMap((imported) => imported.games);
+    const isSingle = imports.length === 1 && !imports[0]?.isBackup;
+    setReport(imports.flatMap(describeImport));
+    setSingleGame(isSingle);
+    setConflicts(games.filter((game) => game.is === "clash"));
+    setLocalDataConflicts(Object.assign({}, ...imports.map((one) => one.localDataClashes)));
+    if (isSingle) notifyParent(games[0]);
   }
-  async function decide(clash: (typeof clashes)[number], way: "keepBoth" | "replaceMine" | null) {
-    focusAnswer();
-    const outcome = way && (await { keepBoth, replaceMine }[way](clash.save));
-    if (outcome?.is !== "unsaved") setClashes((all) => all.filter((other) => other !== clash));
-    if (!outcome) return say(["Nothing was changed."]);
-    const replaced = way === "replaceMine" && outcome.is === "added";
-    say([
+
+  async function resolveGame(conflict: ImportConflict, choice: ConflictChoice) {
+    focusReport();
+    const outcome = choice && (await { keepBoth, replaceMine }[choice](conflict.save));
+    if (outcome?.is !== "unsaved") setConflicts((all) => all.filter((other) => other !== conflict));
+    if (!outcome) return setReport(["Nothing was changed."]);
+    const replaced = choice === "replaceMine" && outcome.is === "added";
+    setReport([
       describeOutcome(outcome, ""),
       ...(replaced ? ["Your version is among the deleted games."] : []),
     ]);
-    if (clash.alone && outcome.is === "added") offer(outcome);
+    if (isSingleGame && outcome.is === "added") notifyParent(outcome);
   }
-  function decideKept(replace: boolean) {
-    focusAnswer();
-    const trouble = replace && restoreLocalData(keptClashes, true).trouble;
-    if (trouble) return say([`That did not work, because ${STORAGE_FAILURE_TEXT[trouble]}.`]);
-    setKeptClashes({});
-    say([replace ? "They are now as the backup has them." : "Nothing was changed."]);
+
+  async function resolveLocalData(replace: boolean) {
+    focusReport();
+    const failure = replace && (await importLocalData(localDataConflicts, true)).trouble;
+    if (failure) return setReport([failureText(failure)]);
+    setLocalDataConflicts({});
+    setReport([replace ? "They are now as the backup has them." : "Nothing was changed."]);
   }
 
   return (
     <>
       <div class="row">
         {children}
-        <FileButton label={label} onFiles={take} />
+        <FileButton label={label} onFiles={importFiles} />
       </div>
-      <div class={styles.answer} ref={answer}>
-        <div role="status" class={said.length ? "notice" : undefined} tabIndex={-1}>
-          {said.map((line) => (
-            <p key={line}>{line}</p>
+      <div class={styles.result} ref={result}>
+        <div role="status" class={report.length ? "notice" : undefined} tabIndex={-1}>
+          {report.map((sentence) => (
+            <p key={sentence}>{sentence}</p>
           ))}
         </div>
-
-        {clashes.map((clash) => (
-          <GameConflict key={clash.save.id} {...clash} decide={(way) => decide(clash, way)} />
+        {conflicts.map((conflict) => (
+          <GameConflict
+            key={conflict.save.id}
+            {...conflict}
+            onChoose={(choice) => resolveGame(conflict, choice)}
+          />
         ))}
-        {keptNames.length > 0 && <LocalDataConflict names={keptNames} decide={decideKept} />}
+        {conflictingNames.length > 0 && (
+          <LocalDataConflict names={conflictingNames} onChoose={resolveLocalData} />
+        )}
       </div>
     </>
   );

@@ -3,19 +3,19 @@ import { joinWithAnd } from "#rules/words.ts";
 import type { Imported, ImportOutcome } from "#state/shelf/import.ts";
 import { describeLocalData } from "#state/shelf/local-data-backup.ts";
 
-const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function describeOutcome(outcome: ImportOutcome, file: string): string {
   if (outcome.is === "refused") return `“${file}” was not imported. ${outcome.reason}`;
   const title = `“${outcome.save.title}”`;
   if (outcome.is === "clash") return `${title} needs your decision.`;
   if (outcome.is === "unsaved")
-    return `${title} was not imported, because ${STORAGE_FAILURE_TEXT[outcome.trouble]}. Its own file still opens on its game's play page.`;
+    return `${title} was not imported, because ${STORAGE_FAILURE_TEXT[outcome.failure]}. Its own file still opens on its game's play page.`;
   const history = outcome.lostHistory ? " Its undo steps were damaged, and are left out." : "";
   return `${title} is ${outcome.is === "added" ? "imported" : "already here"}.${history}`;
 }
 
-/** What a file brought. A backup may hold a thousand games, so those that went well are counted. */
+/** A backup may hold a thousand games, so only those with a problem get a sentence of their own. */
 export function describeImport(imported: Imported): string[] {
   const { name, games, unreadable, kept, trouble } = imported;
   if (!imported.isBackup) return games.map((outcome) => describeOutcome(outcome, name));
@@ -25,22 +25,19 @@ export function describeImport(imported: Imported): string[] {
     count("added") > deleted && counted(count("added") - deleted, "game"),
     deleted && counted(deleted, "deleted game"),
     unreadable && `${counted(unreadable, "game")} that could not be opened`,
-    ...new Set(
-      kept.flatMap((one) => (describeLocalData(one) ? `your ${describeLocalData(one)}` : [])),
-    ),
+    ...new Set(kept.map((storedName) => `your ${describeLocalData(storedName)}`)),
   ].filter((part) => typeof part === "string");
-  const failed = games.find((outcome) => outcome.is === "unsaved")?.trouble ?? trouble;
-  const lines = [
+  const sentences = [
     restored.length && `Restored ${joinWithAnd(restored)}.`,
     count("same") && `Already here: ${counted(count("same"), "game")}.`,
     count("clash") && `Waiting for your decision: ${counted(count("clash"), "game")}.`,
-    failed &&
-      `Not all of “${name}” was restored, because ${STORAGE_FAILURE_TEXT[failed]}. Keep the file.`,
+    trouble &&
+      `Not all of “${name}” was restored, because ${STORAGE_FAILURE_TEXT[trouble]}. Keep the file.`,
     ...games.map((outcome) =>
       outcome.is === "refused"
         ? `A game in the backup was left out. ${outcome.reason}`
         : "lostHistory" in outcome && outcome.lostHistory && describeOutcome(outcome, name),
     ),
-  ].filter((line) => typeof line === "string");
-  return lines.length ? [...new Set(lines)] : [`“${name}” holds no games.`];
+  ].filter((sentence) => typeof sentence === "string");
+  return sentences.length ? [...new Set(sentences)] : [`“${name}” holds no games.`];
 }

@@ -1,13 +1,14 @@
 import { useStore } from "@nanostores/preact";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { STORAGE_FAILURE_TEXT } from "#islands/kit/notices/NotSaving.tsx";
 import type { Line } from "#rules/move.ts";
 import { newSave, type GameDefinition, type Save } from "#saves/save.ts";
 import { playUrl } from "#site.ts";
 import { sessionDesk, type StoryDesk } from "#state/desk/story-desk.ts";
 import type { Session } from "#state/session.ts";
 import { download } from "#state/shelf/download.ts";
-import { openGame, startGame, type Opened } from "#state/shelf/shelf.ts";
+import { openGame, startGame, type NotOpened, type Opened } from "#state/shelf/shelf.ts";
 import { SaveNotices } from "./SaveNotices.tsx";
 import { SetupFrame } from "./SetupFrame.tsx";
 
@@ -37,15 +38,24 @@ function OpenGame<Game, Move extends { type: string }>({
   );
 }
 
-function NotOpened({ id, found }: { id: string; found: { reason: string; text: string } | null }) {
+function whyNotOpened(found: NotOpened | null): string {
+  if (!found)
+    return "That game is not saved in this browser. It may have been erased, or played on another device.";
+  return "failure" in found
+    ? `The game could not be opened, because ${STORAGE_FAILURE_TEXT[found.failure]}. Nothing has been erased.`
+    : `This game cannot be opened, and has been left as it is. ${found.reason}`;
+}
+
+function NotOpenedNotice({ id, found }: { id: string; found: NotOpened | null }) {
   return (
     <div class="notice row" role="alert">
-      <p class="grow">
-        {found
-          ? `This game cannot be opened, and has been left as it is. ${found.reason}`
-          : "That game is not saved in this browser. It may have been erased, or played on another device."}
-      </p>
-      {found && (
+      <p class="grow">{whyNotOpened(found)}</p>
+      {found && "failure" in found && (
+        <button type="button" onClick={() => location.reload()}>
+          Try again
+        </button>
+      )}
+      {found && "text" in found && (
         <button type="button" onClick={() => download(`${id}.json`, found.text)}>
           Download it
         </button>
@@ -80,8 +90,8 @@ export function PlayPage<Game, Move extends { type: string }>({
   }
   return (
     <SetupFrame
-      book={kind.id}
-      notice={id && !found?.ok && <NotOpened id={id} found={found} />}
+      gameId={kind.id}
+      notice={id && !found?.ok && <NotOpenedNotice id={id} found={found} />}
       playUnsaved={(save) => start(save as Save<Game>)}
     >
       <Setup begin={(title, game, opening) => start(newSave(kind, title, game, opening))} />

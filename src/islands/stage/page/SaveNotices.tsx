@@ -23,14 +23,14 @@ interface Props<Game> {
   state: SessionState<Game>;
 }
 
-function NotSaved<Game>({ state: { save, trouble } }: Props<Game>) {
-  const [folded, fold] = useState(false);
-  if (!trouble) return null;
-  if (folded) return <FoldedNotice onClick={() => fold(false)}>Not saving</FoldedNotice>;
+function NotSaved<Game>({ state: { save, trouble: failure } }: Props<Game>) {
+  const [folded, setFolded] = useState(false);
+  if (!failure) return null;
+  if (folded) return <FoldedNotice onClick={() => setFolded(false)}>Not saving</FoldedNotice>;
   return (
     <Notice role="alert">
-      <p>{`Not saving: ${STORAGE_FAILURE_TEXT[trouble]}. Play on, but export the game before you close this tab.`}</p>
-      {trouble === "full" && (
+      <p>{`Not saving: ${STORAGE_FAILURE_TEXT[failure]}. Play on, but export the game before you close this tab.`}</p>
+      {failure === "full" && (
         <a class="button" href={url("games/")} target="_blank">
           Make room
         </a>
@@ -38,23 +38,23 @@ function NotSaved<Game>({ state: { save, trouble } }: Props<Game>) {
       <button type="button" onClick={() => exportSave(save)}>
         Export
       </button>
-      <IconButton icon="minus" label="Fold this notice" onClick={() => fold(true)} />
+      <IconButton icon="minus" label="Fold this notice" onClick={() => setFolded(true)} />
     </Notice>
   );
 }
 
 function SaveEventNotice<Game>({ session, state: { save, news } }: Props<Game>) {
   if (!news) return null;
-  const onlyHere = news === "deleted" || news === "cleared";
+  const isOnlyInThisTab = news === "deleted" || news === "cleared";
   return (
     <Notice role="alert">
       <p>{EVENT_TEXT[news](save.title)}</p>
-      {onlyHere && (
+      {isOnlyInThisTab && (
         <button type="button" class="primary" onClick={session.saveAgain}>
           Save it again
         </button>
       )}
-      {(onlyHere || news === "saved-again") && (
+      {(isOnlyInThisTab || news === "saved-again") && (
         <button type="button" onClick={() => exportSave(save)}>
           Export
         </button>
@@ -64,7 +64,9 @@ function SaveEventNotice<Game>({ session, state: { save, news } }: Props<Game>) 
           See both
         </a>
       )}
-      {!onlyHere && <IconButton icon="close" label="Dismiss" onClick={session.dismissNews} />}
+      {!isOnlyInThisTab && (
+        <IconButton icon="close" label="Dismiss" onClick={session.dismissNews} />
+      )}
     </Notice>
   );
 }

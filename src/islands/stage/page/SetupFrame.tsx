@@ -12,37 +12,37 @@ import styles from "./SetupFrame.module.css";
 const MOST_RECENT = 2;
 
 interface Props {
-  book: GameId;
+  gameId: GameId;
   notice: ComponentChildren;
-  /** Plays a file of this book's game that the browser would not store. */
+  /** Plays an imported game in memory, when the browser would not store it. */
   playUnsaved(save: Save): void;
   children: ComponentChildren;
 }
 
-/** The page round a set-up: the games to go on with above it, and the way to a file below. */
-export function SetupFrame({ book, notice, playUnsaved, children }: Props) {
+/** The page around a set-up: recent games above it, and the import button below. */
+export function SetupFrame({ gameId, notice, playUnsaved, children }: Props) {
   const shelf = useStore($shelf);
-  // The games stand above the set-up, which would shift if it came first.
+  // The recent games go above the set-up, which would shift down if it were shown before them.
   if (!shelf) return null;
   const recent = shelf.labels
-    .filter((label) => label.kind === book && !label.deleted && !label.over)
+    .filter((game) => game.kind === gameId && !game.deleted && !game.over)
     .slice(0, MOST_RECENT);
 
-  function open(save: Save, stored: boolean) {
-    if (stored) location.assign(playUrl(save.kind, save.id));
-    else if (save.kind === book) playUnsaved(save);
-  }
   return (
     <div class={styles.root}>
       {notice}
       {recent.length > 0 && (
         <ul class={styles.recent} aria-label="Your games in play">
-          {recent.map((label) => label.kind && <GameCard key={label.id} label={label} />)}
+          {recent.map((game) => game.kind && <GameCard key={game.id} game={game} />)}
         </ul>
       )}
       {children}
       <div class={styles.files}>
-        <ImportButton label="Open a saved file" onGame={open}>
+        <ImportButton
+          label="Open a saved file"
+          onStored={({ kind, id }) => location.assign(playUrl(kind, id))}
+          onUnsaved={(save) => save.kind === gameId && playUnsaved(save)}
+        >
           <a class="button" href={url("games/")}>
             <Icon name="shelf" />
             All saved games

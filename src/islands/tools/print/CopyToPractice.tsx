@@ -2,35 +2,35 @@ import { useState } from "preact/hooks";
 
 interface Props {
   name: string;
-  /** Who is on the practice table now, if anyone. */
-  occupant: string | null;
-  keep(): void;
+  /** The name of the character on the practice table, if there is one. */
+  currentName: string | null;
+  onCopy(): void;
 }
 
-/** Takes a character from a link onto the practice table, and replaces nobody unasked. */
-export function CopyToPractice({ name, occupant, keep }: Props) {
-  const [step, setStep] = useState<"offered" | "asking" | "kept">("offered");
-  function accept() {
-    keep();
-    setStep("kept");
+/** Copies a linked character to the practice table, and asks before replacing one. */
+export function CopyToPractice({ name, currentName, onCopy }: Props) {
+  const [status, setStatus] = useState<"offered" | "asking" | "copied">("offered");
+  function copy() {
+    onCopy();
+    setStatus("copied");
   }
   return (
     <>
-      <button type="button" onClick={() => (occupant ? setStep("asking") : accept())}>
+      <button type="button" onClick={() => (currentName ? setStatus("asking") : copy())}>
         Keep on my practice table
       </button>
-      {step === "asking" && (
+      {status === "asking" && (
         <div class="notice row" role="alert">
-          <p>{`Your practice table already holds ${occupant}.`}</p>
-          <button type="button" onClick={accept}>
-            {`Replace ${occupant}`}
+          <p>{`Your practice table already holds ${currentName}.`}</p>
+          <button type="button" onClick={copy}>
+            {`Replace ${currentName}`}
           </button>
-          <button type="button" onClick={() => setStep("offered")}>
+          <button type="button" onClick={() => setStatus("offered")}>
             Leave it as it is
           </button>
         </div>
       )}
-      <p role="status">{step === "kept" ? `${name} is now on your practice table.` : ""}</p>
+      <p role="status">{status === "copied" ? `${name} is now on your practice table.` : ""}</p>
     </>
   );
 }

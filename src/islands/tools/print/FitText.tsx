@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import styles from "./FitText.module.css";
 
-const SMALLEST = 0.4;
+const SMALLEST_EM = 0.4;
 
 const heightOf = (element: Element) => element.getBoundingClientRect().height;
 
@@ -15,7 +15,7 @@ export function FitText({ text = "" }: { text?: string }) {
     const overflows = () => !!text && heightOf(inner) > heightOf(outer);
     let size = 1;
     do inner.style.fontSize = `${size}em`;
-    while (overflows() && (size -= 0.05) >= SMALLEST);
+    while (overflows() && (size -= 0.05) >= SMALLEST_EM);
     outer.toggleAttribute("data-cut", overflows());
   }, [text]);
   return (

@@ -15,9 +15,9 @@ import styles from "./PrintPanel.module.css";
 
 interface Props<Table, Character> {
   store: PracticeTable<Table>;
-  /** What came in this page's address. */
+  /** The character in this page's address, if there is one. */
   shared: LinkedCharacter<Character> | null;
-  /** The character on the practice table, if anything of one is written. */
+  /** The character on the practice table, unless it is blank. */
   characterOn(table: Table): Character | null;
   tableWith(character: Character): Partial<Table>;
   nameOf(character: Character): string;
@@ -25,7 +25,7 @@ interface Props<Table, Character> {
   starting?(character: Character): Character;
   /** Where in the book a character is made. */
   builder: Rule;
-  /** This game's own picture of the character, and its own things to do. */
+  /** What a game adds above the controls, and below them. */
   above?(character: Character | null): ComponentChildren;
   more?(character: Character | null): ComponentChildren;
   children(character: Character | null): ComponentChildren;
@@ -47,12 +47,12 @@ export function PrintPanel<Table, Character>({
   const { book } = store;
   const { value, trouble } = usePersisted(store);
   const [blank, setBlank] = useState(false);
-  const [cut, setCut] = useState(false);
-  const mine = characterOn(value.table);
-  const character = shared ? (shared.ok ? shared.character : null) : mine;
+  const [isTextCut, setTextCut] = useState(false);
+  const practiceCharacter = characterOn(value.table);
+  const character = shared ? (shared.ok ? shared.character : null) : practiceCharacter;
   const name = character ? nameOf(character) : "";
   const fragment = character ? characterFragment(book, character) : "";
-  useEffect(() => setCut(!!document.querySelector("[data-cut]")), [fragment, blank]);
+  useEffect(() => setTextCut(!!document.querySelector("[data-cut]")), [fragment, blank]);
 
   return (
     <>
@@ -78,7 +78,7 @@ export function PrintPanel<Table, Character>({
             <button type="button" class="primary" onClick={() => print()}>
               {character && !blank ? "Print" : "Print a blank sheet"}
             </button>
-            {cut && (
+            {isTextCut && (
               <p class="notice">
                 Some text is too long for its box even at the smallest size, and will be cut off on
                 paper.
@@ -101,8 +101,8 @@ export function PrintPanel<Table, Character>({
               <CopyToPractice
                 key={fragment}
                 name={name}
-                occupant={mine && nameOf(mine)}
-                keep={() => store.change(tableWith(shared.character))}
+                currentName={practiceCharacter && nameOf(practiceCharacter)}
+                onCopy={() => store.change(tableWith(shared.character))}
               />
             )}
             <NotSaving store={store} trouble={trouble} />

@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { GAME_IDS, type GameId } from "#games.ts";
+import type { SaveMetadata } from "#saves/storage/database.ts";
+import { url } from "#site.ts";
+import { invitationCode, readInvitation } from "#sync/invitation.ts";
+import { namesUnder, read, write } from "../local-storage.ts";
+
+// devices/membership.ts stores this device's membership of each table under this prefix and the
+// table's invitation code. It is read directly here, so that the shelf loads neither Yjs nor MQTT.
+const MEMBERSHIP_PREFIX = "visit:";
+
+// eslint-disable-next-line design/games -- A membership stores no game id, and only this game has a shared set-up.
+const SHARED_SETUP_GAME: GameId = "midnight-and-sea";
+
+const membershipShape = v.object({
+  value: v.object({
+    game: v.nullable(v.string()),
+    gathering: v.optional(v.record(v.string(), v.unknown()), {}),
+  }),
+});
+
+function storedMemberships() {
+  return namesUnder(MEMBERSHIP_PREFIX).flatMap((invitation) => {
+    try {
+      const stored: unknown = JSON.parse(read(MEMBERSHIP_PREFIX + invitation) ?? "");
+      return [{ invitation, ...v.parse(membershipShape, stored).value }];
+    } catch {
+      return [];
+    }
+  });
+}
+
+const invitationsIn = (games: SaveMetadata[]): string[] =>
+  games.flatMap((game) => (game.kind && game.invitation) || []);
+
+/** A table across devices that is still being set up, and so has no saved game yet. */
+export interface UnstartedTable {
+  kind: GameId;
+  invitation: string;
+}
+
+export const tableUrl = ({ kind, invitation }: UnstartedTable): string =>
+  url(`${kind}/play/#${invitation}`);
+
+/** The page of this site that opens a pasted invitation link. */
+export function invitationAddress(
+  link: string,
+): { ok: true; address: string } | { ok: false; reason: string } {
+  const unwrapped = link.replace(/\s/g, "");
+  const kind = GAME_IDS.find((id) => unwrapped.includes(`/${id}/play/`));
+  if (!kind || !unwrapped.includes("#"))
+    return { ok: false, reason: "That is not an invitation. Paste the whole link." };
+  const found = readInvitation(link);
+  if (!found.ok) return found;
+  const invitation = invitationCode(found.invitation);
+  // An invitation with no relay uses that of the site which made it, so it works only there.
+  if (!found.invitation.relay && !unwrapped.includes(`//${location.host}/`))
+    return { ok: false, reason: "That invitation is for another address. Open the link itself." };
+  return { ok: true, address: tableUrl({ kind, invitation }) };
+}
+
+export function unstartedTables(games: SaveMetadata[]): UnstartedTable[] {
+  const started = invitationsIn(games);
+  return storedMemberships().flatMap(({ invitation, game, gathering }) =>
+    !game && Object.values(gathering).some(Boolean) && !started.includes(invitation)
+      ? [{ kind: SHARED_SETUP_GAME, invitation }]
+      : [],
+  );
+}
+
+/** Removes a table's key, and this device's place at it, from this browser. */
+export const forgetTable = (invitation: string): void =>
+  void write(MEMBERSHIP_PREFIX + invitation, null);
+
+/** Forgets the tables of erased games, except any that a remaining game is at. */
+export function forgetTablesOf(erased: SaveMetadata[], remaining: SaveMetadata[]): void {
+  // A game that has left its table holds no invitation, but the membership still names the game.
+  const left = storedMemberships().filter(({ game }) => erased.some(({ id }) => id === game));
+  const inUse = invitationsIn(remaining);
+  for (const invitation of [...invitationsIn(erased), ...left.map((table) => table.invitation)])
+    if (!inUse.includes(invitation)) forgetTable(invitation);
+}
