@@ -98,6 +98,39 @@ test("the builder shows a burn from the first release's roller, and an edit keep
   await expect(button(sheet, /^Pool/)).toHaveAccessibleName(/6 dice/);
 });
 
+test("a reload returns to the same question, and sharing warns of an unfinished sheet", async ({
+  page,
+}) => {
+  await visit(page, SETUP);
+  const sheet = builder(page);
+  await sheet.getByRole("textbox", { name: "What is their name?" }).fill("Ink");
+  await tap(sheet, /^when \(s\)he is sad/);
+  await page.reload();
+  await expect(sheet.getByRole("textbox", { name: "When (s)he is sad" })).toBeVisible();
+
+  await sheet.getByRole("link", { name: "Print or share" }).click();
+  await expect(page.getByRole("note", { name: "Not ready to play" })).toContainText(
+    "Fill in “Who is (s)he?”.",
+  );
+});
+
+test("after a burn, the builder refuses that name, and counts the written dice", async ({
+  page,
+}) => {
+  await withFrozenTable(page, "midnight-and-sea", SETUP);
+  const sheet = builder(page);
+  await expect(sheet.getByText("Marrow is ready.")).toBeVisible();
+  await tap(sheet, /Drop dice/);
+  await expect(sheet.getByText("That is enough to begin.")).toBeVisible();
+
+  await tap(sheet, /^when \(s\)he is angry/);
+  const entry = sheet.getByRole("textbox", { name: "When (s)he is angry" });
+  await entry.fill("Goes very still");
+  await entry.press("Enter");
+  await expect(sheet.getByRole("alert")).toContainText("can never be written again");
+  await expect(entry).toHaveValue("Goes very still");
+});
+
 test("a hero is made by tapping, and a suggestion never costs their own words", async ({
   page,
 }) => {

@@ -57,3 +57,12 @@ test("a burned entry cannot be written again, and its line takes a new one", asy
   await expect(page.getByRole("region", { name: "The sheet" })).toContainText("hums");
   await expect(button(page, "Open as a pocket sheet")).toBeFocused();
 });
+
+test("on a laptop, a reload leaves the pocket sheet open", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await visit(page, linkTo(SAMPLE));
+  await expect(page.getByRole("note", { name: "Not ready to play" })).toBeHidden();
+  await tap(page, "Open as a pocket sheet");
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Wren, in Midnight" })).toBeVisible();
+});

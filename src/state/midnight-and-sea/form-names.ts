@@ -30,6 +30,6 @@ export function adoptOlderDrafts({ game, drafts, draft }: Desk<Game, never>): vo
     const text = drafts[older];
     if (!text) continue;
     draft(newer, text);
-    draft(older, "");
+    draft(older, null);
   }
 }

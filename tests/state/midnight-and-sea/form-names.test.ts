@@ -10,6 +10,6 @@ test.each(["midnight", "sea"] as const)(
     game.players[0].setting = setting;
     const drafts = { "turn1.text": "The bridge is out" };
     adoptOlderDrafts({ game, drafts, draft: (key, text) => (drafts[key] = text) });
-    expect(drafts).toEqual({ "turn1.text": "", [`turn1.${setting}-text`]: "The bridge is out" });
+    expect(drafts).toEqual({ "turn1.text": null, [`turn1.${setting}-text`]: "The bridge is out" });
   },
 );
