@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useDiceFlight } from "#islands/kit/dice/dice-flight.tsx";
 import { draftForm, type Binding } from "#islands/kit/fields/binding.ts";
 import { useBinding, useFocusFallback } from "#islands/kit/hooks.ts";
@@ -87,6 +87,12 @@ export function SheetEditor({ value, onChange, twelveInAll, struck = [], marked,
   const { heading, hint } = wordingOf(question, desk.game, missing);
   const root = useDiceFlight<HTMLDivElement>(desk.events);
   const status = useRef<HTMLDivElement>(null);
+
+  // On a phone the refusal is under the entries, and can be below the screen.
+  const refused = !!refusal;
+  useLayoutEffect(() => {
+    if (refused) root.current?.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  }, [refused]);
 
   function ask(other: Question) {
     if (idOf(other) !== asked.value) asked.onChange(idOf(other));
