@@ -27,8 +27,7 @@ export async function screenlessTable(address: string) {
     invitation,
     address,
     below: randomBelow,
-    onNews: ignore,
-    onCrossed: ignore,
+    onChange: ignore,
   };
   const all = Array.from({ length: DEVICES }, (_, at) => connect({ ...usual, name: `${at}` }));
   all[0]?.device.begin(newSave(kind, "", made.game, made.lines));
@@ -37,7 +36,7 @@ export async function screenlessTable(address: string) {
 
   return {
     room: invitation.room,
-    isWhole: () => all.every(({ reach }) => reach() === "connected"),
+    isWhole: () => all.every(({ state }) => state() === "connected"),
     /** The next device in turn makes a move. It is the same one always, so that any growth shows. */
     async move() {
       const { device } = all[moves++ % DEVICES] as (typeof all)[0];
@@ -48,9 +47,8 @@ export async function screenlessTable(address: string) {
         label: "Kitty",
         value: `${dice}`,
       };
-      await until(() => device.line().length === moves);
+      await until(() => device.head()?.depth === moves);
       device.edit((save) => makeMove(kind, save, move).save, move);
-      device.tick();
     },
     close: () => all.forEach(({ close }) => close()),
   };

@@ -1,7 +1,10 @@
 import { createCipher } from "./cipher.ts";
 import { randomHex, type Invitation, type RandomBelow } from "./invitation.ts";
-import { assembler, decode, encode, type Message, type MessageType } from "./messages.ts";
+import { decode, encode, type MessageType, type Part } from "./messages.ts";
 import { liveTopic, retainedTopic } from "./topics.ts";
+
+/** How many of its long messages a device remembers, to send their lost parts again. */
+const REMEMBERED = 4;
 
 export interface Packet {
   topic: string;
@@ -9,32 +12,41 @@ export interface Packet {
   retain: boolean;
 }
 
-/** Why a packet gave no message. */
-export type Unread = "locked" | "newer" | "nothing";
-
-/** Turns one device's messages into sealed packets of its room, and everyone's back again. */
-export function createChannel({ room, key }: Invitation, below: RandomBelow) {
+/** Turns one device's messages into sealed packets of its room, and everyone's packets into parts. */
+export function createChannel({ room, key }: Invitation, game: string, below: RandomBelow) {
   const cipher = createCipher(key, below);
-  const assemble = assembler();
   /** New on every page load, so that it tells the relay nothing and no two tabs share it. */
   const name = randomHex(6, below);
+  const longMessages = new Map<number, Packet[]>();
   let number = 0;
 
-  function packets(says: MessageType, body: Uint8Array, page?: number): Packet[] {
-    const retain = page !== undefined;
-    return encode({ from: name, number: ++number, says, body }).map((plain, part) => {
-      const topic = retain ? retainedTopic(room, `${name}-${page}-${part}`) : liveTopic(room);
-      return { topic, payload: cipher.seal(topic, plain), retain };
-    });
+  function seal(plain: Uint8Array, retainedAs?: string): Packet {
+    const topic = retainedAs ? retainedTopic(room, retainedAs) : liveTopic(room);
+    return { topic, payload: cipher.seal(topic, plain), retain: !!retainedAs };
   }
 
-  function read(topic: string, payload: Uint8Array): Message | Unread {
-    const plain = cipher.open(topic, payload);
-    if (!plain) return "locked";
-    const part = decode(plain);
-    if (part === "newer") return part;
-    return (part && assemble(part)) ?? "nothing";
-  }
+  return {
+    name,
+    packets(says: MessageType, body: Uint8Array = new Uint8Array()): Packet[] {
+      const parts = encode({ game, from: name, number: ++number, says, body });
+      const page = says.type === "update" ? says.page : undefined;
+      const packets = parts.map((plain, part) =>
+        seal(plain, page === undefined ? undefined : `${name}-${page}-${part}`),
+      );
+      if (packets.length > 1) longMessages.set(number, packets);
+      const [oldest = 0] = longMessages.keys();
+      if (longMessages.size > REMEMBERED) longMessages.delete(oldest);
+      return packets;
+    },
 
-  return { name, packets, read, lastNumber: () => number };
+    /** Some parts of an earlier message again. */
+    resent: (message: number, parts: number[]): Packet[] =>
+      (longMessages.get(message) ?? []).filter((_, part) => parts.includes(part)),
+
+    /** "locked" if the packet was sealed with another key, and null if it is malformed. */
+    read(topic: string, payload: Uint8Array): Part | "locked" | "newer" | null {
+      const plain = cipher.open(topic, payload);
+      return plain ? decode(plain) : "locked";
+    },
+  };
 }

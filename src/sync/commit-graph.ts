@@ -1,101 +1,232 @@
 import * as v from "valibot";
 import type * as Y from "yjs";
+import { migrate } from "#saves/format/migrations.ts";
 import { LIMITS, nestsDeeperThan } from "#saves/limits.ts";
 import type { GameFormat } from "#saves/save.ts";
-import { applyCommit, EMPTY_SNAPSHOT, parseCommit, type Commit, type Snapshot } from "./commits.ts";
+import { createBranchRule } from "./branch-rule.ts";
+import {
+  applyCommit,
+  EMPTY_SNAPSHOT,
+  parseCommit,
+  parseSnapshot,
+  type Commit,
+  type Snapshot,
+} from "./commits.ts";
+import type { Update } from "./messages.ts";
 
-/** A step, in its place among the others. */
+/** How many computed snapshots stay in memory, so that crossing moves are settled cheaply. */
+const RECENT_SNAPSHOTS = 30;
+
 export interface CommitNode {
   id: string;
-  step: Commit;
-  before?: CommitNode;
-  length: number;
-  /** How many steps up to here the relay passed on as they were made. */
-  heard: number;
-  /** Null if the step does not fit. */
-  position?: Snapshot | null;
-  sound?: boolean;
+  parent?: CommitNode;
+  children: CommitNode[];
+  /** 1 for a first commit, and 0 while its place in the graph is unknown. */
+  depth: number;
+  /** The commit and a checkpoint of the game after it, as JSON. A device may have neither. */
+  json?: string;
+  checkpoint?: string;
+  snapshot?: Snapshot;
+  /** Its snapshot can be computed from what this device has. */
+  isAvailable: boolean;
+  /** It is malformed, or leads to a malformed game. */
+  isInvalid: boolean;
 }
 
-/** Moves made out of touch count only against other such moves, so they never roll a table back. */
-const outranks = (a: CommitNode, b: CommitNode): boolean =>
-  (a.heard - b.heard || a.length - b.length || (a.id < b.id ? 1 : -1)) > 0;
+export const commitOf = (node: CommitNode): Commit | null => parseCommit(node.json);
 
-export function pathTo(tip: CommitNode | undefined): CommitNode[] {
-  const line: CommitNode[] = [];
-  for (let link = tip; link; link = link.before) line.push(link);
-  return line.reverse();
+export function isAncestor(ancestor: CommitNode, of: CommitNode | undefined): boolean {
+  let node = of;
+  while (node && node.depth > ancestor.depth) node = node.parent;
+  return node === ancestor;
 }
 
-function snapshotAt(tip: CommitNode): Snapshot | null {
-  if (tip.position !== undefined) return tip.position;
-  let position: Snapshot | null = EMPTY_SNAPSHOT;
-  for (const link of pathTo(tip)) {
-    try {
-      if (link.position === undefined) link.position = position && applyCommit(position, link.step);
-    } catch {
-      link.position = null;
-    }
-    position = link.position;
-  }
-  return position;
-}
-
-/** Every step that any device has made, and the one line of them that is the game. */
+/**
+ * Every commit's id and parent, which are in the document, with the commits and checkpoints that
+ * this device has received. Those are not in the document, so that it stays small.
+ */
 export function createCommitGraph(doc: Y.Doc, kind: GameFormat) {
-  const [steps, heard] = [doc.getMap("steps"), doc.getMap("heard")];
-  const known = new Set<string>();
-  const following = new Map<string | null, CommitNode[]>();
-  let best: CommitNode | undefined;
-  let stale = true;
-  for (const map of [steps, heard]) map.observe(() => (stale = true));
+  /** A first commit has the parent "". */
+  const parents = doc.getMap("parents");
+  const rule = createBranchRule(doc, () => (heads = null));
+  const nodes = new Map<string, CommitNode>();
+  /** The nodes whose place is known, each after its parent. */
+  const placed: CommitNode[] = [];
+  const recent: CommitNode[] = [];
+  let newCommits: Update["commits"] = [];
+  let heads: { ideal?: CommitNode; available?: CommitNode } | null = null;
 
-  function learn(): void {
-    for (const [id, json] of steps) {
-      if (known.has(id)) continue;
-      known.add(id);
-      const step = parseCommit(json);
-      if (!step) continue;
-      const link = { id, step, length: 0, heard: 0 };
-      following.set(step.after, [...(following.get(step.after) ?? []), link]);
-    }
+  function nodeOf(id: string): CommitNode {
+    const node = nodes.get(id) ?? {
+      id,
+      children: [],
+      depth: 0,
+      isAvailable: false,
+      isInvalid: false,
+    };
+    nodes.set(id, node);
+    return node;
   }
 
-  /** The steps that can be reached from a first one. A step whose forerunner has not come waits. */
-  function reachable(): CommitNode[] {
-    const links = [...(following.get(null) ?? [])];
-    for (const link of links) {
-      link.length = (link.before?.length ?? 0) + 1;
-      link.heard = (link.before?.heard ?? 0) + Number(heard.has(link.id));
-      for (const next of following.get(link.id) ?? []) {
-        next.before = link;
-        links.push(next);
+  function link(id: string): void {
+    const [node, parentId] = [nodeOf(id), parents.get(id)];
+    if (node.depth || node.parent || typeof parentId !== "string") return;
+    if (parentId) node.parent = nodeOf(parentId);
+    node.parent?.children.push(node);
+    if (node.parent && !node.parent.depth) return;
+    const reached = [node];
+    for (const one of reached) {
+      one.depth = (one.parent?.depth ?? 0) + 1;
+      placed.push(one);
+      reached.push(...one.children);
+    }
+    heads = null;
+  }
+
+  for (const id of parents.keys()) link(id);
+  parents.observe(({ keysChanged }) => keysChanged.forEach(link));
+
+  const isValid = ({ journal, game }: Snapshot) =>
+    journal.length <= LIMITS.entries &&
+    !nestsDeeperThan(LIMITS.nesting - 1, game) &&
+    v.is(kind.shape, game);
+
+  function migrated(snapshot: Snapshot, version: number): Snapshot {
+    const { journal, undo, redo } = migrate({ ...snapshot, drafts: {} }, version, kind) as Snapshot;
+    return { ...snapshot, journal, undo, redo };
+  }
+
+  /** Applies the commits since the nearest snapshot or checkpoint. Returns the node that fails, if any. */
+  function compute(target: CommitNode): Snapshot | CommitNode {
+    const path: CommitNode[] = [];
+    let start: CommitNode | undefined = target;
+    for (; start && !start.snapshot && !start.checkpoint; start = start.parent) path.push(start);
+    if (start?.checkpoint) start.snapshot ??= parseSnapshot(start.checkpoint) ?? undefined;
+    if (start && !start.snapshot) return start;
+    let snapshot = start?.snapshot ?? EMPTY_SNAPSHOT;
+    let version: number | undefined;
+    for (const node of path.reverse()) {
+      const commit = commitOf(node);
+      if (!commit) return node;
+      try {
+        snapshot = applyCommit(snapshot, commit);
+      } catch {
+        return node;
       }
+      version ??= commit.version;
     }
-    return links;
+    if (!isValid(snapshot)) return target;
+    return version ? migrated(snapshot, version) : snapshot;
   }
 
-  function isSound(link: CommitNode): boolean {
-    const position = snapshotAt(link);
-    return (link.sound ??=
-      !!position &&
-      position.journal.length <= LIMITS.entries &&
-      !nestsDeeperThan(LIMITS.nesting - 1, position.game) &&
-      v.is(kind.shape, position.game));
+  /** The game after an available commit. Null if that turns out to be invalid. */
+  function snapshotOf(node: CommitNode): Snapshot | null {
+    if (node.isInvalid) return null;
+    if (node.snapshot) return node.snapshot;
+    const result = compute(node);
+    if ("depth" in result) {
+      result.isInvalid = true;
+      heads = null;
+      return null;
+    }
+    if (!node.checkpoint) recent.push(node);
+    if (recent.length > RECENT_SNAPSHOTS) delete recent.shift()?.snapshot;
+    return (node.snapshot = result);
+  }
+
+  function findHeads() {
+    while (!heads) {
+      for (const node of placed) {
+        const follows = !!node.json && (node.parent?.isAvailable ?? true);
+        node.isAvailable = !node.isInvalid && (follows || !!node.checkpoint || !!node.snapshot);
+      }
+      const found = (heads = rule.headsOf(placed));
+      // An invalid commit resets `heads`, and the search begins again without it.
+      if (found.available) snapshotOf(found.available);
+    }
+    return heads;
+  }
+
+  function receive(commits: Update["commits"], checkpoint?: Update["checkpoint"]): void {
+    for (const [id, json] of commits) {
+      if (nodeOf(id).json) continue;
+      nodeOf(id).json = json;
+      heads = null;
+    }
+    if (!checkpoint) return;
+    nodeOf(checkpoint[0]).checkpoint ??= checkpoint[1];
+    heads = null;
   }
 
   return {
-    /** The last step of the game. Every device that holds the same steps finds the same one. */
-    tip(): CommitNode | undefined {
-      if (!stale) return best;
-      stale = false;
-      learn();
-      best = reachable()
-        .sort((a, b) => (outranks(a, b) ? -1 : 1))
-        .find(isSound);
-      return best;
+    rule,
+    receive,
+    snapshotOf,
+    find: (id: string | null) => (id && nodes.get(id)?.depth ? nodes.get(id) : undefined),
+    isEmpty: () => !placed.length,
+
+    /** The head of the branch that the table follows, as far as this device can compute it. */
+    best: () => findHeads().available,
+    /** Whether the table's branch has commits that this device knows of, and cannot compute. */
+    isIncomplete: () => findHeads().ideal !== findHeads().available,
+
+    /** Whether this commit is on the table's branch, and further than this device can compute. */
+    lacks(id: string | null): boolean {
+      const node = id ? nodes.get(id) : undefined;
+      const { ideal, available } = findHeads();
+      if (!node?.depth || ideal === available) return false;
+      return isAncestor(node, ideal) && !isAncestor(node, available);
     },
-    add: (id: string, step: Commit) => void steps.set(id, JSON.stringify(step)),
-    markHeard: (id: string) => void heard.set(id, true),
+
+    /** The nearest commit before this one that is available here. */
+    baseFor(id: string | null): string | undefined {
+      findHeads();
+      let node = id ? nodes.get(id) : undefined;
+      while (node && !node.isAvailable) node = node.parent;
+      return node?.id;
+    },
+
+    /** The commits after `base`, up to a head. Null unless they are all here. */
+    commitsBetween(base: string | null, head: CommitNode): Update["commits"] | null {
+      const commits: Update["commits"] = [];
+      for (let node: CommitNode | undefined = head; node; node = node.parent) {
+        if (node.id === base) return commits;
+        if (!node.json) return null;
+        commits.push([node.id, node.json]);
+      }
+      return null;
+    },
+
+    checkpointOf: (node: CommitNode): Update["checkpoint"] => [
+      node.id,
+      JSON.stringify(snapshotOf(node)),
+    ],
+
+    /** Adds a commit's id to the document. The node is linked when the transaction ends. */
+    addId(id: string, parent: string | undefined): CommitNode {
+      if (!parents.has(id)) parents.set(id, parent ?? "");
+      return nodeOf(id);
+    },
+
+    /** Holds a commit made here, to be published with the change that adds its id. */
+    addCommit(id: string, commit: Commit) {
+      const json = JSON.stringify(commit);
+      receive([[id, json]]);
+      newCommits.push([id, json]);
+    },
+
+    takeNewCommits(): Update["commits"] {
+      const taken = newCommits;
+      newCommits = [];
+      return taken;
+    },
+
+    /** Gives a commit the snapshot that this device stored for it. */
+    restore(node: CommitNode, snapshot: Snapshot) {
+      node.snapshot = snapshot;
+      heads = null;
+    },
   };
 }
+
+export type CommitGraph = ReturnType<typeof createCommitGraph>;

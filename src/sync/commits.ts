@@ -1,17 +1,17 @@
 import * as v from "valibot";
 import { copy } from "#rules/move.ts";
 import { entryShape, undoRecordShape } from "#saves/format/parse.ts";
-import { drafts, text, whole } from "#saves/format/shapes.ts";
+import { flag, text, whole } from "#saves/format/shapes.ts";
 import { changesBetween, withChanges } from "#saves/journal/changes.ts";
 import { LIMITS, nestsDeeperThan } from "#saves/limits.ts";
-import type { JournalEntryData, Save, UndoRecord } from "#saves/save.ts";
+import { VERSION, type JournalEntryData, type Save, type UndoRecord } from "#saves/save.ts";
 import { shortName } from "./messages.ts";
 
-/** The part of a save that all devices share, at one point of the line. */
+/** The part of a save that all devices share, as it is after one commit. */
 export interface Snapshot extends Pick<Save, "title" | "game" | "undo" | "redo"> {
   /** Its prose entries are blank: their words are in the document's passages. */
   journal: JournalEntryData[];
-  /** The words of each passage as they stood when a step took them out of the story. */
+  /** The words of each passage that a commit took out of the story, such as by undoing its move. */
   withdrawn: Record<string, string>;
 }
 
@@ -25,32 +25,46 @@ export const EMPTY_SNAPSHOT: Snapshot = {
 };
 
 const index = whole(0, LIMITS.entries);
-/** The run of a stack that stays, and what goes on top. */
-const restacking = v.object({ from: index, to: index, added: v.array(undoRecordShape) });
+const stack = v.pipe(v.array(undoRecordShape), v.maxLength(LIMITS.steps));
+/** The slice of an undo or redo stack that stays, and the records that go on top. */
+const stackChange = v.object({ from: index, to: index, added: stack });
 
-const shape = v.object({
-  /** The step that it follows. The first follows none, and carries the whole game. */
-  after: v.nullable(shortName),
+const snapshotShape = v.object({
+  title: text,
+  game: v.unknown(),
+  undo: stack,
+  redo: stack,
+  journal: v.array(entryShape),
+  withdrawn: v.record(text, text),
+});
+
+const commitShape = v.object({
+  /** The device that made it, and that device's seat. */
   by: shortName,
-  /** Only for showing what happened. The result is in the other fields. */
+  seat: v.optional(shortName),
+  /** It was made while out of touch with the other devices. */
+  apart: v.optional(flag),
+  /** If it makes a crossed move again, the id of the commit that first made that move. */
+  origin: v.optional(shortName),
+  /** The save version of its entries and drafts, if that is not the current one. */
+  version: v.optional(whole(1, VERSION)),
+  /** Absent for an undo or a redo. Other devices take the result from the fields below. */
   move: v.optional(v.looseObject({ type: text })),
   title: v.optional(text),
   changes: undoRecordShape.entries.changes,
   removed: v.array(entryShape.entries.id),
   put: v.array(v.object({ at: index, entry: entryShape })),
   withdrawn: v.record(text, v.nullable(text)),
-  undo: restacking,
-  redo: restacking,
-  /** In a first step: what its maker had half typed, and the names of the seats in order. */
-  drafts: v.optional(drafts),
-  seats: v.optional(v.array(shortName)),
+  undo: stackChange,
+  redo: stackChange,
 });
 
 /** A move, an undo or a redo, as the difference that it made. */
-export type Commit = v.InferOutput<typeof shape>;
-type Difference = Omit<Commit, "after" | "by" | "withdrawn">;
+export type Commit = v.InferOutput<typeof commitShape>;
+type Difference = Pick<Commit, "title" | "changes" | "removed" | "put" | "undo" | "redo">;
 
-export function parseCommit(json: unknown): Commit | null {
+/** Null if the text is not JSON of this shape. */
+export function parseJson<T>(shape: v.GenericSchema<unknown, T>, json: unknown): T | null {
   try {
     const data: unknown = JSON.parse(v.parse(text, json));
     return nestsDeeperThan(LIMITS.nesting, data) ? null : v.parse(shape, data);
@@ -59,54 +73,76 @@ export function parseCommit(json: unknown): Commit | null {
   }
 }
 
-function restackingOf(before: UndoRecord[], after: UndoRecord[]): Commit["undo"] {
+export const parseCommit = (json: unknown): Commit | null => parseJson(commitShape, json);
+export const parseSnapshot = (json: string): Snapshot | null => parseJson(snapshotShape, json);
+
+function stackChangeOf(before: UndoRecord[], after: UndoRecord[]): Commit["undo"] {
   const from = Math.max(0, after[0] ? before.indexOf(after[0]) : 0);
-  let kept = 0;
-  while (kept < after.length && after[kept] === before[from + kept]) kept++;
-  return { from, to: from + kept, added: after.slice(kept) };
+  let same = 0;
+  while (same < after.length && after[same] === before[from + same]) same++;
+  return { from, to: from + same, added: after.slice(same) };
 }
 
-const isSame = (a: JournalEntryData | undefined, b: JournalEntryData) =>
-  a === b || JSON.stringify(a) === JSON.stringify(b);
+export const withoutProse = (entry: JournalEntryData): JournalEntryData =>
+  entry.prose === undefined ? entry : { ...entry, prose: "" };
+
+/** Whether a save's entry is this entry of a snapshot, apart from its prose. */
+function isSame(old: JournalEntryData | undefined, entry: JournalEntryData | undefined): boolean {
+  if (!old || !entry || old.id !== entry.id) return false;
+  if (old === entry) return true;
+  if (old.part !== entry.part) return false;
+  const isPlainPassage = ({ lines, awaits }: JournalEntryData) => !lines && !awaits;
+  if (isPlainPassage(old) && isPlainPassage(entry)) return true;
+  return JSON.stringify(old) === JSON.stringify(withoutProse(entry));
+}
 
 export function diffTo(save: Save, from: Snapshot): Difference {
-  const old = new Map(from.journal.map((entry) => [entry.id, entry]));
-  const ids = new Set(save.journal.map(({ id }) => id));
+  // Most moves change only the end of the journal.
+  let start = 0;
+  while (isSame(from.journal[start], save.journal[start])) start++;
+  const old = new Map(from.journal.slice(start).map((entry) => [entry.id, entry]));
+  const rest = save.journal.slice(start);
+  const ids = new Set(rest.map(({ id }) => id));
+  const oldIndex = new Map([...old.keys()].map((id, at) => [id, at]));
+  const put: Commit["put"] = [];
+  let lastUnmoved = -1;
+  rest.forEach((entry, at) => {
+    const was = oldIndex.get(entry.id) ?? -1;
+    if (was > lastUnmoved && isSame(old.get(entry.id), entry)) lastUnmoved = was;
+    else put.push({ at: start + at, entry: withoutProse(entry) });
+  });
   return {
     title: save.title === from.title ? undefined : save.title,
     changes: changesBetween(from.game, copy(save.game)),
     removed: [...old.keys()].filter((id) => !ids.has(id)),
-    put: save.journal.flatMap((whole, at) => {
-      const entry = whole.prose === undefined ? whole : { ...whole, prose: "" };
-      return isSame(old.get(entry.id), entry) ? [] : [{ at, entry }];
-    }),
-    undo: restackingOf(from.undo, save.undo),
-    redo: restackingOf(from.redo, save.redo),
+    put,
+    undo: stackChangeOf(from.undo, save.undo),
+    redo: stackChangeOf(from.redo, save.redo),
   };
 }
 
-const restacked = (stack: UndoRecord[], { from, to, added }: Commit["undo"]) =>
-  [...stack.slice(from, to), ...added].slice(-LIMITS.steps);
+const withStackChange = (records: UndoRecord[], { from, to, added }: Commit["undo"]) =>
+  [...records.slice(from, to), ...added].slice(-LIMITS.steps);
 
-function amended(words: Snapshot["withdrawn"], changes: Commit["withdrawn"]) {
+function withWithdrawals(words: Snapshot["withdrawn"], changes: Commit["withdrawn"]) {
   if (!Object.keys(changes).length) return words;
   const all = Object.entries({ ...words, ...changes });
   return Object.fromEntries(all.flatMap(([id, text]) => (text === null ? [] : [[id, text]])));
 }
 
-/** Throws if the step does not fit the position. */
-export function applyCommit(from: Snapshot, step: Commit): Snapshot {
-  const moved = new Set(step.put.map(({ entry }) => entry.id));
-  if (moved.size < step.put.length) throw new RangeError("Two entries have one id.");
-  const removed = new Set(step.removed);
-  const journal = from.journal.filter(({ id }) => !moved.has(id) && !removed.has(id));
-  for (const { at, entry } of step.put) journal.splice(at, 0, entry);
+/** Throws if the commit does not fit the snapshot. */
+export function applyCommit(from: Snapshot, commit: Commit): Snapshot {
+  const putIds = commit.put.map(({ entry }) => entry.id);
+  if (new Set(putIds).size < putIds.length) throw new RangeError("Two entries have one id.");
+  const replaced = new Set([...putIds, ...commit.removed]);
+  const journal = from.journal.filter(({ id }) => !replaced.has(id));
+  for (const { at, entry } of commit.put) journal.splice(at, 0, entry);
   return {
-    title: step.title ?? from.title,
-    game: withChanges(from.game, step.changes),
+    title: commit.title ?? from.title,
+    game: withChanges(from.game, commit.changes),
     journal,
-    withdrawn: amended(from.withdrawn, step.withdrawn),
-    undo: restacked(from.undo, step.undo),
-    redo: restacked(from.redo, step.redo),
+    withdrawn: withWithdrawals(from.withdrawn, commit.withdrawn),
+    undo: withStackChange(from.undo, commit.undo),
+    redo: withStackChange(from.redo, commit.redo),
   };
 }

@@ -1,67 +1,85 @@
 import { createDevice, type DeviceOptions } from "./device.ts";
 import { randomHex } from "./invitation.ts";
 import { TICK_MS } from "./peer.ts";
-import { relayClient } from "./relay-client.ts";
-import { isRetained } from "./topics.ts";
+import { relayClient, type Failure } from "./relay-client.ts";
 
-/** A relay that takes our greeting and has not passed it on by now is not going to. */
-const ECHO_MS = 6000;
+/** A relay passes every packet back. One that has sent nothing for this long after a packet is not going to. */
+const SILENCE_MS = 6000;
 
-export type ConnectionState = "connecting" | "connected" | "down" | "refused";
+/** "mute" is a relay that lets this device into the room, and passes none of its messages on. */
+export type ConnectionState = "connecting" | "connected" | "mute" | Failure;
 
-type Options<Game, Move> = Omit<DeviceOptions<Game, Move>, "now" | "send" | "onEcho"> & {
+type Options<Game, Move> = Omit<DeviceOptions<Game, Move>, "now" | "send"> & {
   address: string;
   /** Anything about the table may have changed. */
-  onNews(): void;
+  onChange(): void;
 };
 
 /** A device with a socket and a clock. Throws if what it had stored is damaged. */
 export function connect<Game, Move extends { type: string }>(options: Options<Game, Move>) {
-  const { address, invitation, below, onNews } = options;
-  let reach: ConnectionState = "connecting";
-  let echoDue = Infinity;
-  let tickDue = 0;
+  const { address, invitation, below, onChange } = options;
+  let state: ConnectionState = "connecting";
+  /** When the first packet was sent that nothing has been received after. */
+  let waitingSince: number | null = null;
+  let lastTick = Date.now();
 
   const device = createDevice({
     ...options,
     now: Date.now,
-    send: (packet) => client.send(packet),
-    onEcho: () => ([reach, echoDue] = ["connected", Infinity]),
+    send(packet) {
+      waitingSince ??= Date.now();
+      client.send(packet);
+    },
   });
 
+  function disconnected(why: ConnectionState): void {
+    [state, waitingSince] = [why, null];
+    device.disconnected();
+    onChange();
+  }
+
+  function restart(why: ConnectionState): void {
+    client.restart();
+    disconnected(why);
+  }
+
   function tick(): void {
-    tickDue = Date.now() + 2 * TICK_MS;
-    if (Date.now() > echoDue) reach = "refused";
+    // A page that was frozen or busy has not yet read what came meanwhile.
+    if (waitingSince && Date.now() - lastTick > SILENCE_MS / 2) waitingSince = Date.now();
+    lastTick = Date.now();
+    if (waitingSince && Date.now() - waitingSince > SILENCE_MS) {
+      if (device.isListening()) return restart("down");
+      return restart("mute");
+    }
     device.tick();
-    onNews();
+    onChange();
   }
 
   const client = relayClient(address, invitation.room, randomHex(11, below), device.will, {
     connected() {
-      echoDue = Date.now() + ECHO_MS;
+      if (state !== "mute") state = "connecting";
       device.connected();
+      onChange();
     },
-    disconnected(refused) {
-      [reach, echoDue] = [refused ? "refused" : "down", Infinity];
-      device.disconnected();
-      onNews();
-    },
+    disconnected,
     receive(topic, payload) {
+      waitingSince = null;
       device.receive(topic, payload);
+      if (device.isListening()) state = "connected";
       // A hidden tab's timers all but stop, while its messages keep coming.
-      if (Date.now() > tickDue) tick();
-      else if (!isRetained(topic)) onNews();
+      if (Date.now() - lastTick > 2 * TICK_MS) tick();
+      else if (device.isListening()) onChange();
     },
   });
   const timer = setInterval(tick, TICK_MS);
 
   return {
     device,
-    reach: () => reach,
-    restart: client.restart,
+    state: () => state,
+    restart: () => restart(state === "connected" ? "connecting" : state),
     close() {
       clearInterval(timer);
-      device.tick();
+      device.flush();
       device.disconnected();
       client.close();
     },

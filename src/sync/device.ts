@@ -1,113 +1,324 @@
 import * as Y from "yjs";
-import { makeMove } from "#saves/journal/undo.ts";
 import type { GameDefinition, Save } from "#saves/save.ts";
 import type { Packet } from "./channel.ts";
-import type { CommitNode } from "./commit-graph.ts";
+import { commitOf, createCommitGraph, isAncestor, type CommitNode } from "./commit-graph.ts";
+import { settleCrossing } from "./crossing.ts";
 import type { Invitation, RandomBelow } from "./invitation.ts";
 import { createPeer } from "./peer.ts";
-import { droppedCommits, typedTextOf, type HeadChange } from "./reconcile.ts";
+import {
+  draftsAfter,
+  entriesOnlyIn,
+  headChange,
+  madeBy,
+  textOf,
+  type DecisionOf,
+  type HeadChange,
+} from "./reconcile.ts";
+import { importRelease2 } from "./release-2.ts";
 import { createSharedSave } from "./shared-save.ts";
-import { trackStoredDocument, type StoredDocument } from "./stored-document.ts";
+import {
+  readLocalState,
+  trackStoredDocument,
+  type StoredTable,
+  type TableNotice,
+} from "./stored-table.ts";
+
+/** A commit that has been on screen for longer than this is never treated as a crossing move. */
+const CROSSING_MS = 15_000;
+/** How many of a branch's last moves a notice lists. */
+const LISTED_MOVES = 20;
+const MINUTE_MS = 60_000;
 
 export interface DeviceOptions<Game, Move> {
   kind: GameDefinition<Game, Move>;
-  /** Whether several players make this move at once, so that it is made again if it loses a race. */
-  isChorus?(move: Move): boolean;
+  decisionOf?: DecisionOf<Move>;
   invitation: Invitation;
   /** This device's name at this table. It outlasts a reload. */
   name: string;
-  stored?: StoredDocument;
+  stored?: StoredTable;
+  /** The save that was stored together with the table. */
   save?: Save<Game>;
   below: RandomBelow;
   now(): number;
   send(packet: Packet): void;
-  onTurn?(turn: HeadChange): void;
-  /** A move made here has lost a race. These words were typed for it. */
-  onCrossed(words: string[]): void;
-  /** The relay has passed on something that this device said. */
-  onEcho?(): void;
+  /** The head has changed, by another device's doing. */
+  onHeadChange?(change: HeadChange): void;
 }
 
-/** One device at one table: all but the socket, the clock and the screen. */
+/** This device's branch and the table's have parted. The device stays on its own until it is told to leave it. */
+export interface Fork extends HeadChange {
+  /** The head of the table's branch. */
+  other: CommitNode;
+  /** A person has already compared the two, on another device. */
+  isDecided: boolean;
+}
+
+/** One device at one table: all but the socket, the clock and the screen. Throws if what it stored is damaged. */
 export function createDevice<Game, Move extends { type: string }>(
   options: DeviceOptions<Game, Move>,
 ) {
-  const { kind, invitation, name, save, below, now, send } = options;
+  const { kind, invitation, name, below, now, send } = options;
   const doc = new Y.Doc();
+  const storedDocument = trackStoredDocument(doc, options.stored);
   doc.clientID = below(2 ** 32);
-  const stored = trackStoredDocument(doc, options.stored);
-  /** Steps made on this connection, and the number of the message that carried each. */
-  const unheard = new Map<string, number>();
-  const lost: CommitNode[] = [];
-  let connected = false;
-  let echoed = 0;
+  const local = readLocalState(options.stored);
+  const graph = createCommitGraph(doc, kind);
+  const shared = createSharedSave(doc, graph, { kind, below, now, onText });
+  if (options.save && options.stored) restore(options.save);
 
-  const peer = createPeer(doc, invitation, {
+  const own = new Set<CommitNode>();
+  /** When each commit came on screen, if that was in touch with the others and on this connection. */
+  const shownAt = new Map<CommitNode, number>();
+  let fork: Fork | null = null;
+  let hasCaughtUp = false;
+  /** As of the last packet or tick, because `onText` runs while a packet is half applied. */
+  let wasInTouch = false;
+  let mustRecordPosition = false;
+  /** A table that was begun on this page has nothing to catch up with on its first connection. */
+  let isNewTable = false;
+
+  const peer = createPeer(doc, graph, {
+    invitation,
+    game: kind.id,
+    device: name,
     send,
     now,
     below,
-    onEcho(number) {
-      echoed = Math.max(echoed, number);
-      options.onEcho?.();
-      markHeard();
-    },
+    head: shared.head,
+    isAlone: () => local.isAlone,
   });
-  const onStep = (id: string) => connected && unheard.set(id, peer.lastChange());
-  const table = createSharedSave(doc, { kind, device: name, below, save, onStep, onTurn });
 
-  function onTurn(turn: HeadChange): void {
-    lost.push(...droppedCommits(turn, name));
-    options.onTurn?.(turn);
-  }
-
-  function madeAgain({ step, before }: CommitNode): boolean {
-    const move = step.move as Move | undefined;
-    if (!move || !options.isChorus?.(move)) return false;
-    let made = false;
-    table.edit((current) => {
-      if (kind.partOf(current.game) !== kind.partOf(before?.position?.game as Game)) return current;
-      const again = makeMove(kind, current, move);
-      made = again.played.ok;
-      return again.save;
-    }, move);
-    return made;
-  }
-
-  /** The game as it stands, after settling any race that this device has lost. */
-  function read(): Save<Game> | undefined {
-    table.read();
-    for (const link of lost.splice(0)) if (!madeAgain(link)) options.onCrossed(typedTextOf(link));
-    return table.read();
-  }
-
-  /** A step that came back from the relay to find the table moved on was made out of touch. */
-  function markHeard(): void {
-    if (!peer.isCaughtUp()) return;
-    for (const [id, number] of unheard) {
-      if (number > echoed) return;
-      unheard.delete(id);
-      if (table.line().some((link) => link.id === id)) table.markHeard(id);
+  function restore(save: Save<Game>): void {
+    if (local.head) shared.restore(local.head, save);
+    else {
+      const head = graph.find(importRelease2(doc, graph) ?? null);
+      const best = graph.best();
+      if (!(head && shared.moveTo(head)) && !(best && shared.moveTo(best)))
+        throw new RangeError("The stored table holds no game.");
     }
+    shared.setOwn(save);
+    // It was renamed on the shelf.
+    if (shared.read()?.title !== save.title) shared.rename(save.title);
+  }
+
+  const isInTouch = () => hasCaughtUp && peer.isCaughtUp() && !local.isAlone;
+  const notify = (notice: TableNotice) => void (local.notices = [...local.notices, notice]);
+
+  function onText(passage: number, isLocal: boolean): void {
+    const mine = local.edited[passage];
+    if (isLocal) local.edited[passage] = shared.wordsOf(passage);
+    else if (mine !== undefined) {
+      delete local.edited[passage];
+      if (!wasInTouch) notify({ type: "merged", passage, mine });
+    }
+  }
+
+  function edit(change: (save: Save<Game>) => Save<Game>, move?: Move, origin?: string): void {
+    const apart = !wasInTouch || undefined;
+    const node = shared.edit(change, {
+      by: name,
+      seat: peer.seat() ?? undefined,
+      apart,
+      origin,
+      move,
+    });
+    if (!node) return;
+    addOwn(node);
+    peer.publish();
+  }
+
+  function addOwn(node: CommitNode): void {
+    own.add(node);
+    if (wasInTouch) shownAt.set(node, now());
+    mustRecordPosition = true;
+  }
+
+  /**
+   * Goes to another head. A passage that is not on its branch goes along, unless `isSafe` says that
+   * its words are held elsewhere.
+   */
+  function switchTo(
+    head: CommitNode,
+    isSafe: (passage: number, words: string) => boolean,
+  ): HeadChange {
+    const [before, change] = [shared.read(), headChange(shared.head(), head)];
+    shared.moveTo(head);
+    const after = shared.read() as Save<Game>;
+    if (before && change.left.length)
+      for (const { id, prose } of entriesOnlyIn(before, after))
+        if (prose !== undefined && !isSafe(id, prose)) shared.carryOver(id);
+    shared.setOwn({
+      drafts: before ? draftsAfter(change.joined, name, before.drafts) : shared.beginning().drafts,
+    });
+    for (const [node, at] of shownAt) if (now() - at > CROSSING_MS) shownAt.delete(node);
+    if (wasInTouch) for (const node of change.joined) shownAt.set(node, now());
+    fork = null;
+    local.isAlone = false;
+    if (change.left.length) peer.checkRoom();
+    options.onHeadChange?.(change);
+    return change;
+  }
+
+  function isCrossing({ left, joined }: HeadChange): boolean {
+    const isRecent = (node: CommitNode) => now() - (shownAt.get(node) ?? -Infinity) <= CROSSING_MS;
+    const wasMadeInTouch = (node: CommitNode) =>
+      node.json ? !commitOf(node)?.apart : !node.parent;
+    return left.every(isRecent) && [...left, ...joined].every(wasMadeInTouch);
+  }
+
+  function followBest(): void {
+    const [head, best] = [shared.head(), graph.best()];
+    if (!best || best === head) return void (fork = null);
+    const change = headChange(head, best);
+    if (head && change.left.length && !isCrossing(change)) {
+      const isDecided = graph.rule.passedOver().some((id) => isAncestor(head, graph.find(id)));
+      if (fork?.other !== best || fork.left.at(-1) !== head || fork.isDecided !== isDecided)
+        fork = { ...change, other: best, isDecided };
+      return;
+    }
+    // The passage that came with a crossed move is made again or handed back with that move.
+    const told = change.left.flatMap((node) => madeBy(commitOf(node))?.told ?? []);
+    const oldJournal = shared.read()?.journal ?? [];
+    switchTo(best, (passage, words) =>
+      told.some(({ id, prose }) => id === passage && prose === words),
+    );
+    if (change.left.length)
+      settleCrossing(change, {
+        kind,
+        decisionOf: options.decisionOf,
+        own,
+        oldJournal,
+        edit,
+        notify,
+      });
+  }
+
+  /** A branch counts the devices that are on it only once the relay has it, so one played offline counts none. */
+  function recordPosition(): void {
+    const head = shared.head();
+    if (!mustRecordPosition || !head || fork || !peer.relayHas(head.id)) return;
+    mustRecordPosition = false;
+    if (graph.rule.lastPositions().get(name) === head.id) return;
+    const others = peer.peers().filter((other) => shared.isOnBranch(other.head));
+    graph.rule.recordPosition(
+      name,
+      others.map(({ device }) => device),
+      head.id,
+      now(),
+    );
+    peer.publish();
+  }
+
+  const knowsOfOthers = () =>
+    local.lastMet !== null ||
+    [...graph.rule.lastPositions().keys()].some((device) => device !== name);
+
+  /** Acts on what has been received. The head stays where it is until the device has caught up. */
+  function reconcile(): void {
+    if (peer.isListening()) importRelease2(doc, graph);
+    if (peer.isCaughtUp()) {
+      const hasCompany = peer.peers().length > 0;
+      if (!hasCaughtUp) {
+        local.isAlone ||= !peer.foundRetained() && !!shared.head() && knowsOfOthers();
+        [hasCaughtUp, mustRecordPosition, isNewTable] = [true, true, false];
+      }
+      if (hasCompany) [local.isAlone, local.lastMet] = [false, now() - (now() % MINUTE_MS)];
+      wasInTouch = isInTouch();
+      followBest();
+      recordPosition();
+      if (wasInTouch && peer.isPublished()) local.edited = {};
+    }
+    wasInTouch = isInTouch();
   }
 
   return {
     doc,
-    stored,
-    ...table,
-    ...peer,
-    read,
-    connected() {
-      connected = true;
-      peer.connected();
+    read: shared.read,
+    head: shared.head,
+    snapshotOf: graph.snapshotOf,
+    saveAt: shared.saveAt,
+    /** The ids of the seats, in order, if they were given any before the game began. */
+    seatIds: () => shared.beginning().seats,
+    stored: (): StoredTable => ({
+      ...storedDocument(),
+      local: JSON.stringify({ ...local, head: shared.stored() }),
+    }),
+
+    will: peer.will,
+    noticed: peer.noticed,
+    seats: () => peer.peers().map(({ seat }) => seat),
+    isListening: peer.isListening,
+    isCaughtUp: peer.isCaughtUp,
+    isPublished: peer.isPublished,
+    isTooLarge: peer.isTooLarge,
+    /** Whether any device is known to have begun the game, even if it cannot be shown yet. */
+    hasBegun: () => !graph.isEmpty(),
+    isNewTable: () => isNewTable,
+    rename: shared.rename,
+    /** Nobody is connected to say whether the game has gone further than this device can see. */
+    mayBeBehind: () =>
+      peer.isCaughtUp() && !peer.peers().length && (local.isAlone || graph.isIncomplete()),
+    lastMet: () => local.lastMet,
+
+    notices: () => local.notices,
+    notify,
+    dismiss: (notice: TableNotice) =>
+      void (local.notices = local.notices.filter((other) => other !== notice)),
+
+    /** Puts a game on a table that has none. */
+    begin(first: Save<Game>, seats?: string[]) {
+      if (shared.head()) return;
+      isNewTable = !hasCaughtUp && !options.stored;
+      addOwn(shared.begin(first, seats));
+      peer.refill();
+      peer.publish();
     },
+    edit: (change: (save: Save<Game>) => Save<Game>, move?: Move) => edit(change, move),
+
+    fork: () => fork,
+
+    /** Leaves this device's branch for the table's, once `saved` is stored as the saved game `copy`. */
+    leaveBranch(saved: Save<Game>, copy: string) {
+      if (!fork) return;
+      const isInCopy = (passage: number, words: string) =>
+        saved.journal.some(({ id, prose }) => id === passage && prose === words);
+      const { left } = switchTo(fork.other, isInCopy);
+      const played = entriesOnlyIn(saved, shared.read() as Save)
+        .map(textOf)
+        .filter(Boolean);
+      notify({ type: "parted", copy, moves: left.length, played: played.slice(-LISTED_MOVES) });
+      mustRecordPosition = true;
+    },
+
+    /** Makes this device's branch the table's. */
+    chooseOwnBranch() {
+      const head = shared.head();
+      if (!fork || !head) return;
+      graph.rule.recordChoice(head.id, fork.other.id);
+      [fork, mustRecordPosition] = [null, true];
+      peer.refill();
+      peer.publish();
+    },
+
+    sit: peer.sit,
+    flush: peer.flush,
+    connected: peer.connected,
     disconnected() {
-      connected = false;
-      unheard.clear();
       peer.disconnected();
+      shownAt.clear();
+      [hasCaughtUp, wasInTouch] = [false, false];
+    },
+    receive(topic: string, payload: Uint8Array) {
+      peer.receive(topic, payload);
+      reconcile();
     },
     tick() {
+      reconcile();
       peer.tick();
-      markHeard();
     },
   };
 }
+
+export type Device<Game, Move extends { type: string }> = ReturnType<
+  typeof createDevice<Game, Move>
+>;

@@ -1,5 +1,5 @@
 import { whyNotRelay } from "./addresses.ts";
-import { fromBase64, toBase64 } from "./base64.ts";
+import { fromBase64, toBase64 } from "#saves/base64.ts";
 import { ROOM_BYTES } from "./topics.ts";
 
 const MARK = "table=";

@@ -3,17 +3,19 @@ import * as Y from "yjs";
 import { entryShape } from "#saves/format/parse.ts";
 import { text, whole } from "#saves/format/shapes.ts";
 import { LIMITS } from "#saves/limits.ts";
-import type { JournalEntryData } from "#saves/save.ts";
+import type { GameFormat, JournalEntryData } from "#saves/save.ts";
 import type { Commit, Snapshot } from "./commits.ts";
 
 const { id } = entryShape.entries;
-/** Where a passage was begun, which is where it stands until a step takes it into the line. */
-const placing = v.object({
+/** Where a passage was begun. It is "loose", and stands there, until a commit puts it in the journal. */
+const placingShape = v.object({
   id,
   after: v.optional(id),
   part: text,
   order: whole(0, LIMITS.entries),
-  /** The words that it came with, if it came with a move. They stand or fall with that move. */
+  /** The commit at or with which it was begun. It shows only on branches that have that commit. */
+  commit: v.optional(text),
+  /** Release 2 has this in place of `commit`: the words that came with a move, and go with it. */
   told: v.optional(text),
 });
 
@@ -32,73 +34,138 @@ function rewrite(shared: Y.Text, words: string): void {
   shared.insert(head, words.slice(head, words.length - tail));
 }
 
-/** The prose of a table. It lies outside the line of steps, so typing never loses a race. */
-export function createPassages(doc: Y.Doc) {
+/** The stretch of two journals between their common start and their common end. */
+function changedStretch(before: JournalEntryData[], after: JournalEntryData[]) {
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (end < most - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const [old, changed] = [before, after].map((journal) =>
+    journal.slice(start, journal.length - end),
+  );
+  return { start, old: old ?? [], changed: changed ?? [] };
+}
+
+interface Listener {
+  /** The words of a passage have changed. */
+  onText(id: number, isLocal: boolean): void;
+  /** A passage has been added, or shown on another branch. */
+  onPlacing(): void;
+}
+
+/** The prose of a table. It is shared text outside the commits, so typing never crosses with a move. */
+export function createPassages(doc: Y.Doc, kind: GameFormat, { onText, onPlacing }: Listener) {
   const [texts, placings] = [doc.getMap("texts"), doc.getMap("placings")];
+  /** "7 abc" says that passage 7 also shows on the branches that have commit abc. */
+  const carriedOver = doc.getMap("carried");
+  const cachedWords = new Map<number, string>();
+  /** The last entry made from each blank one. Screens redraw only the entries that are new objects. */
+  const cachedEntries = new WeakMap<JournalEntryData, JournalEntryData>();
+
+  texts.observeDeep((events, { local }) => {
+    for (const { path } of events) {
+      if (!path.length) onPlacing();
+      else if (cachedWords.delete(Number(path[0]))) onText(Number(path[0]), local);
+    }
+  });
+  for (const map of [placings, carriedOver]) map.observe(onPlacing);
 
   function textOf(id: number): Y.Text | undefined {
     const shared = texts.get(`${id}`);
     return shared instanceof Y.Text ? shared : undefined;
   }
-  const wordsOf = (id: number) => textOf(id)?.toString() ?? "";
 
-  /** Takes in the prose that an edit added or changed. */
-  function write(before: JournalEntryData[], after: JournalEntryData[], withMove: boolean): void {
-    const old = new Map(before.map(({ id, prose }) => [id, prose]));
-    after.forEach(({ id, part, prose }, at) => {
-      if (prose === undefined || prose === old.get(id)) return;
+  function wordsOf(id: number): string {
+    const words = cachedWords.get(id) ?? textOf(id)?.toString();
+    if (words !== undefined) cachedWords.set(id, words);
+    return words ?? "";
+  }
+
+  /** Takes in the prose that an edit added or changed, at the head `commit` or together with that commit. */
+  function write(
+    before: JournalEntryData[],
+    after: JournalEntryData[],
+    commit: string,
+    withCommit: boolean,
+  ): void {
+    const { start, old, changed } = changedStretch(before, after);
+    const oldProse = new Map(old.map(({ id, prose }) => [id, prose]));
+    changed.forEach(({ id, part, prose }, at) => {
+      if (prose === undefined || prose === oldProse.get(id)) return;
       const shared = textOf(id);
       if (shared) {
-        // A move that blanks a passage, or brings one back, leaves its words as they are.
-        if (!withMove || (prose && old.get(id))) rewrite(shared, prose);
+        // A commit that blanks a passage, or brings one back, leaves its words as they are.
+        if (!withCommit || (prose && oldProse.get(id))) rewrite(shared, prose);
         return;
       }
       texts.set(`${id}`, new Y.Text(prose));
-      const told = withMove ? { told: prose } : {};
-      placings.set(`${id}`, {
-        id,
-        after: after[at - 1]?.id ?? 0,
-        part,
-        order: texts.size,
-        ...told,
-      });
+      const above = after[start + at - 1]?.id ?? 0;
+      placings.set(`${id}`, { id, after: above, part, order: placings.size, commit });
     });
   }
 
-  /** The passages that a move takes out of the story, and those that it brings back. */
+  /** The passages that a commit takes out of the story, and those that it brings back. */
   function withdrawals(
     from: Snapshot,
     before: JournalEntryData[],
     after: JournalEntryData[],
   ): Commit["withdrawn"] {
-    const now = new Map(after.map(({ id, prose }) => [id, prose]));
+    const { old, changed } = changedStretch(before, after);
+    const now = new Map(changed.map(({ id, prose }) => [id, prose]));
     return Object.fromEntries([
-      ...before.flatMap(({ id, prose }) => (prose && !now.get(id) ? [[id, prose]] : [])),
-      ...after.flatMap(({ id, prose }) => (prose && id in from.withdrawn ? [[id, null]] : [])),
+      ...old.flatMap(({ id, prose }) => (prose && !now.get(id) ? [[id, prose]] : [])),
+      ...changed.flatMap(({ id, prose }) => (prose && id in from.withdrawn ? [[id, null]] : [])),
     ]);
   }
 
-  /** A position's journal with its words, and with the passages that no step has taken in yet. */
-  function journalAt({ journal, withdrawn }: Snapshot, partNow: string): JournalEntryData[] {
-    const placed = new Set<string>();
-    const story = journal.map((entry) => {
-      if (entry.prose === undefined) return entry;
-      placed.add(`${entry.id}`);
-      const words = wordsOf(entry.id);
-      return { ...entry, prose: words === withdrawn[entry.id] ? "" : words };
-    });
-    const loose = [...placings]
-      .flatMap(([key, one]) => (!placed.has(key) && v.is(placing, one) ? [one] : []))
-      .sort((a, b) => a.order - b.order || a.id - b.id);
-    for (const { id, after, part, told } of loose) {
-      const prose = wordsOf(id);
-      if (prose === (withdrawn[id] ?? told) || story.some((entry) => entry.id === id)) continue;
-      const at = story.findLastIndex((entry) => entry.id === after) + 1 || story.length;
-      const [above, below] = [story[at - 1]?.part, story[at]?.part ?? partNow];
-      story.splice(at, 0, { id, part: part === above ? part : below, prose });
-    }
-    return story;
+  function withWords(blank: JournalEntryData, withdrawn: Snapshot["withdrawn"]): JournalEntryData {
+    const words = wordsOf(blank.id);
+    const prose = words === withdrawn[blank.id] ? "" : words;
+    const cached = cachedEntries.get(blank);
+    const entry = cached?.prose === prose ? cached : { ...blank, prose };
+    cachedEntries.set(blank, entry);
+    return entry;
   }
 
-  return { write, withdrawals, journalAt };
+  /** A snapshot's journal with its words, and with the loose passages of its branch, whose indexes it lists. */
+  function journalAt({ journal: blanks, withdrawn, game }: Snapshot, branch: Set<string>) {
+    const committed = new Set<string>();
+    const journal = blanks.map((entry) => {
+      if (entry.prose === undefined) return entry;
+      committed.add(`${entry.id}`);
+      return withWords(entry, withdrawn);
+    });
+    const carried = new Set(
+      [...carriedOver.keys()]
+        .map((key) => key.split(" "))
+        .flatMap(([id, commit = ""]) => (branch.has(commit) ? [Number(id)] : [])),
+    );
+    const candidates = [...placings.keys()]
+      .filter((key) => !committed.has(key))
+      .map((key) => placings.get(key))
+      .filter((placing) => v.is(placingShape, placing))
+      .filter(({ id, commit }) => !commit || branch.has(commit) || carried.has(id))
+      .sort((a, b) => a.order - b.order || a.id - b.id);
+
+    const loose: JournalEntryData[] = [];
+    for (const { id, after, part, told } of candidates) {
+      const prose = wordsOf(id);
+      if (prose === (withdrawn[id] ?? told) || journal.some((entry) => entry.id === id)) continue;
+      const at = journal.findLastIndex((entry) => entry.id === after) + 1 || journal.length;
+      const [above, below] = [journal[at - 1]?.part, journal[at]?.part ?? kind.partOf(game)];
+      const entry = { id, part: kind.migratePart(part) === above ? above : below, prose };
+      journal.splice(at, 0, entry);
+      loose.push(entry);
+    }
+    return { journal, loose: loose.map((entry) => journal.lastIndexOf(entry)) };
+  }
+
+  return {
+    write,
+    withdrawals,
+    journalAt,
+    wordsOf,
+    /** Shows a passage of another branch on this commit's branch too. */
+    carryOver: (id: number, commit: string) => void carriedOver.set(`${id} ${commit}`, true),
+  };
 }

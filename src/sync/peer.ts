@@ -1,122 +1,292 @@
 import * as Y from "yjs";
+import { createAssembler } from "./assembler.ts";
 import { createChannel, type Packet } from "./channel.ts";
+import type { CommitGraph, CommitNode } from "./commit-graph.ts";
 import type { Invitation, RandomBelow } from "./invitation.ts";
-import type { Message, MessageType } from "./messages.ts";
-import { createPresence, HEARTBEAT_MS } from "./presence.ts";
-import { createRetainedLog, vectorOf } from "./retained.ts";
-import { isRetained } from "./topics.ts";
+import {
+  decodeUpdate,
+  encodeUpdate,
+  type Message,
+  type MessageType,
+  type Update,
+} from "./messages.ts";
+import { createOutbox } from "./outbox.ts";
+import { createPresence, HEARTBEAT_MS, type RemotePeer } from "./presence.ts";
+import { createPublisher } from "./publisher.ts";
+import { covers, createRetainedIndex, vectorOf } from "./retained.ts";
+import { isRetained, roomFullTopic } from "./topics.ts";
 
 export const TICK_MS = 250;
-/** How long a relay gets to hand over what it has kept. */
-export const CATCH_UP_MS = 1000;
+const ASK_AGAIN_MS = 3000;
+/** Devices refill a restarted relay in turn, this far apart, so that usually only the first has to. */
+const REFILL_TURN_MS = 1500;
+/** A time so long ago that this device's turn has come. */
+const AT_ONCE = -Infinity;
 
-export interface PeerEnvironment {
+export interface PeerOptions {
+  invitation: Invitation;
+  /** The id of the game that this page plays. */
+  game: string;
+  device: string;
   send(packet: Packet): void;
   now(): number;
   below: RandomBelow;
-  /** The relay has passed on this device's messages, up to the one with this number. */
-  onEcho(number: number): void;
+  /** The commit that this device shows. */
+  head(): CommitNode | undefined;
+  /** Whether this device has found no sign of the others, and so must wait for any that comes. */
+  isAlone(): boolean;
 }
 
-/** Keeps one device's document the same as everyone's. It has no socket and no timer of its own. */
-export function createPeer(doc: Y.Doc, invitation: Invitation, around: PeerEnvironment) {
-  const channel = createChannel(invitation, around.below);
-  const others = createPresence();
-  const pages = createRetainedLog(doc, (page, update) => say({ type: "change" }, update, page));
-  const noticed = { locked: false, newer: false };
-  let state: "away" | "catching up" | "caught up" = "away";
-  let seat: string | null = null;
-  let connectedAt = 0;
-  let announceAt = 0;
-  let lastChange = 0;
-
-  function say(says: MessageType, body: Uint8Array, page?: number): void {
-    if (state !== "away") channel.packets(says, body, page).forEach(around.send);
-  }
-
-  function announce(fresh = false): void {
-    announceAt = around.now() + HEARTBEAT_MS;
-    say({ type: "here", seat, fresh }, Y.encodeStateVector(doc));
-  }
-
-  doc.on("update", (update: Uint8Array, _origin, _doc, { local }) => {
-    if (!local) return;
-    say({ type: "change" }, update);
-    lastChange = channel.lastNumber();
-    pages.add(update);
+/** Exchanges the document and the commits with the other devices. It has no socket or timer of its own. */
+export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions) {
+  const { invitation, game, device, now } = options;
+  const channel = createChannel(invitation, game, options.below);
+  const outbox = createOutbox(options.send, now);
+  const assembler = createAssembler(now);
+  const retained = createRetainedIndex();
+  const { peers, isNew, forgetSilent } = createPresence();
+  const publisher = createPublisher({
+    doc,
+    graph,
+    retained,
+    outbox,
+    sender: channel.name,
+    retain: (page, body) => post({ type: "update", page }, body),
   });
 
-  function take(update: Uint8Array): void {
-    // Reading it through throws on a malformed update, before any of it is applied.
-    Y.decodeUpdate(update);
-    Y.applyUpdate(doc, update);
+  /** Problems that the relay or a message has shown. */
+  const noticed = {
+    locked: false,
+    newer: false,
+    roomFull: false,
+    otherGame: null as string | null,
+  };
+  /** A relay sends what it retains first, so the echo of this device's greeting marks the end of that. */
+  let phase: "offline" | "reading retained" | "listening" = "offline";
+  let foundRetained = false;
+  let seat: string | null = null;
+  let heartbeatAt = 0;
+  /** When it became possible that the room lacks something. Null once that has been checked. */
+  let refillSince: number | null = null;
+
+  const isPresent = (name: string) => peers.has(name);
+  const post = (says: MessageType, body?: Uint8Array) => outbox.add(channel.packets(says, body));
+  const send = () => phase !== "offline" && outbox.send(phase === "listening");
+
+  function announce(fresh = false): void {
+    heartbeatAt = now() + HEARTBEAT_MS;
+    const head = options.head()?.id ?? null;
+    post({ type: "here", device, seat, head, fresh }, Y.encodeStateVector(doc));
   }
 
-  function hear(message: Message, kept: boolean): void {
-    const { from, says, body } = message;
-    const own = from === channel.name;
-    if (says.type === "change") {
-      if (!own) take(body);
-      if (kept) pages.saw(body);
-    } else if (says.type === "gone") {
-      // The will of an earlier connection can come after the next has begun.
-      if (own) announceAt = 0;
-      else others.part(from);
-    } else if (!own && others.isNew(message)) {
-      const holds = Y.decodeStateVector(body);
-      if (says.type === "here") others.meet(from, { seat: says.seat, holds, at: around.now() });
-      if (says.type === "here" && says.fresh) announce();
-      if (says.type === "ask" && says.to === channel.name)
-        say({ type: "change" }, Y.encodeStateAsUpdate(doc, body));
+  doc.on("update", (yjs: Uint8Array, _origin, _doc, { local }) => {
+    if (local) publisher.add({ yjs, commits: graph.takeNewCommits() });
+  });
+
+  const isAhead = ({ vector, head }: RemotePeer) =>
+    !covers(vectorOf(doc), vector) || graph.lacks(head);
+
+  function isCaughtUp(): boolean {
+    if (phase !== "listening") return false;
+    for (const peer of peers.values()) peer.isAwaited &&= isAhead(peer);
+    return ![...peers.values()].some(({ isAwaited, head }) => isAwaited || graph.lacks(head));
+  }
+
+  function apply({ yjs, commits, checkpoint }: Update): void {
+    // Reading it through throws on a malformed update, before any of it is applied.
+    Y.decodeUpdate(yjs);
+    Y.applyUpdate(doc, yjs);
+    graph.receive(commits, checkpoint);
+  }
+
+  function answer(base: string | null, orCheckpoint: boolean, vector: Uint8Array): void {
+    // The long message that is going out may be the answer already. If not, the peer asks again.
+    if (outbox.has((_, priority) => priority === "part")) return;
+    const head = options.head();
+    const commits = head && graph.commitsBetween(base, head);
+    const checkpoint = head && !commits && orCheckpoint ? graph.checkpointOf(head) : undefined;
+    const yjs = Y.encodeStateAsUpdate(doc, vector);
+    post({ type: "update" }, encodeUpdate({ yjs, commits: commits ?? [], checkpoint }));
+  }
+
+  function handleOwn({ says, body }: Message): void {
+    if (says.type === "update" && says.page)
+      retained.sawPage(channel.name, says.page, decodeUpdate(body));
+    // The will of an earlier connection can come after the next has begun.
+    if (says.type === "gone") heartbeatAt = 0;
+    if (says.type === "here" && phase === "reading retained") {
+      phase = "listening";
+      foundRetained = retained.topics.size > 0;
+      if (refillSince !== AT_ONCE) refillSince = now();
     }
-    if (own && !kept && says.type !== "gone") around.onEcho(message.number);
+  }
+
+  function handle(message: Message): void {
+    const { from, says, body } = message;
+    if (says.type === "change") return apply({ yjs: body, commits: [] });
+    if (says.type === "gone") return void peers.delete(from);
+    if (says.type === "update") {
+      const update = decodeUpdate(body);
+      apply(update);
+      const sender = peers.get(from);
+      if (says.page) return retained.sawPage(from, says.page, update);
+      // What had to be asked for may never have reached the room.
+      refillSince ??= now();
+      // An answer that brings only the ids of commits leads straight to the next question.
+      if (sender?.head && graph.lacks(sender.head)) sender.askedAt = -Infinity;
+      return;
+    }
+    if (!isNew(message)) return;
+    if (says.type === "here") {
+      const known = peers.get(from);
+      peers.set(from, {
+        ...says,
+        name: from,
+        vector: Y.decodeStateVector(body),
+        heardAt: now(),
+        askedAt: known?.askedAt ?? -Infinity,
+        // A newcomer waits for those who were here. They play on while they fetch what it brings.
+        isAwaited: known?.isAwaited ?? (!says.fresh || phase !== "listening" || options.isAlone()),
+      });
+      if (says.fresh) announce();
+    } else if (says.to === channel.name) {
+      if (says.type === "ask") answer(says.base, says.orCheckpoint, body);
+      else if (!outbox.has((_, priority) => priority === "part"))
+        outbox.add(channel.resent(says.of, says.parts), "part");
+    }
+  }
+
+  function read(topic: string, payload: Uint8Array): void {
+    if (topic === roomFullTopic(invitation.room)) return void (noticed.roomFull = true);
+    if (isRetained(topic)) retained.sawPacket(topic, payload.length);
+    if (!payload.length) {
+      // A page may have been erased just after its owner added to it.
+      if (isRetained(topic)) refillSince = now();
+      return;
+    }
+    const part = channel.read(topic, payload);
+    if (part === "locked" || part === "newer") noticed[part] = true;
+    if (!part || typeof part === "string") return;
+    if (part.game && part.game !== game) {
+      if (part.says.type === "update") noticed.otherGame = part.game;
+      return;
+    }
+    const message = assembler.add(part);
+    if (message) (message.from === channel.name ? handleOwn : handle)(message);
+  }
+
+  function askForMissing(): void {
+    for (const request of assembler.takeRequests(isPresent)) post({ type: "resend", ...request });
+    const all = [...peers.values()];
+    if (
+      assembler.isReceiving(isPresent) ||
+      all.some(({ askedAt }) => now() - askedAt < ASK_AGAIN_MS)
+    )
+      return;
+    const [peer] = all.filter(isAhead).sort((a, b) => (a.askedAt < b.askedAt ? -1 : 1));
+    if (!peer) return;
+    peer.askedAt = now();
+    const base = graph.baseFor(peer.head) ?? options.head()?.id ?? null;
+    const orCheckpoint = !base || graph.lacks(peer.head);
+    post({ type: "ask", to: peer.name, base, orCheckpoint }, Y.encodeStateVector(doc));
+  }
+
+  /** Refills and compacts the room only from a head that the table follows. */
+  function publish(): void {
+    if (!isCaughtUp()) return;
+    const head = options.head();
+    if (!head && !graph.isEmpty()) return;
+    const isFollowed = head === graph.best();
+    const isQuiet = isFollowed && !assembler.isReceiving(isPresent);
+    const turn = [...peers.keys()].filter((name) => name < channel.name).length;
+    const isMyTurn = refillSince !== null && now() - refillSince >= turn * REFILL_TURN_MS;
+    if (isMyTurn && isQuiet && !noticed.roomFull && !publisher.isUploading()) {
+      refillSince = null;
+      publisher.refill(head);
+    }
+    publisher.publishChanges();
+    // A compaction erases pages, so it needs a checkpoint that was retained and that holds them all.
+    if (head && isQuiet && !noticed.roomFull && !noticed.newer) publisher.compact(head);
   }
 
   return {
-    /** Whether any message was sealed with another key, or came from a newer edition. */
     noticed,
-    will: channel.packets({ type: "gone" }, new Uint8Array())[0] as Packet,
-    seats: others.seats,
-    /** The number of the message that carried the last change made here. */
-    lastChange: () => lastChange,
-    isCaughtUp: () => state === "caught up",
+    will: channel.packets({ type: "gone" })[0] as Packet,
+    peers: () => [...peers.values()],
+    seat: () => seat,
+    isCaughtUp,
+    isOffline: () => phase === "offline",
+    /** Whether the relay has passed this device's greeting back. */
+    isListening: () => phase === "listening",
+    /** Whether the room held anything when this connection began. */
+    foundRetained: () => foundRetained,
+    relayHas: retained.hasCommit,
+    isPublished: () => publisher.isDone() && refillSince === null,
+    isTooLarge: publisher.isTooLarge,
+
     sit(taken: string | null) {
       seat = taken;
-      announce();
+      if (phase !== "offline") announce();
+      send();
     },
+
+    /** Has the room checked at once, after a change of head that no page describes. */
+    refill() {
+      refillSince = AT_ONCE;
+      heartbeatAt = 0;
+    },
+
+    /** Has the room checked in turn. A compaction keeps only one branch, which may be the one just left. */
+    checkRoom: () => void (refillSince ??= now()),
+
+    /** Sends the changes made here without waiting for the next tick. */
+    publish() {
+      publish();
+      send();
+    },
+
+    /** For a page that is hidden or closing, and may get no further tick. */
+    flush() {
+      if (phase !== "listening") return;
+      publish();
+      send();
+      outbox.sendNow();
+    },
+
     connected() {
-      state = "catching up";
-      connectedAt = around.now();
-      pages.connected();
+      phase = "reading retained";
+      noticed.roomFull = false;
+      publisher.connected();
       announce(true);
+      send();
     },
+
     disconnected() {
-      state = "away";
-      others.clear();
+      phase = "offline";
+      outbox.disconnected();
+      for (const forgotten of [peers, assembler, retained]) forgotten.clear();
     },
+
     receive(topic: string, payload: Uint8Array) {
-      const message = channel.read(topic, payload);
-      if (message === "locked" || message === "newer") noticed[message] = true;
-      if (typeof message === "string") return;
+      outbox.received(topic, payload);
       try {
-        hear(message, isRetained(topic));
+        read(topic, payload);
       } catch {
         // Its body is not what its header says.
       }
+      if (phase === "listening" && !isCaughtUp()) askForMissing();
+      send();
     },
-    /** To be called every `TICK_MS`, and before the page is put away. */
+
+    /** To be called every `TICK_MS`. */
     tick() {
-      if (state === "away") return;
-      const now = around.now();
-      if (state === "catching up" && now - connectedAt >= CATCH_UP_MS) {
-        state = "caught up";
-        pages.refill();
+      if (phase === "listening") {
+        forgetSilent(now());
+        publish();
+        askForMissing();
+        if (now() >= heartbeatAt) announce();
       }
-      pages.write();
-      others.forgetSilent(now);
-      const ahead = state === "caught up" && others.nextAhead(() => vectorOf(doc));
-      if (ahead) say({ type: "ask", to: ahead }, Y.encodeStateVector(doc));
-      if (now >= announceAt) announce();
+      send();
     },
   };
 }

@@ -1,68 +1,124 @@
 import { clearForm, restoreForm, splitDrafts, type Drafts } from "#saves/drafts.ts";
-import { stableJson, type UndoRecord } from "#saves/save.ts";
-import { pathTo, type CommitNode } from "./commit-graph.ts";
+import { CORRECTION } from "#saves/journal/journal.ts";
+import { recordMove } from "#saves/journal/undo.ts";
+import {
+  stableJson,
+  type GameDefinition,
+  type JournalEntryData,
+  type Save,
+  type UndoRecord,
+} from "#saves/save.ts";
+import { commitOf, type CommitNode } from "./commit-graph.ts";
+import type { Commit } from "./commits.ts";
 
-/** How the game's line changed between two looks at it. */
+/** The commits that a device leaves and joins when its head changes, each oldest first. */
 export interface HeadChange {
-  line: CommitNode[];
   left: CommitNode[];
   joined: CommitNode[];
 }
 
-export function headChange(from: CommitNode | undefined, to: CommitNode): HeadChange {
-  const [old, line] = [pathTo(from), pathTo(to)];
-  let shared = 0;
-  while (shared < old.length && old[shared] === line[shared]) shared++;
-  return { line, left: old.slice(shared), joined: line.slice(shared) };
+export function headChange(from: CommitNode | undefined, to: CommitNode | undefined): HeadChange {
+  const change: HeadChange = { left: [], joined: [] };
+  let [old, next] = [from, to];
+  while (old !== next)
+    if (old && old.depth >= (next?.depth ?? 0)) {
+      change.left.push(old);
+      old = old.parent;
+    } else if (next) {
+      change.joined.push(next);
+      next = next.parent;
+    }
+  return { left: change.left.reverse(), joined: change.joined.reverse() };
 }
 
-/** The move that a step made or made again, as the save's history holds it. */
-const undoRecordOf = ({ step }: CommitNode): UndoRecord | undefined =>
-  step.after ? step.undo.added[0] : undefined;
+/** The move that a commit made or redid, as the save's history holds it. */
+export const madeBy = (commit: Commit | null): UndoRecord | undefined => commit?.undo.added.at(-1);
+
+/** The move that a commit undid. */
+export const undoneBy = (commit: Commit | null): UndoRecord | undefined =>
+  commit && !commit.undo.added.length ? commit.redo.added.at(-1) : undefined;
+
+export const textOf = (entry: JournalEntryData | null | undefined): string =>
+  entry?.lines?.map(({ text }) => text).join(" ") ?? "";
 
 /** What a player typed for a move. */
-export function typedTextOf(link: CommitNode): string[] {
-  const { told, entry, drafts = {} } = undoRecordOf(link) ?? {};
-  const said = entry?.lines?.map(({ text }) => text).join(" ") ?? "";
-  const typed = Object.values(drafts).filter((text) => /\p{L}/u.test(text) && said.includes(text));
+export function typedTextOf(record: UndoRecord | undefined): string[] {
+  const { told, entry, drafts = {} } = record ?? {};
+  const typed = Object.values(drafts).filter(
+    (text) => /\p{L}/u.test(text) && textOf(entry).includes(text),
+  );
   return [...new Set([...typed, told?.prose ?? ""].map((text) => text.trim()))].filter(Boolean);
 }
 
-const moveSignature = (link: CommitNode) =>
-  stableJson([link.step.move ?? undoRecordOf(link)?.entry?.move, typedTextOf(link)]);
-
-/** One device's steps that a turn left behind, but for any that someone else made just the same. */
-export const droppedCommits = ({ left, joined }: HeadChange, device: string): CommitNode[] =>
-  left.filter(
-    (link) =>
-      link.step.by === device &&
-      !joined.some((other) => moveSignature(other) === moveSignature(link)),
-  );
+/** Whether two commits make the same move with the same words, or undo the same move. */
+export function isSameMove(a: Commit, b: Commit): boolean {
+  const signature = (commit: Commit) =>
+    stableJson([
+      commit.move ?? madeBy(commit)?.entry?.move,
+      typedTextOf(madeBy(commit)),
+      undoneBy(commit)?.entry?.id,
+    ]);
+  return signature(a) === signature(b);
+}
 
 /**
- * Drafts belong to one device. Its forms get their words back when its move loses a race or is
- * undone from elsewhere, and give them up when that move is made after all.
+ * Names the decision that a move answers, if it is not the step that the game waits for. Moves that
+ * cross both stand unless they answer the same one. Two players' purchases are two decisions.
  */
-export function draftsAfter(
-  { line, left, joined }: HeadChange,
-  device: string,
-  drafts: Drafts,
-): Drafts {
-  const isMine = ({ step }: CommitNode) => step.by === device;
-  for (const made of left.filter(isMine).map(undoRecordOf).reverse())
-    if (made) drafts = restoreForm(drafts, made.form, made.drafts);
+export type DecisionOf<Move> = (move: Move) => string | undefined;
 
-  for (const link of joined) {
-    const { after, redo } = link.step;
-    if (!after) drafts = { ...link.step.drafts, ...drafts };
-    const made = undoRecordOf(link);
-    if (made?.form && stableJson(splitDrafts(drafts, made.form)[0]) === stableJson(made.drafts))
-      drafts = clearForm(drafts, made.form);
-    const undone = after && !isMine(link) ? redo.added[0] : undefined;
-    const wasMine = (one: CommitNode) =>
-      isMine(one) && undoRecordOf(one)?.entry?.id === undone?.entry?.id;
-    if (undone?.entry && line.some(wasMine))
+export function decisionOf<Move>({ move }: Commit, ofGame?: DecisionOf<Move>): string {
+  if (move?.type === CORRECTION) return stableJson([move.group, move.label]);
+  return (move && ofGame?.(move as Move)) ?? "step";
+}
+
+/** Whether this device made the move with this entry. It looks back no further than Undo can. */
+function isOwnMove(entry: number, before: CommitNode, device: string): boolean {
+  let node = before.parent;
+  for (let looked = 0; node && looked < 200; looked++, node = node.parent) {
+    const commit = node.json?.includes(`${entry}`) ? commitOf(node) : null;
+    if (commit?.by === device && madeBy(commit)?.entry?.id === entry) return true;
+  }
+  return false;
+}
+
+/**
+ * Drafts belong to one device. A form gets its words back when another device undoes its move, and
+ * gives them up again when that move is redone.
+ */
+export function draftsAfter(joined: CommitNode[], device: string, before: Drafts): Drafts {
+  let drafts = before;
+  for (const node of joined) {
+    const commit = commitOf(node);
+    const [made, undone] = [madeBy(commit), undoneBy(commit)];
+    const isTypedHere = ({ form, drafts: typed }: UndoRecord) =>
+      Object.keys(typed).length > 0 &&
+      stableJson(splitDrafts(drafts, form)[0]) === stableJson(typed);
+    if (made?.form && isTypedHere(made)) drafts = clearForm(drafts, made.form);
+    if (undone?.entry && commit?.by !== device && isOwnMove(undone.entry.id, node, device))
       drafts = restoreForm(drafts, undone.form, undone.drafts);
   }
   return drafts;
+}
+
+/** The entries of one save that another does not have. */
+export function entriesOnlyIn(save: Save, other: Save): JournalEntryData[] {
+  const shared = new Set(other.journal.map(({ id }) => id));
+  return save.journal.filter(({ id }) => !shared.has(id));
+}
+
+/** Sets the game as it is on another branch, and tells that branch's story, as one move that can be undone. */
+export function adoptBranch<Game, Move extends { type: string }>(
+  kind: GameDefinition<Game, Move>,
+  save: Save<Game>,
+  branch: Save<Game>,
+): Save<Game> {
+  const entries = entriesOnlyIn(branch, save);
+  const lines = [
+    { text: "The table goes on from what was played on another device." },
+    ...entries.flatMap(({ lines = [] }) => lines),
+  ];
+  const prose = entries.flatMap(({ prose }) => prose || []).join("\n\n");
+  const result = { ok: true as const, game: branch.game, lines, events: [] };
+  return recordMove(kind, save, { type: "adopt-branch" } as Move, result, { prose });
 }

@@ -2,74 +2,102 @@ import mqtt from "mqtt";
 import type { Packet } from "./channel.ts";
 import { roomFilter } from "./topics.ts";
 
-const KEEPALIVE_S = 20;
+/** A hidden tab's timers may run only once a minute. The heartbeat finds a dead connection sooner. */
+const KEEPALIVE_S = 90;
 const RETRY_MS = 1500;
 const CONNECT_MS = 8000;
 
-export interface Listener {
-  /** The room can now be heard and spoken to. It comes again after every break. */
-  connected(): void;
-  /** `refused` if the relay answered, and said no. */
-  disconnected(refused: boolean): void;
-  receive(topic: string, payload: Uint8Array): void;
-}
+/**
+ * Why there is no connection: the relay cannot be reached, turned the connection away, or accepted
+ * it and would not let it into the room.
+ */
+export type Failure = "down" | "private" | "no place";
 
-export interface RelayClient {
-  send(packet: Packet): void;
-  /** Drops a connection that may be dead without knowing it, and makes another. */
-  restart(): void;
-  close(): void;
+export interface Listener {
+  /** The room is subscribed to. It is called again after every break. */
+  connected(): void;
+  disconnected(why: Failure): void;
+  receive(topic: string, payload: Uint8Array): void;
 }
 
 /** mqtt.js sends any bytes, though its types ask for Node's. */
 const asBuffer = (bytes: Uint8Array) => bytes as Buffer;
 
-/** Stays in one room of an MQTT relay, coming back for as long as it takes. */
+/** The relay's own answers have numbers. A failure of the network has a name, or no code at all. */
+const isRelaysAnswer = (error: Error) => "code" in error && typeof error.code === "number";
+
+const OPTIONS = {
+  keepalive: KEEPALIVE_S,
+  connectTimeout: CONNECT_MS,
+  resubscribe: false,
+  queueQoSZero: false,
+  // Its other timers run in a blob worker, which the page's policy refuses.
+  timerVariant: "native",
+} as const;
+
+/** Connects once and leaves again. Resolves to what went wrong, or to null. */
+export function tryRelay(address: string): Promise<Failure | null> {
+  const client = mqtt.connect(address, { ...OPTIONS, reconnectPeriod: 0 });
+  return new Promise<Failure | null>((resolve) => {
+    client.on("connect", () => resolve(null));
+    client.on("error", (error) => resolve(isRelaysAnswer(error) ? "private" : "down"));
+    client.on("close", () => resolve("down"));
+  }).finally(() => client.end(true));
+}
+
+/** Stays in one room of an MQTT relay, and reconnects for as long as it takes. */
 export function relayClient(
   address: string,
   room: string,
   clientId: string,
   will: Packet,
   listener: Listener,
-): RelayClient {
+) {
   let client = open();
 
   function open() {
-    let refused = false;
+    let failure: Failure = "down";
     const opened = mqtt.connect(address, {
+      ...OPTIONS,
       clientId,
       will: { topic: will.topic, payload: asBuffer(will.payload) },
-      keepalive: KEEPALIVE_S,
-      connectTimeout: CONNECT_MS,
       reconnectPeriod: RETRY_MS,
       reconnectOnConnackError: true,
-      resubscribe: false,
-      queueQoSZero: false,
-      // Its other timers run in a blob worker, which the page's policy refuses.
-      timerVariant: "native",
     });
     opened.on("connect", () =>
-      opened.subscribe(roomFilter(room), (error) => {
-        refused = !!error;
-        if (error) opened.stream.destroy();
-        else listener.connected();
+      opened.subscribe(roomFilter(room), (error, _, answer) => {
+        if (opened.disconnecting) return;
+        if (!error) return listener.connected();
+        // A socket that drops also gives an error, but no answer.
+        if (answer) failure = "no place";
+        opened.stream.destroy();
       }),
     );
-    // The relay's own answers have numbers; a failure of the network has a name, or nothing.
-    opened.on("error", (error) => (refused = "code" in error && typeof error.code === "number"));
-    opened.on("close", () => opened.disconnecting || listener.disconnected(refused));
-    opened.on("message", (topic, payload) => listener.receive(topic, new Uint8Array(payload)));
+    opened.on("error", (error) => isRelaysAnswer(error) && (failure = "private"));
+    opened.on("close", () => {
+      if (!opened.disconnecting) listener.disconnected(failure);
+      failure = "down";
+    });
+    opened.on("message", (topic, payload) => {
+      if (!opened.disconnecting) listener.receive(topic, new Uint8Array(payload));
+    });
     return opened;
   }
 
+  const send = ({ topic, payload, retain }: Packet) =>
+    void client.publish(topic, asBuffer(payload), { retain });
+
   return {
-    send: ({ topic, payload, retain }) => void client.publish(topic, asBuffer(payload), { retain }),
+    send,
+    /** Drops a connection that may be dead without knowing it, and makes another. */
     restart() {
       client.end(true);
-      listener.disconnected(false);
       client = open();
     },
-    // Ending it abruptly makes the relay publish the will.
-    close: () => void client.end(true),
+    /** A clean end delivers what has been sent, but cancels the will, which is therefore sent by hand. */
+    close() {
+      if (client.connected) send(will);
+      client.end(!client.connected);
+    },
   };
 }

@@ -1,5 +1,5 @@
 import * as Y from "yjs";
-import { PART_BYTES } from "./messages.ts";
+import type { Update } from "./messages.ts";
 
 /** How many changes of each author a document holds. */
 export type StateVector = Map<number, number>;
@@ -9,66 +9,82 @@ export const vectorOf = (doc: Y.Doc): StateVector => Y.decodeStateVector(Y.encod
 export const covers = (ours: StateVector, theirs: StateVector): boolean =>
   [...theirs].every(([author, clock]) => (ours.get(author) ?? 0) >= clock);
 
-/**
- * Keeps the relay's copy of the table whole, for devices that come when nobody else is there. A
- * device retains its own changes in small pages, so a move costs the same however long the game.
- */
-export function createRetainedLog(doc: Y.Doc, retain: (page: number, update: Uint8Array) => void) {
-  let page = 0;
-  let open: Uint8Array[] = [];
-  let unwritten = false;
-  /** The pages that the relay has shown since this connection began, until they are checked. */
-  let shown: Uint8Array[] | null = null;
+/** One retained `update` message. */
+interface Page {
+  /** The range of each author's changes to the document. */
+  runs: { author: number; start: number; end: number }[];
+  commits: string[];
+  checkpoint?: string;
+  /** Its size, if it holds a checkpoint. */
+  checkpointBytes: number;
+}
 
-  function turn(): void {
-    page++;
-    open = [];
-    unwritten = false;
+/** An update can skip some of an author's changes, if its sender had not received them. */
+function runsIn(yjs: Uint8Array): Page["runs"] {
+  const runs: Page["runs"] = [];
+  for (const struct of Y.decodeUpdate(yjs).structs) {
+    if (struct instanceof Y.Skip) continue;
+    const { client: author, clock: start } = struct.id;
+    const last = runs.at(-1);
+    if (last?.author === author && last.end === start) last.end += struct.length;
+    else runs.push({ author, start, end: start + struct.length });
   }
+  return runs;
+}
 
-  function write(): void {
-    if (!unwritten) return;
-    retain(page, Y.mergeUpdates(open));
-    unwritten = false;
-  }
+/** A retained topic ends in `<sender>-<page>-<part>`. */
+const pageNameOf = (topic: string) =>
+  topic.slice(topic.lastIndexOf("/") + 1, topic.lastIndexOf("-"));
 
-  /** The runs of changes that the relay holds with no gap before them. */
-  function heldIn(updates: Uint8Array[]): StateVector {
-    const held: StateVector = new Map();
-    const runs = updates.flatMap((update) => {
-      const { from, to } = Y.parseUpdateMeta(update);
-      return [...from].map(([author, start]) => ({ author, start, end: to.get(author) ?? 0 }));
-    });
-    for (const { author, start, end } of runs.sort((a, b) => a.start - b.start)) {
-      const clock = held.get(author) ?? 0;
-      if (start <= clock) held.set(author, Math.max(clock, end));
-    }
-    return held;
-  }
+/** What the relay retains for the room, as far as it has shown on this connection. */
+export function createRetainedIndex() {
+  /** The object for a topic is replaced whenever its message is. */
+  const topics = new Map<string, { bytes: number }>();
+  const pages = new Map<string, Page>();
 
   return {
-    write,
-    add(update: Uint8Array) {
-      if (open.reduce((bytes, { length }) => bytes + length, update.length) > PART_BYTES) {
-        write();
-        turn();
+    topics,
+
+    sawPacket(topic: string, bytes: number) {
+      if (bytes) return void topics.set(topic, { bytes });
+      topics.delete(topic);
+      pages.delete(pageNameOf(topic));
+    },
+
+    sawPage(sender: string, page: number, { yjs, commits, checkpoint }: Update) {
+      pages.set(`${sender}-${page}`, {
+        runs: runsIn(yjs),
+        commits: commits.map(([id]) => id),
+        checkpoint: checkpoint?.[0],
+        checkpointBytes: checkpoint ? yjs.length + checkpoint[1].length : 0,
+      });
+    },
+
+    hasPage: (sender: string, page: number) => pages.has(`${sender}-${page}`),
+    hasCommit: (id: string) =>
+      [...pages.values()].some((page) => page.checkpoint === id || page.commits.includes(id)),
+    commits: () => new Set([...pages.values()].flatMap(({ commits }) => commits)),
+    checkpoints: () => new Set([...pages.values()].flatMap(({ checkpoint }) => checkpoint ?? [])),
+    bytes: () => [...topics.values()].reduce((sum, { bytes }) => sum + bytes, 0),
+    largestCheckpoint: () =>
+      [...pages.values()].reduce((most, page) => Math.max(most, page.checkpointBytes), 0),
+
+    /** Each author's changes that are retained with no gap before them. */
+    vector(): StateVector {
+      const held: StateVector = new Map();
+      const runs = [...pages.values()].flatMap(({ runs }) => runs);
+      for (const { author, start, end } of runs.sort((a, b) => a.start - b.start)) {
+        const clock = held.get(author) ?? 0;
+        if (start <= clock) held.set(author, Math.max(clock, end));
       }
-      open.push(update);
-      unwritten = true;
+      return held;
     },
-    connected() {
-      turn();
-      shown = [];
-    },
-    saw: (update: Uint8Array) => void shown?.push(update),
-    /** Gives the relay whatever it turned out to lack: everything, if it has restarted. */
-    refill() {
-      const held = heldIn(shown ?? []);
-      shown = null;
-      if (covers(held, vectorOf(doc))) return;
-      turn();
-      retain(page, Y.encodeStateAsUpdate(doc, Y.encodeStateVector(held)));
-      turn();
+
+    clear() {
+      topics.clear();
+      pages.clear();
     },
   };
 }
+
+export type RetainedIndex = ReturnType<typeof createRetainedIndex>;

@@ -3,19 +3,19 @@ import type * as Y from "yjs";
 import { LIMITS, nestsDeeperThan } from "#saves/limits.ts";
 import { shortName } from "./messages.ts";
 
-type Branch = Record<string, unknown>;
+type Fields = Record<string, unknown>;
 
-const isBranch = (value: unknown): value is Branch =>
+const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 const leavesOf = (path: string, value: unknown): [path: string, json: string][] =>
-  isBranch(value)
+  isFields(value)
     ? Object.entries(value).flatMap(([key, inner]) => leavesOf(`${path}.${key}`, inner))
     : [[path, JSON.stringify(value ?? null)]];
 
-function withLeaf(branch: unknown, [key, ...rest]: string[], leaf: unknown): unknown {
+function withLeaf(fields: unknown, [key, ...rest]: string[], leaf: unknown): unknown {
   if (key === undefined) return leaf;
-  const old = isBranch(branch) ? branch : {};
+  const old = isFields(fields) ? fields : {};
   return { ...old, [key]: withLeaf(old[key], rest, leaf) };
 }
 
@@ -28,7 +28,7 @@ export function createSetupMap(doc: Y.Doc, onChange: () => void) {
   // An observer runs before the document announces the update, and so before it can be stored.
   leaves.observe(() => queueMicrotask(onChange));
 
-  function everything(): Branch {
+  function everything(): Fields {
     let all: unknown = {};
     for (const [path, json] of leaves)
       try {
@@ -38,7 +38,7 @@ export function createSetupMap(doc: Y.Doc, onChange: () => void) {
       } catch {
         // The object that it belongs to will fail its shape.
       }
-    return all as Branch;
+    return all as Fields;
   }
 
   return {

@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import * as Y from "yjs";
+import { drafts, texts } from "#saves/format/shapes.ts";
 import {
   FORMAT,
   now,
@@ -7,129 +9,244 @@ import {
   type GameFormat,
   type JournalEntryData,
   type Save,
+  type UndoRecord,
 } from "#saves/save.ts";
-import { createCommitGraph, pathTo, type CommitNode } from "./commit-graph.ts";
-import { diffTo, EMPTY_SNAPSHOT, type Commit } from "./commits.ts";
+import type { CommitGraph, CommitNode } from "./commit-graph.ts";
+import { diffTo, EMPTY_SNAPSHOT, withoutProse, type Commit, type Snapshot } from "./commits.ts";
 import { randomHex, type RandomBelow } from "./invitation.ts";
 import { createPassages } from "./passages.ts";
-import { draftsAfter, headChange, type HeadChange } from "./reconcile.ts";
+import { headChange } from "./reconcile.ts";
+import type { StoredHead } from "./stored-table.ts";
 
 /** Each new entry's id leaps ahead by up to this much, so that two devices do not pick the same. */
 const ID_LEAP = 2 ** 23;
+const TIME_DIGITS = 9;
+
+/** What a game begins with besides its save: half-typed forms, and the ids of its seats in order. */
+const beginningShape = v.object({ drafts: v.optional(drafts), seats: v.optional(texts) });
 
 export interface SharedSaveOptions<Game> {
   kind: GameFormat<Game>;
-  device: string;
   below: RandomBelow;
-  /** The save that was stored together with the document. */
-  save?: Save<Game>;
-  onStep(id: string): void;
-  /** The line has changed by another device's doing. */
-  onTurn(turn: HeadChange): void;
+  now(): number;
+  /** The words of a passage have changed, here or on another device. */
+  onText(id: number, isLocal: boolean): void;
 }
 
-function withoutRepeats(journal: JournalEntryData[]): JournalEntryData[] {
-  const seen = new Set<number>();
-  return journal.filter(({ id }) => !seen.has(id) && seen.add(id));
+type Author = Pick<Commit, "by" | "seat" | "apart" | "origin" | "move">;
+
+/** A passage that was edited while its move was being undone is still in the journal, and Redo must not add it again. */
+function withoutPassagesInJournal(redo: UndoRecord[], journal: JournalEntryData[]): UndoRecord[] {
+  return redo.map((record) => {
+    const { told, ...rest } = record;
+    return told && journal.some(({ id }) => id === told.id) ? rest : record;
+  });
 }
 
-/** A shared document, read and edited as an ordinary save. */
-export function createSharedSave<Game>(doc: Y.Doc, options: SharedSaveOptions<Game>) {
-  const { kind, device, below } = options;
-  const steps = createCommitGraph(doc, kind);
-  const passages = createPassages(doc);
-  let own: Pick<Save, "drafts" | "writing"> = options.save ?? { drafts: {}, writing: null };
-  let tip = steps.tip();
+/** The game at one head of the commit graph, with its prose, read and edited as an ordinary save. */
+export function createSharedSave<Game>(
+  doc: Y.Doc,
+  graph: CommitGraph,
+  options: SharedSaveOptions<Game>,
+) {
+  const { kind, below } = options;
+  const beginnings = doc.getMap("beginnings");
+  /** Holds `title` once somebody has renamed the game. */
+  const names = doc.getMap("names");
+  let head: CommitNode | undefined;
+  let snapshot = EMPTY_SNAPSHOT;
+  let root = "";
+  /** The ids of the head and its ancestors. */
+  const branch = new Set<string>();
+  let own: Pick<Save, "drafts" | "writing"> = { drafts: {}, writing: null };
   let save: Save<Game> | undefined;
-  let stale = true;
-  doc.on("update", () => (stale = true));
+  let loose: number[] = [];
+  let isStale = true;
+  const retyped = new Set<number>();
 
-  function saveAt({ position }: CommitNode): Save<Game> {
-    const { title, undo, redo } = position ?? EMPTY_SNAPSHOT;
-    const game = position?.game as Game;
-    const journal = passages
-      .journalAt(position ?? EMPTY_SNAPSHOT, kind.partOf(game))
-      // A table that was stored with version 2 of the save format has headings in place of ids.
-      .map((entry) => {
-        const part = kind.migratePart(entry.part);
-        return part === entry.part ? entry : { ...entry, part };
-      });
-    const lastEntry = journal.reduce((highest, { id }) => Math.max(highest, id), 0);
-    const writing = journal.some(({ id }) => id === own.writing) ? own.writing : null;
-    const stamp = { format: FORMAT, version: VERSION, id: UNSAVED_ID, updated: now() } as const;
-    const { drafts } = own;
+  const passages = createPassages(doc, kind, {
+    onPlacing: () => (isStale = true),
+    onText(id, isLocal) {
+      retyped.add(id);
+      options.onText(id, isLocal);
+    },
+  });
+  names.observe(() => (isStale = true));
+
+  function titleOf({ title }: Snapshot): string {
+    const renamed = names.get("title");
+    return typeof renamed === "string" ? renamed : title;
+  }
+
+  function saveOf(from: Snapshot, journal: JournalEntryData[]): Save<Game> {
     return {
-      ...stamp,
+      format: FORMAT,
+      version: VERSION,
+      id: UNSAVED_ID,
+      updated: now(),
       kind: kind.id,
-      title,
-      game,
+      title: titleOf(from),
+      game: from.game as Game,
       journal,
-      lastEntry,
-      writing,
-      drafts,
-      undo,
-      redo,
+      lastEntry: journal.reduce((highest, { id }) => Math.max(highest, id), 0),
+      writing: journal.findLast(({ id }) => id === own.writing)?.id ?? null,
+      drafts: own.drafts,
+      undo: from.undo,
+      redo: from.redo,
     };
   }
 
-  /** The game as it stands, once there is one. */
+  /** The save with one passage's new words. Undefined if they may change which passages show. */
+  function withNewWords(current: Save<Game>, id: number): Save<Game> | undefined {
+    const at = current.journal.findLastIndex((entry) => entry.id === id);
+    const entry = current.journal[at];
+    if (!entry || id in snapshot.withdrawn) return undefined;
+    return {
+      ...current,
+      journal: current.journal.with(at, { ...entry, prose: passages.wordsOf(id) }),
+    };
+  }
+
+  /** The game as it stands, once there is one. A key replaces one entry, and rebuilds nothing. */
   function read(): Save<Game> | undefined {
-    if (!stale) return save;
-    stale = false;
-    const reached = steps.tip();
-    if (!reached) return save;
-    const turn = reached === tip ? null : headChange(tip, reached);
-    if (turn) own = { writing: own.writing, drafts: draftsAfter(turn, device, own.drafts) };
-    tip = reached;
-    save = saveAt(reached);
-    if (turn) options.onTurn(turn);
+    if (!head) return undefined;
+    for (const id of retyped) save &&= withNewWords(save, id);
+    retyped.clear();
+    if (!save || isStale) {
+      const story = passages.journalAt(snapshot, branch);
+      loose = story.loose;
+      save = saveOf(snapshot, story.journal);
+      isStale = false;
+    }
+    if (save.drafts !== own.drafts) save = { ...save, drafts: own.drafts };
     return save;
   }
 
-  function step(before: JournalEntryData[], edited: Save<Game>, extras: Partial<Commit>): void {
-    // A passage that was edited while it was being undone is still there when it is redone.
-    const after = { ...edited, journal: withoutRepeats(edited.journal) };
-    const from = tip?.position ?? EMPTY_SNAPSHOT;
-    const id = randomHex(6, below);
-    doc.transact(() => {
-      const withdrawn = passages.withdrawals(from, before, after.journal);
-      passages.write(before, after.journal, true);
-      const difference = diffTo(after, from);
-      steps.add(id, { after: tip?.id ?? null, by: device, ...difference, withdrawn, ...extras });
+  /** Returns false, and stays where it is, if the commit is invalid. */
+  function moveTo(node: CommitNode): boolean {
+    const reached = graph.snapshotOf(node);
+    if (!reached) return false;
+    const { left, joined } = headChange(head, node);
+    for (const { id } of left) branch.delete(id);
+    for (const { id } of joined) branch.add(id);
+    if (joined[0] && !joined[0].parent) root = joined[0].id;
+    [head, snapshot, isStale] = [node, reached, true];
+    return true;
+  }
+
+  const newCommitId = () =>
+    Math.floor(options.now()).toString(36).padStart(TIME_DIGITS, "0") + randomHex(3, below);
+
+  function commit(before: Save<Game>, edited: Save<Game>, author: Author): CommitNode | undefined {
+    const id = newCommitId();
+    const after = { ...edited, redo: withoutPassagesInJournal(edited.redo, edited.journal) };
+    const node = doc.transact(() => {
+      const withdrawn = passages.withdrawals(snapshot, before.journal, after.journal);
+      passages.write(before.journal, after.journal, id, true);
+      graph.addCommit(id, { ...author, ...diffTo(after, snapshot), withdrawn });
+      return graph.addId(id, head?.id);
     });
-    const reached = steps.tip();
-    if (reached?.id === id) tip = reached;
-    options.onStep(id);
+    return moveTo(node) ? node : undefined;
+  }
+
+  function writeProse(before: JournalEntryData[], after: JournalEntryData[], at: CommitNode): void {
+    const clock = () => Y.getState(doc.store, doc.clientID);
+    doc.transact((transaction) => {
+      const clockBefore = clock();
+      passages.write(before, after, at.id, false);
+      // A state vector counts only insertions, and peers must be able to see that a deletion is missing.
+      if (clock() === clockBefore && transaction.changed.size)
+        doc.getMap("erasers").set(`${doc.clientID}`, true);
+    });
   }
 
   return {
     read,
-    line: () => pathTo(steps.tip()),
-    markHeard: steps.markHeard,
-    /** Lays a game on a table that has none. */
-    begin(first: Save<Game>, seats?: string[]) {
-      if (read()) return;
-      own = first;
-      step([], first, { drafts: first.drafts, seats });
+    moveTo,
+    head: () => head,
+    isOnBranch: (id: string | null) => id !== null && branch.has(id),
+    carryOver: (id: number) => head && passages.carryOver(id, head.id),
+    wordsOf: passages.wordsOf,
+    rename: (title: string) => void names.set("title", title),
+
+    beginning() {
+      const beginning = beginnings.get(root);
+      return v.is(beginningShape, beginning) ? beginning : {};
     },
-    /** Shares whatever an edit of the save does: a move, an undo, a redo or some writing. */
-    edit(change: (save: Save<Game>) => Save<Game>, move?: { type: string }) {
+
+    setOwn(fields: Partial<typeof own>) {
+      if (fields.writing !== undefined && fields.writing !== own.writing) isStale = true;
+      own = {
+        drafts: fields.drafts ?? own.drafts,
+        writing: fields.writing === undefined ? own.writing : fields.writing,
+      };
+    },
+
+    /** The game on another branch, without going there. */
+    saveAt(node: CommitNode): Save<Game> | undefined {
+      const other = graph.snapshotOf(node);
+      const ids = new Set(headChange(undefined, node).joined.map(({ id }) => id));
+      return other
+        ? { ...saveOf(other, passages.journalAt(other, ids).journal), drafts: {} }
+        : undefined;
+    },
+
+    /** Makes the first commit, which is a checkpoint of a whole game. */
+    begin(first: Save<Game>, seats?: string[]): CommitNode {
+      const id = newCommitId();
+      const { title, game, undo, redo, journal } = first;
+      const whole: Snapshot = {
+        title,
+        game,
+        undo,
+        redo,
+        journal: journal.map(withoutProse),
+        withdrawn: {},
+      };
+      const node = doc.transact(() => {
+        passages.write([], journal, id, true);
+        beginnings.set(id, { drafts: first.drafts, ...(seats && { seats }) });
+        graph.receive([], [id, JSON.stringify(whole)]);
+        return graph.addId(id, undefined);
+      });
+      own = { drafts: first.drafts, writing: first.writing };
+      moveTo(node);
+      return node;
+    },
+
+    /** Shares what an edit of the save does. A move, an undo or a redo makes a commit, which is returned. */
+    edit(change: (save: Save<Game>) => Save<Game>, author: Author): CommitNode | undefined {
       const current = read();
-      if (!current) return;
+      if (!current || !head) return undefined;
       const before = { ...current, lastEntry: current.lastEntry + below(ID_LEAP) };
       const after = change(before);
-      if (after === before) return;
-      own = after;
-      stale = true;
-      if (after.undo !== before.undo) return step(before.journal, after, { move });
-      if (after.journal === before.journal) return;
-      const added = () => Y.getState(doc.store, doc.clientID);
-      doc.transact(() => {
-        const addedBefore = added();
-        passages.write(before.journal, after.journal, false);
-        // A state vector counts only additions, and rubbing out must show in it too.
-        if (added() === addedBefore) doc.getMap("erasers").set(`${doc.clientID}`, true);
-      });
+      if (after === before) return undefined;
+      if (after.writing !== current.writing) isStale = true;
+      own = { drafts: after.drafts, writing: after.writing };
+      if (after.undo !== before.undo) return commit(before, after, author);
+      if (after.title !== before.title) names.set("title", after.title);
+      if (after.journal !== before.journal) writeProse(before.journal, after.journal, head);
+      return undefined;
+    },
+
+    /** What it takes to get the head's snapshot back from the save that `read` returns. */
+    stored(): StoredHead | undefined {
+      read();
+      return head && { id: head.id, title: snapshot.title, withdrawn: snapshot.withdrawn, loose };
+    },
+
+    /** The stored save is this device's checkpoint, so the stored table holds no second copy of the game. */
+    restore(
+      { id, title, withdrawn, loose }: StoredHead,
+      { game, journal, undo, redo }: Save<Game>,
+    ) {
+      const node = graph.find(id);
+      if (!node) throw new RangeError("The stored table does not have its own head.");
+      const committed = journal.filter((_, at) => !loose.includes(at)).map(withoutProse);
+      graph.restore(node, { title, game, journal: committed, undo, redo, withdrawn });
+      moveTo(node);
     },
   };
 }
+
+export type SharedSave<Game> = ReturnType<typeof createSharedSave<Game>>;

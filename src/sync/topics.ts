@@ -8,12 +8,15 @@ const OURS = new RegExp(
 
 export const roomFilter = (room: string): string => `two-midnights/${room}/#`;
 
-/** Carries what is said to whoever is listening now. */
+/** Carries messages to the devices that are connected now. */
 export const liveTopic = (room: string): string => `two-midnights/${room}/live`;
 
 /** Holds one retained message, for whoever comes later. */
 export const retainedTopic = (room: string, page: string): string =>
   `two-midnights/${room}/kept/${page}`;
+
+/** The embedded relay sends an empty message here when it has no space left to retain a message. */
+export const roomFullTopic = (room: string): string => `two-midnights/${room}/full`;
 
 export const isRetained = (topic: string): boolean => topic.includes("/kept/");
 

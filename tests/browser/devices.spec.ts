@@ -18,11 +18,12 @@ import {
   expectSame,
   invitationFrom,
   saveOn,
+  shareEvening,
   test,
 } from "../support/devices.ts";
-import { ADDRESS, IN_SCENE, writing } from "../support/open-game.ts";
+import { writing } from "../support/open-game.ts";
 import { MOSQUITTO } from "../support/relays.ts";
-import { offerFile, seedGames, storedGames } from "../support/shelf.ts";
+import { offerFile, storedGames } from "../support/shelf.ts";
 import { board, expectStep, winStep } from "../support/table.ts";
 
 const MARKUP = `<img src=x onerror="alert(1)">`;
@@ -43,16 +44,6 @@ async function playUntil(phones, end) {
     await playOn(phones, step);
     page = phones[step.split(",")[0]];
   }
-}
-
-async function shareEvening(page, meeting) {
-  await seedGames(page, [IN_SCENE]);
-  await page.goto(ADDRESS);
-  await writing(page).fill("The candles gutter.");
-  await tap(page, "Menu", "Continue on another device");
-  const link = await invitationFrom(page, meeting);
-  await closeDrawer(page);
-  return link;
 }
 
 for (const over of ["the embedded relay", "Mosquitto"])
@@ -154,6 +145,10 @@ for (const over of ["the embedded relay", "Mosquitto"])
       await expectDevices(phone, 2);
       await expect.poll(async () => JSON.stringify(await saveOn(friend))).toContain("Alone.");
       expect((await saveOn(friend)).table).toBeUndefined();
+      expect(
+        await friend.evaluate(() => JSON.stringify(localStorage)),
+        "the key is erased",
+      ).not.toContain(link.slice(-64));
       expect(JSON.stringify(await expectSame([laptop, phone]))).not.toContain("Alone.");
     });
   });
@@ -184,6 +179,7 @@ test("in mid-game anyone calls a slip, each phone gives its award, and an absent
   await tap(juno, "Slip!");
   await expectStep(host, /slip/);
   await tap(host, "Undo");
+  await expect(juno.getByText(/^Wren undid/)).toBeVisible();
   const phones = { Wren: host, Marrow: marrow, Juno: juno };
   await playOn(phones, "Wren, choose, and tell us how");
   await tap(marrow, "Play for Osei", /^Stake 3/);
@@ -196,43 +192,6 @@ test("in mid-game anyone calls a slip, each phone gives its award, and an absent
   await Promise.all([marrow, juno].map((page) => tap(page, "Give 1 die")));
   await expectStep(host, /frame/);
   expect((await expectSame([host, marrow, juno])).game.kitty).toBe(before - 2);
-});
-
-test("a move that loses to the table's is told, and its words are kept", async ({
-  device,
-  meeting,
-}) => {
-  const [home, away] = await Promise.all([device(), device()]);
-  let signal = true;
-  let cut;
-  await away.routeWebSocket(/relay$/, (socket) => {
-    cut = () => socket.close();
-    if (signal) socket.connectToServer();
-    else cut();
-  });
-  await away.goto("midnight-and-sea/play/");
-  await tap(away, "2 players", "Begin in Midnight", "Menu", "End the game early", /^We all agree/);
-  await tap(away, "Menu", "Play on several devices");
-  await accept(home, await invitationFrom(away, meeting), meeting);
-  await closeDrawer(away);
-  await tap(home, "Be the big screen");
-  signal = false;
-  await cut();
-  for (const [page, words] of [
-    [away, "Told in a tunnel."],
-    [home, "Told at the table."],
-  ]) {
-    await page.getByLabel("Tell it aloud").fill(words);
-    await tap(page, "It is told");
-  }
-  await expect(home.getByText(/Osei, tell/).first()).toBeVisible();
-  await expect(button(away, "Not connected")).toBeVisible();
-  signal = true;
-  await expect(away.getByRole("alert")).toContainText("Your words are kept: “Told in a tunnel.”");
-  await tap(away, "Add them to the story");
-  await expect
-    .poll(async () => (await expectSame([home, away])).journal.flatMap(({ prose }) => prose ?? []))
-    .toEqual(["Told at the table.", "Told in a tunnel."]);
 });
 
 test("a second tab takes the table over, with the same save", async ({ device, meeting }) => {
@@ -262,6 +221,12 @@ test("a bad invitation or a damaged record says what is wrong, and harms no save
     await guest.goto(bad);
     await expect(guest.getByText(message)).toBeVisible();
   }
+  await guest.goto(link.replace("six-hours", "midnight-and-sea"));
+  await expect(guest.getByRole("alert")).toHaveText("Its table is playing Six Hours to Midnight.");
+  await expect(guest.getByRole("link", { name: "Go to the table" })).toHaveAttribute(
+    "href",
+    link.slice(new URL(link).origin.length),
+  );
   expect(await storedGames(guest)).toEqual([]);
 
   const save = await saveOn(host);
@@ -296,19 +261,29 @@ test.describe("on a static host", () => {
     const scripts = [];
     host.on("response", (file) => file.url().endsWith(".js") && scripts.push(file.body()));
     await tap(host, "Play on several devices");
-    for (const said of ["Run by EMQX", "Run by HiveMQ", "It can see", "Nobody guarantees it"])
+    for (const said of ["Run by EMQX", "It can see", "Nobody guarantees it"])
       await expect(host.getByText(said)).toBeVisible();
     await host.getByLabel("Or a relay of your own").fill("relay.test");
     await tap(host, "Use it");
     await expect(host.getByRole("alert")).toContainText("looks like wss://");
     await expectAccessible(host);
     expect(host.sockets).toEqual([]);
+    await expect(host.getByText("HiveMQ")).toBeHidden();
+
+    await test.step("a dead address is reported in sight, and can be corrected", async () => {
+      await meeting.off();
+      await host.getByLabel("Or a relay of your own").fill(meeting.relay);
+      await tap(host, "Use it");
+      await expect(host.getByRole("alert")).toContainText("cannot be reached");
+      await expect(host.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
+      await meeting.on();
+    });
 
     await guest.goto(await invitationFrom(host, meeting), { waitUntil: "networkidle" });
     await expect(button(guest, /^Join through relay\.test/)).toBeVisible();
     await expectAccessible(guest);
     await expectNoSidewaysScroll(guest);
-    expect([host.sockets, guest.sockets]).toEqual([[meeting.relay], []]);
+    expect([[...new Set(host.sockets)], guest.sockets]).toEqual([[meeting.relay], []]);
     const added = sum((await Promise.all(scripts)).map((body) => gzipSync(body).length));
     expect(added, "the libraries came only when asked for").toBeGreaterThan(100_000);
     expect(added).toBeLessThanOrEqual(180_000);

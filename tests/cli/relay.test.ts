@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { originsOf } from "#cli/origins.ts";
 import { packetGate } from "#cli/relay/gate.ts";
 import { LIMITS } from "#cli/relay/limits.ts";
-import { liveTopic, retainedTopic, roomFilter } from "#sync/topics.ts";
+import { liveTopic, retainedTopic, roomFilter, roomFullTopic } from "#sync/topics.ts";
 import { embedded } from "../support/relays.ts";
 
 const [A, B, C] = ["a", "b", "c"].map((letter) => letter.repeat(24));
@@ -17,6 +17,8 @@ afterEach(() => relay?.stop());
 async function client(room, options = {}) {
   const one = await mqtt.connectAsync(relay.address, { reconnectPeriod: 0, ...options }, false);
   one.heard = [];
+  one.topics = [];
+  one.on("message", (topic) => one.topics.push(topic));
   one.on("message", (_, payload) => one.heard.push(`${payload.subarray(0, 20)}`));
   one.on("error", () => undefined);
   one.dropped = new Promise((resolve) => one.once("close", resolve));
@@ -162,16 +164,64 @@ test.each([
   await expectServed(ann, B);
 });
 
-test.each(["keptInRoom", "keptInAll"])("nothing is retained past %s", async (limit) => {
-  await start({ [limit]: 25_000 });
-  const [rude, ann] = [await client(A), await client(A)];
-  for (const page of ["one", "two", "two", "two"])
-    await say(rude, retainedTopic(A, page), page.padEnd(10_000), true);
-  rude.publish(retainedTopic(A, "three"), "three".padEnd(10_000), { retain: true });
-  await rude.dropped;
-  await expectServed(ann, A);
+test.each(["retainedInRoom", "retainedInAll"])(
+  "past %s a message is passed on but not retained, and the room is told",
+  async (limit) => {
+    await start({ [limit]: 25_000 });
+    const [rude, ann] = [await client(A), await client(A)];
+    for (const page of ["one", "two", "two", "two"])
+      await say(rude, retainedTopic(A, page), page.padEnd(10_000), true);
+    rude.publish(retainedTopic(A, "three"), "three".padEnd(10_000), { retain: true });
+    await eventually(() =>
+      expect(ann.topics.slice(-2)).toEqual([roomFullTopic(A), retainedTopic(A, "three")]),
+    );
+    await expectServed(ann, A);
+    const late = await client(A);
+    await eventually(() =>
+      expect(late.topics).toEqual([
+        retainedTopic(A, "one"),
+        retainedTopic(A, "two"),
+        roomFullTopic(A),
+      ]),
+    );
+  },
+);
+
+test("an empty message erases what was retained, and frees its space", async () => {
+  await start({ retainedInRoom: 15_000 });
+  const ann = await client(A);
+  await say(ann, retainedTopic(A, "one"), "one".padEnd(10_000), true);
+  await say(ann, retainedTopic(A, "one"), "", true);
+  await say(ann, retainedTopic(A, "two"), "two".padEnd(10_000), true);
   const late = await client(A);
-  await eventually(() => expect(late.heard.map((text) => text.trim())).toEqual(["one", "two"]));
+  await eventually(() => expect(late.topics).toEqual([retainedTopic(A, "two")]));
+});
+
+test("a subscriber gets every retained message before the echo of its own", async () => {
+  await start();
+  const ann = await client(A);
+  for (let page = 0; page < 300; page++)
+    ann.publish(retainedTopic(A, `${page}`), "page", { retain: true });
+  await eventually(() => expect(ann.heard).toHaveLength(300));
+  const late = await client(A);
+  late.publish(liveTopic(A), "marker");
+  await eventually(() => expect(late.heard).toHaveLength(301));
+  expect(late.heard.at(-1)).toBe("marker");
+});
+
+test("one WebSocket frame may hold more than a megabyte of packets", async () => {
+  await start();
+  const ann = await client(A);
+  const topic = Buffer.from(liveTopic(A));
+  const body = Buffer.concat([Buffer.from([0, topic.length]), topic, Buffer.alloc(4000)]);
+  ann.stream.write(
+    Buffer.concat(
+      Array(600)
+        .fill([headerOf(body.length), body])
+        .flat(),
+    ),
+  );
+  await eventually(() => expect(ann.heard).toHaveLength(600));
 });
 
 test("when unfinished messages fill the memory, whoever holds most is dropped", async () => {

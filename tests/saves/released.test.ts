@@ -471,17 +471,17 @@ describe("a shared table of release 2", () => {
     persistedIn(async () =>
       (await import("#state/devices/membership.ts")).membershipOf(invitationTo(table)),
     );
-  /** A device with no save and no connection, so that all it knows comes from the document. */
-  const deviceWith = (kind, table, document) =>
+  /** A device with no connection. It takes the game of a release 2 table from the document alone. */
+  const deviceWith = (kind, table, document, save) =>
     createDevice({
       kind: kindCalled(kind),
       invitation: invitationTo(table),
       name: "reader",
       stored: document,
+      save,
       below: randomBelow,
       now: Date.now,
       send() {},
-      onCrossed() {},
     });
 
   const TABLES = {
@@ -502,13 +502,15 @@ describe("a shared table of release 2", () => {
   function expectDocument(table, save) {
     const { expectWhole, seats, move, then } = TABLES[table];
     expect(invitationIn(save)).toEqual({ ok: true, invitation: invitationTo(table) });
-    const device = deviceWith(save.kind, table, save.table);
+    const device = deviceWith(save.kind, table, save.table, save);
     expectWhole(device.read());
     expect(device.read().game).toEqual(save.game);
     expect(device.read().journal).toEqual(save.journal);
-    expect(device.line()[0].step.seats).toEqual(seats);
+    expect(device.read().undo).toEqual(save.undo);
+    expect(device.seatIds()).toEqual(seats);
     device.edit(does.move(move), move);
-    expect(deviceWith(save.kind, table, device.stored()).read().game).toMatchObject(then);
+    const reopened = deviceWith(save.kind, table, device.stored(), device.read());
+    expect(reopened.read().game).toMatchObject(then);
   }
 
   test.each([

@@ -3,8 +3,9 @@ import { serve, siteHandler } from "#cli/server.ts";
 import { serveWithRelay } from "#cli/site.ts";
 import { button, PHONE, press, tap } from "./browser.ts";
 import { BASE, SITE } from "./build.ts";
+import { ADDRESS, IN_SCENE, writing } from "./open-game.ts";
 import { embedded, mosquitto } from "./relays.ts";
-import { storedGames } from "./shelf.ts";
+import { seedGames, storedGames } from "./shelf.ts";
 
 /** A made-up name for loopback. On plain HTTP it is no secure context, like a home network's address. */
 const HOME = "home.test";
@@ -79,14 +80,48 @@ export async function accept(page, link, { relay }) {
   if (relay) await tap(page, `Join through ${new URL(relay).host}`);
 }
 
+/** Puts a page's connections to its relay behind a switch. Call it before the page connects. */
+export async function tunnelFor(page) {
+  let hasSignal = true;
+  const sockets = [];
+  await page.routeWebSocket(/(relay|mqtt)$/, (socket) => {
+    if (hasSignal) sockets.push(socket, socket.connectToServer());
+    else socket.close();
+  });
+  return {
+    async enter() {
+      hasSignal = false;
+      for (const socket of sockets.splice(0)) await socket.close();
+      await expect(button(page, "Not connected")).toBeVisible();
+    },
+    leave: () => void (hasSignal = true),
+  };
+}
+
+export async function shareEvening(page, meeting) {
+  await seedGames(page, [IN_SCENE]);
+  await page.goto(ADDRESS);
+  await writing(page).fill("The candles gutter.");
+  await tap(page, "Menu", "Continue on another device");
+  const link = await invitationFrom(page, meeting);
+  await closeDrawer(page);
+  return link;
+}
+
 export const expectDevices = (page, count) =>
   expect(button(page, `${count} device${count > 1 ? "s" : ""} connected`)).toBeVisible();
 
 export const closeDrawer = (page) =>
   press(page.getByRole("dialog").getByRole("button", { name: "Close" }));
 
-/** A device's one saved game. */
-export const saveOn = async (page) => JSON.parse((await storedGames(page))[0] ?? "{}");
+const savesOn = async (page) => (await storedGames(page)).map((text) => JSON.parse(text));
+const isCopy = ({ title }) => title.endsWith("(played apart)");
+
+/** A device's one saved game, apart from those of `copiesOn`. */
+export const saveOn = async (page) => (await savesOn(page)).find((save) => !isCopy(save)) ?? {};
+
+/** The branches that a device has saved as games of their own. */
+export const copiesOn = async (page) => (await savesOn(page)).filter(isCopy);
 
 /** Waits until every device has saved the same game and story, and returns that. */
 export async function expectSame(pages) {

@@ -5,7 +5,7 @@ import { midnightAndSea as kind } from "#state/midnight-and-sea/definition.ts";
 import { randomBelow } from "#state/random.ts";
 import { connect } from "#sync/connection.ts";
 import { newInvitation } from "#sync/invitation.ts";
-import { isRetained, roomFilter } from "#sync/topics.ts";
+import { isRetained, liveTopic, roomFilter } from "#sync/topics.ts";
 import { chance } from "../support/chance.ts";
 import { sharedPart } from "../support/network.ts";
 import { embedded, mosquitto, MOSQUITTO, RELAYS } from "../support/relays.ts";
@@ -22,8 +22,7 @@ function join(options = {}) {
     address: relay.address,
     name: `phone${open.length}`,
     below: randomBelow,
-    onNews() {},
-    onCrossed() {},
+    onChange() {},
     ...options,
   });
   open.push(connection);
@@ -53,12 +52,25 @@ async function eavesdrop() {
   return heard;
 }
 
-/** Waits until the relay holds a page with the last of a device's changes. */
-async function kept(phone) {
-  await eventually(() => expect(phone.isCaughtUp()).toBe(true));
-  phone.tick();
-  const heard = await eavesdrop();
-  await eventually(() => expect(heard.some(({ topic }) => isRetained(topic))).toBe(true));
+/** Waits until the relay holds the last of a device's changes. */
+const published = (phone) =>
+  eventually(() => expect(phone.isCaughtUp() && phone.isPublished()).toBe(true));
+
+/** What the relay retains for the room. A message of our own marks the end of it. */
+async function retainedBytes() {
+  const client = await mqtt.connectAsync(relay.address, { reconnectPeriod: 0 });
+  let bytes = 0;
+  const end = new Promise((resolve) =>
+    client.on("message", (topic, payload) => {
+      if (isRetained(topic)) bytes += payload.length;
+      else if (`${payload}` === "end") resolve();
+    }),
+  );
+  await client.subscribeAsync(roomFilter(invitation.room));
+  client.publish(liveTopic(invitation.room), "end");
+  await end;
+  client.end(true);
+  return bytes;
 }
 
 beforeEach(() => {
@@ -102,18 +114,22 @@ describe.each(RELAYS)("over $name", ({ start }) => {
     bob.sit("1");
     await eventually(() => expect(ann.seats()).toEqual(["1"]));
     bob.restart();
-    await eventually(() => expect([bob.reach(), ann.seats()]).toEqual(["connected", ["1"]]));
+    await eventually(() => expect([bob.state(), ann.seats()]).toEqual(["connected", ["1"]]));
     bob.close();
     await eventually(() => expect(ann.seats()).toEqual([]));
   });
 
-  test("a late joiner finds a large game after its only device has gone for good", async () => {
-    const [ann] = await seated(1, does.write("word ".repeat(300_000))(newVoyage()));
-    await kept(ann);
+  test("a late joiner finds a game of 2 MB after its only device has gone for good", async () => {
+    const [ann] = await seated(1, does.write("word ".repeat(399_000))(newVoyage()));
+    await published(ann);
     const late = join();
     await agreed(ann, late);
     for (const phone of [ann, late]) phone.close();
-    await agreed(ann, join());
+    const last = join();
+    await vi.waitFor(() => expect(last.isCaughtUp()).toBe(true), { timeout: 30_000, interval: 1 });
+    expect(sharedPart(last.read()), "it is not caught up before it has the game").toBe(
+      sharedPart(ann.read()),
+    );
   });
 
   test("a relay that restarts empty is refilled, with what was written while it was down", async () => {
@@ -122,14 +138,36 @@ describe.each(RELAYS)("over $name", ({ start }) => {
     await agreed(bob, ann);
     bob.close();
     await relay.stop();
-    await eventually(() => expect(ann.reach()).toBe("down"));
+    await eventually(() => expect(ann.state()).toBe("down"));
     ann.edit(does.write("During."));
     relay = await start(relay.port);
-    await kept(ann);
+    await published(ann);
     ann.close();
     const late = join();
     await agreed(ann, late);
     expect(late.read().journal.flatMap(({ prose }) => prose ?? [])).toEqual(["Before.", "During."]);
+  });
+
+  test("reconnecting retains nothing new", async () => {
+    const [ann] = await seated(1, does.write("word ".repeat(20_000))(newVoyage()));
+    await published(ann);
+    await eventually(async () =>
+      expect(ann.doc.getMap("positions").size && ann.isPublished()).toBe(true),
+    );
+    const before = await retainedBytes();
+    for (let times = 0; times < 5; times++) {
+      ann.restart();
+      await published(ann);
+    }
+    expect(await retainedBytes()).toBe(before);
+  });
+
+  test("what was typed just before closing reaches the room", async () => {
+    const [ann, bob] = await seated(2);
+    await published(ann);
+    ann.edit(does.write("Last words."));
+    ann.close();
+    await eventually(() => expect(bob.read().journal.at(-1).prose).toBe("Last words."));
   });
 
   test("a device with the wrong key learns nothing, and changes nothing", async () => {
@@ -141,19 +179,34 @@ describe.each(RELAYS)("over $name", ({ start }) => {
   });
 });
 
+test("a full room says so, to a late joiner too, and connected devices play on", async () => {
+  relay = await embedded(0, { retainedInRoom: 30_000 });
+  const [ann, bob] = await seated(2);
+  ann.edit(does.write("word ".repeat(10_000)));
+  await agreed(ann, bob);
+  expect([ann.noticed.roomFull, ann.state()]).toEqual([true, "connected"]);
+  for (const phone of [ann, bob]) phone.close();
+  const late = join();
+  await eventually(() => expect(late.noticed.roomFull).toBe(true));
+});
+
 test.for([
-  ["is full", () => embedded(0, { connectionsInRoom: 0 })],
-  ["wants a password", () => MOSQUITTO && mosquitto(0, { anonymous: false })],
+  ["is full", "no place", () => embedded(0, { connectionsInRoom: 0 })],
+  ["wants a password", "private", () => MOSQUITTO && mosquitto(0, { anonymous: false })],
   [
     "lets us listen but not speak",
+    "mute",
     () => MOSQUITTO && mosquitto(0, { acl: "topic read two-midnights/#" }),
   ],
-])("a relay that %s is said to refuse, and the game goes on here", async ([, start], { skip }) => {
-  relay = await start();
-  skip(!relay, "MOSQUITTO is not set");
-  const ann = join();
-  ann.begin(newVoyage());
-  await eventually(() => expect(ann.reach()).toBe("refused"));
-  ann.edit(does.write("Still here."));
-  expect(ann.read().journal.at(-1).prose).toBe("Still here.");
-});
+])(
+  "a relay that %s is reported as %s, and the game goes on here",
+  async ([, state, start], { skip }) => {
+    relay = await start();
+    skip(!relay, "MOSQUITTO is not set");
+    const ann = join();
+    ann.begin(newVoyage());
+    await eventually(() => expect(ann.state()).toBe(state));
+    ann.edit(does.write("Still here."));
+    expect(ann.read().journal.at(-1).prose).toBe("Still here.");
+  },
+);

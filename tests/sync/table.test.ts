@@ -1,38 +1,14 @@
 import { describe, expect, test } from "vitest";
 import * as Y from "yjs";
-import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
-import { editProse } from "#saves/journal/journal.ts";
-import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
+import { editProse, openPassageText } from "#saves/journal/journal.ts";
+import { writeInOrder } from "#state/devices/shared-desk.ts";
 import { createChannel } from "#sync/channel.ts";
 import { createCipher } from "#sync/cipher.ts";
-import { WIRE_VERSION } from "#sync/messages.ts";
+import { encodeUpdate, WIRE_VERSION } from "#sync/messages.ts";
 import { liveTopic } from "#sync/topics.ts";
 import { chance } from "../support/chance.ts";
-import { network, sharedPart } from "../support/network.ts";
+import { agreed, frame, kitty, SEEDS, sharedPart, table } from "../support/network.ts";
 import { does, newVoyage, toldIn } from "../support/story.ts";
-
-const frame = (item = 0) => ({ type: "frame", items: [itemsOf("midnight")[item]], text: "" });
-const kitty = (dice) => {
-  const move = { type: "correct", group: "Table", label: "Kitty", value: `${dice}` };
-  return does.move(move);
-};
-
-function table(devices = 2, { seed = 1, save = newVoyage(), isChorus } = {}) {
-  const net = network(midnightAndSea, chance(seed), isChorus);
-  const phones = Array.from({ length: devices }, () => net.join());
-  phones[0].device.begin(save);
-  net.settle();
-  return [net, ...phones];
-}
-
-function agreed(net) {
-  net.settle();
-  const saves = net.phones.filter(({ online }) => online).map((phone) => phone.save());
-  expect(new Set(saves.map(sharedPart)).size).toBe(1);
-  return saves[0];
-}
-
-const SEEDS = [1, 2, 3, 4, 5, 6];
 
 describe("moves", () => {
   test("a table plays, undoes and redoes exactly as one screen does", () => {
@@ -55,34 +31,77 @@ describe("moves", () => {
       phone.play(frame(at), { form: "frame", prose: `Words ${at}` });
     });
     const save = agreed(net);
-    const lost = phones.findIndex(({ crossed }) => crossed.length);
+    const lost = phones.findIndex((phone) => phone.notices().length);
     expect(save.game.situation.items).toEqual(frame(1 - lost).items);
     expect(toldIn(save).filter((text) => /Words/.test(text))).toEqual([`Words ${1 - lost}`]);
-    expect(phones[lost].crossed).toEqual([[`Words ${lost}`]]);
+    expect(phones[lost].notices()).toMatchObject([{ type: "crossed", words: [`Words ${lost}`] }]);
+    expect(phones[lost].notices()[0].move).toContain(frame(lost).items[0]);
     expect(phones[lost].save().drafts).toEqual({ "frame.text": `Words ${lost}` });
-    expect(phones[1 - lost].crossed).toEqual([]);
+    expect(phones[1 - lost].notices()).toEqual([]);
   });
 
   test("when two make the same move at once, neither is troubled", () => {
     const [net, ...phones] = table();
     for (const phone of phones) phone.play(frame());
     expect(agreed(net).undo).toHaveLength(1);
-    expect(phones.flatMap(({ crossed }) => crossed)).toEqual([]);
+    expect(phones.flatMap((phone) => phone.notices())).toEqual([]);
   });
 
   test.each(SEEDS)("awards given at once from six phones all count", (seed) => {
     const save = newVoyage(8);
     Object.assign(save.game, { phase: "audience", waiting: [2, 3, 4, 5, 6, 7] });
-    const [net, ...phones] = table(6, { seed, save, isChorus: ({ type }) => type === "award" });
+    const [net, ...phones] = table(6, { seed, save });
     phones.forEach((phone, at) =>
       phone.play({ type: "award", seat: at + 2, navigator: null, voyager: "sea" }),
     );
-    for (let round = 0; round < 40; round++) {
-      net.deliver();
-      phones.forEach((phone) => phone.save());
-    }
     expect(agreed(net).game).toMatchObject({ kitty: save.game.kitty - 6, phase: "frame" });
-    expect(phones.flatMap(({ crossed }) => crossed)).toEqual([]);
+    expect(phones.flatMap((phone) => phone.notices())).toEqual([]);
+  });
+
+  test.each(SEEDS)(
+    "three players each spend their own dice at once, and all three stand",
+    (seed) => {
+      const save = newVoyage(3);
+      for (const { sheet } of save.game.players) sheet.midnight.pool = 20;
+      const [net, ...phones] = table(3, { seed, save });
+      const slots = save.game.players.map(({ sheet }) => sheet.midnight.slots.findIndex(Boolean));
+      phones.forEach((phone, seat) =>
+        phone.play({ type: "raise", seat, side: "midnight", slot: slots[seat] }),
+      );
+      const { game, undo } = agreed(net);
+      const dice = ({ players }) =>
+        players.map(({ sheet }, seat) => sheet.midnight.slots[slots[seat]].dice);
+      expect(dice(game)).toEqual(dice(save.game).map((before) => before + 1));
+      expect(undo).toHaveLength(3);
+      expect(phones.flatMap((phone) => [...phone.notices(), ...phone.copies])).toEqual([]);
+    },
+  );
+
+  test("a move that is made again keeps its passage, and what has been typed since", () => {
+    const [net, ann, bob] = table();
+    ann.play({ type: "strike", item: frame(5).items[0], struck: true });
+    net.time += 5;
+    bob.play(frame(), { form: "frame", prose: "A door." });
+    bob.does(does.write("It creaks"), does.type({ "frame.text": "Next" }));
+    const save = agreed(net);
+    expect(save.game).toMatchObject({ phase: "choose", struck: frame(5).items });
+    expect(toldIn(save).filter((text) => /door|creaks/.test(text))).toEqual([
+      "A door.",
+      "It creaks",
+    ]);
+    expect([openPassageText(bob.save()), bob.save().drafts]).toEqual([
+      "It creaks",
+      { "frame.text": "Next" },
+    ]);
+    expect(bob.notices()).toEqual([]);
+  });
+
+  test("a game that was renamed on the shelf keeps its name, on every device", () => {
+    const [net, ann] = table();
+    ann.reload({ edit: (save) => ({ ...save, title: "Thursday" }) });
+    expect(ann.save().title).toBe("Thursday");
+    net.phones[1].does(kitty(5));
+    expect(agreed(net).title).toBe("Thursday");
   });
 
   test("a move undone from another device gives its words back to whoever typed them", () => {
@@ -96,76 +115,6 @@ describe("moves", () => {
   });
 });
 
-describe("being away", () => {
-  test.each(SEEDS)("a device that played on alone never rolls the table back", (seed) => {
-    const [net, home, away] = table(2, { seed });
-    away.cutOff();
-    away.does(kitty(1), kitty(2), kitty(3), does.write("Alone."), kitty(4));
-    home.does(kitty(20));
-    net.settle();
-    net.kept.clear();
-    away.reload();
-    const save = agreed(net);
-    expect(save.game.kitty).toBe(20);
-    expect(toldIn(save)).toContain("Alone.");
-    expect(away.crossed).not.toEqual([]);
-  });
-
-  test.each(SEEDS)("nor does one whose moves were held up without its knowing", (seed) => {
-    const [net, home, away] = table(2, { seed });
-    const publish = net.publish;
-    const held = [];
-    net.publish = (packet) => held.push(packet);
-    away.does(kitty(1), kitty(2), kitty(3));
-    net.drain();
-    net.publish = publish;
-    home.does(kitty(20));
-    net.drain();
-    held.forEach(publish);
-    expect(agreed(net).game.kitty).toBe(20);
-  });
-
-  test("every move made in touch counts as such as soon as it comes back", () => {
-    const [net, ann] = table();
-    const heard = () => ann.device.line().at(-1).heard;
-    const before = heard();
-    for (let moves = 1; moves <= 20; moves++) {
-      ann.does(kitty(moves));
-      net.drain();
-      expect(heard()).toBe(before + moves);
-    }
-  });
-
-  test("what it played alone stands if the table has waited", () => {
-    const [net, , away] = table();
-    away.cutOff();
-    away.does(kitty(1), kitty(2));
-    away.connect();
-    expect(agreed(net).game.kitty).toBe(2);
-  });
-
-  test("a late joiner is served by the relay when everyone else has gone", () => {
-    const [net, ann, bob] = table();
-    for (let dice = 1; dice <= 30; dice++) {
-      [ann, bob][dice % 2].does(kitty(dice), does.write(`Word ${dice}`));
-      agreed(net);
-    }
-    for (const phone of [ann, bob]) phone.cutOff();
-    net.join();
-    expect(sharedPart(agreed(net))).toBe(sharedPart(ann.save()));
-  });
-
-  test("a silent device is soon no longer shown as connected", () => {
-    const [net, ann, bob] = table();
-    bob.device.sit("2");
-    net.drain();
-    expect(ann.device.seats()).toEqual(["2"]);
-    bob.cutOff();
-    for (let beat = 0; beat < 3; beat++) net.settle();
-    expect(ann.device.seats()).toEqual([]);
-  });
-});
-
 describe("prose", () => {
   test("two people's edits to one passage both stand, and no emoji is cut in half", () => {
     const [net, ann, bob] = table();
@@ -174,6 +123,90 @@ describe("prose", () => {
     ann.does((save) => editProse(save, id, "The 😁 door."));
     bob.does((save) => editProse(save, id, "The 😀 door opens."));
     expect(agreed(net).journal.at(-1).prose).toBe("The 😁 door opens.");
+  });
+
+  test("two edits of one word, made apart, are pointed out, with this device's version", () => {
+    const [net, ann, bob] = table();
+    ann.does(does.write("A red door."));
+    const { id } = agreed(net).journal.at(-1);
+    for (const [phone, colour] of [
+      [ann, "green"],
+      [bob, "blue"],
+    ]) {
+      phone.cutOff();
+      phone.does((save) => editProse(save, id, `A ${colour} door.`));
+      phone.reload({ connect: false });
+    }
+    ann.connect();
+    net.settle();
+    bob.connect();
+    agreed(net);
+    expect(ann.notices()).toEqual([]);
+    expect(bob.notices()).toEqual([{ type: "merged", passage: id, mine: "A blue door." }]);
+  });
+
+  test("edits made one after the other need no notice", () => {
+    const [net, ann, bob] = table();
+    ann.does(does.write("A red door."));
+    const { id } = agreed(net).journal.at(-1);
+    ann.does((save) => editProse(save, id, "A green door."));
+    agreed(net);
+    ann.reload({ connect: false });
+    bob.does((save) => editProse(save, id, "A blue door."));
+    net.settle();
+    ann.connect();
+    expect(agreed(net).journal.at(-1).prose).toBe("A blue door.");
+    expect([...ann.notices(), ...bob.notices()]).toEqual([]);
+  });
+
+  const types = (keys) =>
+    [...keys].map(
+      (key) => (save) => writeInOrder(save, save.journal[0].part, openPassageText(save) + key),
+    );
+  const proseIn = (save) => save.journal.flatMap(({ prose }) => prose ?? []);
+
+  test.each([
+    ["First.", " Third.", ["First.", "Second.", "Third."]],
+    ["“First!”", "\n“Third.”", ["“First!”", "Second.", "“Third.”"]],
+    ["First, and", " more. Third.", ["First, and more.", "Second.", "Third."]],
+  ])(
+    "passages stand in the order of writing, and no sentence is split: %s",
+    (first, third, told) => {
+      const [net, laptop, phone] = table();
+      for (const [writer, text] of [
+        [laptop, first],
+        [phone, "Second."],
+        [laptop, third],
+      ]) {
+        writer.does(...types(text));
+        agreed(net);
+      }
+      expect(proseIn(agreed(net))).toEqual(told);
+    },
+  );
+
+  test("another player's move leaves the open passage open", () => {
+    const [net, ann, bob] = table();
+    ann.does(does.write("Half a sen"));
+    agreed(net);
+    bob.play(frame());
+    agreed(net);
+    expect(openPassageText(ann.save())).toBe("Half a sen");
+  });
+
+  test("a key replaces one entry of the save, here and on the other device", () => {
+    const [net, ann, bob] = table();
+    ann.does(does.write("Rain."), does.tell(frame(), "frame", "A door."), does.write("It"));
+    agreed(net);
+    const before = [ann.save(), bob.save()];
+    ann.does(does.write("It o"));
+    agreed(net);
+    [ann.save(), bob.save()].forEach(({ journal, game }, at) => {
+      expect(game).toBe(before[at].game);
+      expect(journal.filter((entry) => !before[at].journal.includes(entry))).toMatchObject([
+        { prose: "It o" },
+      ]);
+    });
   });
 
   test("words added to a passage while its move is being undone stay in the story", () => {
@@ -190,57 +223,42 @@ describe("prose", () => {
   });
 });
 
-describe("traffic", () => {
-  test("a move costs no more late in a game than early", () => {
-    const [net, ...phones] = table(4);
-    function bytesFor(moves) {
-      net.carried = [];
-      for (let move = 0; move < moves; move++) {
-        phones[move % 4].does(kitty(10 + (move % 2)));
-        net.pass(5000);
-        net.drain();
-      }
-      return net.carried.reduce((bytes, { payload }) => bytes + payload.length, 0);
-    }
-    const [early, , late] = [bytesFor(60), bytesFor(180), bytesFor(60)];
-    expect(late / early).toBeLessThan(1.1);
-  });
-
-  test("a game too large for one message travels in several", () => {
-    const [net] = table(2, { save: does.write("word ".repeat(50_000))(newVoyage()) });
-    expect(agreed(net).journal.at(-1).prose).toHaveLength(250_000);
-    for (const { topic, payload } of net.carried)
-      expect(5 + topic.length + payload.length).toBeLessThanOrEqual(4096);
-  });
-});
-
 describe("what is ignored", () => {
   const bytes = (text) => new TextEncoder().encode(text);
   const sealed = ({ invitation: { key, room } }, plain) => ({
     topic: liveTopic(room),
     payload: createCipher(key, chance(9).below).seal(liveTopic(room), plain),
   });
-  const change = (net, update) =>
-    createChannel(net.invitation, chance(9).below).packets({ type: "change" }, update)[0];
-  function written(net, fill) {
+  const change = (net, yjs, commits = []) =>
+    createChannel(net.invitation, "midnight-and-sea", chance(9).below).packets(
+      { type: "update" },
+      encodeUpdate({ yjs, commits }),
+    )[0];
+  function written(net, fill, commits) {
     const doc = new Y.Doc();
     fill(doc);
-    return change(net, Y.encodeStateAsUpdate(doc));
+    return change(net, Y.encodeStateAsUpdate(doc), commits);
   }
-  const stepWith = (fields) => (net) =>
-    written(net, (doc) => {
-      const still = { from: 0, to: 0, added: [] };
-      const after = net.phones[0].device.line().at(-1).id;
-      const step = { after, by: "x", changes: [], removed: [], put: [], withdrawn: {} };
-      doc
-        .getMap("steps")
-        .set("x", JSON.stringify({ ...step, undo: still, redo: still, ...fields }));
-      doc.getMap("heard").set("x", true);
-    });
-  const setting = (path, value) => stepWith({ changes: [{ path, value }] });
+  const commitWith = (fields) => (net) => {
+    const still = { from: 0, to: 0, added: [] };
+    const empty = {
+      by: "x",
+      changes: [],
+      removed: [],
+      put: [],
+      withdrawn: {},
+      undo: still,
+      redo: still,
+    };
+    const parent = net.phones[0].device.head().id;
+    return written(net, (doc) => doc.getMap("parents").set("x", parent), [
+      ["x", JSON.stringify({ ...empty, ...fields })],
+    ]);
+  };
+  const setting = (path, value) => commitWith({ changes: [{ path, value }] });
   const entry = { id: 77, part: "" };
 
-  test("the made-up step below would be taken if it were well formed", () => {
+  test("the made-up commit below would be taken if it were well formed", () => {
     const [net] = table();
     net.publish(setting(["kitty"], 7)(net));
     expect(agreed(net).game.kitty).toBe(7);
@@ -254,15 +272,24 @@ describe("what is ignored", () => {
       "an update that is not one": (net) => change(net, Uint8Array.of(1, 200, 7, 9)),
       "values of the wrong type": (net) =>
         written(net, (doc) => {
-          for (const map of ["steps", "texts", "placings"]) doc.getMap(map).set("5", new Y.Array());
+          for (const map of [
+            "parents",
+            "positions",
+            "choices",
+            "texts",
+            "placings",
+            "steps",
+            "heard",
+          ])
+            doc.getMap(map).set("5", new Y.Array());
         }),
       "a game of the wrong shape": setting(["kitty"], "many"),
       "9,999 dice": setting(["kitty"], 9999),
       "a seat that nobody has": setting(["voyager"], 7),
       "a change to the prototype": setting(["__proto__", "kitty"], 1),
       "deep nesting": setting(["struck"], JSON.parse("[".repeat(3000) + "]".repeat(3000))),
-      "a line that is not text": stepWith({ put: [{ at: 0, entry: { ...entry, lines: [7] } }] }),
-      "two entries of one id": stepWith({ put: [0, 1].map((at) => ({ at, entry })) }),
+      "a line that is not text": commitWith({ put: [{ at: 0, entry: { ...entry, lines: [7] } }] }),
+      "two entries of one id": commitWith({ put: [0, 1].map((at) => ({ at, entry })) }),
     }),
   )("%s changes nothing, and play goes on", (_, packetFor) => {
     const [net, ann] = table();
@@ -275,7 +302,7 @@ describe("what is ignored", () => {
 
   test("a move with any one byte changed, or under another topic, is not taken", () => {
     const [net, ann, bob] = table();
-    bob.cutOff();
+    bob.stalled = true;
     net.carried = [];
     ann.does(kitty(5));
     net.drain();
@@ -304,6 +331,11 @@ describe("what is ignored", () => {
     const [net, ann] = table();
     net.publish(sealed(net, bytes(`{"edition":${WIRE_VERSION + 1}}\n`)));
     net.drain();
-    expect(ann.device.noticed).toEqual({ newer: true, locked: false });
+    expect(ann.device.noticed).toEqual({
+      newer: true,
+      locked: false,
+      roomFull: false,
+      otherGame: null,
+    });
   });
 });

@@ -3,6 +3,8 @@ const MB = 1_000_000;
 /** docs/hosting.md states these. Sizes are in bytes. */
 export const LIMITS = {
   message: MB,
+  /** A browser puts all the packets that are waiting into one WebSocket frame. */
+  frame: 16 * MB,
   rooms: 200,
   connections: 1000,
   connectionsInRoom: 32,
@@ -10,8 +12,8 @@ export const LIMITS = {
   bytesASecond: 2 * MB,
   /** How many seconds of those two rates a connection may use at once. */
   burstSeconds: 10,
-  keptInRoom: 32 * MB,
-  keptInAll: 128 * MB,
+  retainedInRoom: 32 * MB,
+  retainedInAll: 128 * MB,
   /** Half-received and not yet delivered, over all connections. */
   inTransit: 64 * MB,
 };

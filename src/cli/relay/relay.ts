@@ -5,9 +5,6 @@ import { roomBroker } from "./broker.ts";
 import { guarded, transit } from "./connection.ts";
 import { LIMITS } from "./limits.ts";
 
-/** The most that MQTT puts before a message's topic and payload. */
-const PACKET_HEADER = 5;
-
 function turnAway(socket: Duplex, status: string): void {
   socket.on("error", () => undefined);
   socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
@@ -23,7 +20,7 @@ export async function embedRelay(
   const memory = transit(limits.inTransit);
   const sockets = new WebSocketServer({
     noServer: true,
-    maxPayload: limits.message + PACKET_HEADER,
+    maxPayload: limits.frame,
   });
 
   const upgrade = (request: IncomingMessage, socket: Duplex, head: Buffer) => {

@@ -10,19 +10,20 @@ const headcount = ({ others }: TableState) => `${plural(others.length + 1, "devi
 
 /** In the stage's bar: how many devices are at the table. */
 export function ConnectionBadge({ state, onClick }: { state: TableState; onClick(): void }) {
-  const on = state.reach === "connected";
-  const label = on ? headcount(state) : "Not connected";
+  const isOn = state.connection === "connected";
+  const label = state.catchingUp ? "Catching up" : isOn ? headcount(state) : "Not connected";
+  const isPending = state.catchingUp || state.connection === "connecting";
   return (
     <button
       type="button"
       class={`icon-button ${styles.badge}`}
       aria-label={label}
       title={label}
-      data-reach={state.reach}
+      data-failed={(!isOn && !isPending) || undefined}
       onClick={onClick}
     >
       <Icon name="devices" />
-      <span>{on ? `${state.others.length + 1}` : state.reach === "connecting" ? "…" : "!"}</span>
+      <span>{isPending ? "…" : isOn ? `${state.others.length + 1}` : "!"}</span>
     </button>
   );
 }
@@ -35,12 +36,12 @@ export function ConnectionStatus({
   state: TableState;
   invitation: Invitation;
 }) {
-  const trouble = connectionProblem(state, invitation);
+  const problem = connectionProblem(state, invitation);
   const through = invitation.relay && ` through ${hostOf(invitation)}`;
-  const usual = state.reach === "connected" ? headcount(state) + through : "Connecting…";
+  const usual = state.connection === "connected" ? headcount(state) + through : "Connecting…";
   return (
-    <p class={trouble ? "refusal" : styles.presence} data-part="connection-status" role="status">
-      {trouble ?? usual}
+    <p class={problem ? "refusal" : styles.presence} data-part="connection-status" role="status">
+      {problem ?? usual}
     </p>
   );
 }

@@ -27,27 +27,37 @@ export const SeatStatus = ({ own, elsewhere }: { own: boolean; elsewhere: boolea
   </span>
 );
 
-export const SeatChoice = ({ places, sit }: { places: SeatAssignment; sit: Sit }) => (
+export const SeatChoice = ({ assignment, sit }: { assignment: SeatAssignment; sit: Sit }) => (
   <>
     <fieldset class={styles.root}>
       <legend class="eyebrow">This device plays for</legend>
-      {places.all.map(({ name, seat, id }) => (
-        <button type="button" aria-pressed={seat === places.own} onClick={() => sit("player", id)}>
+      {assignment.all.map(({ name, seat, id }) => (
+        <button
+          type="button"
+          aria-pressed={seat === assignment.own}
+          onClick={() => sit("player", id)}
+        >
           <b dir="auto">{name}</b>{" "}
-          <SeatStatus own={seat === places.own} elsewhere={places.elsewhere.includes(seat)} />
+          <SeatStatus
+            own={seat === assignment.own}
+            elsewhere={assignment.elsewhere.includes(seat)}
+          />
         </button>
       ))}
     </fieldset>
-    <SeatlessRoles role={places.role} sit={sit} />
+    <SeatlessRoles role={assignment.role} sit={sit} />
   </>
 );
 
-interface StandingInProps {
-  places: SeatAssignment;
+interface PlayForAbsentProps {
+  assignment: SeatAssignment;
   help(seat: number, on: boolean): void;
 }
 
-export function PlayForAbsent({ places: { all, absent, seats, role }, help }: StandingInProps) {
+export function PlayForAbsent({
+  assignment: { all, absent, seats, role },
+  help,
+}: PlayForAbsentProps) {
   if (role === "screen" || !absent.length) return null;
   return (
     <TokenGroup legend="Also play for">

@@ -9,11 +9,12 @@ import { sharedDesk } from "#state/devices/shared-desk.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
 import type { Session } from "#state/session.ts";
 import { ConnectionBadge, ConnectionStatus } from "./ConnectionBadge.tsx";
+import { CATCHING_UP } from "./connection-messages.ts";
 import { InviteLink } from "./invite/InviteLink.tsx";
 import { OtherTab } from "./join/JoinCard.tsx";
 import { PlayForAbsent, SeatChoice } from "./SeatChoice.tsx";
 import type { AnyMove, SharingConfig } from "./sharing.ts";
-import { TableNotices } from "./TableNotices.tsx";
+import { TableNotices } from "./notices/TableNotices.tsx";
 
 interface Props<Game, Move extends AnyMove> {
   sharing: SharingConfig<Game, Move>;
@@ -27,36 +28,44 @@ export function SharedStage<Game, Move extends AnyMove>(props: Props<Game, Move>
   const { sharing, session, table, inviting } = props;
   const { kind, Stage, seating, offer } = sharing;
   const state = useStore(table.$state);
-  const visit = useStore(table.visit.$state).value;
+  const membership = useStore(table.visit.$state).value;
+  const { choice, failure } = useStore(table.branches.$state);
   useStore(session.$state);
   const [open, setOpen] = useState(inviting);
   const [helped, setHelped] = useState<number[]>([]);
-  if (state.reach === "other tab") return <OtherTab />;
+  if (state.connection === "other tab") return <OtherTab />;
 
-  const desk = sharedDesk(kind, table, session);
-  const names = seating?.namesOf(desk.game) ?? [];
-  const places = seatAssignment(names, table.seatNames(), state, visit, helped);
-  const { seats, own, connected, unattended } = places;
+  const names = seating?.namesOf(session.$state.get().save.game) ?? [];
+  const assignment = seatAssignment(names, table.seatIds(), state, membership, helped);
+  const { seats, own, connected, unattended } = assignment;
+  const whyNoMoves =
+    choice || failure
+      ? "First settle which way the game goes on."
+      : state.catchingUp
+        ? CATCHING_UP
+        : undefined;
+  const mayUndo = !seating || seats.length > 0 || membership.role === "screen";
+  const desk = sharedDesk(kind, table, session, { whyNoMoves, mayUndo });
   const help = (seat: number, on: boolean) =>
     setHelped(on ? [...helped, seat] : helped.filter((other) => other !== seat));
   const stuck = seating?.awaited(desk.game).find((seat) => unattended.includes(seat));
-  const arriving = !!seating && places.undecided;
+  const needsSeat = !!seating && assignment.undecided;
   function leave() {
     table.close();
     leaveTable(session);
   }
 
-  const drawers = arriving ? (
+  const drawer = needsSeat ? (
     <Drawer title="Take a seat" onClose={() => table.sit("watcher")}>
-      <SeatChoice places={places} sit={table.sit} />
+      <SeatChoice assignment={assignment} sit={table.sit} />
     </Drawer>
   ) : (
     open && (
       <Drawer title={offer} onClose={() => setOpen(false)}>
-        <InviteLink book={kind.id} invitation={table.invitation} />
         <ConnectionStatus state={state} invitation={table.invitation} />
-        {seating && <SeatChoice places={places} sit={table.sit} />}
-        {seating && <PlayForAbsent places={places} help={help} />}
+        <InviteLink book={kind.id} invitation={table.invitation} />
+        {seating && <SeatChoice assignment={assignment} sit={table.sit} />}
+        {seating && <PlayForAbsent assignment={assignment} help={help} />}
         <button type="button" class="plain" onClick={leave}>
           Leave the table, and go on at this screen
         </button>
@@ -70,16 +79,22 @@ export function SharedStage<Game, Move extends AnyMove>(props: Props<Game, Move>
   );
   const bar = <ConnectionBadge state={state} onClick={() => setOpen(true)} />;
 
-  return (
-    <StageExtras.Provider value={{ menu, bar, drawers }}>
-      <Stage desk={desk} {...(seating && { seats, own, connected })} />
+  const drawers = (
+    <>
       <TableNotices
         table={table}
         desk={desk}
-        quiet={open || arriving}
-        absent={stuck === undefined ? undefined : names[stuck]}
-        standIn={() => stuck !== undefined && help(stuck, true)}
+        seats={assignment.all}
+        absent={stuck === undefined || drawer ? undefined : names[stuck]}
+        playForAbsent={() => stuck !== undefined && help(stuck, true)}
       />
+      {drawer}
+    </>
+  );
+
+  return (
+    <StageExtras.Provider value={{ menu, bar, drawers }}>
+      <Stage desk={desk} {...(seating && { seats, own, connected })} />
     </StageExtras.Provider>
   );
 }

@@ -3,6 +3,7 @@ import type { GameDefinition } from "#saves/save.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
 import type { Session } from "#state/session.ts";
+import type { DecisionOf } from "#sync/reconcile.ts";
 
 export interface AnyMove {
   type: string;
@@ -23,8 +24,7 @@ export interface SeatingConfig<Game, Move extends AnyMove> {
   namesOf(game: Game): string[];
   /** The seats that the game is waiting for. */
   awaited(game: Game): number[];
-  /** Whether several players make this move at once, so that it is made again if it loses a race. */
-  isChorus(move: Move): boolean;
+  decisionOf: DecisionOf<Move>;
   /** Where seats are taken before the game begins. */
   Gathering: FunctionComponent<{ table: SharedTable<Game, Move> }>;
 }
@@ -35,7 +35,7 @@ export interface SharingConfig<Game, Move extends AnyMove> {
   Stage: FunctionComponent<{ desk: StoryDesk<Game, Move> } & SeatAccess>;
   /** What the way in is called. */
   offer: string;
-  /** Without it, every device acts for everyone. */
+  /** Without it, one person holds every device, and chooses when they have played apart. */
   seating?: SeatingConfig<Game, Move>;
 }
 

@@ -9,7 +9,7 @@ import {
 import { newId, randomBelow } from "../random.ts";
 import type { Session } from "../session.ts";
 import { openGame } from "../shelf/shelf.ts";
-import { membershipOf } from "./membership.ts";
+import { eraseMembership, membershipOf } from "./membership.ts";
 
 /** A few times the longest evening. The relay must hold it, and every phone must fetch it. */
 const LARGEST_GAME_MB = 2;
@@ -21,7 +21,7 @@ export const whyTooLarge = (save: Save): string | undefined =>
 
 /** Records that a person at this device has chosen to contact the table's relay. */
 export const consentToRelay = (invitation: Invitation): void =>
-  membershipOf(invitation).update((visit) => ({ ...visit, device: visit.device || newId() }));
+  membershipOf(invitation).update((old) => ({ ...old, device: old.device || newId() }));
 
 /**
  * Opens a table at a relay that has just been chosen. With a game, this device goes on as the big
@@ -30,7 +30,7 @@ export const consentToRelay = (invitation: Invitation): void =>
 export function createTable<Game>(relay: string, session?: Session<Game>): void {
   const invitation = newInvitation(relay, randomBelow);
   const role = session ? "screen" : "undecided";
-  membershipOf(invitation).update((visit) => ({ ...visit, device: newId(), founder: true, role }));
+  membershipOf(invitation).update((old) => ({ ...old, device: newId(), founder: true, role }));
   if (session)
     session.change((save) => ({ ...save, table: { invitation: invitationCode(invitation) } }));
   else location.replace(`${location.search}#${invitationCode(invitation)}`);
@@ -51,6 +51,9 @@ export async function openSavedTable<Game, Move>(
     : null;
 }
 
-/** Makes a game this screen's alone. The other devices keep theirs. */
-export const leaveTable = <Game>(session: Session<Game>): void =>
+/** Makes a game this screen's alone, and erases the table's key. The other devices are not affected. */
+export function leaveTable<Game>(session: Session<Game>): void {
+  const invited = invitationIn(session.$state.get().save);
   session.change((save) => ({ ...save, table: undefined }));
+  if (invited.ok) eraseMembership(invited.invitation);
+}

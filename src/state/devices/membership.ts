@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { text, texts } from "#saves/format/shapes.ts";
 import { invitationCode, type Invitation } from "#sync/invitation.ts";
+import { write } from "../local-storage.ts";
 import { persisted, type Persisted } from "../persisted.ts";
 
 const shape = v.object({
@@ -14,7 +15,7 @@ const shape = v.object({
   game: v.nullable(text),
   /** The document, until there is a saved game to hold it. */
   gathering: v.object({ whole: text, since: text }),
-  /** What was typed for moves that lost a race, until the player has seen it. */
+  /** Release 2 stored here what was typed for crossed moves. It becomes one of the table's notices. */
   crossed: v.nullable(texts),
 });
 
@@ -34,11 +35,18 @@ export const NEW_MEMBERSHIP: Membership = {
   crossed: null,
 };
 
-const visits = new Map<string, Persisted<Membership>>();
+const memberships = new Map<string, Persisted<Membership>>();
+const nameOf = (invitation: Invitation) => `visit:${invitationCode(invitation)}`;
 
 export function membershipOf(invitation: Invitation): Persisted<Membership> {
-  const code = invitationCode(invitation);
-  const visit = visits.get(code) ?? persisted(`visit:${code}`, shape, NEW_MEMBERSHIP);
-  visits.set(code, visit);
-  return visit;
+  const name = nameOf(invitation);
+  const membership = memberships.get(name) ?? persisted(name, shape, NEW_MEMBERSHIP);
+  memberships.set(name, membership);
+  return membership;
+}
+
+/** Erases all that this browser holds for a table outside its saved game, the key included. */
+export function eraseMembership(invitation: Invitation): void {
+  memberships.delete(nameOf(invitation));
+  write(nameOf(invitation), null);
 }

@@ -6,16 +6,16 @@ const ASLEEP_MS = 5000;
 
 interface Connection {
   restart(): void;
-  /** Says at once whatever is waiting to be said. */
+  /** Sends and stores at once whatever is waiting. */
   flush(): void;
-  /** Another tab of this browser has come to the table. Two would fight over one save. */
-  giveWay(): void;
+  /** Another tab of this browser has joined the table. Two would overwrite each other's save. */
+  onOtherTab(): void;
 }
 
-/** Keeps a connection in step with the page's life. It returns the way to stop. */
+/** Tells a connection when its page is hidden, wakes or changes network. Returns a function that stops this. */
 export function followPageLifecycle(
   { room }: Invitation,
-  { restart, flush, giveWay }: Connection,
+  { restart, flush, onOtherTab }: Connection,
 ): () => void {
   const listening = new AbortController();
   const { signal } = listening;
@@ -26,10 +26,11 @@ export function followPageLifecycle(
     hiddenAt = Date.now();
   }
   document.addEventListener("visibilitychange", onVisibility, { signal });
+  addEventListener("pagehide", flush, { signal });
   for (const change of ["online", "offline"]) addEventListener(change, restart, { signal });
 
   const tabs = new BroadcastChannel(storageKey(`table:${room}`));
-  tabs.onmessage = giveWay;
+  tabs.onmessage = onOtherTab;
   tabs.postMessage("here");
   return () => {
     listening.abort();

@@ -6,17 +6,14 @@ import { isLoopback, whyNotRelay, type RelayConfig } from "#sync/addresses.ts";
 import { invitationCode, type Invitation } from "#sync/invitation.ts";
 
 /** Free brokers that their owners offer for trials. */
-export const PUBLIC_RELAYS = [
-  { address: "wss://broker.emqx.io:8084/mqtt", runBy: "EMQX" },
-  { address: "wss://broker.hivemq.com:8884/mqtt", runBy: "HiveMQ" },
-];
+export const PUBLIC_RELAYS = [{ address: "wss://broker.emqx.io:8084/mqtt", runBy: "EMQX" }];
 
-const notice = v.object({ relay: v.optional(text), embedded: v.optional(texts) });
+const configShape = v.object({ relay: v.optional(text), embedded: v.optional(texts) });
 
 /** What this site says of relays, or null if it cannot be reached. */
 export const fetchRelayConfig = (): Promise<RelayConfig | null> =>
   fetch(url("relay.json"), { cache: "no-cache" })
-    .then(async (response) => v.parse(notice, await response.json()))
+    .then(async (response) => v.parse(configShape, await response.json()))
     .catch(() => null);
 
 export const addressOf = ({ relay }: Pick<Invitation, "relay">): string =>

@@ -6,21 +6,22 @@ export function seatAssignment(
   names: string[],
   given: string[] | undefined,
   { others, caughtUp }: Pick<TableState, "others" | "caughtUp">,
-  visit: Pick<Membership, "role" | "seat">,
+  membership: Pick<Membership, "role" | "seat">,
   helped: number[],
 ) {
   const all = names.map((name, seat) => ({ name, seat, id: given?.[seat] ?? `${seat}` }));
-  const own = all.find(({ id }) => id === visit.seat)?.seat;
+  const own = all.find(({ id }) => id === membership.seat)?.seat;
   const elsewhere = all.filter(({ id }) => others.includes(id)).map(({ seat }) => seat);
   const connected = own === undefined ? elsewhere : [own, ...elsewhere];
   const absent = all.map(({ seat }) => seat).filter((seat) => !connected.includes(seat));
-  const standingIn = absent.filter((seat) => visit.role === "screen" || helped.includes(seat));
+  const standingIn = absent.filter((seat) => membership.role === "screen" || helped.includes(seat));
   const isCovered = !caughtUp || others.includes(SCREEN);
   return {
     all,
-    role: visit.role,
+    role: membership.role,
     /** A seat that was taken away before the game began leaves its player to choose again. */
-    undecided: visit.role === "undecided" || (visit.role === "player" && own === undefined),
+    undecided:
+      membership.role === "undecided" || (membership.role === "player" && own === undefined),
     own,
     elsewhere,
     connected,

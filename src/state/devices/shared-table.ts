@@ -1,160 +1,241 @@
 import { atom } from "nanostores";
+import { GAME_IDS, type GameId } from "#games.ts";
 import type { Happening } from "#rules/move.ts";
 import { stableJson, type GameDefinition, type Save } from "#saves/save.ts";
+import { commitOf } from "#sync/commit-graph.ts";
 import { connect, type ConnectionState } from "#sync/connection.ts";
 import { invitationCode, type Invitation } from "#sync/invitation.ts";
-import type { HeadChange } from "#sync/reconcile.ts";
+import { textOf, undoneBy, type DecisionOf, type HeadChange } from "#sync/reconcile.ts";
 import { createSetupMap } from "#sync/setup-map.ts";
+import type { StoredTable, TableNotice } from "#sync/stored-table.ts";
 import { randomBelow } from "../random.ts";
 import type { Session } from "../session.ts";
 import { startGame } from "../shelf/shelf.ts";
+import { createBranches } from "./branches.ts";
 import { membershipOf, NEW_MEMBERSHIP, SCREEN, type Membership } from "./membership.ts";
 import { followPageLifecycle } from "./page-lifecycle.ts";
 import { addressOf } from "./relays.ts";
 
-/** Another's move ends the passage being written here, unless it is being typed this moment. */
-const TYPING_MS = 10_000;
+/** A change that does not show in the game is stored at most this often, since storing redraws the stage. */
+const BOOKKEEPING_MS = 1000;
 
 export interface TableState {
-  reach: ConnectionState | "other tab";
+  connection: ConnectionState | "other tab";
+  /** The browser has no network at all. */
+  offline: boolean;
   /** The seat of each other device that is connected. One that has none gives null. */
   others: (string | null)[];
-  /** Whether the relay has had time to hand over what it holds. */
+  /** This device has all that the relay and the connected devices have. */
   caughtUp: boolean;
+  /** It is on its way to that, and may not move meanwhile. A device with no connection may. */
+  catchingUp: boolean;
+  /** It has found nobody to say whether the game has gone further. */
+  mayBeBehind: boolean;
+  lastMet: number | null;
+  hasBegun: boolean;
   /** A message was sealed with another key, or came from a newer version of the site. */
   locked: boolean;
   newer: boolean;
+  /** The relay has no space left for the room, or the game has outgrown what can be sent. */
+  roomFull: boolean;
+  tooLarge: boolean;
+  /** The room's messages come from the page of this other game. */
+  otherGame?: GameId;
+  notices: TableNotice[];
+}
+
+/** An undo made on another device. */
+export interface RemoteUndo {
+  seat?: string;
+  move: string;
+}
+
+function storedIn({ table }: Save): StoredTable | undefined {
+  const { whole = "", since, local } = table ?? {};
+  return since === undefined ? undefined : { whole, since, local };
 }
 
 /**
- * Joins a table, and keeps this device's ordinary save the same as the table's game. A session
- * whose save holds only the invitation is laid on it. Throws if the save's copy of the table is damaged.
+ * Joins a table, and keeps this device's ordinary save the same as the table's game. A session whose
+ * save holds only the invitation begins the game. Throws if the save's stored table is damaged.
  */
 export function sharedTable<Game, Move extends { type: string }>(
   kind: GameDefinition<Game, Move>,
   invitation: Invitation,
   opened: Session<Game> | null,
-  isChorus?: (move: Move) => boolean,
+  seating?: { decisionOf: DecisionOf<Move> },
 ) {
-  const visit = membershipOf(invitation);
-  const note = (part: Partial<Membership>) => visit.update((before) => ({ ...before, ...part }));
-  const { device: name, gathering: gathered, role, seat } = visit.$state.get().value;
+  const membership = membershipOf(invitation);
+  const updateMembership = (part: Partial<Membership>) =>
+    membership.update((old) => ({ ...old, ...part }));
+  const {
+    device: name,
+    gathering: storedSetup,
+    role,
+    seat,
+    crossed,
+  } = membership.$state.get().value;
   const first = opened?.$state.get().save;
   const $session = atom(opened);
-  const $state = atom<TableState>({
-    reach: "connecting",
-    others: [],
-    caughtUp: false,
-    locked: false,
-    newer: false,
-  });
-  /** Rises whenever what is agreed before the game changes. */
+  const $remoteUndo = atom<RemoteUndo | null>(null);
+  /** Rises whenever the shared set-up changes. */
   const $gathered = atom(0);
-  const last = { events: [] as Happening[], typedAt: 0, moved: false, save: first };
+  const lastMove = { events: [] as Happening[] };
+  let written: { save?: Save<Game>; table?: StoredTable; at: number } = { at: 0 };
+  let hasMoved = false;
+  let isClosed = false;
 
   const connection = connect({
     kind,
-    isChorus,
+    decisionOf: seating?.decisionOf,
     invitation,
     name,
     address: addressOf(invitation),
-    stored: first ? { whole: "", since: "", ...first.table } : gathered,
+    stored: first ? storedIn(first) : storedSetup,
     save: first,
     below: randomBelow,
-    onNews: refresh,
-    onTurn,
-    onCrossed: (words) =>
-      note({ crossed: [...(visit.$state.get().value.crossed ?? []), ...words] }),
+    onChange: refresh,
+    onHeadChange,
   });
   const { device } = connection;
+  const branches = createBranches(kind, device, { asks: !seating, onChange: refresh });
 
-  /** The step carries the result. The rules are asked only which dice to show flying. */
-  function onTurn({ joined }: HeadChange): void {
-    const { step, before } = joined.at(-1) ?? {};
-    const game = before?.sound && (before.position?.game as Game);
-    const played = game && step?.move ? kind.play(game, step.move as Move) : null;
-    last.events = played?.ok && device.isCaughtUp() ? played.events : [];
-    last.moved = true;
+  /** A commit carries its result. The rules are asked only which dice to show flying. */
+  function onHeadChange({ left, joined }: HeadChange): void {
+    const node = joined.at(-1);
+    const commit = node && commitOf(node);
+    const isLive = node?.parent?.snapshot && !$state.get().catchingUp;
+    const played =
+      isLive && commit?.move
+        ? kind.play(node.parent?.snapshot?.game as Game, commit.move as Move)
+        : null;
+    lastMove.events = played?.ok ? played.events : [];
+    hasMoved = true;
+    const undone = isLive && !left.length && undoneBy(commit ?? null);
+    $remoteUndo.set(undone ? { seat: commit?.seat, move: textOf(undone.entry) } : null);
   }
 
-  function keepGame(typing = true): void {
-    device.read();
-    const moved = last.moved;
-    last.moved = false;
-    if (moved && Date.now() - last.typedAt > TYPING_MS)
-      device.edit((save) => ({ ...save, writing: null }));
+  /** Writes the game and the table to the session, together, so that a reload finds them consistent. */
+  function store(urgency: "now" | "typing" | "when idle"): void {
     const save = device.read();
-    if (!save || save === last.save) return;
-    last.save = save;
-    const whole = {
-      ...save,
-      table: { invitation: invitationCode(invitation), ...device.stored() },
-    };
-    const session = $session.get() ?? startGame(kind, whole);
-    session.change(({ id }) => ({ ...whole, id }), typing && !moved);
+    if (!save || isClosed) return;
+    const isNew = save !== written.save;
+    if (!isNew && urgency === "when idle" && Date.now() - written.at < BOOKKEEPING_MS) return;
+    const table = device.stored();
+    const { whole, since, local } = written.table ?? {};
+    if (!isNew && table.whole === whole && table.since === since && table.local === local) return;
+    written = { save, table, at: Date.now() };
+    const withTable = { ...save, table: { invitation: invitationCode(invitation), ...table } };
+    const session = $session.get() ?? startGame(kind, withTable);
+    session.change(({ id }) => ({ ...withTable, id }), urgency !== "now" && !hasMoved);
+    hasMoved = false;
     const { id } = session.$state.get().save;
-    if (visit.$state.get().value.game !== id)
-      note({ game: id, gathering: NEW_MEMBERSHIP.gathering });
+    if (membership.$state.get().value.game !== id)
+      updateMembership({ game: id, gathering: NEW_MEMBERSHIP.gathering });
     $session.set(session);
   }
 
+  function stateNow(): TableState {
+    const { locked, newer, roomFull, otherGame } = device.noticed;
+    const [state, caughtUp] = [connection.state(), device.isCaughtUp()];
+    const isReaching = state === "connected" || (state === "connecting" && navigator.onLine);
+    return {
+      connection: state,
+      offline: !navigator.onLine,
+      others: device.seats(),
+      caughtUp,
+      catchingUp: isReaching && !caughtUp && !device.isNewTable(),
+      mayBeBehind: device.mayBeBehind(),
+      lastMet: device.lastMet(),
+      hasBegun: device.hasBegun(),
+      locked,
+      newer,
+      roomFull,
+      tooLarge: device.isTooLarge(),
+      otherGame: GAME_IDS.find((id) => id === otherGame),
+      notices: device.notices(),
+    };
+  }
+
   function refresh(): void {
-    keepGame();
-    const [reach, others, caughtUp] = [connection.reach(), device.seats(), device.isCaughtUp()];
-    const state = { reach, others, caughtUp, ...device.noticed };
+    if (isClosed) return;
+    // The game may have been renamed on the shelf, in another tab.
+    const inSession = $session.get()?.$state.get().save;
+    if (inSession?.table && written.save && inSession.title !== written.save.title)
+      device.rename(inSession.title);
+    store("when idle");
+    branches.refresh();
+    const state = stateNow();
     if (stableJson(state) !== stableJson($state.get())) $state.set(state);
+  }
+
+  function storeSetup(): void {
+    const { whole, since } = device.stored();
+    if (!$session.get() && !isClosed) updateMembership({ gathering: { whole, since } });
   }
 
   const gathering = createSetupMap(device.doc, () => {
     $gathered.set($gathered.get() + 1);
-    if (!$session.get()) note({ gathering: device.stored() });
+    if (!device.hasBegun()) storeSetup();
   });
 
-  const stopStaying = followPageLifecycle(invitation, {
+  const stopFollowing = followPageLifecycle(invitation, {
     restart: connection.restart,
-    flush: device.tick,
-    giveWay() {
+    flush() {
+      device.flush();
+      store("now");
+    },
+    onOtherTab() {
       close();
-      $state.set({ ...$state.get(), reach: "other tab" });
+      $state.set({ ...$state.get(), connection: "other tab", catchingUp: false });
     },
   });
+
   function sit(role: Membership["role"], seat: string | null = null): void {
-    note({ role, seat });
+    updateMembership({ role, seat });
     device.sit(role === "screen" ? SCREEN : seat);
   }
+
   function close(): void {
-    stopStaying();
+    isClosed = true;
+    stopFollowing();
     connection.close();
   }
 
-  if (first && first.table?.since === undefined) device.begin(first);
-  if (first && !device.read()) {
-    close();
-    throw new RangeError("The stored table holds no game.");
+  if (first && !storedIn(first)) device.begin(first);
+  if (first && crossed) {
+    device.notify({ type: "crossed", isUndo: false, move: "", words: crossed });
+    updateMembership({ crossed: null });
   }
   sit(role, seat);
+  const $state = atom(stateNow());
 
   return {
     invitation,
-    visit,
+    visit: membership,
     $state,
     $session,
     $gathered,
+    $remoteUndo,
     gathering,
-    last,
-    note,
+    branches,
+    lastMove,
     close,
-    /** The names of the seats, in order, if they were given any before the game began. */
-    seatNames: () => device.line()[0]?.step.seats,
     sit,
+    seatIds: device.seatIds,
     begin(save: Save<Game>, seats: string[]) {
       device.begin(save, seats);
-      keepGame(false);
+      store("now");
     },
     edit(change: (save: Save<Game>) => Save<Game>, typing = false, move?: Move) {
-      if (typing) last.typedAt = Date.now();
       device.edit(change, move);
-      keepGame(typing);
+      store(typing ? "typing" : "now");
+      if (!typing) $remoteUndo.set(null);
+    },
+    dismiss(notice: TableNotice) {
+      device.dismiss(notice);
+      store("now");
+      refresh();
     },
   };
 }

@@ -4,7 +4,7 @@ import type { RelayConfig } from "#sync/addresses.ts";
 
 /** What this site says of relays: undefined until it has answered, and null if it cannot. */
 export function useRelayConfig(): RelayConfig | null | undefined {
-  const [notice, setNotice] = useState<RelayConfig | null>();
-  useLayoutEffect(() => void fetchRelayConfig().then(setNotice), []);
-  return notice;
+  const [config, setConfig] = useState<RelayConfig | null>();
+  useLayoutEffect(() => void fetchRelayConfig().then(setConfig), []);
+  return config;
 }

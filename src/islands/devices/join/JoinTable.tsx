@@ -1,9 +1,10 @@
 import { useStore } from "@nanostores/preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { GAMES, type GameId } from "#games.ts";
 import { url } from "#site.ts";
 import { openSavedTable } from "#state/devices/create-table.ts";
 import { sharedTable, type SharedTable } from "#state/devices/shared-table.ts";
-import { readInvitation, type Invitation } from "#sync/invitation.ts";
+import { invitationCode, readInvitation, type Invitation } from "#sync/invitation.ts";
 import { waitingReason } from "../connection-messages.ts";
 import type { AnyMove, JoinedGame, SharingConfig } from "../sharing.ts";
 import { JoinCard, OtherTab } from "./JoinCard.tsx";
@@ -20,6 +21,15 @@ const PlayAloneLink = ({ book }: { book: string }) => (
   </a>
 );
 
+const OtherGame = ({ game, invitation }: { game: GameId; invitation: Invitation }) => (
+  <JoinCard title="This invitation is for the other game">
+    <p role="alert">{`Its table is playing ${GAMES[game].name}.`}</p>
+    <a class="button primary" href={`${url(`${game}/play/`)}#${invitationCode(invitation)}`}>
+      Go to the table
+    </a>
+  </JoinCard>
+);
+
 function WaitForGame<Game, Move extends AnyMove>(
   props: Props<Game, Move> & { table: SharedTable<Game, Move> },
 ) {
@@ -27,17 +37,21 @@ function WaitForGame<Game, Move extends AnyMove>(
   const state = useStore(table.$state);
   const session = useStore(table.$session);
   const { founder, gathering } = useStore(table.visit.$state).value;
-  const isLaid = !!(gathering.since || gathering.whole);
-  const [gathers, setGathers] = useState(founder || isLaid);
+  const hasSetup = !!(gathering.since || gathering.whole);
+  const [showsSetup, setShowsSetup] = useState(founder || (hasSetup && !state.hasBegun));
   // A game in play is preceded by its set-up, which a late joiner should not see go by.
-  useLayoutEffect(() => setGathers(gathers || (isLaid && state.caughtUp)), [isLaid, state]);
+  useLayoutEffect(() => {
+    if (hasSetup && state.caughtUp && !state.hasBegun) setShowsSetup(true);
+  }, [hasSetup, state]);
   useLayoutEffect(() => void (session && onArrived({ session, table })), [session]);
 
-  if (state.reach === "other tab") return <OtherTab />;
-  if (sharing.seating && gathers) return <sharing.seating.Gathering table={table} />;
+  if (state.connection === "other tab") return <OtherTab />;
+  if (state.otherGame && !hasSetup)
+    return <OtherGame game={state.otherGame} invitation={table.invitation} />;
+  if (sharing.seating && showsSetup) return <sharing.seating.Gathering table={table} />;
   return (
     <JoinCard title="Finding the table">
-      <p role="status">{waitingReason(state, table.invitation) ?? "One moment…"}</p>
+      <p role="status">{waitingReason(state, table.invitation)}</p>
       <PlayAloneLink book={sharing.kind.id} />
     </JoinCard>
   );
@@ -52,9 +66,7 @@ function OpenOrConnect<Game, Move extends AnyMove>(
   const [table, setTable] = useState<SharedTable<Game, Move>>();
   useLayoutEffect(() => {
     void openSavedTable(kind, invitation).then((session) =>
-      session
-        ? onArrived({ session })
-        : setTable(sharedTable(kind, invitation, null, seating?.isChorus)),
+      session ? onArrived({ session }) : setTable(sharedTable(kind, invitation, null, seating)),
     );
   }, []);
   return table ? <WaitForGame {...props} table={table} /> : null;

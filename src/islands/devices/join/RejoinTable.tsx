@@ -1,5 +1,6 @@
+import { useStore } from "@nanostores/preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { invitationIn, leaveTable } from "#state/devices/create-table.ts";
 import { sharedTable, type SharedTable } from "#state/devices/shared-table.ts";
 import type { Session } from "#state/session.ts";
@@ -25,6 +26,28 @@ const Damaged = ({ children }: { children: ComponentChildren }) => (
   </JoinCard>
 );
 
+/** Catching up usually takes less than this. If it takes longer, the game is shown meanwhile, and says so. */
+const USUAL_CATCH_UP_MS = 2000;
+
+/** Spares the player a glimpse of an old position when a saved game is opened. */
+function AfterCatchingUp<Game, Move extends AnyMove>(props: {
+  table: SharedTable<Game, Move>;
+  children: ComponentChildren;
+}) {
+  const { catchingUp } = useStore(props.table.$state);
+  const [isWaiting, setWaiting] = useState(catchingUp);
+  useEffect(() => {
+    const timer = setTimeout(() => setWaiting(false), catchingUp ? USUAL_CATCH_UP_MS : 0);
+    return () => clearTimeout(timer);
+  }, [catchingUp]);
+  if (!isWaiting || !catchingUp) return <>{props.children}</>;
+  return (
+    <JoinCard title="Catching up with the table">
+      <p role="status">One moment…</p>
+    </JoinCard>
+  );
+}
+
 function Connected<Game, Move extends AnyMove>(
   props: Props<Game, Move> & { invitation: Invitation; instead: ComponentChildren },
 ) {
@@ -32,12 +55,17 @@ function Connected<Game, Move extends AnyMove>(
   const [table] = useState(() => {
     if (joined?.invitation.room === invitation.room) return joined;
     try {
-      return sharedTable(sharing.kind, invitation, session, sharing.seating?.isChorus);
+      return sharedTable(sharing.kind, invitation, session, sharing.seating);
     } catch {
       return null;
     }
   });
-  return table ? <SharedStage {...props} table={table} /> : <Damaged>{instead}</Damaged>;
+  if (!table) return <Damaged>{instead}</Damaged>;
+  return (
+    <AfterCatchingUp table={table}>
+      <SharedStage {...props} table={table} />
+    </AfterCatchingUp>
+  );
 }
 
 /** Takes a saved game to the table that it belongs to. */

@@ -4,11 +4,33 @@ import type { Move } from "#rules/midnight-and-sea/play.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { SharedSetup } from "./setup/SharedSetup.tsx";
 
+/** The moves that players make side by side, whatever step the game waits for. */
+function decisionOf(move: Move): string | undefined {
+  switch (move.type) {
+    case "buy":
+    case "raise":
+      return `spend ${move.seat} ${move.side} ${move.slot}`;
+    case "helper":
+      return `help ${move.seat}`;
+    case "bring":
+      return `bring ${move.kind} ${move.at}`;
+    case "award":
+      return typeof move.seat === "number" ? `award ${move.seat}` : undefined;
+    case "receive":
+      return `receive ${move.receiver}`;
+    case "option":
+      return `option ${move.rule}`;
+    case "strike":
+      return `strike ${move.item}`;
+    default:
+      return undefined;
+  }
+}
+
 export const seatingConfig: SeatingConfig<Game, Move> = {
   namesOf: ({ players }) => players.map(({ name }) => name),
   awaited: (game) =>
     game.phase === "audience" || game.phase === "ended" ? game.waiting : [deciderOf(game)],
-  // Each of these names its seat, and comes to the same whenever in the Audience's turn it is made.
-  isChorus: (move) => (move.type === "award" && move.seat !== undefined) || move.type === "receive",
+  decisionOf,
   Gathering: SharedSetup,
 };
