@@ -4,6 +4,7 @@ import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { liveTopic, roomFilter } from "#sync/topics.ts";
+import { longTable } from "./long-table.ts";
 import { median } from "./phone.ts";
 import { ratio, row, RUNS } from "./report.ts";
 import { screenlessTable } from "./tables.ts";
@@ -64,11 +65,12 @@ async function traffic(port: number): Promise<void> {
     await sleep(500);
     return bytes / moves;
   }
-  const [early, , late] = [await bytesAMove(96), await bytesAMove(904), await bytesAMove(96)];
+  // Each stretch is long enough to include the checkpoints that its moves cause.
+  const [early, late] = [await bytesAMove(1000), await bytesAMove(1000)];
   table.close();
   await listener.endAsync();
   row(
-    "Traffic a move after 1,000 moves, × at the start",
+    "Traffic a move in the second 1,000 moves, × in the first",
     `${Math.round(late)} B`,
     `${Math.round(early)} B`,
     (late / early).toFixed(2),
@@ -119,6 +121,16 @@ export async function devices(browser: Browser, site: string): Promise<void> {
     await latency(browser, port, "over loopback");
   } finally {
     far.close();
+    relay.kill();
+  }
+}
+
+/** A long game across devices, at the embedded relay. */
+export async function longGame(browser: Browser, site: string): Promise<void> {
+  const relay = start("relay-process.ts", site);
+  try {
+    await longTable(browser, await answer<number>(relay));
+  } finally {
     relay.kill();
   }
 }

@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { builtPages } from "#build/pages.ts";
 import { buildSite } from "../scripts/build-site.ts";
 import { chromiumPath } from "../scripts/chromium.ts";
-import { devices } from "./devices.ts";
+import { devices, longGame } from "./devices.ts";
 import { buildFloor } from "./floor.ts";
 import { playing } from "./playing.ts";
 import { CHAPTER, firstAnswer, firstVisit, type Site } from "./reading.ts";
@@ -65,6 +65,7 @@ const PARTS: Record<string, () => Promise<void>> = {
     await playing(browser, ours.origin, floor.origin);
   },
   devices: () => devices(browser, `${FOLDER}/ours`),
+  "long-table": () => longGame(browser, `${FOLDER}/ours`),
 };
 
 const asked = process.argv.slice(2);
