@@ -124,7 +124,7 @@ export function createPublisher({ doc, graph, retained, outbox, sender, retain }
       compaction = null;
       if (!mayHaveGrown || outbox.has((_, priority) => priority === "erasure")) return;
       mayHaveGrown = false;
-      if (retained.bytes() > 2 * retained.largestCheckpoint() + SLACK_BYTES)
+      if (retained.totalBytes() > 2 * retained.largestCheckpoint() + SLACK_BYTES)
         publishCheckpoint(head);
     },
   };

@@ -65,7 +65,7 @@ export function createRetainedIndex() {
       [...pages.values()].some((page) => page.checkpoint === id || page.commits.includes(id)),
     commits: () => new Set([...pages.values()].flatMap(({ commits }) => commits)),
     checkpoints: () => new Set([...pages.values()].flatMap(({ checkpoint }) => checkpoint ?? [])),
-    bytes: () => [...topics.values()].reduce((sum, { bytes }) => sum + bytes, 0),
+    totalBytes: () => [...topics.values()].reduce((sum, { bytes }) => sum + bytes, 0),
     largestCheckpoint: () =>
       [...pages.values()].reduce((most, page) => Math.max(most, page.checkpointBytes), 0),
 
