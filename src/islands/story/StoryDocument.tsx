@@ -99,11 +99,11 @@ export function StoryDocument({ story, standalone, renderAll, editing }: Props) 
           </>
         )}
       </header>
-      {parts.map(({ heading }) => {
-        const partChunks = shown.filter((chunk) => chunk.heading === heading);
+      {parts.map(({ heading }, part) => {
+        const partChunks = shown.filter((chunk) => chunk.part === part);
         return (
           partChunks.length > 0 && (
-            <section class={styles.chapter} key={heading}>
+            <section class={styles.chapter} key={part}>
               {partChunks.map(({ blocks, next }, at) => (
                 <StoryChunk blocks={blocks} next={next} editing={editing}>
                   {at === 0 && <Heading class={styles.heading}>{heading}</Heading>}

@@ -73,11 +73,11 @@ const BLOCKS_PER_CHUNK = 24;
 
 /** Every chapter's blocks, cut into chunks of a screen or two. `next` follows in the same chapter. */
 export const chunksOf = (story: Story) =>
-  story.parts.flatMap(({ heading, entries }) => {
+  story.parts.flatMap(({ entries }, part) => {
     const all = blocksOf(entries, story);
     return Array.from({ length: Math.ceil(all.length / BLOCKS_PER_CHUNK) }, (_, nth) => {
       const end = (nth + 1) * BLOCKS_PER_CHUNK;
-      return { heading, blocks: all.slice(end - BLOCKS_PER_CHUNK, end), next: all[end] };
+      return { part, blocks: all.slice(end - BLOCKS_PER_CHUNK, end), next: all[end] };
     });
   });
 
