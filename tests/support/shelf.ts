@@ -16,7 +16,7 @@ export const storedGames = (page: Page) =>
 /** Gives a file to the page's file button. */
 export const offerFile = (page: Page, content: string | Buffer, name = "save.txt") =>
   page
-    .locator("input[type=file]")
+    .locator("input[type=file]:enabled")
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 
 /** Stores saves, each under its own id, by restoring them as a backup on the saved games page. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useHydrated } from "#islands/kit/use-hydrated.ts";
 import type { Save } from "#saves/save.ts";
 import {
   importFile,
@@ -29,6 +30,7 @@ function FileButton({ label, onFiles }: { label: string; onFiles(files: File[]):
         type="file"
         class="sr-only"
         multiple
+        disabled={!useHydrated()}
         onChange={({ currentTarget }) => {
           onFiles([...(currentTarget.files ?? [])]);
           currentTarget.value = "";

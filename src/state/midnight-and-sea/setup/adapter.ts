@@ -1,5 +1,6 @@
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import { newGame } from "#rules/midnight-and-sea/new-game.ts";
+import { recoverLists } from "#rules/midnight-and-sea/sheet/written.ts";
 import type { Played } from "#rules/move.ts";
 import { setup, type Setup, type SetupSeat } from "./store.ts";
 
@@ -33,5 +34,9 @@ export const localAdapter = (stored: Setup): SetupAdapter => ({
   },
 });
 
-export const gameOf = ({ seats, voyager, switches, struck }: Setup): Played<Game> =>
-  newGame(seats, Math.min(voyager, seats.length - 1), switches, struck);
+/** The new game. Each sheet records its character as written, so that a link from play can be mended. */
+export function gameOf({ seats, voyager, switches, struck }: Setup): Played<Game> {
+  const played = newGame(seats, Math.min(voyager, seats.length - 1), switches, struck);
+  if (played.ok) for (const { sheet } of played.game.players) sheet.written = recoverLists(sheet);
+  return played;
+}

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import * as Y from "yjs";
+import { asWritten, isSameSheet } from "#rules/midnight-and-sea/sheet/written.ts";
 import { gameOf, localAdapter } from "#state/midnight-and-sea/setup/adapter.ts";
 import {
   $interruption,
@@ -79,6 +80,14 @@ describe.each([
       switches: { helping: true },
     });
   });
+});
+
+test("a sheet played in a game can be mended to the character that sat down", () => {
+  const { sheet } = gameOf(local().value).game.players[0];
+  const played = structuredClone(sheet);
+  played.midnight.slots[0] = null;
+  played.sea.slots[0].dice += 2;
+  expect(isSameSheet(asWritten(played), sheet)).toBe(true);
 });
 
 test("changes made at once on two devices all stand", () => {
