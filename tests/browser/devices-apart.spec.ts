@@ -56,7 +56,7 @@ async function tell(page, words) {
 }
 
 for (const over of ["the embedded relay", "Mosquitto"])
-  test.describe(`over ${over}`, () => {
+  test.describe(`over ${over}`, { tag: over === "Mosquitto" ? "@slow" : [] }, () => {
     test.use({ over });
     test.skip(over === "Mosquitto" && !MOSQUITTO, "MOSQUITTO is not set");
 
@@ -193,7 +193,13 @@ test("a device that is catching up says so, and cannot move", async ({ device, m
   const page = await device(SMALL_PHONE);
   await shareEvening(page, meeting);
   await expectDevices(page, 1);
-  await page.routeWebSocket(/relay$/, () => undefined);
+  // The relay answers, but the greeting always comes back damaged.
+  await page.routeWebSocket(/relay$/, (socket) =>
+    socket.connectToServer().onMessage((data) => {
+      if (data.includes("/live")) data[data.length - 1] ^= 1;
+      socket.send(data);
+    }),
+  );
   await page.reload();
   await expect(button(page, "Undo")).toBeDisabled();
   await expectClearOfControls(page, page.getByRole("status").filter({ hasText: "Catching up" }));

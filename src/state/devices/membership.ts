@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { text, texts } from "#saves/format/shapes.ts";
 import { invitationCode, type Invitation } from "#sync/invitation.ts";
-import { write } from "../local-storage.ts";
 import { persisted, type Persisted } from "../persisted.ts";
+import { forgetTable } from "../shelf/tables.ts";
 
 const shape = v.object({
   /** This device's name at the table. It has one only once a person here has agreed to the relay. */
@@ -48,5 +48,5 @@ export function membershipOf(invitation: Invitation): Persisted<Membership> {
 /** Erases all that this browser holds for a table outside its saved game, the key included. */
 export function eraseMembership(invitation: Invitation): void {
   memberships.delete(nameOf(invitation));
-  write(nameOf(invitation), null);
+  forgetTable(invitationCode(invitation));
 }

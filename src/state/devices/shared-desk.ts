@@ -48,7 +48,7 @@ export function sharedDesk<Game, Move extends { type: string }>(
   return {
     ...desk,
     write: (prose) => table.edit((save) => writeInOrder(save, kind.partOf(save.game), prose), true),
-    ...(whyNoMoves && { act: refuse, actAll: refuse }),
+    ...(whyNoMoves && { check: refuse, act: refuse, actAll: refuse }),
     ...((whyNoMoves || !mayUndo) && {
       save: { ...desk.save, undo: [], redo: [] },
       undo: ignore,
