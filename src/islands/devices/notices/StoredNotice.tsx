@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { TextField } from "#islands/kit/fields/Fields.tsx";
 import { plural } from "#rules/words.ts";
 import { playUrl } from "#site.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
@@ -105,8 +106,8 @@ function Merged<Game, Move extends AnyMove>({ notice, table, desk }: Props<Game,
   const [open, setOpen] = useState(false);
   const dismiss = () => table.dismiss(notice);
   const passage = desk.save.journal.findLast(({ id }) => id === notice.passage);
-  function addMine() {
-    desk.editProse(desk.addProse(notice.passage), notice.mine);
+  function restoreMine() {
+    desk.editProse(passage?.id ?? desk.addProse(notice.passage), notice.mine);
     dismiss();
   }
   return (
@@ -125,21 +126,18 @@ function Merged<Game, Move extends AnyMove>({ notice, table, desk }: Props<Game,
           <p class="eyebrow">As you wrote it here</p>
           <p dir="auto">{notice.mine}</p>
           {passage && (
-            <label class="field">
-              <span>With both edits, as it now stands</span>
-              <textarea
-                dir="auto"
-                rows={4}
-                value={passage.prose}
-                onInput={({ currentTarget }) => desk.editProse(passage.id, currentTarget.value)}
-              />
-            </label>
+            <TextField
+              long
+              label="With both edits, as it now stands"
+              value={passage.prose ?? ""}
+              onChange={(prose) => desk.editProse(passage.id, prose)}
+            />
           )}
           <button type="button" class="primary" onClick={dismiss}>
             Keep it as it stands
           </button>
-          <button type="button" onClick={addMine}>
-            Also add mine to the story
+          <button type="button" onClick={restoreMine}>
+            {passage ? "Use mine instead" : "Add mine to the story"}
           </button>
         </Drawer>
       )}
