@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import {
   button,
   downloaded,
@@ -190,18 +190,27 @@ test("a game that the database fails to open is not called unsaved", async ({ pa
   await expect(writing(page)).toBeVisible();
 });
 
-test("a backup of a thousand shared games comes back @slow", async ({ page, browser, baseURL }) => {
+test("a backup of a thousand shared games comes back @slow", async ({
+  page,
+  browser,
+  baseURL,
+}, info) => {
   const shared = GAMES.map((id) => JSON.parse(released(`shared-${id}.export.json`)));
   const saves = Array.from({ length: 1000 }, (_, n) => ({ ...shared[n % 2], id: `g${n}` }));
-  await seedGames(page, saves);
+  async function restore(tab, path) {
+    await visit(tab, "games/");
+    await tab.locator("input[type=file]").setInputFiles(path);
+    await tab.getByText("Restored 1000 games.").waitFor({ timeout: 120_000 });
+  }
+  const seed = info.outputPath("seed.json");
+  writeFileSync(seed, JSON.stringify({ format: "two-midnights-backup", version: 2, saves }));
+  await restore(page, seed);
   const downloading = page.waitForEvent("download", { timeout: 120_000 });
   await tap(page, "Back up everything");
   const file = await (await downloading).path();
 
   const elsewhere = await browser.newPage({ baseURL, serviceWorkers: "block" });
-  await visit(elsewhere, "games/");
-  await elsewhere.locator("input[type=file]").setInputFiles(file);
-  await elsewhere.getByText("Restored 1000 games.").waitFor({ timeout: 120_000 });
+  await restore(elsewhere, file);
   const digests = async (tab) =>
     (await storedGames(tab)).map((text) => createHash("sha1").update(text).digest("hex"));
   expect(await digests(elsewhere)).toEqual(await digests(page));
