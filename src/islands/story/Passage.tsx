@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { TextBox } from "#islands/kit/fields/TextBox.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { Prose } from "./Prose.tsx";
 import styles from "./Passage.module.css";
@@ -11,22 +12,21 @@ interface EditorProps {
 }
 
 function Editor({ text, onChange, onEscape, onBlur }: EditorProps) {
-  const textarea = useRef<HTMLTextAreaElement>(null);
+  const editor = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    textarea.current?.focus();
-    textarea.current?.setSelectionRange(text.length, text.length);
+    const textarea = editor.current?.querySelector("textarea");
+    textarea?.focus();
+    textarea?.setSelectionRange(text.length, text.length);
   }, []);
   return (
     // The CSS draws a hidden copy of data-text, which gives the textarea its height.
-    <div class={styles.editor} data-text={text}>
-      <textarea
-        ref={textarea}
+    <div class={styles.editor} data-text={text} ref={editor}>
+      <TextBox
         aria-label="Your passage"
-        dir="auto"
         rows={1}
         placeholder="Write it as it was. *Stars* give emphasis."
         value={text}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        onChange={onChange}
         onKeyDown={({ key, isComposing }) => key === "Escape" && !isComposing && onEscape()}
         onBlur={onBlur}
       />

@@ -44,7 +44,7 @@ export function PersonFields<T extends Person>({
         <SparkField
           label={`${whose} own pronouns`}
           placeholder="such as xe/xem/xyr"
-          value={value.pronouns}
+          {...bindProperty(person, "pronouns")}
           onChange={(pronouns) => {
             setTyping(true);
             onChange({ ...value, pronouns });

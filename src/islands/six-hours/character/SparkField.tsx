@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Binding } from "#islands/kit/fields/binding.ts";
+import { TextBox } from "#islands/kit/fields/TextBox.tsx";
+import { BringBack } from "#islands/kit/fields/TypedWords.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import styles from "./SparkField.module.css";
 
@@ -9,6 +11,8 @@ interface Props extends Binding<string> {
   placeholder?: string;
   /** Allows line breaks, and hides the label from all but screen readers. */
   prose?: boolean;
+  /** Puts the label on the same line as the text. */
+  inline?: boolean;
   /** Adds a button that fills the field with a suggestion other than `not`. */
   suggest?(not: string): string;
   /** The label already says "Our spark", so no marker is added. */
@@ -22,13 +26,12 @@ interface Props extends Binding<string> {
 
 /** A text field that grows with its text, and can offer suggestions. */
 export function SparkField(props: Props) {
-  const { label, value, onChange, placeholder, prose, suggest, onEnter, children } = props;
-  /** The current suggestion, and the player's own text that it replaced. */
-  const [replaced, setReplaced] = useState({ spark: "", own: "" });
-  const sparked = value === replaced.spark;
-  const marked = sparked && !!value && !props.labelledAsSpark;
+  const { label, field, value, onChange, placeholder, prose, suggest, onEnter, children } = props;
+  const binding = { field, value, onChange };
+  const [lastSpark, setLastSpark] = useState("");
+  const sparked = !!value && value === lastSpark;
   function takeSpark(spark: string) {
-    setReplaced({ spark, own: sparked ? replaced.own : value });
+    setLastSpark(spark);
     (props.onSpark ?? onChange)(spark);
   }
   function onKeyDown(event: KeyboardEvent) {
@@ -37,45 +40,43 @@ export function SparkField(props: Props) {
     if (!event.ctrlKey && !event.metaKey) onEnter?.();
   }
   return (
-    <div class={styles.root} data-part="spark-field" data-prose={prose || undefined}>
-      <label>
-        <span class={prose ? "sr-only" : "eyebrow"}>
-          {label}
-          {marked && <i aria-hidden="true">our spark</i>}
-        </span>
-        <textarea
-          dir="auto"
-          rows={1}
-          value={value}
-          placeholder={placeholder}
-          onInput={({ currentTarget }) =>
-            onChange(prose ? currentTarget.value : currentTarget.value.replaceAll("\n", " "))
-          }
-          onKeyDown={onKeyDown}
-        />
-        <span class={styles.sizer} aria-hidden="true" data-text={value || placeholder} />
-      </label>
-      {suggest && (
-        <span class="sr-only" role="status">
-          {sparked && value ? `Our spark: ${value}` : ""}
-        </span>
-      )}
-      {sparked && replaced.own && (
-        <IconButton
-          icon="undo"
-          label={`Bring back “${replaced.own}”`}
-          onClick={() => onChange(replaced.own)}
-        />
-      )}
-      {suggest && (
-        <IconButton
-          icon={value ? "again" : "spark"}
-          label={`A spark of ours for “${label}”`}
-          repeat
-          onClick={() => takeSpark(suggest(value))}
-        />
-      )}
-      {children}
-    </div>
+    <>
+      <div
+        class={styles.root}
+        data-part="spark-field"
+        data-prose={prose || undefined}
+        data-inline={props.inline || undefined}
+      >
+        <label>
+          <span class={prose ? "sr-only" : "eyebrow"}>
+            {label}
+            {sparked && !props.labelledAsSpark && <i aria-hidden="true">our spark</i>}
+          </span>
+          <TextBox
+            rows={1}
+            oneLine={!prose}
+            placeholder={placeholder}
+            onKeyDown={onKeyDown}
+            {...binding}
+          />
+          <span class={styles.sizer} aria-hidden="true" data-text={value || placeholder} />
+        </label>
+        {suggest && (
+          <>
+            <span class="sr-only" role="status">
+              {sparked ? `Our spark: ${value}` : ""}
+            </span>
+            <IconButton
+              icon={value ? "again" : "spark"}
+              label={`A spark of ours for “${label}”`}
+              repeat
+              onClick={() => takeSpark(suggest(value))}
+            />
+          </>
+        )}
+        {children}
+      </div>
+      <BringBack {...binding} />
+    </>
   );
 }

@@ -42,15 +42,19 @@ function lessonsOf(game: Game, preparing: boolean): Lessons {
     [
       "rival",
       scene && rivalMustAct(game),
-      "The Rival must act once an hour. Tap Rival when the story is ready for it.",
+      "The Rival must act once an hour. Tap More when the story is ready for it.",
     ],
     [
       "bank",
       scene && progressLeft(game) > 0,
-      `You have ${PROGRESS_PER_HOUR} progress dice an hour. Add them to a roll, or bank them.`,
+      `You have ${PROGRESS_PER_HOUR} progress dice an hour. Add them to a roll, or bank them under More.`,
     ],
-    ["turn", scene && !midnight && game.rivalActed, "When the event has played out, end the hour."],
-    ["lover", scene && !game.lover, "One guest here is your Lover. Tap that mask when you meet."],
+    [
+      "turn",
+      scene && !midnight && game.rivalActed,
+      "When the event has played out, end the hour under More.",
+    ],
+    ["lover", scene && !game.lover, "One guest here is your Lover. Tap the masks when you meet."],
     [
       "number",
       scene && !!game.lover,
@@ -59,7 +63,7 @@ function lessonsOf(game: Game, preparing: boolean): Lessons {
     [
       "threads",
       scene && game.heldDangers.length > 0,
-      "A danger held back waits as a thread. Bring it in, or it strikes at the Gift.",
+      "A danger held back waits under More. Bring it in, or it strikes at the Gift.",
     ],
   ];
 }

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { bindProperty } from "#islands/kit/fields/binding.ts";
+import { draftForm, type Binding } from "#islands/kit/fields/binding.ts";
 import { SwitchList } from "#islands/kit/fields/SwitchList.tsx";
+import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
 import { usePersisted } from "#islands/kit/hooks.ts";
 import { NotSaving } from "#islands/kit/notices/NotSaving.tsx";
 import { RefusalMessage } from "#islands/stage/controls/RefusalMessage.tsx";
 import type { StartGame } from "#islands/stage/page/PlayPage.tsx";
 import { useLinkedCharacter } from "#islands/tools/use-linked-character.ts";
-import { BLANK_HERO } from "#rules/six-hours/cast.ts";
 import { opening } from "#rules/six-hours/describe.ts";
 import { newGame, type Game } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
@@ -15,7 +15,7 @@ import { HERO_TRAITS } from "#rules/six-hours/tables.ts";
 import { characterShape, type Character } from "#state/six-hours/character.ts";
 import { isBegun, practice } from "#state/six-hours/practice/store.ts";
 import { drawGoal, randomHero } from "#state/six-hours/random-hero.ts";
-import { setup } from "#state/six-hours/setup.ts";
+import { consumeSetupForm, setSetupDraft, setup } from "#state/six-hours/setup.ts";
 import { storyHooks } from "#state/six-hours/story-hooks.ts";
 import { HeroFields } from "../character/CastFields.tsx";
 import { Mask } from "../character/Mask.tsx";
@@ -53,22 +53,17 @@ function StartButton({ character, label, primary, start }: StartButtonProps) {
 function ReadyHero({
   character,
   from,
+  goal,
   ...enter
-}: Omit<StartButtonProps, "label"> & { from: string }) {
-  const [goal, setGoal] = useState("");
+}: Omit<StartButtonProps, "label"> & { from: string; goal: Binding<string> }) {
   const cast = { ...character, rival: null };
-  const hero = { ...character.hero, goal: character.hero.goal.trim() || goal };
+  const hero = { ...character.hero, goal: character.hero.goal.trim() || goal.value };
   return (
     <section class={styles.option} aria-label={from}>
       <p class="eyebrow">{from}</p>
       <Portrait cast={cast} />
       {!character.hero.goal.trim() && (
-        <SparkField
-          label="First, what is your goal tonight?"
-          value={goal}
-          onChange={setGoal}
-          suggest={drawGoal}
-        />
+        <SparkField label="First, what is your goal tonight?" suggest={drawGoal} {...goal} />
       )}
       <StartButton
         character={{ ...character, hero }}
@@ -84,52 +79,68 @@ export function Setup({ begin }: { begin: StartGame<Game> }) {
   const { hero, lover } = usePersisted(practice).value.table;
   const shared = useLinkedCharacter("six-hours", characterShape);
   const linked = shared?.ok ? shared.character : null;
-  const form = { value, onChange: (next: typeof value) => setup.update(() => next) };
+  const store = { drafts: value.drafts, draft: setSetupDraft };
   const inBook = isBegun(hero) && hero.name !== linked?.hero.name;
 
-  function start(character: Character) {
+  function start(character: Character, form?: string) {
     const game = newGame(character.hero, character.lover, value.switches);
     begin(storyHooks.titleOf(game), game, opening(game));
+    if (form) consumeSetupForm(form, game);
   }
-  function startOwn(character: Character) {
-    start(character);
-    form.onChange({ ...value, hero: BLANK_HERO });
+  /** Each ready hero has a form of their own, so that one's goal never goes to another. */
+  function readyHero(character: Character, source: "link" | "book") {
+    const form = draftForm(store, `${source} ${character.hero.name}`);
+    return {
+      character,
+      goal: form.text("goal"),
+      start: (ready: Character) => start(ready, form.name),
+    };
   }
   return (
-    <div class={styles.root}>
-      {shared?.ok === false && <RefusalMessage book="six-hours" why={shared} />}
-      {linked && <ReadyHero character={linked} from="From your link" primary start={start} />}
-      <section class={`${styles.option} ${styles.randomHero}`} aria-label="A hero by the dice">
-        <div class={styles.masks}>
-          {HERO_TRAITS.mask.map((mask) => (
-            <Mask name={mask} />
-          ))}
-        </div>
-        <p>
-          Everyone here wears a false face. One of them wants you, and one wants you ruined. You
-          need not have read a rule.
-        </p>
-        <button
-          type="button"
-          class={linked ? undefined : "primary"}
-          onClick={() => start({ hero: randomHero(), lover: null })}
-        >
-          Surprise me with a hero
-        </button>
-      </section>
-      {inBook && <ReadyHero character={{ hero, lover }} from="From the book" start={start} />}
-      <section class={styles.option}>
-        <h2>Or choose your own mask</h2>
-        <HeroFields {...bindProperty(form, "hero")} />
-        <NotSaving store={setup} trouble={trouble} />
-        <StartButton
-          character={{ hero: value.hero, lover: null }}
-          label="Enter the ball"
-          primary
-          start={startOwn}
+    <TypedWordsContext.Provider value={store}>
+      <div class={styles.root}>
+        {shared?.ok === false && <RefusalMessage book="six-hours" why={shared} />}
+        {linked && <ReadyHero from="From your link" primary {...readyHero(linked, "link")} />}
+        <section class={`${styles.option} ${styles.randomHero}`} aria-label="A hero by the dice">
+          <div class={styles.masks}>
+            {HERO_TRAITS.mask.map((mask) => (
+              <Mask name={mask} />
+            ))}
+          </div>
+          <p>
+            Everyone here wears a false face. One of them wants you, and one wants you ruined. You
+            need not have read a rule.
+          </p>
+          <button
+            type="button"
+            class={linked ? undefined : "primary"}
+            onClick={() => start({ hero: randomHero(), lover: null })}
+          >
+            Surprise me with a hero
+          </button>
+        </section>
+        {inBook && <ReadyHero from="From the book" {...readyHero({ hero, lover }, "book")} />}
+        <section class={styles.option}>
+          <h2>Or choose your own mask</h2>
+          <HeroFields
+            field="hero"
+            value={value.hero}
+            onChange={(hero) => setup.update((now) => ({ ...now, hero }))}
+          />
+          <NotSaving store={setup} trouble={trouble} />
+          <StartButton
+            character={{ hero: value.hero, lover: null }}
+            label="Enter the ball"
+            primary
+            start={(own) => start(own, "hero")}
+          />
+        </section>
+        <SwitchList
+          switches={SWITCHES}
+          value={value.switches}
+          onChange={(switches) => setup.update((now) => ({ ...now, switches }))}
         />
-      </section>
-      <SwitchList switches={SWITCHES} {...bindProperty(form, "switches")} />
-    </div>
+      </div>
+    </TypedWordsContext.Provider>
   );
 }

@@ -2,17 +2,18 @@ import { useContext, useState } from "preact/hooks";
 import { MenuItem } from "#islands/kit/MenuList.tsx";
 import { IsEmbedded } from "#islands/stage/embedded.ts";
 import { SidePanel } from "#islands/stage/SidePanel.tsx";
-import { Stage } from "#islands/stage/Stage.tsx";
+import { Stage, StageExtras } from "#islands/stage/Stage.tsx";
 import { fieldsOf } from "#rules/six-hours/correctable-fields.ts";
 import { giftIsOpen, headingOf, partOf, stepOf } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
+import { CastAside, CastButton } from "./cast/CastButton.tsx";
 import { CastRow } from "./cast/CastRow.tsx";
 import { Clock } from "./Clock.tsx";
 import { Recap } from "./journal/Recap.tsx";
 import { useEventSpark } from "./journal/spark-draft.ts";
 import { Lesson } from "./Lesson.tsx";
+import { MovedOn, useShownGame } from "./MovedOn.tsx";
 import { PanelDrawer } from "./panels/PanelDrawer.tsx";
-import { useOpposedAct } from "./panels/RivalActs.tsx";
 import { OpenPanel, usePanels } from "./panels/use-panels.ts";
 import type { StoryDeskProps } from "./props.ts";
 import { RollForm } from "./roll/RollForm.tsx";
@@ -25,64 +26,88 @@ import { CurrentStep } from "./steps/CurrentStep.tsx";
 import { useScrollToTop } from "./steps/use-scroll-to-top.ts";
 import { coverOf } from "./story-cover.tsx";
 import { useMainButtonKey } from "./use-main-button-key.ts";
+import { useOwnMoves } from "./use-own-moves.ts";
 import styles from "./SoloStage.module.css";
 
 /** The play screen of Six Hours. */
-export function SoloStage({ desk }: StoryDeskProps) {
+export function SoloStage(props: StoryDeskProps) {
+  const { desk, ownMoves, ownEvents } = useOwnMoves(props.desk);
   const { game } = desk;
-  const { board: boardPanel, drawer, open } = usePanels({ desk });
-  const announcement = useAnnouncement({ desk });
-  useEventSpark({ desk });
-  useOpposedAct({ desk });
-  useScrollToTop([stepOf(game), game.event, boardPanel, !!announcement]);
   const embedded = useContext(IsEmbedded);
+  const extras = useContext(StageExtras);
+  const { board, drawer, open } = usePanels({ desk }, ownMoves);
+  const shown = useShownGame({ desk }, ownMoves);
+  // Another device's move must not replace the board or the spark. An example has only others' moves.
+  const ownDesk = embedded ? desk : { ...desk, events: ownEvents };
+  const announcement = useAnnouncement({ desk: ownDesk });
+  useEventSpark({ desk: ownDesk });
+  useScrollToTop([stepOf(shown.game), shown.game.event, board?.panel.name, !!announcement]);
   useMainButtonKey(!embedded);
   const [openedSave] = useState(desk.save);
+  const inScene = stepOf(game) === "scene";
   const returning = !embedded && openedSave.journal.length > 1 && openedSave.game === game;
 
-  const lesson = <Lesson game={game} preparing={boardPanel === "roll"} />;
-  function board() {
-    if (boardPanel === "before-gift") return <BeforeGift desk={desk} />;
-    if (boardPanel === "roll")
-      return (
-        <RollForm desk={desk} onBack={() => open(null)}>
-          {lesson}
-        </RollForm>
-      );
-    return <CurrentStep desk={desk}>{returning ? <Recap desk={desk} /> : lesson}</CurrentStep>;
+  function close() {
+    open(null);
+    shown.follow();
   }
+  function note() {
+    if (board ? !inScene : shown.behind) return <MovedOn game={game} onFollow={close} />;
+    if (returning && inScene && !board) return <Recap game={game} />;
+    return <Lesson game={game} preparing={board?.panel.name === "roll"} />;
+  }
+  function boardAndDock() {
+    if (!board) return <CurrentStep desk={{ ...desk, game: shown.game }}>{note()}</CurrentStep>;
+    const panelDesk = { ...desk, draftHour: board.game.hour };
+    return board.panel.name === "roll" ? (
+      <RollForm desk={panelDesk} against={board.panel.against} onBack={close}>
+        {note()}
+      </RollForm>
+    ) : (
+      <BeforeGift desk={panelDesk}>{!inScene && note()}</BeforeGift>
+    );
+  }
+  const bar = (
+    <>
+      <CastButton desk={desk} />
+      {extras.bar}
+    </>
+  );
 
   return (
     <OpenPanel.Provider value={open}>
-      <Stage
-        desk={desk}
-        world="six-hours"
-        title={game.phase === "ended" ? "Dawn" : headingOf(partOf(game))}
-        emblem={<Clock hour={game.hour} />}
-        subtitle={!giftIsOpen(game) && <Reserves game={game} />}
-        fieldsOf={fieldsOf}
-        keepsakeOf={coverOf}
-        menu={
-          <MenuItem icon="spark" onClick={() => open({ name: "sheet" })}>
-            Your sheet
-          </MenuItem>
-        }
-      >
-        {announcement || board()}
-        <SidePanel side="left" label="Your sheet">
-          <p class={styles.sideTitle} dir="auto">
-            {namesOf(game).hero.Name}
-          </p>
-          <HeroSheet desk={desk} />
-        </SidePanel>
-        <SidePanel side="right" label="Cast and threads">
-          <p class={styles.sideTitle}>At the ball</p>
-          <CastRow desk={desk} />
-          <Threads desk={desk} />
-          <p class={styles.hint}>Ctrl or ⌘ with Enter presses the main button.</p>
-        </SidePanel>
-        {drawer && <PanelDrawer desk={desk} panel={drawer} />}
-      </Stage>
+      <StageExtras.Provider value={{ ...extras, bar }}>
+        <Stage
+          desk={desk}
+          world="six-hours"
+          title={game.phase === "ended" ? "Dawn" : headingOf(partOf(game))}
+          emblem={<Clock hour={game.hour} />}
+          subtitle={!giftIsOpen(game) && <Reserves game={game} />}
+          fieldsOf={fieldsOf}
+          keepsakeOf={coverOf}
+          menu={
+            <MenuItem icon="spark" onClick={() => open({ name: "sheet" })}>
+              Your sheet
+            </MenuItem>
+          }
+        >
+          {announcement || boardAndDock()}
+          <CastAside desk={desk} />
+          <SidePanel side="left" label="Your sheet">
+            <p class={styles.sideTitle} dir="auto">
+              {namesOf(game).hero.Name}
+            </p>
+            <HeroSheet desk={desk} />
+          </SidePanel>
+          <SidePanel side="right" label="Cast and threads">
+            <p class={styles.sideTitle}>At the ball</p>
+            <CastRow desk={desk} />
+            <Threads desk={desk} />
+            <p class={styles.hint}>Ctrl or ⌘ with Enter presses the main button.</p>
+          </SidePanel>
+          {drawer && <PanelDrawer desk={desk} opened={drawer} />}
+        </Stage>
+      </StageExtras.Provider>
     </OpenPanel.Provider>
   );
 }

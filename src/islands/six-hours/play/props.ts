@@ -5,17 +5,22 @@ import type { Move } from "#rules/six-hours/play.ts";
 import type { Desk } from "#state/desk/desk.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 
+interface PanelHour {
+  /** The hour in which a panel was opened. Its forms stay the same if another device turns the clock. */
+  draftHour?: number;
+}
+
 export interface DeskProps {
-  desk: Desk<Game, Move>;
+  desk: Desk<Game, Move> & PanelHour;
 }
 
 export interface StepProps extends DeskProps {
-  /** A coaching tip or the recap, shown in the dock. */
+  /** A coaching tip, the recap or a notice, shown on the board. */
   children?: ComponentChildren;
 }
 
 export interface StoryDeskProps {
-  desk: StoryDesk<Game, Move>;
+  desk: StoryDesk<Game, Move> & PanelHour;
 }
 
 /** The first event of this type, if there is one. */

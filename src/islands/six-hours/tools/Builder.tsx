@@ -1,13 +1,17 @@
+import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
 import { usePersisted } from "#islands/kit/hooks.ts";
 import { PracticeTool } from "#islands/tools/PracticeTool.tsx";
+import { usePracticeDesk } from "#islands/tools/use-practice-desk.ts";
 import { BLANK_HERO, BLANK_LOVER } from "#rules/six-hours/cast.ts";
 import { url } from "#site.ts";
+import { rollAdapter } from "#state/six-hours/practice/adapters.ts";
 import { practice } from "#state/six-hours/practice/store.ts";
 import { HeroFields, LoverFields } from "../character/CastFields.tsx";
 import { Portrait } from "../character/Portrait.tsx";
 
 export function Builder({ who }: { who: "hero" | "lover" }) {
   const { table } = usePersisted(practice).value;
+  const desk = usePracticeDesk(rollAdapter);
   const isHero = who === "hero";
   return (
     <PracticeTool
@@ -15,15 +19,24 @@ export function Builder({ who }: { who: "hero" | "lover" }) {
       store={practice}
       resetLabel={isHero ? "Forget this hero" : "Forget this Lover"}
       reset={() => (isHero ? { hero: BLANK_HERO } : { lover: null })}
+      forms={[who]}
     >
-      {isHero ? (
-        <HeroFields value={table.hero} onChange={(hero) => practice.change({ hero })} />
-      ) : (
-        <LoverFields
-          value={table.lover ?? BLANK_LOVER}
-          onChange={(lover) => practice.change({ lover })}
-        />
-      )}
+      <TypedWordsContext.Provider value={desk}>
+        {" "}
+        {isHero ? (
+          <HeroFields
+            field={who}
+            value={table.hero}
+            onChange={(hero) => practice.change({ hero })}
+          />
+        ) : (
+          <LoverFields
+            field={who}
+            value={table.lover ?? BLANK_LOVER}
+            onChange={(lover) => practice.change({ lover })}
+          />
+        )}
+      </TypedWordsContext.Provider>
       <Portrait cast={table} />
       <div class="row">
         <a class="button" href={url("six-hours/sheet/")}>

@@ -12,7 +12,6 @@ import { play } from "#rules/six-hours/play.ts";
 import { SWITCHES, type Switches } from "#rules/six-hours/switches.ts";
 import { giftAdapter } from "#state/six-hours/practice/adapters.ts";
 import { practice } from "#state/six-hours/practice/store.ts";
-import { EndingPreview } from "../play/gift/EndingPreview.tsx";
 import { GiftBoard } from "../play/gift/GiftBoard.tsx";
 import {
   dealtGift,
@@ -81,9 +80,7 @@ export function GiftResolver() {
         <p class="quiet">You have banked nothing yet. Deal some dice, or type in your own below.</p>
       )}
       <div class={styles.root} ref={useDiceFlight<HTMLDivElement>(desk.events)}>
-        <GiftBoard key={source === "own" ? source : sample.restarts} desk={desk}>
-          <EndingPreview desk={desk} />
-        </GiftBoard>
+        <GiftBoard key={source === "own" ? source : sample.restarts} desk={desk} />
       </div>
       {(source === "own" || source === "typed") && (
         <Disclosure summary="Type in other dice">

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameId } from "#games.ts";
+import { Icon } from "#islands/kit/Icon.tsx";
 import type { Played, Rule } from "#rules/move.ts";
 import { ruleUrl } from "#site.ts";
 import type { Desk, MoveOptions } from "#state/desk/desk.ts";
@@ -18,6 +19,19 @@ export const RuleLink = ({
 }) => (
   <a class={styles.root} data-part="rule-link" href={ruleUrl(book, rule)} data-rule>
     {children}
+  </a>
+);
+
+/** The same link as an icon, for a dock's row. */
+export const RuleButton = ({ book, rule }: { book: GameId; rule: Rule }) => (
+  <a
+    class="button icon-button"
+    href={ruleUrl(book, rule)}
+    aria-label="Read the rule"
+    title="Read the rule"
+    data-rule
+  >
+    <Icon name="book" />
   </a>
 );
 

@@ -34,8 +34,8 @@ export const MaskRow = ({ label, children }: { label: string; children: Componen
   </div>
 );
 
-function panelOf({ isLover, guest }: CastMember): Panel {
-  if (guest !== undefined) return { name: "guest", at: guest };
+function panelOf({ name, isLover, guest }: CastMember): Panel {
+  if (guest !== undefined) return { name: "guest", text: name };
   return { name: isLover ? "lover" : "rival" };
 }
 
@@ -56,7 +56,7 @@ export function CastRow({ desk: { game } }: DeskProps) {
           onClick={() => open(panelOf(member))}
         />
       ));
-  // The Lover and the Rival come first, because on a phone a long cast scrolls out of view.
+  // The Lover and the Rival come first, because a long cast scrolls out of view.
   return (
     <MaskRow label="The cast">
       <MaskButton mask={game.hero.mask} name="You" onClick={() => open({ name: "sheet" })} />

@@ -1,5 +1,4 @@
 import { bindRecord } from "#islands/kit/fields/bind-record.ts";
-import { draftForm } from "#islands/kit/fields/binding.ts";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { castMembers, type CastMember } from "#rules/six-hours/cast-members.ts";
@@ -8,15 +7,15 @@ import { detailsOf } from "#rules/six-hours/moves/guests.ts";
 import { UNMASKS } from "#rules/six-hours/tables.ts";
 import { drawGuest } from "#state/six-hours/sparks.ts";
 import { SparkField } from "../../character/SparkField.tsx";
+import { formFor } from "../forms.ts";
 import type { DeskProps } from "../props.ts";
 import { MaskButton, MaskRow } from "./CastRow.tsx";
 
-const FORM = "suspect";
 const NO_ONE = { ...NOBODY, ...BLANK_DETAILS, isLover: false };
 
 /** The draft of the suspected Rival: a cast member, matched by name, or a stranger. */
 export function suspectDraft(desk: DeskProps["desk"]) {
-  const { value, onChange } = bindRecord(draftForm(desk, FORM), NO_ONE);
+  const { value, onChange } = bindRecord(formFor(desk, "suspect"), NO_ONE);
   const member = castMembers(desk.game).find((one) =>
     value.isLover ? one.isLover : one.name === value.name.trim(),
   );
@@ -37,7 +36,7 @@ export function suspectDraft(desk: DeskProps["desk"]) {
 
 export function SuspectPicker({ desk }: DeskProps) {
   const { member, person, pick } = suspectDraft(desk);
-  const form = draftForm(desk, FORM);
+  const form = formFor(desk, "suspect");
   const drawStranger = () => {
     const guest = drawGuest(desk.game);
     pick(guest);
@@ -87,7 +86,10 @@ export function RevealButton({ desk, primary }: DeskProps & { primary?: boolean 
         type="button"
         class={primary ? "primary" : undefined}
         onClick={() =>
-          act({ type: "reveal", rival: someone(), guest: member?.guest }, { form: FORM })
+          act(
+            { type: "reveal", rival: someone(), guest: member?.guest },
+            { form: formFor(desk, "suspect").name },
+          )
         }
       >
         {`Reveal ${person.name.trim() || "a stranger"} as the Rival`}
@@ -101,12 +103,14 @@ export function UnmaskRoll({ desk }: DeskProps) {
   return (
     <RollButton
       desk={desk}
-      form={FORM}
+      form={formFor(desk, "suspect").name}
       count={1}
       label="Roll to unmask"
       move={([face]) => ({ type: "unmask", suspect: someone(), guest: member?.guest, face })}
-    >
-      <p>{`In a lover's power, a ${UNMASKS} or less makes them the Rival.`}</p>
-    </RollButton>
+    />
   );
 }
+
+export const UnmaskOdds = () => (
+  <p class="quiet">{`In a lover's power, a ${UNMASKS} or less makes them the Rival.`}</p>
+);

@@ -10,19 +10,20 @@ import { inHand, planOf, winnersInHand } from "#rules/six-hours/moves/gift.ts";
 import type { Move } from "#rules/six-hours/play.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import { DieGap } from "../DieGap.tsx";
-import type { DeskProps } from "../props.ts";
+import type { StepProps } from "../props.ts";
 import { StepLinks } from "../StepLinks.tsx";
+import { EndingPreview } from "./EndingPreview.tsx";
 import { Fates } from "./Fates.tsx";
 import { NegatedPairs } from "./NegatedPairs.tsx";
 import styles from "./GiftBoard.module.css";
 
-interface Props extends DeskProps {
-  /** The dock's content, shown after any refusal. */
-  children: ComponentChildren;
+interface Props extends StepProps {
+  /** Ends the game. The book's resolver has none. */
+  endButton?: ComponentChildren;
 }
 
 /** The Gift step: the player negates the Rival's dice, and spends the rest on outcomes. */
-export function GiftBoard({ desk, children }: Props) {
+export function GiftBoard({ desk, endButton, children }: Props) {
   const { game } = desk;
   const [chosen, choose] = useState<number | null>(null);
   const { act, refusal } = useMoves(desk);
@@ -59,6 +60,7 @@ export function GiftBoard({ desk, children }: Props) {
           )}
           {!notNegating.length && <p class="quiet">Nothing is left in your hand.</p>}
         </div>
+        {children}
         <Fates core={game} onTap={claim} />
         <StepLinks>
           <MoveButton desk={desk} class="plain" move={{ type: "negate-best" }}>
@@ -68,11 +70,14 @@ export function GiftBoard({ desk, children }: Props) {
             {needs}
           </RuleLink>
         </StepLinks>
+        <div class={styles.preview}>
+          <EndingPreview desk={desk} />
+        </div>
       </Board>
 
       <Dock>
         {refusal}
-        {children}
+        {endButton}
       </Dock>
     </>
   );

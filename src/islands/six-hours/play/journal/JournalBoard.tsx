@@ -4,9 +4,7 @@ import { Board } from "#islands/stage/Board.tsx";
 import type { Line } from "#rules/move.ts";
 import type { JournalEntryData } from "#saves/save.ts";
 import { SparkField } from "../../character/SparkField.tsx";
-import { CastRow } from "../cast/CastRow.tsx";
-import type { StoryDeskProps } from "../props.ts";
-import { Threads } from "../sheet/Threads.tsx";
+import type { StepProps, StoryDeskProps } from "../props.ts";
 import { JournalEntry } from "./JournalEntry.tsx";
 import { sparkDraft } from "./spark-draft.ts";
 import { SparkCard } from "./SparkCard.tsx";
@@ -60,24 +58,25 @@ function MemoizedEntry({ desk, ...passed }: StoryDeskProps & EntryWithRoll) {
   );
 }
 
-/** The scene's board: the cast, the journal and the writing field. */
-export function JournalBoard({ desk }: StoryDeskProps) {
+/** The scene's board: the journal and the writing field. */
+export function JournalBoard({ desk, children }: StoryDeskProps & StepProps) {
   const { journal, writing } = desk.save;
-  const [shown, show] = useState(AT_FIRST);
   const all = entriesWithRolls(journal.filter(({ id }) => id !== writing));
-  const visible = all.slice(-shown);
+  // Counted from the start, so that another device's move never removes a passage that is being edited.
+  const [first, setFirst] = useState(all.length - AT_FIRST);
+  const hidden = Math.max(0, Math.min(first, all.length - AT_FIRST));
+  const visible = all.slice(hidden);
   const spark = sparkDraft(desk).value;
-  const scroller = useScrollToEnd([visible.at(-1)?.entry.id, spark.after, spark.kind]);
+  const scroller = useScrollToEnd([
+    visible.at(-1)?.entry.id,
+    spark.after,
+    spark.kind,
+    spark.askedOf,
+  ]);
   return (
     <Board label="The story so far" class={styles.root} scroller={scroller}>
-      <div class={styles.cast} data-part="cast-strip">
-        <CastRow desk={desk} />
-        <p class={styles.goal} dir="auto">
-          {desk.game.hero.goal}
-        </p>
-      </div>
-      {all.length > shown && (
-        <button type="button" class="plain" onClick={() => show(shown + AT_A_TIME)}>
+      {hidden > 0 && (
+        <button type="button" class="plain" onClick={() => setFirst(hidden - AT_A_TIME)}>
           Earlier in the evening
         </button>
       )}
@@ -91,9 +90,7 @@ export function JournalBoard({ desk }: StoryDeskProps) {
         </Fragment>
       ))}
       <WritingField desk={desk} placeholder="What happens?" />
-      <div class={styles.threads}>
-        <Threads desk={desk} />
-      </div>
+      {children}
     </Board>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { draftForm } from "#islands/kit/fields/binding.ts";
+import { BringBack } from "#islands/kit/fields/TypedWords.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { castMembers } from "#rules/six-hours/cast-members.ts";
@@ -28,6 +29,11 @@ export function SparkCard({ desk }: StoryDeskProps) {
   const { name, pronouns, station, askedOf } = spark;
   const currentName = name.trim() || askedOf;
   const question = askedOf ? spark.question.replaceAll(askedOf, () => currentName) : spark.question;
+  const questionField = {
+    ...form.text("question"),
+    value: question,
+    onChange: (question: string) => onChange({ ...spark, question, askedOf: currentName }),
+  };
   const isGuest = spark.kind === "guest";
   const stranger = !castMembers(desk.game).some((one) => one.name === name.trim());
 
@@ -46,24 +52,25 @@ export function SparkCard({ desk }: StoryDeskProps) {
             <b>{name}</b>
             <span>{station && `, ${station}`}</span>
           </p>
-          {isGuest ? <WantAndSecret details={spark} /> : <i dir="auto">{question}</i>}
+          {isGuest ? (
+            <WantAndSecret details={spark} />
+          ) : (
+            <i class={styles.question} dir="auto">
+              {question}
+            </i>
+          )}
         </div>
       </div>
       {editing && (
         <div class="stack">
-          {!isGuest && (
-            <SparkField
-              label="The question"
-              value={question}
-              onChange={(question) => onChange({ ...spark, question, askedOf: currentName })}
-            />
-          )}
+          {!isGuest && <SparkField label="The question" {...questionField} />}
           {stranger &&
             Object.entries(LABELS).map(([key, label]) => (
               <SparkField label={label} {...form.text(key)} />
             ))}
         </div>
       )}
+      {!editing && !isGuest && <BringBack {...questionField} />}
       {refusal}
       <div class={styles.tools}>
         <span class="eyebrow">Our spark</span>

@@ -25,14 +25,27 @@ export const dropSpark = (desk: StageDesk): void => sparkDraft(desk).onChange(NO
 export const textSeenSoFar = ({ save }: StageDesk, showing: string): string =>
   [showing, ...save.journal.flatMap(({ lines = [] }) => lines.map(({ text }) => text))].join(" ");
 
+/**
+ * Moves what is in the writing field into a passage of its own, so that a new spark stands below it and
+ * is answered on a new line. Returns the id of the last entry above the field.
+ */
+function finishPassage(desk: StageDesk): number {
+  const { journal, writing } = desk.save;
+  const last = journal.findLast(({ id }) => id !== writing)?.id ?? 0;
+  if (!desk.writing.trim()) return last;
+  const passage = desk.addProse(last);
+  desk.editProse(passage, desk.writing);
+  desk.write("");
+  return passage;
+}
+
 function showSpark(
   desk: StageDesk,
   who: Person & GuestDetails,
   kind: "guest" | "twist",
   question = "",
 ): void {
-  const { journal, writing } = desk.save;
-  const after = journal.findLast(({ id }) => id !== writing)?.id;
+  const after = finishPassage(desk);
   sparkDraft(desk).onChange({ ...who, question, askedOf: who.name, kind, after: String(after) });
 }
 

@@ -10,12 +10,17 @@ export function useScrollToEnd(dependencies: unknown[]) {
   const embedded = useContext(IsEmbedded);
   const writingField = () =>
     board.current?.querySelector<HTMLElement>(":scope > [data-part~=spark-field] textarea");
+  /** The player is rewording a spark or an earlier passage, which must stay in sight. */
+  function isEditing() {
+    const field = board.current?.querySelector("textarea:focus");
+    return !!field && field !== writingField();
+  }
   useLayoutEffect(() => {
-    board.current?.scrollTo(0, board.current.scrollHeight);
+    if (!isEditing()) board.current?.scrollTo(0, board.current.scrollHeight);
   }, dependencies);
   // On a very small screen it is the whole stage that scrolls, and not the board.
   useEffect(() => {
-    if (!embedded) writingField()?.scrollIntoView({ block: "nearest" });
+    if (!embedded && !isEditing()) writingField()?.scrollIntoView({ block: "nearest" });
   }, dependencies);
 
   useLayoutEffect(() => {

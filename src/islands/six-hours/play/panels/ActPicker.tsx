@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import type { DraftForm } from "#islands/kit/fields/binding.ts";
 import { FACES, type Face } from "#rules/dice.ts";
 import type { Person } from "#rules/six-hours/cast.ts";
@@ -12,14 +14,18 @@ import type { StoryDeskProps } from "../props.ts";
 export const chosenAct = (form: DraftForm): Face | undefined =>
   form.oneOf("act", [undefined, ...FACES]).value;
 
-interface ActProps extends StoryDeskProps {
+interface Props extends StoryDeskProps {
   form: DraftForm;
   by: Person;
   isLover: boolean;
+  /** The buttons that play the chosen act. */
+  actions(act: Face): ComponentChildren;
+  /** Notes, shown above the footer. */
+  children: ComponentChildren;
 }
 
 /** The six acts, to choose from or roll on, and a spark for the one that is taken. */
-export function ActPicker({ desk, form, by, isLover }: ActProps) {
+export function ActPicker({ desk, form, by, isLover, actions, children }: Props) {
   const { game } = desk;
   const act = chosenAct(form);
   const twist = form.text("twist");
@@ -35,9 +41,6 @@ export function ActPicker({ desk, form, by, isLover }: ActProps) {
         picked={act ?? null}
         onPick={take}
       />
-      <button type="button" class={act ? undefined : "primary"} onClick={() => take(rollDie())}>
-        {act ? "Roll another" : "Roll for the act"}
-      </button>
       {act && (
         <SparkField
           label="Our spark"
@@ -46,6 +49,21 @@ export function ActPicker({ desk, form, by, isLover }: ActProps) {
           {...twist}
         />
       )}
+      {act && (
+        <button type="button" class="plain" onClick={() => take(rollDie())}>
+          Roll another
+        </button>
+      )}
+      {children}
+      <DrawerFooter>
+        {act ? (
+          actions(act)
+        ) : (
+          <button type="button" class="primary" onClick={() => take(rollDie())}>
+            Roll for the act
+          </button>
+        )}
+      </DrawerFooter>
     </>
   );
 }

@@ -5,6 +5,7 @@ import {
   LOVER_GOALS,
   SCHEMES,
 } from "#content/six-hours/sparks/answers.ts";
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { suggest } from "#state/six-hours/suggest.ts";
@@ -51,13 +52,16 @@ export function AnswerDiscovery({ desk, discovery }: DiscoveryProps) {
         label="The answer"
         onEnter={() => desk.act(move, options)}
       />
-      <MoveButton desk={desk} class="primary" move={move} {...options}>
-        So it is
-      </MoveButton>
+
       <RuleLink
         book={desk.book}
         rule={discovery.forGift ? "gift#outcomes" : "hero#open-questions"}
       />
+      <DrawerFooter>
+        <MoveButton desk={desk} class="primary" move={move} {...options}>
+          So it is
+        </MoveButton>
+      </DrawerFooter>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { Odds } from "#islands/stage/controls/Odds.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
@@ -9,6 +10,7 @@ import { rivalEarns, rivalMustAct } from "#rules/six-hours/moves/clock.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { HOURS } from "#rules/six-hours/tables.ts";
 import { percent, plural } from "#rules/words.ts";
+import { hourForm } from "../forms.ts";
 import type { DeskProps } from "../props.ts";
 import { useOpenPanel } from "./use-panels.ts";
 
@@ -50,19 +52,27 @@ export function EndTheHour({ desk }: DeskProps) {
           {`${plural(left, "progress die", "progress dice")} unplayed: bank one first`}
         </button>
       )}
-      {rivalEarns(game) ? (
-        <RollButton
-          desk={desk}
-          form="hour"
-          count={rivalEarns(game)}
-          label={`Roll ${rival.their} die, and let it strike`}
-          move={(faces) => ({ type: "end-hour", faces })}
-        />
-      ) : (
-        <MoveButton desk={desk} class="primary" move={{ type: "end-hour", faces: [] }}>
-          Let it strike
-        </MoveButton>
-      )}
+
+      <DrawerFooter>
+        {rivalEarns(game) ? (
+          <RollButton
+            desk={desk}
+            form={hourForm(desk).name}
+            count={rivalEarns(game)}
+            label={`Roll ${rival.their} die, and let it strike`}
+            move={(faces) => ({ type: "end-hour", faces })}
+          />
+        ) : (
+          <MoveButton
+            desk={desk}
+            form={hourForm(desk).name}
+            class="primary"
+            move={{ type: "end-hour", faces: [] }}
+          >
+            Let it strike
+          </MoveButton>
+        )}
+      </DrawerFooter>
     </>
   );
 }

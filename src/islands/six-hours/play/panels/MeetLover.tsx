@@ -1,3 +1,4 @@
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { bindRecord } from "#islands/kit/fields/bind-record.ts";
 import { draftForm } from "#islands/kit/fields/binding.ts";
 import { Disclosure } from "#islands/kit/fields/Fields.tsx";
@@ -60,17 +61,24 @@ export function MeetLover({ desk }: DeskProps) {
       </p>
       <WantAndSecret details={lover} />
       <Disclosure summary="Choose the name and traits yourself">
-        <LoverFields value={lover} onChange={(next) => onChange({ ...lover, ...next })} />
+        <LoverFields
+          field="lover"
+          value={lover}
+          onChange={(next) => onChange({ ...lover, ...next })}
+        />
       </Disclosure>
-      <MoveButton
-        desk={desk}
-        form="lover"
-        class="primary"
-        move={{ type: "meet-lover", lover, guest: member?.guest, isRival: member?.isRival }}
-      >
-        This is the Lover
-      </MoveButton>
+
       <RuleLink book={desk.book} rule="lover#the-lover" />
+      <DrawerFooter>
+        <MoveButton
+          desk={desk}
+          form="lover"
+          class="primary"
+          move={{ type: "meet-lover", lover, guest: member?.guest, isRival: member?.isRival }}
+        >
+          This is the Lover
+        </MoveButton>
+      </DrawerFooter>
     </>
   );
 }

@@ -1,10 +1,14 @@
 import type { ComponentChild } from "preact";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { castMembers } from "#rules/six-hours/cast-members.ts";
+import { stepOf } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { capitalize } from "#rules/words.ts";
-import { RevealButton, SuspectPicker, UnmaskRoll } from "../cast/SuspectPicker.tsx";
+import { CastAndGoal } from "../cast/CastButton.tsx";
+import { RevealButton, SuspectPicker, UnmaskOdds, UnmaskRoll } from "../cast/SuspectPicker.tsx";
+import { MovedOn } from "../MovedOn.tsx";
 import type { StoryDeskProps } from "../props.ts";
 import { discoveriesOf } from "../sheet/discoveries.ts";
 import { HeroSheet } from "../sheet/HeroSheet.tsx";
@@ -14,11 +18,12 @@ import { GuestPanel, LoverPanel } from "./CastMemberPanels.tsx";
 import { EndTheHour } from "./EndTheHour.tsx";
 import { LoverActs } from "./LoverActs.tsx";
 import { MeetLover } from "./MeetLover.tsx";
+import { MoreMenu } from "./MoreMenu.tsx";
 import { PlaceAndMotif } from "./PlaceAndMotif.tsx";
 import { RivalActs } from "./RivalActs.tsx";
 import { SparkMenu } from "./SparkMenu.tsx";
 import { BringInDanger, OpenThread, SettleThread } from "./ThreadForms.tsx";
-import { useOpenPanel, type Panel } from "./use-panels.ts";
+import { useOpenPanel, type OpenedPanel, type Panel } from "./use-panels.ts";
 import { YesOrNo } from "./YesOrNo.tsx";
 
 type Props = StoryDeskProps & { panel: Panel };
@@ -26,9 +31,12 @@ type Props = StoryDeskProps & { panel: Panel };
 const Unmasking = ({ desk }: StoryDeskProps) => (
   <>
     <SuspectPicker desk={desk} />
-    <UnmaskRoll desk={desk} />
     <RevealButton desk={desk} />
+    <UnmaskOdds />
     <RuleLink book={desk.book} rule="rival#revealing" />
+    <DrawerFooter>
+      <UnmaskRoll desk={desk} />
+    </DrawerFooter>
   </>
 );
 
@@ -38,6 +46,10 @@ function contentOf({ desk, panel }: Props): [title: string, ComponentChild] | un
   switch (panel.name) {
     case "sheet":
       return [hero.Name, <HeroSheet desk={desk} />];
+    case "cast":
+      return ["At the ball", <CastAndGoal desk={desk} />];
+    case "more":
+      return ["This hour", <MoreMenu desk={desk} />];
     case "spark":
       return ["A spark", <SparkMenu desk={desk} />];
     case "oracle":
@@ -61,15 +73,21 @@ function contentOf({ desk, panel }: Props): [title: string, ComponentChild] | un
     case "suspect":
       return ["Who is the Rival?", <Unmasking desk={desk} />];
     case "danger":
-      return [
-        capitalize(game.heldDangers[panel.at] ?? ""),
-        <BringInDanger desk={desk} at={panel.at} />,
-      ];
+      return [capitalize(panel.text), <BringInDanger desk={desk} danger={panel.text} />];
     case "thread":
-      return [game.threads?.[panel.at] ?? "", <SettleThread desk={desk} at={panel.at} />];
+      return [panel.text, <SettleThread desk={desk} thread={panel.text} />];
     case "guest": {
-      const member = castMembers(game).find(({ guest }) => guest === panel.at);
-      return member && [member.name, <GuestPanel desk={desk} member={member} at={panel.at} />];
+      const member = castMembers(game).find(
+        (one) => one.guest !== undefined && one.name === panel.text,
+      );
+      return [
+        panel.text,
+        member?.guest === undefined ? (
+          <p role="status">{`${panel.text} is no longer one of the guests.`}</p>
+        ) : (
+          <GuestPanel desk={desk} member={member} at={member.guest} />
+        ),
+      ];
     }
     case "discovery": {
       const discovery = discoveriesOf(game).find(({ id }) => id === panel.id);
@@ -79,11 +97,13 @@ function contentOf({ desk, panel }: Props): [title: string, ComponentChild] | un
 }
 
 /** The open panel, as a drawer. */
-export function PanelDrawer(props: Props) {
+export function PanelDrawer({ desk, opened }: StoryDeskProps & { opened: OpenedPanel }) {
   const open = useOpenPanel();
-  const [title, content] = contentOf(props) ?? [];
+  const { panel, game } = opened;
+  const [title, content] = contentOf({ desk: { ...desk, draftHour: game.hour }, panel }) ?? [];
   return title === undefined ? null : (
-    <Drawer key={props.panel.name} title={title} onClose={() => open(null)}>
+    <Drawer key={panel.name} title={title} onClose={() => open(null)}>
+      {stepOf(desk.game) !== stepOf(game) && <MovedOn game={desk.game} />}
       {content}
     </Drawer>
   );

@@ -1,18 +1,18 @@
-import { draftForm } from "#islands/kit/fields/binding.ts";
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
-import { DockRow } from "#islands/stage/Board.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { FACES, lookUp } from "#rules/dice.ts";
 import { PROMPTS } from "#rules/six-hours/tables.ts";
 import { rollDie } from "#state/random.ts";
+import { formFor } from "../forms.ts";
 import type { DeskProps } from "../props.ts";
 
 const LISTS = ["place", "motif"] as const;
 type PromptList = (typeof LISTS)[number];
 
 export function PlaceAndMotif({ desk }: DeskProps) {
-  const form = draftForm(desk, "prompt");
+  const form = formFor(desk, "prompt");
   const faceOf = (list: PromptList) => form.oneOf(list, ["", ...FACES] as const);
   function textOf(list: PromptList): string {
     const face = faceOf(list).value;
@@ -35,23 +35,24 @@ export function PlaceAndMotif({ desk }: DeskProps) {
           </TokenGroup>
         );
       })}
-      <DockRow>
+
+      <p class="quiet">
+        From the margins of the designer's sheet, shortened and reworded by us.{" "}
+        <RuleLink book={desk.book} rule="hours#prompts" />
+      </p>
+      <DrawerFooter>
         <button type="button" data-repeat onClick={roll}>
           Roll both
         </button>
         <MoveButton
           desk={desk}
-          form="prompt"
+          form={form.name}
           class="primary"
           move={{ type: "prompt", place: textOf("place"), motif: textOf("motif") }}
         >
           Note it
         </MoveButton>
-      </DockRow>
-      <p class="quiet">
-        From the margins of the designer's sheet, shortened and reworded by us.{" "}
-        <RuleLink book={desk.book} rule="hours#prompts" />
-      </p>
+      </DrawerFooter>
     </>
   );
 }

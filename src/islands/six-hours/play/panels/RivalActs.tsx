@@ -1,5 +1,3 @@
-import { useLayoutEffect } from "preact/hooks";
-import { draftForm } from "#islands/kit/fields/binding.ts";
 import { DockRow } from "#islands/stage/Board.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
@@ -8,68 +6,68 @@ import { rivalIn } from "#rules/six-hours/cast-members.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { actText } from "#rules/six-hours/narration.ts";
 import { CastMemberCard } from "../cast/CastMemberCard.tsx";
-import { findEvent, type StoryDeskProps } from "../props.ts";
+import { formFor } from "../forms.ts";
+import type { StoryDeskProps } from "../props.ts";
 import { rollDraft } from "../roll/roll-draft.ts";
 import { useOpenRoll } from "../steps/SceneStep.tsx";
-import { ActPicker, chosenAct } from "./ActPicker.tsx";
+import { ActPicker } from "./ActPicker.tsx";
 import { useOpenPanel } from "./use-panels.ts";
-
-/** Clears the drafted act once a roll against it is settled. */
-export function useOpposedAct({ desk }: StoryDeskProps): void {
-  useLayoutEffect(() => {
-    if (!findEvent(desk.events, "opposed")) return;
-    for (const field of ["act", "twist"]) draftForm(desk, "rival").text(field).onChange("");
-  }, [desk.events]);
-}
 
 export function RivalActs({ desk }: StoryDeskProps) {
   const { game } = desk;
   const open = useOpenPanel();
   const openRoll = useOpenRoll({ desk });
-  const form = draftForm(desk, "rival");
-  const act = chosenAct(form);
+  const form = formFor(desk, "rival");
   const twist = form.text("twist").value;
   const by = { name: namesOf(game).rival.name, pronouns: namesOf(game).rival.they };
   const known = rivalIn(game);
   function oppose(face: Face) {
-    const { goal, thwarting, opposing } = rollDraft(desk);
+    const { goal, thwarting, opposing } = rollDraft(desk, face);
     if (!goal.value.trim())
       goal.onChange(`stop ${by.name}, who ${actText(game, face, !!game.rival?.isLover)}`);
     thwarting.onChange(true);
     opposing.onChange(face);
-    openRoll();
+    openRoll(face);
   }
+  const actions = (act: Face) => (
+    <div class="grow">
+      {" "}
+      <DockRow>
+        <button type="button" onClick={() => oppose(act)}>
+          Oppose it
+        </button>
+        <MoveButton
+          desk={desk}
+          form={form.name}
+          move={{ type: "rival-acts", act, succeeds: false }}
+        >
+          It is stopped
+        </MoveButton>
+        <MoveButton
+          desk={desk}
+          form={form.name}
+          class="primary"
+          move={{ type: "rival-acts", act, succeeds: true, twist }}
+        >
+          It succeeds
+        </MoveButton>
+      </DockRow>
+    </div>
+  );
   return (
     <>
       {known?.station && <CastMemberCard member={known} />}
-      <ActPicker desk={desk} form={form} by={by} isLover={!!game.rival?.isLover} />
-      {act && (
-        <DockRow>
-          <button type="button" onClick={() => oppose(act)}>
-            Oppose it
+      <ActPicker desk={desk} form={form} by={by} isLover={!!game.rival?.isLover} actions={actions}>
+        <p class="quiet">
+          An act that nobody stops succeeds, and earns a die as the hour ends.{" "}
+          <RuleLink book={desk.book} rule="rival#acts" />
+        </p>
+        {!game.rival && (
+          <button type="button" class="plain" onClick={() => open({ name: "suspect" })}>
+            Unmask someone
           </button>
-          <MoveButton desk={desk} form="rival" move={{ type: "rival-acts", act, succeeds: false }}>
-            It is stopped
-          </MoveButton>
-          <MoveButton
-            desk={desk}
-            form="rival"
-            class="primary"
-            move={{ type: "rival-acts", act, succeeds: true, twist }}
-          >
-            It succeeds
-          </MoveButton>
-        </DockRow>
-      )}
-      <p class="quiet">
-        An act that nobody stops succeeds, and earns a die as the hour ends.{" "}
-        <RuleLink book={desk.book} rule="rival#acts" />
-      </p>
-      {!game.rival && (
-        <button type="button" class="plain" onClick={() => open({ name: "suspect" })}>
-          Unmask someone
-        </button>
-      )}
+        )}
+      </ActPicker>
     </>
   );
 }

@@ -1,5 +1,7 @@
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { MenuItem, MenuList } from "#islands/kit/MenuList.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
+import { formFor } from "../forms.ts";
 import { sparkGuest, sparkTwist } from "../journal/spark-draft.ts";
 import type { StoryDeskProps } from "../props.ts";
 import { useOpenPanel } from "./use-panels.ts";
@@ -30,13 +32,16 @@ export function SparkMenu({ desk }: StoryDeskProps) {
           A question to leave open
         </MenuItem>
       </MenuList>
-      <RollButton
-        desk={desk}
-        form="free"
-        count={1}
-        label="Roll a free die"
-        move={(faces) => ({ type: "aside", text: "A free die", faces })}
-      />
+
+      <DrawerFooter>
+        <RollButton
+          desk={desk}
+          form={formFor(desk, "free").name}
+          count={1}
+          label="Roll a free die"
+          move={(faces) => ({ type: "aside", text: "A free die", faces })}
+        />
+      </DrawerFooter>
     </>
   );
 }

@@ -1,14 +1,15 @@
 import { LIKELIHOODS } from "#content/six-hours/sparks/oracle.ts";
-import { draftForm } from "#islands/kit/fields/binding.ts";
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { withFullStop } from "#rules/words.ts";
 import { yesOrNo } from "#state/six-hours/sparks.ts";
 import { SparkField } from "../../character/SparkField.tsx";
+import { formFor } from "../forms.ts";
 import type { DeskProps } from "../props.ts";
 
 export function YesOrNo({ desk }: DeskProps) {
-  const form = draftForm(desk, "oracle");
+  const form = formFor(desk, "oracle");
   const question = form.text("text");
   const middle = LIKELIHOODS[Math.floor(LIKELIHOODS.length / 2)];
   const chosen = LIKELIHOODS.find(({ id }) => id === form.text("odds").value) ?? middle;
@@ -24,19 +25,21 @@ export function YesOrNo({ desk }: DeskProps) {
           </Token>
         ))}
       </TokenGroup>
-      <RollButton
-        desk={desk}
-        form="oracle"
-        count={1}
-        label="Ask the die"
-        move={(faces) => ({
-          type: "aside",
-          text: `${asked} ${yesOrNo(faces[0], chosen.yesFrom)}`,
-          faces,
-        })}
-      >
-        <p>{`Yes on ${chosen.yesFrom} or more.`}</p>
-      </RollButton>
+
+      <p class="quiet">{`Yes on ${chosen.yesFrom} or more.`}</p>
+      <DrawerFooter>
+        <RollButton
+          desk={desk}
+          form={form.name}
+          count={1}
+          label="Ask the die"
+          move={(faces) => ({
+            type: "aside",
+            text: `${asked} ${yesOrNo(faces[0], chosen.yesFrom)}`,
+            faces,
+          })}
+        />
+      </DrawerFooter>
     </>
   );
 }

@@ -9,6 +9,7 @@ import { choseToFail, leftOver, thwarts } from "#rules/six-hours/moves/settle.ts
 import { namesOf } from "#rules/six-hours/names.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import { DieGap } from "../DieGap.tsx";
+import { formFor } from "../forms.ts";
 import { findEvent, type StepProps } from "../props.ts";
 import { AssignOptions } from "./AssignOptions.tsx";
 import { Reroll, tumbles } from "./Reroll.tsx";
@@ -43,6 +44,8 @@ function Placing({ desk, roll, children }: Props) {
   // The best die is selected by default, so that an empty stake takes one tap.
   const held = picked ?? (roll.placed.includes(null) ? hand[0] : undefined);
   const dieFor = (place: number) => (roll.placed[place] === null ? held : picked);
+  const settled = desk.check({ type: "settle" });
+  const decidesAct = settled.ok && findEvent(settled.events, "opposed");
   function placeOn(stake: number) {
     desk.act({ type: "place", stake, die: dieFor(stake) ?? null });
     choose(null);
@@ -86,15 +89,20 @@ function Placing({ desk, roll, children }: Props) {
             />
           ))}
         </div>
+        {children}
         <AssignOptions desk={desk} roll={roll} />
       </Board>
       <Dock>
-        {children}
         <DockRow>
           <MoveButton desk={desk} move={{ type: "place-best" }}>
             Place for me
           </MoveButton>
-          <MoveButton desk={desk} class="primary" move={{ type: "settle" }}>
+          <MoveButton
+            desk={desk}
+            class="primary"
+            form={decidesAct ? formFor(desk, "rival").name : undefined}
+            move={{ type: "settle" }}
+          >
             So be it
           </MoveButton>
         </DockRow>

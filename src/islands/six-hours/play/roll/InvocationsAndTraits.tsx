@@ -69,5 +69,5 @@ export function TraitChoices({ desk: { game }, draft }: Props) {
       ...choice(draft.hinder, text),
     })),
   ];
-  return <OverflowTokens legend="Yourself" choices={choices} rows={2} />;
+  return <OverflowTokens legend="Yourself" quiet choices={choices} rows={2} />;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 
 export interface TokenOption {
@@ -36,6 +37,8 @@ const tokenOf = ({ text, ...state }: TokenOption) => <Token {...state}>{text}</T
 
 interface Props {
   legend: string;
+  /** Keeps the legend for screen readers alone. */
+  quiet?: boolean;
   choices: TokenOption[];
   /** The most rows to show. The other tokens go behind a "more" token. */
   rows: number;
@@ -43,12 +46,12 @@ interface Props {
 }
 
 /** Tokens in a limited number of rows, with a drawer for the whole list. */
-export function OverflowTokens({ legend, choices, rows, children }: Props) {
+export function OverflowTokens({ legend, quiet, choices, rows, children }: Props) {
   const [open, show] = useState(false);
   const visibleCount = fitting(choices, rows);
   const rest = choices.slice(visibleCount);
   return (
-    <TokenGroup legend={legend}>
+    <TokenGroup legend={legend} quiet={quiet}>
       {choices.slice(0, visibleCount).map(tokenOf)}
       {rest.length > 0 && (
         <Token pressed={rest.some(({ pressed }) => pressed)} onClick={() => show(true)}>
@@ -61,9 +64,7 @@ export function OverflowTokens({ legend, choices, rows, children }: Props) {
           <TokenGroup legend={legend} quiet>
             {choices.map(tokenOf)}
           </TokenGroup>
-          <button type="button" class="primary" onClick={() => show(false)}>
-            Back to the roll
-          </button>
+          <DrawerFooter done="Back to the roll" onDone={() => show(false)} />
         </Drawer>
       )}
     </TokenGroup>

@@ -1,14 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { NEW_INVOCATIONS } from "#content/six-hours/sparks/blanks.ts";
-import { draftForm } from "#islands/kit/fields/binding.ts";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
-import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { RuleButton } from "#islands/stage/controls/RefusalMessage.tsx";
 import { suggest } from "#state/six-hours/suggest.ts";
 import { SparkField } from "../../character/SparkField.tsx";
+import { formFor } from "../forms.ts";
 import type { StepProps } from "../props.ts";
-import { StepLinks } from "../StepLinks.tsx";
 import { invocationLabel } from "./labels.ts";
 
 interface Props extends StepProps {
@@ -19,7 +18,8 @@ interface Props extends StepProps {
 /** The refresh step: the player restores a used Invocation, or writes a new one. */
 export function RefreshInvocation({ desk, heading, children }: Props) {
   const { invocations } = desk.game;
-  const text = draftForm(desk, "refresh").text("text");
+  const form = formFor(desk, "refresh");
+  const text = form.text("text");
   const write = { type: "write-invocation", text: text.value } as const;
   const anyUsed = invocations.some(({ used }) => used);
   return (
@@ -33,7 +33,7 @@ export function RefreshInvocation({ desk, heading, children }: Props) {
                 used && (
                   <Token
                     label={`Restore ${invocationLabel(text)}`}
-                    onClick={() => desk.act({ type: "restore", invocation })}
+                    onClick={() => desk.act({ type: "restore", invocation }, { form: form.name })}
                   >
                     {invocationLabel(text)}
                   </Token>
@@ -49,20 +49,18 @@ export function RefreshInvocation({ desk, heading, children }: Props) {
               not: [not, ...invocations.map(({ text }) => text)].join(),
             })
           }
-          onEnter={() => desk.act(write, { form: "refresh" })}
+          onEnter={() => desk.act(write, { form: form.name })}
           {...text}
         />
-        <StepLinks>
-          <RuleLink book={desk.book} rule="extra-dice#refreshing" />
-        </StepLinks>
+        {children}
       </Board>
       <Dock>
-        {children}
         <DockRow>
-          <MoveButton desk={desk} move={{ type: "decline" }}>
+          <RuleButton book={desk.book} rule="extra-dice#refreshing" />
+          <MoveButton desk={desk} form={form.name} move={{ type: "decline" }}>
             Let it pass
           </MoveButton>
-          <MoveButton desk={desk} class="primary" form="refresh" move={write}>
+          <MoveButton desk={desk} class="primary" form={form.name} move={write}>
             Write it in
           </MoveButton>
         </DockRow>

@@ -1,13 +1,14 @@
 import { Die } from "#islands/kit/dice/Die.tsx";
 import { Verdict } from "#islands/kit/Verdict.tsx";
 import { Board, Dock } from "#islands/stage/Board.tsx";
-import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { RuleButton } from "#islands/stage/controls/RefusalMessage.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import type { Happening } from "#rules/move.ts";
 import type { Roll } from "#rules/six-hours/core.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import { dieToReroll, type Reroll as Kind } from "#rules/six-hours/stakes.ts";
 import { capitalize } from "#rules/words.ts";
+import { formFor } from "../forms.ts";
 import { findEvent, type StepProps } from "../props.ts";
 import { StakeSlot } from "./StakeSlot.tsx";
 import assignDiceStyles from "./AssignDice.module.css";
@@ -63,18 +64,17 @@ export function Reroll({ desk, roll, kind, children }: Props) {
             <StakeSlot desk={desk} roll={roll} stake={stake} place={place} />
           ))}
         </div>
+        {children}
       </Board>
       <Dock>
-        {children}
         <RollButton
           desk={desk}
-          form="reroll"
+          form={formFor(desk, "reroll", kind + roll.dice.join("")).name}
           count={1}
           label={`Reroll the ${roll.dice[target]}`}
           move={([face]) => ({ type: "reroll", face })}
-        >
-          <RuleLink book={desk.book} rule="rolling#hinder-and-help" />
-        </RollButton>
+          before={<RuleButton book={desk.book} rule="rolling#hinder-and-help" />}
+        />
       </Dock>
     </>
   );

@@ -3,8 +3,9 @@ import { DiceCount } from "#islands/kit/dice/DiceCount.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { Board, Dock } from "#islands/stage/Board.tsx";
 import { Odds } from "#islands/stage/controls/Odds.tsx";
-import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { RuleButton } from "#islands/stage/controls/RefusalMessage.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
+import type { Face } from "#rules/dice.ts";
 import { diceFor } from "#rules/six-hours/moves/roll.ts";
 import { rollOdds } from "#rules/six-hours/roll-odds.ts";
 import { AVERTS, STAKES } from "#rules/six-hours/roll-tables.ts";
@@ -18,13 +19,15 @@ import { StakeFields } from "./StakeFields.tsx";
 import styles from "./RollForm.module.css";
 
 interface Props extends StepProps {
+  /** The act of the Rival's that the roll opposes. */
+  against?: Face;
   /** Adds a back button. */
   onBack?(): void;
 }
 
 /** The form that prepares a roll: its stakes, extra dice and traits. */
-export function RollForm({ desk, onBack, children }: Props) {
-  const draft = rollDraft(desk);
+export function RollForm({ desk, against, onBack, children }: Props) {
+  const draft = rollDraft(desk, against);
   const plan = planFromDraft(draft);
   const count = diceFor(plan);
   const [hindered, helped] = [!!plan.hinder, !!plan.help];
@@ -42,28 +45,21 @@ export function RollForm({ desk, onBack, children }: Props) {
         <InvocationPicker desk={desk} draft={draft} />
         <ProgressDice desk={desk} draft={draft} />
         <TraitChoices desk={desk} draft={draft} />
-      </Board>
-      <Dock>
         {children}
         <div class={styles.hand}>
-          {onBack ? (
-            <IconButton icon="back" label="Back to the story" onClick={onBack} />
-          ) : (
-            <span />
-          )}
-          <DiceCount label="In your hand" count={count} gained={count - STAKES} most={8} />
-          <RuleLink book={desk.book} rule="rolling#stakes">
-            Rule
-          </RuleLink>
+          <DiceCount label="In your hand" count={count} gained={count - STAKES} most={5} />
+          <Odds>{chances.join(", ")}</Odds>
+          <RuleButton book={desk.book} rule="rolling#stakes" />
         </div>
+      </Board>
+      <Dock>
         <RollButton
           desk={desk}
-          form="roll"
+          form={draft.form}
           count={count}
           move={(faces) => ({ type: "roll", ...plan, second: plan.second || rollDie(), faces })}
-        >
-          <Odds>{chances.join(", ")}</Odds>
-        </RollButton>
+          before={onBack && <IconButton icon="back" label="Back to the story" onClick={onBack} />}
+        />
       </Dock>
     </>
   );

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { DANGERS, ROLL_GOALS } from "#content/six-hours/sparks/blanks.ts";
 import { Die, EmptyDie } from "#islands/kit/dice/Die.tsx";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
-import { DockRow } from "#islands/stage/Board.tsx";
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { lookUp, type Face } from "#rules/dice.ts";
 import { rollDie } from "#state/random.ts";
@@ -25,12 +25,14 @@ export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
   return (
     <div class={rollFormStyles.stakes}>
       <SparkField
+        inline
         label="I want to"
-        placeholder="your goal, if you care to name it"
+        placeholder="name your goal, or not"
         suggest={(not) => suggest(ROLL_GOALS, desk.game, { not })}
         {...draft.goal}
       />
       <SparkField
+        inline
         label="But"
         placeholder="what might go wrong"
         suggest={(not) => suggest(DANGERS, desk.game, { not })}
@@ -38,15 +40,14 @@ export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
       />
       {row ? (
         <button type="button" class={rollFormStyles.second} onClick={() => choose(true)}>
-          <span>
-            <span class="eyebrow">And</span> <i>{lookUp(SECOND_DANGER_LABELS, row)}</i>
-          </span>
+          <span class="eyebrow">And</span> <i>{lookUp(SECOND_DANGER_LABELS, row)}</i>
           <Die face={row} rolled={row} />
         </button>
       ) : (
         <SparkField
+          inline
           label="And"
-          placeholder="a second danger, or leave it to a die"
+          placeholder="a second danger, or roll for one"
           {...draft.second}
         >
           <button
@@ -67,15 +68,15 @@ export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
             picked={row || null}
             onPick={take}
           />
-          <DockRow>
+          <RuleLink book={desk.book} rule="rolling#stakes" />
+          <DrawerFooter>
             <button type="button" onClick={() => take("")}>
               In my own words
             </button>
             <button type="button" class="primary" onClick={() => take(rollDie())}>
               Roll for it
             </button>
-          </DockRow>
-          <RuleLink book={desk.book} rule="rolling#stakes" />
+          </DrawerFooter>
         </Drawer>
       )}
     </div>

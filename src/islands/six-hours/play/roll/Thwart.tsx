@@ -1,5 +1,4 @@
 import { DieButton } from "#islands/kit/dice/Die.tsx";
-import { draftForm } from "#islands/kit/fields/binding.ts";
 import { Verdict } from "#islands/kit/Verdict.tsx";
 import { Board, Dock } from "#islands/stage/Board.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
@@ -10,6 +9,7 @@ import { ranked } from "#rules/dice.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { thwartOdds } from "#rules/six-hours/roll-odds.ts";
 import { percent } from "#rules/words.ts";
+import { formFor } from "../forms.ts";
 import type { StepProps } from "../props.ts";
 import { StepLinks } from "../StepLinks.tsx";
 import assignDiceStyles from "./AssignDice.module.css";
@@ -19,7 +19,8 @@ export function Thwart({ desk, children }: StepProps) {
   const { rivalReserve } = desk.game;
   const { rival } = namesOf(desk.game);
   const dice = ranked(rivalReserve);
-  const die = draftForm(desk, "thwart").oneOf("die", dice);
+  const form = formFor(desk, "thwart");
+  const die = form.oneOf("die", dice);
   const face = rivalReserve[die.value] ?? 1;
   const { lower, higher } = thwartOdds(face);
   return (
@@ -49,25 +50,24 @@ export function Thwart({ desk, children }: StepProps) {
           >
             {`You thwart ${rival.name}`}
           </Verdict>
+          <Odds>{`${percent(lower)} to come up lower, ${percent(higher)} higher`}</Odds>
         </div>
+        {children}
         <StepLinks>
-          <MoveButton desk={desk} class="plain" form="thwart" move={{ type: "decline" }}>
+          <MoveButton desk={desk} class="plain" form={form.name} move={{ type: "decline" }}>
             Let them lie
           </MoveButton>
           <RuleLink book={desk.book} rule="rival#thwarting" />
         </StepLinks>
       </Board>
       <Dock>
-        {children}
         <RollButton
           desk={desk}
-          form="thwart"
+          form={form.name}
           count={1}
           label={`Reroll the ${face}`}
           move={([face]) => ({ type: "thwart", die: die.value, face })}
-        >
-          <Odds>{`${percent(lower)} to come up lower, ${percent(higher)} higher`}</Odds>
-        </RollButton>
+        />
       </Dock>
     </>
   );

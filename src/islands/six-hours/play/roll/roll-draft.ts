@@ -1,16 +1,20 @@
 import { draftForm } from "#islands/kit/fields/binding.ts";
-import { FACES, range } from "#rules/dice.ts";
+import { FACES, range, type Face } from "#rules/dice.ts";
 import { helpsOf, hindrancesOf, progressLeft } from "#rules/six-hours/extra-dice.ts";
 import type { RollPlan } from "#rules/six-hours/moves/roll.ts";
 import { TRIGGER_IDS, triggerById } from "#rules/six-hours/roll-tables.ts";
+import { formFor } from "../forms.ts";
 import type { DeskProps } from "../props.ts";
 
-/** The fields of the roll being prepared, bound to the desk's drafts. */
-export function rollDraft(desk: DeskProps["desk"]) {
+/** The fields of the roll being prepared. A roll `against` an act of the Rival's has its own form. */
+export function rollDraft(desk: DeskProps["desk"], against?: Face) {
   const { game } = desk;
-  const form = draftForm(desk, "roll");
+  const form = against
+    ? draftForm(desk, `${formFor(desk, "rival").name}.oppose${against}`)
+    : formFor(desk, "roll");
   const unused = game.invocations.flatMap(({ used }, at) => (used ? [] : [at]));
   return {
+    form: form.name,
     goal: form.text("goal"),
     danger: form.text("danger"),
     second: form.text("second"),

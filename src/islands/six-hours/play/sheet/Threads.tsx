@@ -11,11 +11,11 @@ export function Threads({ desk: { game } }: DeskProps) {
   if (!heldDangers.length && !threads.length && !discovery) return null;
   return (
     <TokenGroup legend="Threads">
-      {heldDangers.map((text, at) => (
-        <Token bad onClick={() => open({ name: "danger", at })}>{`Held back: ${text}`}</Token>
+      {heldDangers.map((text) => (
+        <Token bad onClick={() => open({ name: "danger", text })}>{`Held back: ${text}`}</Token>
       ))}
-      {threads.map((text, at) => (
-        <Token onClick={() => open({ name: "thread", at })}>{text}</Token>
+      {threads.map((text) => (
+        <Token onClick={() => open({ name: "thread", text })}>{text}</Token>
       ))}
       {discovery && (
         <Token onClick={() => open({ name: "discovery", id: discovery.id })}>

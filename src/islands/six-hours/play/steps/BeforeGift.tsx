@@ -3,15 +3,16 @@ import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
 import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { rivalIn } from "#rules/six-hours/cast-members.ts";
 import { Mask } from "../../character/Mask.tsx";
+import { hourForm } from "../forms.ts";
 import { DiscoveryField } from "../panels/AnswerDiscovery.tsx";
 import { useOpenPanel } from "../panels/use-panels.ts";
-import type { DeskProps } from "../props.ts";
+import type { StepProps } from "../props.ts";
 import { discoveriesOf, discoveryDraft } from "../sheet/discoveries.ts";
 import { StepLinks } from "../StepLinks.tsx";
 import { StepHeading } from "./StepHeading.tsx";
 
 /** The board before the Gift opens: unanswered questions, held dangers and open threads. */
-export function BeforeGift({ desk }: DeskProps) {
+export function BeforeGift({ desk, children }: StepProps) {
   const { game } = desk;
   const open = useOpenPanel();
   const { act, refusal } = useMoves(desk);
@@ -23,12 +24,14 @@ export function BeforeGift({ desk }: DeskProps) {
       const text = discoveryDraft(desk, discovery).value;
       if (text.trim()) act(...discovery.moveFor(text));
     }
-    act({ type: "open-gift" });
+    act({ type: "open-gift" }, { form: hourForm(desk).name });
   }
   const fields = (forGift: boolean) =>
     unanswered.map(
       (discovery) =>
-        discovery.forGift === forGift && <DiscoveryField desk={desk} discovery={discovery} />,
+        discovery.forGift === forGift && (
+          <DiscoveryField key={discovery.id} desk={desk} discovery={discovery} />
+        ),
     );
   return (
     <>
@@ -39,11 +42,12 @@ export function BeforeGift({ desk }: DeskProps) {
         >
           <p>Once it is open there are no more rolls, only the dice you have kept.</p>
         </StepHeading>
+        {children}
         {fields(true)}
         {heldDangers.length > 0 && (
           <TokenGroup legend="These strike as it opens">
-            {heldDangers.map((text, at) => (
-              <Token bad onClick={() => open({ name: "danger", at })}>
+            {heldDangers.map((text) => (
+              <Token bad onClick={() => open({ name: "danger", text })}>
                 {text}
               </Token>
             ))}
@@ -51,8 +55,8 @@ export function BeforeGift({ desk }: DeskProps) {
         )}
         {threads.length > 0 && (
           <TokenGroup legend="Still open">
-            {threads.map((text, at) => (
-              <Token onClick={() => open({ name: "thread", at })}>{text}</Token>
+            {threads.map((text) => (
+              <Token onClick={() => open({ name: "thread", text })}>{text}</Token>
             ))}
           </TokenGroup>
         )}

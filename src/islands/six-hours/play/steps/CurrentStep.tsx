@@ -5,8 +5,7 @@ import { stepOf } from "#rules/six-hours/game.ts";
 import { stillToWin } from "#rules/six-hours/moves/gift.ts";
 import { STEPS } from "#rules/six-hours/play.ts";
 import { Mask } from "../../character/Mask.tsx";
-import { RevealButton, SuspectPicker, UnmaskRoll } from "../cast/SuspectPicker.tsx";
-import { EndingPreview } from "../gift/EndingPreview.tsx";
+import { RevealButton, SuspectPicker, UnmaskOdds, UnmaskRoll } from "../cast/SuspectPicker.tsx";
 import { GiftBoard } from "../gift/GiftBoard.tsx";
 import type { StepProps, StoryDeskProps } from "../props.ts";
 import { AssignDice } from "../roll/AssignDice.tsx";
@@ -30,12 +29,13 @@ function SuspectStep({ desk, children, step }: Props & { step: "unmask" | "revea
           <p>{STEPS[step].asks()}</p>
         </StepHeading>
         <SuspectPicker desk={desk} />
+        {step === "unmask" && <UnmaskOdds />}
+        {children}
         <StepLinks>
           <RuleLink book={desk.book} rule={STEPS[step].rule} />
         </StepLinks>
       </Board>
       <Dock>
-        {children}
         {step === "unmask" ? <UnmaskRoll desk={desk} /> : <RevealButton desk={desk} primary />}
       </Dock>
     </>
@@ -63,15 +63,19 @@ const RefreshStep = ({ desk, children }: Props) => (
 );
 
 const GiftStep = ({ desk, children }: Props) => (
-  <GiftBoard desk={desk}>
-    {children} <EndingPreview desk={desk} />
-    <MoveButton
-      desk={desk}
-      class={stillToWin(desk.game) ? undefined : "primary"}
-      move={{ type: "end" }}
-    >
-      Let it end so
-    </MoveButton>
+  <GiftBoard
+    desk={desk}
+    endButton={
+      <MoveButton
+        desk={desk}
+        class={stillToWin(desk.game) ? undefined : "primary"}
+        move={{ type: "end" }}
+      >
+        Let it end so
+      </MoveButton>
+    }
+  >
+    {children}
   </GiftBoard>
 );
 
@@ -86,5 +90,5 @@ export function CurrentStep(props: Props) {
   if (step === "thwart") return <Thwart {...props} />;
   if (step === "refresh") return <RefreshStep {...props} />;
   if (step === "gift") return <GiftStep {...props} />;
-  return step === "ended" ? <EndedStep desk={props.desk} /> : <SceneStep {...props} />;
+  return step === "ended" ? <EndedStep {...props} /> : <SceneStep {...props} />;
 }

@@ -7,11 +7,11 @@ import { endingOf } from "#rules/six-hours/ending.ts";
 import { url } from "#site.ts";
 import { Fates } from "../gift/Fates.tsx";
 import { WritingField } from "../journal/JournalBoard.tsx";
-import type { StoryDeskProps } from "../props.ts";
+import type { StepProps, StoryDeskProps } from "../props.ts";
 import { StepLinks } from "../StepLinks.tsx";
 import stepHeadingStyles from "./StepHeading.module.css";
 
-export function EndedStep({ desk }: StoryDeskProps) {
+export function EndedStep({ desk, children }: StoryDeskProps & StepProps) {
   const view = useContext(OpenView);
   const { verdict, victory } = endingOf(desk.game);
   return (
@@ -22,6 +22,7 @@ export function EndedStep({ desk }: StoryDeskProps) {
         </div>
         <Fates core={desk.game} />
         <WritingField desk={desk} placeholder="Tell how it ends" />
+        {children}
         <StepLinks>
           <RuleLink book={desk.book} rule="gift#winning" />
         </StepLinks>

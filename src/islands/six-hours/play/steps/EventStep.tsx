@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
 import { Die } from "#islands/kit/dice/Die.tsx";
 import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
-import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
+import { RuleButton, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { lookUp, type Face } from "#rules/dice.ts";
 import { describeHero } from "#rules/six-hours/describe.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { EVENTS } from "#rules/six-hours/tables.ts";
-import { ruleUrl } from "#site.ts";
 import { Mask } from "../../character/Mask.tsx";
 import { D6Picker } from "../D6Picker.tsx";
+import { formFor } from "../forms.ts";
 import { WritingField } from "../journal/JournalBoard.tsx";
 import type { StepProps, StoryDeskProps } from "../props.ts";
 import { HourHeading, StepHeading } from "./StepHeading.tsx";
 import { useScrollToTop } from "./use-scroll-to-top.ts";
+import styles from "./EventStep.module.css";
 
 function Opening({ desk, again }: StoryDeskProps & { again: Face | null }) {
   const { game } = desk;
@@ -51,13 +52,13 @@ export function EventStep({ desk, children }: StoryDeskProps & StepProps) {
   useScrollToTop([again]);
   function pick(face: Face) {
     const move = { type: "pick-event", event: again ?? face, cross: face } as const;
-    if (again || desk.check(move).ok) act(move, { form: "event" });
+    if (again || desk.check(move).ok) act(move, { form: formFor(desk, "event").name });
     else setAgain(face);
   }
   const legend = again ? "Tap the one to cross off" : "Someone…";
   return (
     <>
-      <Board label="The hour begins">
+      <Board label="The hour begins" class={styles.root}>
         <Opening desk={desk} again={again} />
         <p class="eyebrow" aria-live="polite">
           {legend}
@@ -65,14 +66,12 @@ export function EventStep({ desk, children }: StoryDeskProps & StepProps) {
         <D6Picker legend={legend} list={EVENTS} crossed={crossed} onPick={pick} />
         {refusal}
         <WritingField desk={desk} placeholder="Set the scene, if you like" />
+        {children}
       </Board>
       <Dock>
-        {children}
         {again || repeat ? (
           <DockRow>
-            <a class="button" href={ruleUrl(desk.book, "hours#repeats")} data-rule>
-              Read the rule
-            </a>
+            <RuleButton book={desk.book} rule="hours#repeats" />
             <button
               type="button"
               class={again ? undefined : "primary"}
@@ -84,13 +83,12 @@ export function EventStep({ desk, children }: StoryDeskProps & StepProps) {
         ) : (
           <RollButton
             desk={desk}
-            form="event"
+            form={formFor(desk, "event").name}
             count={1}
             label="Roll the event"
             move={([face]) => ({ type: "roll-event", face })}
-          >
-            <RuleLink book={desk.book} rule="hours#events" />
-          </RollButton>
+            before={<RuleButton book={desk.book} rule="hours#events" />}
+          />
         )}
       </Dock>
     </>

@@ -1,6 +1,6 @@
 import { Dock, DockRow } from "#islands/stage/Board.tsx";
-import { progressLeft } from "#rules/six-hours/extra-dice.ts";
-import { MIDNIGHT } from "#rules/six-hours/game.ts";
+import type { Face } from "#rules/dice.ts";
+import { MIDNIGHT, type Game } from "#rules/six-hours/game.ts";
 import { rivalMustAct } from "#rules/six-hours/moves/clock.ts";
 import { rollDie } from "#state/random.ts";
 import { JournalBoard } from "../journal/JournalBoard.tsx";
@@ -10,58 +10,42 @@ import { rollDraft } from "../roll/roll-draft.ts";
 import styles from "./SceneStep.module.css";
 
 /** Opens a roll with its second danger already drawn, so that all three stakes are known. */
-export function useOpenRoll({ desk }: DeskProps): () => void {
+export function useOpenRoll({ desk }: DeskProps): (against?: Face) => void {
   const open = useOpenPanel();
-  return () => {
-    const { row, second } = rollDraft(desk);
+  return (against) => {
+    const { row, second } = rollDraft(desk, against);
     if (!row.value && !second.value) row.onChange(rollDie());
-    open({ name: "roll" });
+    open({ name: "roll", against });
   };
 }
 
+/** What is waiting behind More, if anything is. */
+function dueIn(game: Game): string | undefined {
+  if (rivalMustAct(game)) return "the Rival must act";
+  if (game.hour === MIDNIGHT) return "the Gift is waiting";
+}
+
 export function SceneStep({ desk, children }: StoryDeskProps & StepProps) {
-  const { game } = desk;
   const open = useOpenPanel();
   const openRoll = useOpenRoll({ desk });
-  const midnight = game.hour === MIDNIGHT;
-  const due = rivalMustAct(game);
-  const left = progressLeft(game);
+  const due = dueIn(desk.game);
   return (
     <>
-      <JournalBoard desk={desk} />
+      <JournalBoard desk={desk}>{children}</JournalBoard>
       <Dock>
-        {children}
         <DockRow>
           <button type="button" onClick={() => open({ name: "spark" })}>
             Spark
           </button>
           <button
             type="button"
-            aria-label={due ? "Rival, yet to act" : undefined}
-            onClick={() => open({ name: "rival" })}
+            aria-label={due && `More: ${due}`}
+            onClick={() => open({ name: "more" })}
           >
-            <span>Rival</span>
+            <span>More</span>
             {due && <span class={styles.due} />}
           </button>
-          <button type="button" onClick={() => open({ name: "lover" })}>
-            Lover
-          </button>
-          <button
-            type="button"
-            aria-label={`Bank a progress die, ${left} left`}
-            onClick={() => open({ name: "bank" })}
-          >
-            <span>Bank</span>
-            {Array.from({ length: left }, () => (
-              <span class={styles.die} />
-            ))}
-          </button>
-        </DockRow>
-        <DockRow>
-          <button type="button" onClick={() => open({ name: midnight ? "before-gift" : "hour" })}>
-            {midnight ? "To the Gift" : "End the hour"}
-          </button>
-          <button type="button" class="primary" onClick={openRoll}>
+          <button type="button" class="primary" onClick={() => openRoll()}>
             Risk something
           </button>
         </DockRow>

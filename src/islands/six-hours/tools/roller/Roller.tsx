@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useDiceFlight } from "#islands/kit/dice/dice-flight.tsx";
 import { SwitchList } from "#islands/kit/fields/SwitchList.tsx";
+import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
 import { PracticeTool } from "#islands/tools/PracticeTool.tsx";
 import { usePracticeDesk } from "#islands/tools/use-practice-desk.ts";
 import { newCore, type GameCore } from "#rules/six-hours/core.ts";
@@ -8,6 +9,7 @@ import { stepOf } from "#rules/six-hours/game.ts";
 import { SWITCHES } from "#rules/six-hours/switches.ts";
 import { rollAdapter } from "#state/six-hours/practice/adapters.ts";
 import { practice } from "#state/six-hours/practice/store.ts";
+import { hourForm } from "../../play/forms.ts";
 import { PracticeReserves } from "./PracticeReserves.tsx";
 import { RollerStep } from "./RollerStep.tsx";
 import styles from "./Roller.module.css";
@@ -45,12 +47,14 @@ export function Roller() {
       store={practice}
       resetLabel="Clear the dice"
       reset={clearedDice}
-      forms={["roll", "reroll", "thwart", "refresh", "unmask"]}
+      forms={[hourForm(desk).name, "roll", "reroll", "thwart", "refresh", "unmask"]}
       says
     >
       <div class={`stack ${styles.root}`} ref={box}>
         <PracticeReserves game={game} />
-        <RollerStep desk={desk} />
+        <TypedWordsContext.Provider value={desk}>
+          <RollerStep desk={desk} />
+        </TypedWordsContext.Provider>
       </div>
       <SwitchList
         switches={{ partialThwarts: SWITCHES.partialThwarts }}
