@@ -1,10 +1,10 @@
-import { field, reserve, TALL_PHONE, tale, taps } from "../support/ball.ts";
+import { field, reserve, REAL_PHONE, storySoFar, taps } from "../support/six-hours-stage.ts";
 import { button, expect, test, visit } from "../support/browser.ts";
 import { expectDevices, test as onDevices } from "../support/devices.ts";
 import { loadReleasedInto, releasedLink } from "../support/released.ts";
 import { board, expectStep } from "../support/table.ts";
 
-test.use(TALL_PHONE);
+test.use(REAL_PHONE);
 
 const pressed = (page, name) => page.getByRole("button", { name, pressed: true }).first();
 
@@ -30,13 +30,14 @@ test("release 2's half-typed stakes, and its other drafts, are in their fields",
   await expect(page.getByRole("textbox", { name: /^Faces of/ })).toHaveValue("6 5");
 
   await taps(page, "Back to the story");
-  await expect(tale(page)).toContainText("Marguerite knows my walk.");
+  await expect(storySoFar(page)).toContainText("Marguerite knows my walk.");
+  await taps(page, /^More/);
   await expect(button(page, "Held back: a witness")).toBeVisible();
   await taps(page, /^Rival/);
   await expect(pressed(page, /^reveals an ally/)).toBeVisible();
-  await taps(page, "Close", /^Bank/);
+  await taps(page, "Close", /^More/, /^Bank/);
   await expect(pressed(page, "hinder the Rival")).toBeVisible();
-  await taps(page, "Close", "Who locked the orangery?");
+  await taps(page, "Close", /^More/, "Who locked the orangery?");
   await expect(field(page, "The answer")).toHaveValue("It was the gard");
   await taps(page, "Close", "Menu", "Correct by hand", "Hero", /^Goal/);
   await expect(field(page, "It should say")).toHaveValue("Steal the ledger and bu");

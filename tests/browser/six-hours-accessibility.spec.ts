@@ -1,5 +1,5 @@
 // six-hours.spec.ts checks the states that a whole game passes through. This file checks the drawers.
-import { inScene, resume, TALL_PHONE, taps } from "../support/six-hours-stage.ts";
+import { inScene, resume, REAL_PHONE, taps } from "../support/six-hours-stage.ts";
 import {
   expect,
   expectAccessible,
@@ -11,13 +11,13 @@ import {
 import { expectStageAccessible, setTextSize } from "../support/accessibility.ts";
 import { BLANK_GUEST } from "../support/six-hours-player.ts";
 
-test.use(TALL_PHONE);
+test.use(REAL_PHONE);
 test.beforeEach(({ page }) => seedDice(page));
 
 const WITH_CAST = {
   guests: [{ ...BLANK_GUEST, name: "Oriel", station: "who owes everyone", want: "a pardon" }],
   heldDangers: ["a witness"],
-  threads: ["Who sent the note?"],
+  threads: [/^More/, "Who sent the note?"],
   reserve: [6, 2],
 };
 
@@ -53,7 +53,8 @@ test(
       ["Spark", "Yes or no?"],
       ["Spark", "A place and a motif", "Roll both"],
       ["Spark", "A question to leave open"],
-      ["Held back: a witness"],
+      [/^More/],
+      [/^More/, "Held back: a witness"],
       ["Who sent the note?"],
     );
   },
@@ -66,15 +67,16 @@ test(
     await resume(page, inScene(WITH_CAST));
     await tour(
       page,
-      ["You"],
-      ["You", /^What are you hiding/],
-      ["Lover"],
-      ["Oriel"],
-      ["the Rival?"],
+      ["The cast"],
+      ["The cast", "You"],
+      ["The cast", "You", /^What are you hiding/],
+      [/^More/, /^Lover/],
+      ["The cast", "Oriel"],
+      ["The cast", "the Rival?"],
       ["Menu"],
       ["Menu", "Correct by hand"],
     );
-    await open(page, "Oriel", "Oriel acts", "Roll for the act");
+    await open(page, "The cast", "Oriel", "Oriel acts", "Roll for the act");
     await open(page, "Roll for who benefits");
   },
 );

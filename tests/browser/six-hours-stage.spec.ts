@@ -7,7 +7,7 @@ import {
   reserve,
   resume,
   storySoFar,
-  TALL_PHONE,
+  REAL_PHONE,
   taps,
 } from "../support/six-hours-stage.ts";
 import {
@@ -23,7 +23,7 @@ import {
 } from "../support/browser.ts";
 import { after, does, frozen, newEvening } from "../support/story.ts";
 
-test.use(TALL_PHONE);
+test.use(REAL_PHONE);
 test.beforeEach(({ page }) => seedDice(page));
 
 const overflowOf = (board) => board.evaluate((box) => box.scrollHeight - box.clientHeight);
@@ -48,7 +48,7 @@ test("from the story and back, a plain roll takes 4 taps and a full one at most 
   await expect(reserve(page)).toHaveAccessibleName(/^Your reserve: \d \d \d$/);
 });
 
-test("late in a crowded evening the bar keeps its height, and the roll fits the screen", async ({
+test("late in a crowded evening the bar keeps its height, and the roll fits a tall screen", async ({
   page,
 }) => {
   const written = NEW_INVOCATIONS.slice(2).map((text) => ({ text, used: false }));
@@ -61,6 +61,7 @@ test("late in a crowded evening the bar keeps its height, and the roll fits the 
   await taps(page, /^\d+ more/, "dumb luck", "Back to the roll");
   await expect(button(page, /^\d+ more/)).toHaveAttribute("aria-pressed", "true");
   await expect(button(page, "Roll 5 dice")).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 390, height: 844 });
   await expect
     .poll(() => overflowOf(page.getByRole("group", { name: "Prepare the roll" })))
     .toBe(0);
@@ -68,9 +69,9 @@ test("late in a crowded evening the bar keeps its height, and the roll fits the 
   const bar = page.locator("[data-part~=stage-bar]");
   await page.setViewportSize({ width: 320, height: 640 });
   expect((await bar.boundingBox()).height).toBeLessThanOrEqual(56);
-  const [dice, undo] = [bar.getByRole("img").last(), button(page, "Undo")];
+  const [dice, cast] = [bar.getByRole("img").last(), button(page, "The cast")];
   const { x, width } = await dice.boundingBox();
-  expect(x + width).toBeLessThanOrEqual((await undo.boundingBox()).x);
+  expect(x + width).toBeLessThanOrEqual((await cast.boundingBox()).x);
 });
 
 test("a guest who is renamed is renamed in the spark's question", async ({ page }) => {
@@ -105,11 +106,13 @@ test("a spark survives a reload, and keeping it can be undone", async ({ page })
   const name = await card.locator("b").innerText();
   await expect.poll(async () => (await storedGames(page)).join()).toContain("spark.after");
   await page.reload();
-  await taps(page, "Keep");
-  const guest = storySoFar(page).getByRole("button", { name, exact: true });
+  await taps(page, "Keep", "The cast");
+  const guest = page.getByRole("dialog").getByRole("button", { name, exact: true });
   await expect(guest).toBeVisible();
-  await taps(page, "Undo");
+  await taps(page, "Close", "Undo", "The cast");
+  await expect(button(page, "You")).toBeVisible();
   await expect(guest).toHaveCount(0);
+  await taps(page, "Close");
   await expect(card).toContainText(name);
   await taps(page, "Spark", "Yes or no?", "Ask the die");
   await expect(storySoFar(page)).toContainText(/Yes or no\? (Yes|No)/);
@@ -123,6 +126,8 @@ test("a double tap on one step does not act on the next", async ({ page }) => {
 
 test("a translated stage still counts", async ({ page }) => {
   const lover = { name: "Teo", pronouns: "he", virtue: "", fault: "", resistance: "" };
+  // On its side, the masks stay on screen while the Number changes.
+  await page.setViewportSize({ width: 844, height: 340 });
   await resume(page, inScene({ lover: { ...lover, heroResists: false }, rivalActed: true }));
   await page.evaluate(() => {
     const walker = document.createTreeWalker(
@@ -134,9 +139,9 @@ test("a translated stage still counts", async ({ page }) => {
     for (const text of texts.filter(({ data }) => data.trim()))
       text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
   });
-  await taps(page, "Lover", "You impress him");
+  await taps(page, /^More/, /^Lover/, "You impress him");
   await expect(button(page, /^Teo/)).toHaveText("Teo Lover · 5");
-  await taps(page, "End the hour", "Let it strike");
+  await taps(page, /^More/, "End the hour", "Let it strike");
   await expect(page.getByRole("heading", { level: 1, name: "Hour two" })).toBeVisible();
 });
 
@@ -144,12 +149,45 @@ test("the line being written stays above a phone's keyboard", async ({ page }) =
   await resume(page, after(inScene(), does.write("A long night. ".repeat(120))));
   await proseField(page).focus();
   await page.keyboard.press("Control+End");
-  await page.setViewportSize({ width: 390, height: 480 });
+  await page.setViewportSize({ width: 390, height: 360 });
   await page.keyboard.type("\nAnd then");
   const bottomOf = (part) => part.evaluate((element) => element.getBoundingClientRect().bottom);
   await expect
     .poll(async () => (await bottomOf(proseField(page))) - (await bottomOf(storySoFar(page))))
     .toBeLessThanOrEqual(12);
+});
+
+test("a new spark follows a long passage, and stays in sight above the keyboard", async ({
+  page,
+}) => {
+  await resume(page, after(inScene(), does.write("A long night. ".repeat(120))));
+  await taps(page, "Spark", "A twist");
+  const spark = page.getByRole("group", { name: "A spark of ours" });
+  await expect(spark).toBeInViewport({ ratio: 1 });
+  await expect(storySoFar(page)).toContainText(/(A long night\. ){119}[^]*Our spark/);
+  await proseField(page).focus();
+  await page.setViewportSize({ width: 390, height: 360 });
+  await page.keyboard.type(
+    "Nothing at all, which is worse. She turns to Orsini and asks for the next dance.",
+  );
+  for (const part of [spark, proseField(page), button(page, "Risk something")])
+    await expect(part).toBeInViewport({ ratio: 0.95 });
+});
+
+test("Back closes the roll and Before the Gift, and stays in the game", async ({ page }) => {
+  await resume(
+    page,
+    inScene({ hour: 6, event: null, rival: { name: "Sev", pronouns: "", isLover: false } }),
+  );
+  for (const [board, ...names] of [
+    ["Prepare the roll", "Risk something"],
+    ["Before the Gift", /^More/, "To the Gift"],
+  ]) {
+    await taps(page, ...names);
+    await expect(page.getByRole("group", { name: board })).toBeVisible();
+    await page.evaluate(() => history.back());
+    await expect(storySoFar(page)).toBeVisible();
+  }
 });
 
 test("set-up takes the book's hero, and never the practice table's switches", async ({ page }) => {
@@ -173,12 +211,12 @@ test("a roll that opposes the Rival settles the act, and a nameless Rival gets a
   page,
 }) => {
   await resume(page, inScene());
-  await taps(page, /^Rival/, /^embarrasses/, "Oppose it");
+  await taps(page, /^More/, /^Rival/, /^embarrasses/, "Oppose it");
   await expect(field(page, "I want to")).toHaveValue("stop the Rival, who embarrasses Ada");
   await realDice(page, "6 4 4");
   await taps(page, "Place for me", "So be it", "Let them lie");
   await expect(storySoFar(page)).toContainText("very nearly embarrasses Ada, but is stopped");
-  await taps(page, "Rival");
+  await taps(page, /^More/, /^Rival/);
   await expect(button(page, "Roll for the act")).toBeVisible();
   await taps(page, "Unmask someone", "Reveal a stranger as the Rival");
   await expect(page.getByRole("group", { name: "What happened" })).toContainText(/the Rival is \w/);

@@ -3,7 +3,7 @@ import {
   proseField,
   reserve,
   storySoFar,
-  TALL_PHONE,
+  REAL_PHONE,
   taps,
 } from "../support/six-hours-stage.ts";
 import {
@@ -23,6 +23,8 @@ test.beforeEach(({ page }) => seedDice(page));
 
 /** Plays to the story with real dice, and calls `check` at each different state of the stage. */
 async function playWholeGame(page, check) {
+  // On its side, a phone shows the masks beside the story.
+  const castButton = page.viewportSize().height < 400 ? [] : ["The cast"];
   async function reach(...names) {
     await taps(page, ...names);
     await test.step(names.join(", "), check);
@@ -42,9 +44,9 @@ async function playWholeGame(page, check) {
   await field(page, "Pronouns").fill("he");
   await proseField(page).fill("A *masked* waltz <script>alert(1)</script>");
   await check();
-  await reach("Done changing the spark", "Keep", "Teo", "Is this the Lover?");
-  await reach("This is the Lover", "Lover");
-  await reach("You impress him", "End the hour");
+  await reach("Done changing the spark", "Keep", ...castButton, "Teo", "Is this the Lover?");
+  await reach("This is the Lover", /^More/, /^Lover/);
+  await reach("You impress him", /^More/, "End the hour");
   await expect(page.getByRole("dialog")).toContainText("must act before");
   await press(page.getByRole("dialog").getByRole("link"));
   await expect(page.getByRole("dialog").last()).toBeVisible();
@@ -69,12 +71,13 @@ async function playWholeGame(page, check) {
   await realDice(page, "1");
   await check();
   await taps(page, "Restore an injury");
+  await reach(/^More/);
   await expect(button(page, "Held back: a witness")).toBeInViewport();
 
   await reach(/^Bank/);
   await realDice(page, "6");
-  await reach(/^Rival/, /^embarrasses/);
-  await taps(page, "It is stopped", "End the hour");
+  await reach(/^More/, /^Rival/, /^embarrasses/);
+  await taps(page, "It is stopped", /^More/, "End the hour");
   await reach("Let it strike");
   await reach("Let it pass");
   await realDice(page, "6");
@@ -87,7 +90,7 @@ async function playWholeGame(page, check) {
       await taps(page, "Let it pass");
       await realDice(page, `${hour}`);
     }
-    await taps(page, /^Bank/, ...(hour === 4 ? ["enter a lover's power"] : []));
+    await taps(page, /^More/, /^Bank/, ...(hour === 4 ? ["enter a lover's power"] : []));
     await realDice(page, "6");
     if (hour === 4) {
       await check();
@@ -97,15 +100,15 @@ async function playWholeGame(page, check) {
       await check();
       await taps(page, "Go on");
     }
-    await taps(page, /^Rival/, /^embarrasses/, hour % 2 ? "It is stopped" : "It succeeds");
-    await taps(page, "End the hour");
+    await taps(page, /^More/, /^Rival/, /^embarrasses/, hour % 2 ? "It is stopped" : "It succeeds");
+    await taps(page, /^More/, "End the hour");
     if (hour === 2) await check();
     if (hour % 2) await taps(page, "Let it strike");
     else await realDice(page, "5");
   }
   await expect(reserve(page)).toHaveAccessibleName("Your reserve: 6 6 6 6 6 6");
   await check();
-  await taps(page, "Go on", "To the Gift");
+  await taps(page, "Go on", /^More/, "To the Gift");
   await expect(button(page, "a witness")).toBeVisible();
   await field(page, "What is Teo's scheme?").fill("Sell the ledger");
   await field(page, "What are you hiding?").fill("I wrote it.");
@@ -127,11 +130,26 @@ async function playWholeGame(page, check) {
   await check();
 }
 
-test.describe("on a phone", () => {
-  test.use(TALL_PHONE);
+async function expectMainButtonInSight(page) {
+  const top = page.locator("dialog[open], body:not(:has(dialog[open])) [data-part~=dock]").last();
+  for (const main of await top.locator(".primary").all())
+    await expect(main).toBeInViewport({ ratio: 0.99 });
+}
 
-  test("a whole game is played with real dice, and leaves a story", ({ page }) =>
-    playWholeGame(page, async () => {}));
+test.describe("on a phone", () => {
+  test.use(REAL_PHONE);
+
+  test("a whole game is played with real dice on a small phone, and leaves a story", async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 375, height: 553 });
+    await playWholeGame(page, () => expectMainButtonInSight(page));
+  });
+
+  test("a whole game is played with the phone on its side", { tag: "@slow" }, async ({ page }) => {
+    await page.setViewportSize({ width: 844, height: 340 });
+    await playWholeGame(page, () => expectMainButtonInSight(page));
+  });
 
   test("every state of a whole game is accessible", { tag: "@slow" }, ({ page }) =>
     playWholeGame(page, () => expectStageAccessible(page)),
@@ -166,12 +184,20 @@ test("a whole game is played by keyboard alone, with the site's dice", async ({ 
       await enter("dumb luck", "Roll 4 dice", "Place for me", "So be it");
       await ifOffered(button(page, "Let it pass"));
     }
-    await enter(/^Rival/, "Roll for the act", "It succeeds", "End the hour", /let it strike/);
+    await enter(
+      /^More/,
+      /^Rival/,
+      "Roll for the act",
+      "It succeeds",
+      /^More/,
+      "End the hour",
+      /let it strike/,
+    );
   }
   await enter("Go on");
   await byKeyboard(page, field(page, "Their name"), "", "Sev");
   await expectAccessible(page);
-  await enter("Reveal Sev as the Rival", "Go on", "To the Gift", "Open the Gift");
+  await enter("Reveal Sev as the Rival", "Go on", /^More/, "To the Gift", "Open the Gift");
   await enter("Let it end so", "Read the story");
   await expect(page.getByRole("article")).toContainText(
     /Hour 1 was long[^]*Hour 5 was long[^]*the Rival is Sev[^]*Sev wins, and so you lose/,

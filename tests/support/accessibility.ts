@@ -10,8 +10,7 @@ function brokenWords() {
   const broken = [];
   while (walker.nextNode()) {
     const text = walker.currentNode;
-    // The cast strip scrolls sideways, and the goal under it ends in an ellipsis.
-    if (text.parentElement.closest(".sr-only, [data-part~=cast-strip]")) continue;
+    if (text.parentElement.closest(".sr-only")) continue;
     for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);

@@ -1,9 +1,10 @@
-import { expect, press, topButton, visit } from "./browser.ts";
+import { endGesture, expect, press, topButton, visit } from "./browser.ts";
 import { seedGames } from "./shelf.ts";
 import { after, does, newEvening } from "./story.ts";
 
-export const TALL_PHONE = {
-  viewport: { width: 390, height: 844 },
+/** What a browser leaves of a common phone. */
+export const REAL_PHONE = {
+  viewport: { width: 390, height: 664 },
   hasTouch: true,
   contextOptions: { reducedMotion: "reduce" },
 };
@@ -13,9 +14,15 @@ export const storySoFar = (page) => page.getByRole("group", { name: "The story s
 export const reserve = (page) => page.getByRole("img", { name: /^Your reserve/ });
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 
-/** Presses buttons by name, and says how many taps it took. */
+async function touch(control) {
+  await control.evaluate(endGesture);
+  await control.tap();
+}
+
+/** Presses buttons by name, with a finger where there is a touch screen, and says how many taps it took. */
 export async function taps(page, ...names) {
-  for (const name of names) await press(topButton(page, name));
+  const byTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  for (const name of names) await (byTouch ? touch : press)(topButton(page, name));
   return names.length;
 }
 

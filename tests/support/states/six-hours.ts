@@ -10,11 +10,11 @@ import { after, does } from "../story.ts";
 const game = newGame({
   name: "Marguerite",
   pronouns: "she/her",
-  mask: "Butterfly",
+  mask: "silver filigree butterfly",
   reputation: "Feckless",
   quality: "Bold",
   flaw: "Maladroit",
-  circumstance: "Seeking revenge",
+  circumstance: "wearing someone else's mask",
   goal: "Steal the ledger that would ruin my brother, and burn it",
 });
 const beginning = newSave(sixHours, sixHours.titleOf(game), game, opening(game));
@@ -53,22 +53,33 @@ const scene = withGame(
     does.write("Nothing at all, which is worse."),
   ),
   {
-    guests: [guest("Dame Oriel", "Fox")],
+    guests: [guest("Dame Oriel", "copper swirled fox")],
     heldDangers: ["a witness"],
     threads: ["Who sent the note?"],
     reserve: [6, 5, 3],
   },
 );
-const lover = { ...BLANK_LOVER, name: "Teodoro", pronouns: "he", mask: "Cat", virtue: "Kind" };
-const rival = { name: "Orsini", pronouns: "he", mask: "Ram", isLover: false };
+const lover = {
+  ...BLANK_LOVER,
+  name: "Teodoro",
+  pronouns: "he",
+  mask: "ornate gold cat",
+  virtue: "Kind",
+};
+const rival = { name: "Orsini", pronouns: "he", mask: "horned bone ram", isLover: false };
 const crowded = withGame(scene, {
   hour: 5,
   lover,
   rival,
   rivalActed: true,
   rivalSucceeded: true,
-  guests: ["Alexandra", "Alexander", "Dame Oriel", "Bartholomew", "Livia"].map((name) => guest(name, "")),
-  invocations: [...game.invocations, ...NEW_INVOCATIONS.slice(0, 8).map((text) => ({ text, used: false }))],
+  guests: ["Alexandra", "Alexander", "Dame Oriel", "Bartholomew", "Livia"].map((name) =>
+    guest(name, ""),
+  ),
+  invocations: [
+    ...game.invocations,
+    ...NEW_INVOCATIONS.slice(0, 8).map((text) => ({ text, used: false })),
+  ],
   conditions: CONDITIONS.slice(0, 4),
   reserve: [6, 6, 6, 5, 5, 5, 5, 4, 4, 4, 3, 3, 2, 1],
   rivalReserve: [5, 4, 4, 3, 2],
@@ -78,7 +89,11 @@ const repeated = after(newHour, does.move({ type: "roll-event", face: 5 }));
 const someUsed = game.invocations.map((one, at) => ({ ...one, used: at < 2 }));
 const midnight = withGame(crowded, { hour: 6, event: null });
 const gift = after(midnight, does.move({ type: "open-gift" }));
-const ended = after(gift, does.move({ type: "claim-cheapest", outcome: 0 }), does.move({ type: "end" }));
+const ended = after(
+  gift,
+  does.move({ type: "claim-cheapest", outcome: 0 }),
+  does.move({ type: "end" }),
+);
 const placing = after(scene, roll([6, 4, 2]));
 
 const fitting = (name, save, ...taps) => ({ name, save, taps, fits: true });
@@ -98,7 +113,7 @@ export const SIX_HOURS_STATES = [
   fitting("a plain roll", scene, "Risk something"),
   fitting("a plain roll, with its odds", scene, "Risk something", "Got it"),
   state("a crowded roll", crowded, "Risk something", "Got it"),
-  state("every Invocation", crowded, "Risk something", "11 more"),
+  state("every Invocation", crowded, "Risk something", "9 more"),
   state("the second danger", scene, "Risk something", "AND"),
   state("a progress die", scene, "Risk something", "+ because"),
   fitting("a reroll", after(scene, roll([6, 4, 2], { help: "Bold" }))),
@@ -108,7 +123,13 @@ export const SIX_HOURS_STATES = [
   state("swapping a die", placing, "Swap a die"),
   state("a danger in degrees", placing, "A danger in degrees"),
   fitting("a thwart", withGame(crowded, { owed: ["thwart"] })),
-  fitting("an Invocation returns", withGame(newHour, { owed: ["refresh"], invocations: someUsed })),
+  fitting(
+    "an Invocation returns",
+    after(
+      withGame(scene, { rivalActed: true, invocations: someUsed }),
+      does.move({ type: "end-hour", faces: [] }),
+    ),
+  ),
   state("in a lover's power", withGame(scene, { owed: ["unmask"] })),
   state("naming the Rival", withGame(scene, { hour: 6, event: null })),
   fitting("the Rival revealed", withGame(scene, { hour: 6, event: null }), "Reveal"),

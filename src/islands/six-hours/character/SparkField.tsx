@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Binding } from "#islands/kit/fields/binding.ts";
 import { TextBox } from "#islands/kit/fields/TextBox.tsx";
-import { BringBack } from "#islands/kit/fields/TypedWords.tsx";
+import { BringBack, useRecordTyping } from "#islands/kit/fields/TypedWords.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
+import { mayBeReleased } from "../play/forms.ts";
 import styles from "./SparkField.module.css";
 
 interface Props extends Binding<string> {
@@ -30,7 +31,10 @@ export function SparkField(props: Props) {
   const binding = { field, value, onChange };
   const [lastSpark, setLastSpark] = useState("");
   const sparked = !!value && value === lastSpark;
+  const [firstValue] = useState(value);
+  const record = useRecordTyping(field);
   function takeSpark(spark: string) {
+    if (value.trim() && value === firstValue && mayBeReleased(field)) record(value, value);
     setLastSpark(spark);
     (props.onSpark ?? onChange)(spark);
   }

@@ -25,8 +25,7 @@ export function Recap({ game }: { game: Game }) {
     <div class={styles.root} role="note" aria-label="Where we were">
       <div>
         <p class="eyebrow">Where we were</p>
-        <p dir="auto">{`${headingOf(partOf(game))}${event || ""}. ${withFullStop(`Your goal: ${game.hero.goal}`)}`}</p>
-        <p dir="auto">{next.filter(Boolean).join(" ")}</p>
+        <p dir="auto">{`${headingOf(partOf(game))}${event || ""}. ${withFullStop(`Your goal: ${game.hero.goal}`)} ${next.filter(Boolean).join(" ")}`}</p>
       </div>
       <IconButton icon="close" label="I remember" onClick={() => show(false)} />
     </div>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import type { DraftForm } from "#islands/kit/fields/binding.ts";
 import { FACES, type Face } from "#rules/dice.ts";
@@ -29,6 +30,14 @@ export function ActPicker({ desk, form, by, isLover, actions, children }: Props)
   const { game } = desk;
   const act = chosenAct(form);
   const twist = form.text("twist");
+  const spark = useRef<HTMLDivElement>(null);
+  const rollAgain = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    // "Roll for the act" had the focus, and has just left the footer.
+    if (document.activeElement === document.body) rollAgain.current?.focus({ preventScroll: true });
+    // On a short screen, the spark would otherwise appear under the footer.
+    spark.current?.querySelector("textarea")?.scrollIntoView({ block: "nearest" });
+  }, [act]);
   function take(face: Face) {
     form.text("act").onChange(String(face));
     twist.onChange(actSpark(game, face, by, isLover, textSeenSoFar(desk, "")));
@@ -42,15 +51,17 @@ export function ActPicker({ desk, form, by, isLover, actions, children }: Props)
         onPick={take}
       />
       {act && (
-        <SparkField
-          label="Our spark"
-          labelledAsSpark
-          suggest={(not) => actSpark(game, act, by, isLover, textSeenSoFar(desk, not))}
-          {...twist}
-        />
+        <div ref={spark}>
+          <SparkField
+            label="Our spark"
+            labelledAsSpark
+            suggest={(not) => actSpark(game, act, by, isLover, textSeenSoFar(desk, not))}
+            {...twist}
+          />
+        </div>
       )}
       {act && (
-        <button type="button" class="plain" onClick={() => take(rollDie())}>
+        <button type="button" class="plain" ref={rollAgain} onClick={() => take(rollDie())}>
           Roll another
         </button>
       )}

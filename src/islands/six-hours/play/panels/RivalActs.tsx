@@ -1,4 +1,3 @@
-import { DockRow } from "#islands/stage/Board.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import type { Face } from "#rules/dice.ts";
@@ -12,6 +11,7 @@ import { rollDraft } from "../roll/roll-draft.ts";
 import { useOpenRoll } from "../steps/SceneStep.tsx";
 import { ActPicker } from "./ActPicker.tsx";
 import { useOpenPanel } from "./use-panels.ts";
+import styles from "./RivalActs.module.css";
 
 export function RivalActs({ desk }: StoryDeskProps) {
   const { game } = desk;
@@ -30,28 +30,22 @@ export function RivalActs({ desk }: StoryDeskProps) {
     openRoll(face);
   }
   const actions = (act: Face) => (
-    <div class="grow">
+    <div class={styles.actions}>
       {" "}
-      <DockRow>
-        <button type="button" onClick={() => oppose(act)}>
-          Oppose it
-        </button>
-        <MoveButton
-          desk={desk}
-          form={form.name}
-          move={{ type: "rival-acts", act, succeeds: false }}
-        >
-          It is stopped
-        </MoveButton>
-        <MoveButton
-          desk={desk}
-          form={form.name}
-          class="primary"
-          move={{ type: "rival-acts", act, succeeds: true, twist }}
-        >
-          It succeeds
-        </MoveButton>
-      </DockRow>
+      <button type="button" onClick={() => oppose(act)}>
+        Oppose it
+      </button>
+      <MoveButton desk={desk} form={form.name} move={{ type: "rival-acts", act, succeeds: false }}>
+        It is stopped
+      </MoveButton>
+      <MoveButton
+        desk={desk}
+        form={form.name}
+        class="primary"
+        move={{ type: "rival-acts", act, succeeds: true, twist }}
+      >
+        It succeeds
+      </MoveButton>
     </div>
   );
   return (

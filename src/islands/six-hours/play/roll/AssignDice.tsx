@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { DieButton } from "#islands/kit/dice/Die.tsx";
 import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { RuleButton } from "#islands/stage/controls/RefusalMessage.tsx";
 import { ranked } from "#rules/dice.ts";
 import { faceOn, type Roll } from "#rules/six-hours/core.ts";
 import { rerollDue } from "#rules/six-hours/moves/roll.ts";
@@ -94,6 +95,7 @@ function Placing({ desk, roll, children }: Props) {
       </Board>
       <Dock>
         <DockRow>
+          <RuleButton book={desk.book} rule="rolling#assigning" />
           <MoveButton desk={desk} move={{ type: "place-best" }}>
             Place for me
           </MoveButton>

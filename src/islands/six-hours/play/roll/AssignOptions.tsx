@@ -71,7 +71,6 @@ export function AssignOptions({ desk, roll }: Props) {
       <button type="button" class="plain" onClick={() => show("readings")}>
         A danger in degrees
       </button>
-      <RuleLink book={desk.book} rule="rolling#assigning" />
       {open === "swap" && <SwapDrawer desk={desk} roll={roll} onClose={close} />}
       {open === "readings" && <DangerReadingDrawer desk={desk} roll={roll} onClose={close} />}
     </StepLinks>

@@ -4,7 +4,7 @@ import { SPOTS } from "#rules/six-hours/spots.ts";
 import styles from "./Reserves.module.css";
 
 /** How many dice of a reserve fit in the bar. The sheet shows them all. */
-const PLACES = 6;
+const PLACES = 4;
 
 /** Both reserves, small enough for the bar. */
 export const Reserves = ({ game }: { game: Game }) => (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Die } from "#islands/kit/dice/Die.tsx";
-import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
-import { RuleButton, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
+import { Board, Dock } from "#islands/stage/Board.tsx";
+import { RuleButton, RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { lookUp, type Face } from "#rules/dice.ts";
 import { describeHero } from "#rules/six-hours/describe.ts";
@@ -18,13 +18,14 @@ import styles from "./EventStep.module.css";
 
 function Opening({ desk, again }: StoryDeskProps & { again: Face | null }) {
   const { game } = desk;
+  const rule = <RuleLink book={desk.book} rule="hours#repeats" />;
   if (again)
     return (
       <StepHeading
         picture={<Die face={again} size="xl" />}
         title={`Someone ${lookUp(EVENTS, again)}`}
       >
-        <p>Even so, the hour crosses off something new.</p>
+        <p>Even so, the hour crosses off something new. {rule}</p>
       </StepHeading>
     );
   if (game.event)
@@ -33,7 +34,10 @@ function Opening({ desk, again }: StoryDeskProps & { again: Face | null }) {
         picture={<Die face={game.event} size="xl" rolled />}
         title="Not for the first time"
       >
-        <p>{`Someone ${lookUp(EVENTS, game.event)}. Take that again, or tap another.`}</p>
+        <p>
+          <span>{`Someone ${lookUp(EVENTS, game.event)}. Take that again, or tap another.`}</span>{" "}
+          {rule}
+        </p>
       </StepHeading>
     );
   if (game.crossed.length) return <HourHeading desk={desk} />;
@@ -70,16 +74,13 @@ export function EventStep({ desk, children }: StoryDeskProps & StepProps) {
       </Board>
       <Dock>
         {again || repeat ? (
-          <DockRow>
-            <RuleButton book={desk.book} rule="hours#repeats" />
-            <button
-              type="button"
-              class={again ? undefined : "primary"}
-              onClick={() => setAgain(again ? null : repeat)}
-            >
-              {again ? "Choose another event" : "Take it again"}
-            </button>
-          </DockRow>
+          <button
+            type="button"
+            class={again ? undefined : "primary"}
+            onClick={() => setAgain(again ? null : repeat)}
+          >
+            {again ? "Choose another event" : "Take it again"}
+          </button>
         ) : (
           <RollButton
             desk={desk}
