@@ -18,7 +18,7 @@ import { NegatedPairs } from "./NegatedPairs.tsx";
 import styles from "./GiftBoard.module.css";
 
 interface Props extends StepProps {
-  /** Ends the game. The book's resolver has none. */
+  /** Ends the game. The book's resolver has none, and shows the ending in its place. */
   endButton?: ComponentChildren;
 }
 
@@ -37,6 +37,7 @@ export function GiftBoard({ desk, endButton, children }: Props) {
     if (empty && picked === null) play({ type: "claim-cheapest", outcome });
     else play({ type: "claim", outcome, die: picked });
   }
+  const preview = <EndingPreview desk={desk} />;
   const needs = `Each takes a ${giftNeeds(game.switches)} or more.`;
   return (
     <>
@@ -70,14 +71,12 @@ export function GiftBoard({ desk, endButton, children }: Props) {
             {needs}
           </RuleLink>
         </StepLinks>
-        <div class={styles.preview}>
-          <EndingPreview desk={desk} />
-        </div>
+        {endButton && <div class={styles.preview}>{preview}</div>}
       </Board>
 
       <Dock>
         {refusal}
-        {endButton}
+        {endButton ?? preview}
       </Dock>
     </>
   );
