@@ -9,21 +9,22 @@ import styles from "./Demo.module.css";
 interface Props {
   desk: Pick<DemoDesk<unknown, unknown>, "events" | "refusal">;
   /** Sets the scene, and asks the reader a question. */
-  asks: string;
+  question: string;
   /** The example as prose. It replaces the controls on paper and without JavaScript. */
-  told: string;
+  staticText: string;
   /** The result of the last tap. Space is reserved for it, and screen readers announce it. */
   answer?: ComponentChildren;
   /** What to tap. */
   hint?: string;
-  again?: { label: string; onClick(): void };
+  /** The main button, such as “Roll again”. */
+  button?: { label: string; onClick(): void };
   /** Gives the demo that world's dark colours. */
   world?: World;
   children: ComponentChildren;
 }
 
 /** The frame round one small interactive example in the book. */
-export function Demo({ desk, asks, told, answer, hint, again, world, children }: Props) {
+export function Demo({ desk, question, staticText, answer, hint, button, world, children }: Props) {
   const hydrated = useHydrated();
   return (
     <div
@@ -37,31 +38,31 @@ export function Demo({ desk, asks, told, answer, hint, again, world, children }:
       <fieldset disabled={!hydrated}>
         <legend class="eyebrow">
           <span class={styles.live}>Try it</span>
-          <span class={styles.still} data-part="demo-static">
+          <span class={styles.static} data-part="demo-static">
             Our example
           </span>
         </legend>
-        <p class={styles.asks}>{asks}</p>
-        <div class={styles.toy} data-part="demo-controls">
+        <p class={styles.question}>{question}</p>
+        <div class={styles.controls} data-part="demo-controls">
           {children}
         </div>
         <div
           class={`${styles.answer} ${styles.live}`}
           role="status"
-          data-kept={answer !== undefined || undefined}
+          data-reserved={answer !== undefined || undefined}
         >
           {desk.refusal ? <p class={styles.refusal}>{desk.refusal.reason}</p> : answer}
         </div>
-        <p class={styles.still} data-part="demo-static">
-          {told}
+        <p class={styles.static} data-part="demo-static">
+          {staticText}
         </p>
-        {(hint || again) && (
+        {(hint || button) && (
           <div class={`${styles.foot} ${styles.live}`} data-part="demo-foot">
             <p>{hint}</p>
-            {again && (
-              <button type="button" class="primary" onClick={again.onClick}>
+            {button && (
+              <button type="button" class="primary" onClick={button.onClick}>
                 <Icon name="again" />
-                <span>{again.label}</span>
+                <span>{button.label}</span>
               </button>
             )}
           </div>

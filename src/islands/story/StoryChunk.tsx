@@ -56,7 +56,7 @@ function renderBlock(block: Block, editing?: Editing) {
       />
     );
   return (
-    <div class={styles.text} data-narration={block.is === "told" || undefined}>
+    <div class={styles.text} data-narration={block.is === "narration" || undefined}>
       <Prose text={block.text} />
     </div>
   );

@@ -42,10 +42,10 @@ export const buildStory = <Art>(
 
 /** One block of a chapter. `entry` is the id of the last journal entry in it. */
 export type Block = { entry: number } & (
-  { is: "prose" | "told"; text: string } | { is: "notes"; lines: Line[] }
+  { is: "prose" | "narration"; text: string } | { is: "notes"; lines: Line[] }
 );
 
-/** The player's prose, what the moves told, and the mechanics between them gathered into notes. */
+/** The player's prose, the moves' narration, and the mechanics between them gathered into notes. */
 export function blocksOf(
   entries: JournalEntryData[],
   { mechanics, ending }: Pick<Story, "mechanics" | "ending">,
@@ -58,8 +58,8 @@ export function blocksOf(
       // The verdict is said once, on the ending's card.
       if (line.text === ending?.verdict || !line.text.trim()) continue;
       if (line.story) {
-        if (last?.is === "told" && last.entry === id) last.text += ` ${line.text}`;
-        else blocks.push({ is: "told", entry: id, text: line.text });
+        if (last?.is === "narration" && last.entry === id) last.text += ` ${line.text}`;
+        else blocks.push({ is: "narration", entry: id, text: line.text });
       } else if (last?.is === "notes") {
         last.lines.push(line);
         last.entry = id;

@@ -39,7 +39,7 @@ export function BonusDice() {
     <WorldDemo
       desk={desk}
       world={side}
-      asks="Look at Wren’s roll again, against the same stake. Is there anything in it for her?"
+      question="Look at Wren’s roll again, against the same stake. Is there anything in it for her?"
       outcome={{
         headline: paid ? `${won ? "She wins" : "She fails"}, and is paid.` : "No bonus.",
         note: paid
@@ -49,7 +49,7 @@ export function BonusDice() {
       }}
       staticNote="On an Action, at SEA, the same dice would have paid nothing."
       hint="Tap a die to turn it over."
-      again={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
+      button={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
       <TokenGroup legend="Where she is" quiet>
         <SidePicker side={side} onPick={(side) => changeChoices({ side })} />

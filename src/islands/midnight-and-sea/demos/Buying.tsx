@@ -22,7 +22,7 @@ export function Buying() {
   return (
     <WorldDemo
       desk={desk}
-      asks="The rooftops are ash, and their line is open. What will Wren do now when she is scared?"
+      question="The rooftops are ash, and their line is open. What will Wren do now when she is scared?"
       outcome={{
         headline: "She has changed.",
         note: `Now she ${name}, with ${nDice(dice)}. That leaves ${pool || "none"} in her Midnight pool.`,
@@ -30,7 +30,7 @@ export function Buying() {
       }}
       staticNote="She could not have written “runs for the rooftops” again, at any price."
       hint="Tap a scrap to write it, or the line to add a die."
-      again={{ label: "Start again", onClick: () => changeChoices(INITIAL) }}
+      button={{ label: "Start again", onClick: () => changeChoices(INITIAL) }}
     >
       <div class={styles.root} role="group" aria-label="What to write">
         {IDEAS.map((idea) => (

@@ -6,7 +6,7 @@ import { play } from "#rules/midnight-and-sea/play.ts";
 import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { CROSSING_COST, otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { nDice } from "#rules/words.ts";
-import { ANGRY, AFTER_BUYING, AT_SEA } from "./parts/demo-games.ts";
+import { AFTER_BUYING, ANGRY, AT_SEA } from "./parts/demo-games.ts";
 import { PlayerEntryRow } from "./parts/LabelledDice.tsx";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./ByChoice.module.css";
@@ -32,7 +32,7 @@ export function ByChoice() {
     <WorldDemo
       desk={desk}
       world={setting}
-      asks="Wren wants her brother’s voice, so she lies down in a flooded lift. What does each crossing cost her?"
+      question="Wren wants her brother’s voice, so she lies down in a flooded lift. What does each crossing cost her?"
       outcome={{
         headline: setting === "sea" ? "“I open my eyes at SEA.”" : "She surfaces in Midnight.",
         note: `As the fare, ${price}`,
@@ -40,7 +40,7 @@ export function ByChoice() {
       }}
       staticNote="The way back will cost a die from one of these Actions. A pool cannot pay."
       hint={`Tap a line to pay for going ${setting === "sea" ? "up" : "down"}.`}
-      again={{ label: "Start again", onClick: again }}
+      button={{ label: "Start again", onClick: again }}
     >
       <div class={styles.root} data-at={setting}>
         <div class={styles.leftSide} data-world={leftSide} data-theme="dark">

@@ -2,7 +2,7 @@ import { Icon } from "#islands/kit/Icon.tsx";
 import { navigatorOf } from "#rules/midnight-and-sea/game.ts";
 import { joinWithAnd } from "#rules/words.ts";
 import { Circled } from "../character/sheet/Circled.tsx";
-import { edited, frame, OSEI, NEW_GAME } from "./parts/demo-games.ts";
+import { edited, frame, NEW_GAME, OSEI } from "./parts/demo-games.ts";
 import { PlayerPool } from "./parts/LabelledDice.tsx";
 import { toggled, useWhatIf, type Script } from "./parts/use-what-if.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
@@ -32,7 +32,7 @@ export function CircledItems() {
   return (
     <WorldDemo
       desk={desk}
-      asks="Osei is framing a situation for Wren. On an earlier turn he circled the Dog and the Waif. What will he use now?"
+      question="Osei is framing a situation for Wren. On an earlier turn he circled the Dog and the Waif. What will he use now?"
       outcome={paid ? bonus : noBonus}
       staticNote="Using the Waif as well would earn him nothing more."
       hint="Tap an item to put it in or leave it out."

@@ -22,10 +22,10 @@ export function FirstRoll() {
   return (
     <WorldDemo
       desk={desk}
-      asks="Wren is scared, so she runs for the rooftops. One of her dice must beat the stake."
+      question="Wren is scared, so she runs for the rooftops. One of her dice must beat the stake."
       outcome={{ headline, note, tone }}
       hint="Will her luck hold?"
-      again={{ label: "Roll for Wren", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
+      button={{ label: "Roll for Wren", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
       <DemoRow>
         <Dice faces={faces} size="l" label="Wren’s dice" mood={mood} rolled={rollCount} />

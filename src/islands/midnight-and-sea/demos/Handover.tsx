@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useDemoDesk } from "#islands/demo/use-demo-desk.ts";
 import { navigatorOf, navigatorSeat, voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
 import { play } from "#rules/midnight-and-sea/play.ts";
-import { after, quietTurn, NEW_GAME } from "./parts/demo-games.ts";
+import { after, NEW_GAME, quietTurn } from "./parts/demo-games.ts";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./Handover.module.css";
 
@@ -20,7 +20,7 @@ export function Handover() {
   return (
     <WorldDemo
       desk={desk}
-      asks="When the Voyager’s situation is over, whose turn is it?"
+      question="When the Voyager’s situation is over, whose turn is it?"
       outcome={
         guess
           ? {

@@ -57,7 +57,7 @@ export function Helping() {
   return (
     <WorldDemo
       desk={desk}
-      asks="Wind the night back to that gate. Whom does Wren call, and whose side are they on?"
+      question="Wind the night back to that gate. Whom does Wren call, and whose side are they on?"
       outcome={{
         headline,
         note: `${paid} ${won ? `The stake goes ${split}.` : "Her entry burns, and nobody else’s."}`,
@@ -65,7 +65,7 @@ export function Helping() {
       }}
       staticNote="Had Marrow come against her, his dice would have raised the stake instead."
       hint="Move Juno or Marrow."
-      again={{ label: "Roll again", onClick: () => reroll({ dice: newDice() }) }}
+      button={{ label: "Roll again", onClick: () => reroll({ dice: newDice() }) }}
     >
       {HELPERS.map(({ seat }) => {
         const { name, setting } = playerAt(START, seat);

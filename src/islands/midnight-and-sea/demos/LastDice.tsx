@@ -40,7 +40,7 @@ export function LastDice() {
   return (
     <WorldDemo
       desk={desk}
-      asks={`At the gate of the last train, Wren whistles for the Dog. The kitty is down to ${START.kitty}. How many will Osei stake?`}
+      question={`At the gate of the last train, Wren whistles for the Dog. The kitty is down to ${START.kitty}. How many will Osei stake?`}
       outcome={{
         headline: over ? "Morning." : "The night goes on.",
         note: `${headline} ${over ? ending : continues}`,
@@ -50,7 +50,7 @@ export function LastDice() {
         over ? "" : "Had he staked them all, this would have been the last situation, won or lost."
       }
       hint={over ? "Stake fewer." : "Stake them all."}
-      again={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
+      button={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
       <DemoRow class={styles.root} data-over={over || undefined}>
         <DiceHeap count={rolled.kitty} most={START.kitty} label="Kitty" spot={SPOT.kitty} />

@@ -34,7 +34,7 @@ export function RelatedEntry() {
     <WorldDemo
       desk={desk}
       world={side}
-      asks="Go back to the moment when Wren’s entry burned. What did it leave in her other self?"
+      question="Go back to the moment when Wren’s entry burned. What did it leave in her other self?"
       outcome={{
         headline: `It returns as ${ENTRY_NAMES[other]}.`,
         note: `“${capitalize(name ?? "")}” goes on the other list, with ${nDice(dice)} from her ${SETTINGS[pool].label} pool. She stays ${SETTINGS[side].at}.`,
@@ -42,7 +42,10 @@ export function RelatedEntry() {
       }}
       staticNote="Her other pool could have paid just as well."
       hint="Tap a pool to pay."
-      again={{ label: `Burn ${ENTRY_NAMES[other]}`, onClick: () => changeChoices({ side: other }) }}
+      button={{
+        label: `Burn ${ENTRY_NAMES[other]}`,
+        onClick: () => changeChoices({ side: other }),
+      }}
     >
       <div class={styles.root}>
         {SIDES.map((world) => (

@@ -49,7 +49,7 @@ export function Retry() {
   return (
     <WorldDemo
       desk={desk}
-      asks="But Wren did fall, and the Priest is on the stairs. What else has she got?"
+      question="But Wren did fall, and the Priest is on the stairs. What else has she got?"
       outcome={outcomeOf(game)}
       staticNote={
         game === FAILED_LEAP
@@ -57,7 +57,7 @@ export function Retry() {
           : ""
       }
       hint="Tap a line to try it."
-      again={{ label: "Other dice", onClick: again }}
+      button={{ label: "Other dice", onClick: again }}
     >
       <div>
         {[SCARED, ANGRY, DESPERATE].map((slot) => (

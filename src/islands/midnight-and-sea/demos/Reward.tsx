@@ -59,11 +59,11 @@ export function Reward() {
   return (
     <WorldDemo
       desk={desk}
-      asks="Suppose that Wren’s dice had been kinder. What would she give Osei?"
+      question="Suppose that Wren’s dice had been kinder. What would she give Osei?"
       outcome={outcome}
       staticNote="Or she could unburn “draws first”, with a die less than it had."
       hint="Tap an entry to unburn it."
-      again={{
+      button={{
         label: "Roll again",
         onClick: () => reroll({ ...INITIAL, faces: rollDice(faces.length) }),
       }}

@@ -20,11 +20,11 @@ export function Rolling() {
   return (
     <WorldDemo
       desk={desk}
-      asks="Wren snatches the Docs and runs for the rooftops, with three dice. How high did Osei set the stake?"
+      question="Wren snatches the Docs and runs for the rooftops, with three dice. How high did Osei set the stake?"
       outcome={{ headline, note, tone }}
       staticNote="Against one die less, the same roll would have got her away."
       hint="Tap a lower stake."
-      again={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
+      button={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
       <div class={styles.root}>
         <DiceCountPicker

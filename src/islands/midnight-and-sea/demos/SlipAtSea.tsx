@@ -1,5 +1,5 @@
 import { playerAt } from "#rules/midnight-and-sea/game.ts";
-import { after, frame, AT_SEA, WREN } from "./parts/demo-games.ts";
+import { after, AT_SEA, frame, WREN } from "./parts/demo-games.ts";
 import type { DemoOutcome } from "./parts/outcome.ts";
 import { SentenceEndings } from "./parts/SentenceEndings.tsx";
 import { useWhatIf, type Script } from "./parts/use-what-if.ts";
@@ -37,7 +37,7 @@ export function SlipAtSea() {
     <WorldDemo
       desk={desk}
       world={setting}
-      asks="At SEA, the Priestess keeps the voice of Wren’s brother in a shell. Speak for Wren:"
+      question="At SEA, the Priestess keeps the voice of Wren’s brother in a shell. Speak for Wren:"
       outcome={(!lost && SAFE[choices.ending]) || LOST}
       staticNote={
         lost

@@ -46,7 +46,7 @@ export function SlipInMidnight() {
     <WorldDemo
       desk={desk}
       world={setting}
-      asks="Back in the city, the last page of the Docs blows over a breach in the Wall. Speak for Wren:"
+      question="Back in the city, the last page of the Docs blows over a breach in the Wall. Speak for Wren:"
       outcome={suspended ? SUSPENDED : slipped ? RESUMED : SAFE}
       staticNote={
         slipped
@@ -54,7 +54,7 @@ export function SlipInMidnight() {
           : "Had it been “I jump”, she would lose a die and drop into the SEA, and the leap would wait for her return."
       }
       hint={slipped ? "The situation is not lost." : "Finish the sentence the other way."}
-      again={slipped ? again : undefined}
+      button={slipped ? again : undefined}
     >
       <SentenceEndings
         start="The gap is too wide, so…"

@@ -6,7 +6,7 @@ import { missingFrom } from "#rules/midnight-and-sea/sheet/readiness.ts";
 import { committed, poolSpot } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { nDice } from "#rules/words.ts";
 import { SheetEntryRow } from "../character/sheet/SheetEntryRow.tsx";
-import { ANGRY, DESPERATE, SCARED, NEW_GAME } from "./parts/demo-games.ts";
+import { ANGRY, DESPERATE, NEW_GAME, SCARED } from "./parts/demo-games.ts";
 import { LabelledDice } from "./parts/LabelledDice.tsx";
 import { WorldDemo } from "./parts/WorldDemo.tsx";
 import styles from "./StartingDice.module.css";
@@ -26,7 +26,7 @@ export function StartingDice() {
   return (
     <WorldDemo
       desk={desk}
-      asks="Wren has written three Reactions. How much of herself will she put on each?"
+      question="Wren has written three Reactions. How much of herself will she put on each?"
       outcome={
         missing
           ? { headline: "Not ready yet.", note: `${spent}. ${missing}`, tone: "bad" }
@@ -38,7 +38,7 @@ export function StartingDice() {
       }
       staticNote="She puts it on “breaks something dear”, and the rest stay in her pool."
       hint="Tap a line to drop a die on it."
-      again={{ label: "Start again", onClick: () => desk.replay() }}
+      button={{ label: "Start again", onClick: () => desk.replay() }}
     >
       <LabelledDice
         label="Her Midnight pool"

@@ -35,7 +35,7 @@ export function TheSheet() {
     <WorldDemo
       desk={desk}
       world={setting}
-      asks="This is Wren’s sheet. Which of her two selves is showing?"
+      question="This is Wren’s sheet. Which of her two selves is showing?"
       outcome={choices.flat ? FLAT : folded}
       hint="Fold it the other way."
       staticNote="Fold the opposite panel in, and the other world’s choices meet their lines."

@@ -52,7 +52,7 @@ export function UsingAssets() {
   return (
     <WorldDemo
       desk={desk}
-      asks={`A roadblock, and a stake of ${START.situation.stake}. Wren sells a secret, with one die. She has come by a Car, and the Priest’s Dog. What will she risk?`}
+      question={`A roadblock, and a stake of ${START.situation.stake}. Wren sells a secret, with one die. She has come by a Car, and the Priest’s Dog. What will she risk?`}
       outcome={{
         headline,
         note: won
@@ -62,7 +62,7 @@ export function UsingAssets() {
       }}
       staticNote="With the Dog’s die too she might have won, and kept them both."
       hint="Tap the Dog, or the Car."
-      again={{ label: "Roll again", onClick: () => reroll(newDice()) }}
+      button={{ label: "Roll again", onClick: () => reroll(newDice()) }}
     >
       <div class={styles.root}>
         <ItemCard name="Secret" caption={won ? "her entry" : "burned"} pressed lost={!won} />

@@ -43,7 +43,7 @@ export function UsingLiabilities() {
   return (
     <WorldDemo
       desk={desk}
-      asks={`Cornered, Wren breaks something dear. Osei stakes ${BASE_STAKE}. Who else has found her?`}
+      question={`Cornered, Wren breaks something dear. Osei stakes ${BASE_STAKE}. Who else has found her?`}
       outcome={{
         headline,
         note: capped + (won ? success : "She fails, and is rid of nobody."),
@@ -51,7 +51,7 @@ export function UsingLiabilities() {
       }}
       staticNote="The Cultist could have added nothing more, and would have gone too."
       hint="Tap an enemy."
-      again={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
+      button={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
       <TokenGroup legend="Wren’s Liabilities" quiet>
         {LIABILITIES.map(({ item, value }, index) => (

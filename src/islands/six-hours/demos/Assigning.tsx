@@ -18,11 +18,11 @@ export function Assigning() {
   return (
     <Demo
       desk={desk}
-      asks="The first waltz. You want the key that hangs at the Duchess’s wrist. Where does your best die go?"
-      told="You roll 6, 4 and 2, so something must go wrong. The 6 takes the key and the 4 keeps you on your feet. That leaves the 2 for the Duchess, who feels the tug."
+      question="The first waltz. You want the key that hangs at the Duchess’s wrist. Where does your best die go?"
+      staticText="You roll 6, 4 and 2, so something must go wrong. The 6 takes the key and the 4 keeps you on your feet. That leaves the 2 for the Duchess, who feels the tug."
       answer={<p>{ANSWERS[goal]}</p>}
       hint="Tap a stake to give it the best die."
-      again={{ label: "Roll again", onClick: () => desk.restartFrom(waltzRoll(rollDice(STAKES))) }}
+      button={{ label: "Roll again", onClick: () => desk.restartFrom(waltzRoll(rollDice(STAKES))) }}
     >
       <WaltzStakes desk={desk} />
     </Demo>

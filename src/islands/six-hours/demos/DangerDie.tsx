@@ -36,11 +36,11 @@ export function DangerDie() {
   return (
     <Demo
       desk={NO_MOVES}
-      asks="You are in. So is the Duchess’s wolfhound, asleep against the cabinet. The danger is that he wakes."
-      told="The danger gets a 3. Read plainly, it happens, and he bays. Read in degrees, he only opens one eye. A 4 would keep him asleep on the plain reading, but in degrees that eye would still open."
+      question="You are in. So is the Duchess’s wolfhound, asleep against the cabinet. The danger is that he wakes."
+      staticText="The danger gets a 3. Read plainly, it happens, and he bays. Read in degrees, he only opens one eye. A 4 would keep him asleep on the plain reading, but in degrees that eye would still open."
       answer={<p>{compared}</p>}
       hint="Tap the die to turn it over."
-      again={{ label: "Roll it", onClick: () => show(rollDie()) }}
+      button={{ label: "Roll it", onClick: () => show(rollDie()) }}
     >
       <div class={styles.root}>
         <Reading name="Plainly" verdict={plainly} />

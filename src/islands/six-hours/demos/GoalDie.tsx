@@ -17,20 +17,20 @@ const DOORS = {
 export function GoalDie() {
   const [{ face, rolls }, setDie] = useState({ face: 4 as Face, rolls: 0 });
   const [verdict] = verdicts(after(FIRST_HOUR, roll([face, 4, 4]), ...assignMoves()));
-  const [says, note] = DOORS[verdict];
+  const [verdictText, note] = DOORS[verdict];
   return (
     <Demo
       desk={NO_MOVES}
       world="six-hours"
-      asks="The key fits a cabinet, and the cabinet is in a locked study. You have a hairpin. How good a die does the door need?"
-      told="You give it a 4, which is only a partial success. The door opens as far as its chain, and you may try again. A 5 would have thrown it wide; a 2 would have barred it for good."
+      question="The key fits a cabinet, and the cabinet is in a locked study. You have a hairpin. How good a die does the door need?"
+      staticText="You give it a 4, which is only a partial success. The door opens as far as its chain, and you may try again. A 5 would have thrown it wide; a 2 would have barred it for good."
       answer={
         <Verdict tone={verdict} note={note}>
-          {says}
+          {verdictText}
         </Verdict>
       }
       hint="Tap a die to try it on the door."
-      again={{ label: "Roll one", onClick: () => setDie({ face: rollDie(), rolls: rolls + 1 }) }}
+      button={{ label: "Roll one", onClick: () => setDie({ face: rollDie(), rolls: rolls + 1 }) }}
     >
       <div class={styles.root}>
         <Door verdict={verdict} />

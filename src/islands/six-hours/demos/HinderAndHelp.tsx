@@ -38,11 +38,11 @@ export function HinderAndHelp() {
   return (
     <Demo
       desk={NO_MOVES}
-      asks="The cabinet holds a drift of papers to search, and a tray of rubies. You are Greedy. Then again, you are Dashing."
-      told="You roll 6, 4 and 3, but the rubies slow you down. Greedy rerolls the 6 and gets a 1, which stands. If Dashing helped too, it would come second, and so would reroll that new 1."
+      question="The cabinet holds a drift of papers to search, and a tray of rubies. You are Greedy. Then again, you are Dashing."
+      staticText="You roll 6, 4 and 3, but the rubies slow you down. Greedy rerolls the 6 and gets a 1, which stands. If Dashing helped too, it would come second, and so would reroll that new 1."
       answer={<p>{sentences.join(" ") || "Neither applies, so the dice stay as they fell."}</p>}
       hint="Tap a trait to bring it in or out."
-      again={{ label: "Roll again", onClick: fresh }}
+      button={{ label: "Roll again", onClick: fresh }}
     >
       <div class={styles.root} data-size="m">
         <p class="quiet">You roll</p>

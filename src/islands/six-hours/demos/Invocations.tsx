@@ -53,8 +53,8 @@ export function Invocations() {
   return (
     <Demo
       desk={desk}
-      asks="The second hour. The letter was not in the cabinet, and now the Captain of the guard blocks the stair. What can you use?"
-      told="Before rolling, you mention his gambling debts: a rumor, worth a fourth die. It comes up 5, and he stands aside. The rumor is checked off."
+      question="The second hour. The letter was not in the cabinet, and now the Captain of the guard blocks the stair. What can you use?"
+      staticText="Before rolling, you mention his gambling debts: a rumor, worth a fourth die. It comes up 5, and he stands aside. The rumor is checked off."
       answer={
         invocationText ? (
           <Verdict note={invocationText}>{`${nDice(STAKES + picks.length)} to roll.`}</Verdict>
@@ -65,7 +65,7 @@ export function Invocations() {
         )
       }
       hint="Invoke first, then roll."
-      again={
+      button={
         allSpent
           ? { label: "Start again", onClick: () => desk.replay() }
           : { label: `Roll ${nDice(STAKES + picks.length)}`, onClick: () => rollWith(picks) }

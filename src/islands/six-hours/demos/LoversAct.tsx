@@ -19,8 +19,8 @@ export function LoversAct() {
   return (
     <Demo
       desk={NO_MOVES}
-      asks="A lover learns who has the letter now, and writes the name down. Whose hand does the note reach?"
-      told="Ilaria’s Number is down to 5, but the die shows 4, so her note goes astray and the Rival benefits. From Vasco, an ordinary lover, the same 4 would have brought it to you."
+      question="A lover learns who has the letter now, and writes the name down. Whose hand does the note reach?"
+      staticText="Ilaria’s Number is down to 5, but the die shows 4, so her note goes astray and the Rival benefits. From Vasco, an ordinary lover, the same 4 would have brought it to you."
       answer={
         <Verdict
           tone={yours ? "good" : "bad"}
@@ -30,7 +30,7 @@ export function LoversAct() {
         </Verdict>
       }
       hint="Same die, other lover?"
-      again={{ label: "Roll again", onClick: () => setDie({ face: rollDie(), rolls: rolls + 1 }) }}
+      button={{ label: "Roll again", onClick: () => setDie({ face: rollDie(), rolls: rolls + 1 }) }}
     >
       <div class={styles.lovers}>
         <GuestButton

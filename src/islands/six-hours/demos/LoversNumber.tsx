@@ -34,11 +34,11 @@ export function LoversNumber() {
     <Demo
       desk={desk}
       world="six-hours"
-      asks="The whisper was Ilaria’s: meet me under the telescope. You came late, and she noticed. Can you mend it?"
-      told="Your lateness raises her Number from 6 to 7. Name her comet correctly and it falls to 6 again, but a second compliment must wait for the next hour."
+      question="The whisper was Ilaria’s: meet me under the telescope. You came late, and she noticed. Can you mend it?"
+      staticText="Your lateness raises her Number from 6 to 7. Name her comet correctly and it falls to 6 again, but a second compliment must wait for the next hour."
       answer={<Verdict note={note}>{`Her Number is ${game.number}.`}</Verdict>}
       hint="Try each of them twice."
-      again={
+      button={
         game.hour < HOURS
           ? { label: "Next hour", onClick: () => desk.actAll(nextHour(game)) }
           : { label: "Start again", onClick: () => desk.replay() }

@@ -24,16 +24,16 @@ export function Negating() {
   const [paid, owed] = [faceOn(reserve, negating[LAST]), rivalReserve[LAST]];
   const left = inHand(desk.game).flatMap((die) => reserve[die] ?? []);
   const buys = `What is left can win ${plural(giftBuys(left, [], switches).outcomes, "outcome")}.`;
-  const says = paid === owed ? "Equal is enough." : "He gives no change.";
+  const verdictText = paid === owed ? "Equal is enough." : "He gives no change.";
   const fresh = () => giftOf([4, 1, ...rollDice(hand.length)], [4, 1, rollDie()]);
   return (
     <Demo
       desk={desk}
-      asks="Midnight. The Gift is a music box, and your sister’s letter is inside. Two of Vasco’s dice are paid off. What pays for the last?"
-      told="Your 3 negates his 3: equal is enough. The 2 could not, and a higher die would be wasted. You keep 6, 5, 4 and 2, of which three can win an outcome."
+      question="Midnight. The Gift is a music box, and your sister’s letter is inside. Two of Vasco’s dice are paid off. What pays for the last?"
+      staticText="Your 3 negates his 3: equal is enough. The 2 could not, and a higher die would be wasted. You keep 6, 5, 4 and 2, of which three can win an outcome."
       answer={
         paid ? (
-          <Verdict note={buys}>{says}</Verdict>
+          <Verdict note={buys}>{verdictText}</Verdict>
         ) : (
           <Verdict tone="bad" note="You have nothing high enough, so his scheme cannot be stopped.">
             {`His ${owed} stands.`}
@@ -41,7 +41,7 @@ export function Negating() {
         )
       }
       hint="Tap a die to pay with it."
-      again={{ label: "Other dice", onClick: () => desk.restartFrom(fresh()) }}
+      button={{ label: "Other dice", onClick: () => desk.restartFrom(fresh()) }}
     >
       <div class={styles.root} data-size="m">
         <Mask name={VASCO.mask} />

@@ -13,10 +13,10 @@ export function OneRoll() {
     <Demo
       desk={desk}
       world="six-hours"
-      asks="Steal the Duchess’s key, mid-waltz. Roll first, then choose what goes wrong."
-      told="The 6 takes the key and the 4 keeps you on your feet. The 2 is left for the Duchess."
+      question="Steal the Duchess’s key, mid-waltz. Roll first, then choose what goes wrong."
+      staticText="The 6 takes the key and the 4 keeps you on your feet. The 2 is left for the Duchess."
       hint="Tap a stake to give it the best die."
-      again={{ label: "Roll", onClick: () => desk.restartFrom(waltzRoll(rollDice(STAKES))) }}
+      button={{ label: "Roll", onClick: () => desk.restartFrom(waltzRoll(rollDice(STAKES))) }}
     >
       <div role="status">
         <WaltzStakes desk={desk} />

@@ -45,11 +45,11 @@ export function Outcomes() {
     <Demo
       desk={desk}
       world="six-hours"
-      asks="Vasco is paid, and these dice are all that you have left. What will you save?"
-      told="Three of your dice can win. You buy your life, Ilaria’s life and her love. Nothing is left for Vasco’s scheme, so he wins and you lose, alive and beloved. Your sister hangs."
+      question="Vasco is paid, and these dice are all that you have left. What will you save?"
+      staticText="Three of your dice can win. You buy your life, Ilaria’s life and her love. Nothing is left for Vasco’s scheme, so he wins and you lose, alive and beloved. Your sister hangs."
       answer={<Verdict tone={victory ? "mixed" : "bad"}>{verdict}</Verdict>}
       hint="Tap a fate to change it."
-      again={{ label: "Other dice", onClick: () => desk.restartFrom(giftOf(rollDice(6), [])) }}
+      button={{ label: "Other dice", onClick: () => desk.restartFrom(giftOf(rollDice(6), [])) }}
     >
       {Object.entries(MASKS).map(([who, mask]) => (
         <div class={styles.person}>

@@ -51,8 +51,8 @@ export function Repeats() {
   return (
     <Demo
       desk={desk}
-      asks="The third hour, and the die repeats itself. The same again, or something new?"
-      told="The die offers a second dance. You pick a whisper in your ear instead, and cross that off. Had you danced again, you would still have crossed off a new line."
+      question="The third hour, and the die repeats itself. The same again, or something new?"
+      staticText="The die offers a second dance. You pick a whisper in your ear instead, and cross that off. Had you danced again, you would still have crossed off a new line."
       answer={
         <Verdict
           note={`${note}. That makes ${crossed.length} crosses, and ${HOURS} bring midnight.`}
@@ -61,7 +61,7 @@ export function Repeats() {
         </Verdict>
       }
       hint="Tap a line to cross it off."
-      again={{ label: "Another night", onClick: fresh }}
+      button={{ label: "Another night", onClick: fresh }}
     >
       <div class={styles.choice}>
         <Dice label="The event die" faces={[repeat]} size="m" rolled={start !== OPENING && start} />

@@ -53,11 +53,11 @@ export function Reserve() {
   return (
     <Demo
       desk={desk}
-      asks="You bribe a maid to say where the letter has gone. With an Invocation, that is four dice. Which do you keep?"
-      told="With 6, 5 and 4 on the stakes, all goes well, and you bank a 2. Or bank the 6: the 5 wins the goal just as fully, the 2 costs you your ring, and failing on purpose earns an Invocation."
+      question="You bribe a maid to say where the letter has gone. With an Invocation, that is four dice. Which do you keep?"
+      staticText="With 6, 5 and 4 on the stakes, all goes well, and you bank a 2. Or bank the 6: the 5 wins the goal just as fully, the 2 costs you your ring, and failing on purpose earns an Invocation."
       answer={<Verdict note={worth + refund}>{`It stays a ${reserve.join()}.`}</Verdict>}
       hint="Tap the die to put by."
-      again={{ label: "Roll again", onClick: fresh }}
+      button={{ label: "Roll again", onClick: fresh }}
     >
       <div class={styles.root}>
         <AssignedDice

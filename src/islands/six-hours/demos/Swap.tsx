@@ -43,7 +43,7 @@ export function Swap() {
     setDice({ ...dice, ...next });
     desk.restartFrom(gameWith({ ...dice, ...next }));
   }
-  const [says, note] = out
+  const [verdictText, note] = out
     ? [
         `The ${SAVED} is spent.`,
         `The ${out} takes its place, and that is what you bring to midnight.`,
@@ -55,11 +55,11 @@ export function Swap() {
   return (
     <Demo
       desk={desk}
-      asks="The letter is in the east tower, one balcony away. You jump on three bare dice, with a 6 in your purse."
-      told="You roll 5, 4 and 1: across, unseen, and a broken wrist. Swap in the 6 and it is only a graze, but the 1 goes into the purse in its place. Had you invoked anything, no swap would be allowed."
-      answer={<Verdict note={note}>{says}</Verdict>}
+      question="The letter is in the east tower, one balcony away. You jump on three bare dice, with a 6 in your purse."
+      staticText="You roll 5, 4 and 1: across, unseen, and a broken wrist. Swap in the 6 and it is only a graze, but the 1 goes into the purse in its place. Had you invoked anything, no swap would be allowed."
+      answer={<Verdict note={note}>{verdictText}</Verdict>}
       hint="Tap a die to swap it."
-      again={{
+      button={{
         label: "Roll again",
         onClick: () => change({ faces: rollDice(dice.faces.length), rolls: dice.rolls + 1 }),
       }}

@@ -37,21 +37,21 @@ export function Thwarting() {
   );
   const thwarted = settled.owed.includes("thwart");
   const { rivalReserve } = thwarted ? after(settled, { type: "thwart", die, face }) : settled;
-  const [tone, says, note] = thwarted
+  const [tone, verdictText, note] = thwarted
     ? verdictOn(rivalDice[die] as Face, face)
     : (["mixed", "No thwart.", `A ${goal} is only a partial success, so his dice stay.`] as const);
   return (
     <Demo
       desk={NO_MOVES}
-      asks="The fifth hour. Vasco’s courier is to take a copy of the letter to the judge, and you cut his saddle girth. Which of Vasco’s dice pays?"
-      told="A 5 on the goal thwarts him. You reroll his 6, which cannot get worse, and it comes up 3. Had you picked his 1, that same 3 would have stood."
+      question="The fifth hour. Vasco’s courier is to take a copy of the letter to the judge, and you cut his saddle girth. Which of Vasco’s dice pays?"
+      staticText="A 5 on the goal thwarts him. You reroll his 6, which cannot get worse, and it comes up 3. Had you picked his 1, that same 3 would have stood."
       answer={
         <Verdict tone={tone} note={note}>
-          {says}
+          {verdictText}
         </Verdict>
       }
       hint="Tap one of his, or change your own."
-      again={{
+      button={{
         label: "Roll again",
         onClick: () =>
           setNow({ ...now, goal: ENOUGH, rivalDice: rollDice(rivalDice.length), face: rollDie() }),

@@ -35,8 +35,8 @@ export function Unmasking() {
     <Demo
       desk={desk}
       world="six-hours"
-      asks="The fourth hour. Three lovers would lead you, blindfold, into the garden maze. Whose hand do you take?"
-      told="You go with the Captain and roll a 3: his mask holds. Later you go with Vasco and roll a 2. So Vasco is the Rival, and always was, and he leaves you bleeding among the hedges."
+      question="The fourth hour. Three lovers would lead you, blindfold, into the garden maze. Whose hand do you take?"
+      staticText="You go with the Captain and roll a 3: his mask holds. Later you go with Vasco and roll a 2. So Vasco is the Rival, and always was, and he leaves you bleeding among the hedges."
       answer={
         rival ? (
           <Verdict
@@ -53,7 +53,7 @@ export function Unmasking() {
         )
       }
       hint="Tap a mask to risk it."
-      again={{ label: "Another night", onClick: () => unmask(last.suspect, FIRST_HOUR) }}
+      button={{ label: "Another night", onClick: () => unmask(last.suspect, FIRST_HOUR) }}
     >
       <div class={styles.root}>
         {SUITORS.map((suitor) => (

@@ -6,7 +6,7 @@ import type { Side } from "#rules/midnight-and-sea/tables.ts";
 import type { DemoOutcome } from "./outcome.ts";
 import styles from "./WorldDemo.module.css";
 
-interface Props extends Omit<ComponentProps<typeof Demo>, "answer" | "told" | "world"> {
+interface Props extends Omit<ComponentProps<typeof Demo>, "answer" | "staticText" | "world"> {
   outcome: DemoOutcome;
   /** What a tap would have shown. It is added to the text for print and for no JavaScript. */
   staticNote?: string;
@@ -27,7 +27,7 @@ export function WorldDemo({ desk, outcome, staticNote = "", world = "midnight", 
         {...demo}
         desk={{ events: desk.events, refusal: null }}
         world={world}
-        told={`${outcome.headline} ${outcome.note} ${staticNote}`}
+        staticText={`${outcome.headline} ${outcome.note} ${staticNote}`}
         answer={
           <Verdict tone={tone} note={note}>
             {headline}
