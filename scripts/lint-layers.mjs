@@ -21,7 +21,7 @@ const LAYERS = [
 
 /** The modules that read or write storage, besides the browser's own globals. */
 const STORAGE =
-  /^(idb$|@nanostores\/persistent$|src\/state\/local-storage\.ts$|src\/saves\/storage\/)/;
+  /^(idb$|@nanostores\/persistent$|src\/state\/(local-storage|stored-values)\.ts$|src\/saves\/storage\/)/;
 
 /** @param {string} file */
 const pathOf = (file) => relative(ROOT, file).replaceAll("\\", "/");

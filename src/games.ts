@@ -12,5 +12,8 @@ export type GameId = keyof typeof GAMES;
 
 export const GAME_IDS = Object.keys(GAMES) as [GameId, ...GameId[]];
 
+/** The only game that can be set up on several devices. */
+export const SHARED_SETUP_GAME: GameId = "midnight-and-sea";
+
 /** The palettes in `styles/tokens.css`. */
 export type World = (typeof GAMES)[GameId]["world"] | "sea";

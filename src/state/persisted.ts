@@ -12,7 +12,7 @@ import {
   writeValue,
 } from "./stored-values.ts";
 
-export type { StorageFailure };
+export { $valuesLoaded, type StorageFailure };
 
 export interface PersistedState<T> {
   value: T;

@@ -69,8 +69,11 @@ export function readValue(name: string): string | null | undefined {
   return text === undefined && usesDatabase(name) && isDatabaseOpen ? null : text;
 }
 
-/** The names of stored values, preferences included. */
-export const valueNames = (): string[] => [...new Set([...namesUnder(""), ...databaseOnly.keys()])];
+/** The names of stored values, preferences included, that have a prefix. It is left off. */
+export const valueNames = (prefix = ""): string[] =>
+  [...new Set([...namesUnder(""), ...databaseOnly.keys()])].flatMap((name) =>
+    name.startsWith(prefix) ? name.slice(prefix.length) : [],
+  );
 
 /** Why the last `writeValue` of a name failed after it had returned, if it did. */
 export const lateFailureOf = (name: string): StorageFailure | null => failures.get(name) ?? null;

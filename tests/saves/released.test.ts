@@ -6,7 +6,8 @@ import { invitationIn } from "#state/devices/create-table.ts";
 import { GAME_DEFINITIONS } from "#state/game-definitions.ts";
 import { markedPockets, pocketFor, undone } from "#state/midnight-and-sea/character/pocket.ts";
 import { sheetShape } from "#state/midnight-and-sea/character/sheet-shape.ts";
-import { gameOf, readSharedSetup } from "#state/midnight-and-sea/setup/shared-setup.ts";
+import { gameOf } from "#state/midnight-and-sea/setup/adapter.ts";
+import { sharedAdapter } from "#state/midnight-and-sea/setup/shared-setup.ts";
 import { randomBelow } from "#state/random.ts";
 import { restore } from "#state/shelf/import.ts";
 import { openGame } from "#state/shelf/shelf.ts";
@@ -561,17 +562,17 @@ describe("a shared table of release 2", () => {
     const visit = await visitAt("gathering");
     const device = deviceWith("midnight-and-sea", "gathering", visit.gathering);
     expect(device.read()).toBeUndefined();
-    const table = readSharedSetup(createSetupMap(device.doc, () => {}));
+    const table = sharedAdapter(createSetupMap(device.doc, () => {})).value;
     expect(table).toMatchObject({
       switches: { helping: true, audience: false },
       struck: ["Waif"],
-      first: "i3g3g3btosr6",
       seats: [
         { name: "Ann", sheet: { name: "Wren", midnight: { seeks: "Transit Docs" } } },
         { sheet: { name: "Quill", midnight: { pool: 12 } } },
         { sheet: { name: "Marrow" } },
       ],
     });
+    expect(table.seats[table.voyager].id).toBe("i3g3g3btosr6");
     expect(visit).toMatchObject({ role: "player", seat: table.seats[seat].id, game: null });
     const withoutQuill = { ...table, seats: table.seats.toSpliced(1, 1) };
     expect(gameOf(withoutQuill).game).toMatchObject({ kitty: 16, struck: ["Waif"] });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GAME_IDS, type GameId } from "#games.ts";
+import { GAME_IDS, SHARED_SETUP_GAME, type GameId } from "#games.ts";
 import type { SaveMetadata } from "#saves/storage/database.ts";
 import { url } from "#site.ts";
 import { invitationCode, readInvitation } from "#sync/invitation.ts";
@@ -8,9 +8,6 @@ import { namesUnder, read, write } from "../local-storage.ts";
 // devices/membership.ts stores this device's membership of each table under this prefix and the
 // table's invitation code. It is read directly here, so that the shelf loads neither Yjs nor MQTT.
 const MEMBERSHIP_PREFIX = "visit:";
-
-// eslint-disable-next-line design/games -- A membership stores no game id, and only this game has a shared set-up.
-const SHARED_SETUP_GAME: GameId = "midnight-and-sea";
 
 const membershipShape = v.object({
   value: v.object({

@@ -1,3 +1,4 @@
+import { useStore } from "@nanostores/preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { usePersisted } from "#islands/kit/hooks.ts";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
@@ -11,6 +12,7 @@ import { characterFragment } from "#state/character-link.ts";
 import { markedPockets, pocketFor, withLink } from "#state/midnight-and-sea/character/pocket.ts";
 import { sheetShape } from "#state/midnight-and-sea/character/sheet-shape.ts";
 import { characterOn, practice } from "#state/midnight-and-sea/practice/store.ts";
+import { $valuesLoaded } from "#state/persisted.ts";
 import { FoldingPaper } from "../character/paper/FoldingPaper.tsx";
 import { PocketSheet } from "../character/pocket/PocketSheet.tsx";
 
@@ -54,7 +56,8 @@ export function SheetPage() {
   const { value } = usePersisted(store);
   const [pocketOpen, setPocketOpen] = usePocketOpen(linked);
   const hydrated = useHydrated();
-  const pockets = useMemo(() => (hydrated ? markedPockets() : []), [hydrated, pocketOpen]);
+  const loaded = useStore($valuesLoaded);
+  const pockets = useMemo(() => (hydrated ? markedPockets() : []), [hydrated, loaded, pocketOpen]);
 
   function openPocket(sheet: Sheet) {
     location.hash = characterFragment("midnight-and-sea", sheet);

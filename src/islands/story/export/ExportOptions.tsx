@@ -4,7 +4,7 @@ import { GAMES } from "#games.ts";
 import { fileName } from "#saves/files/file-name.ts";
 import type { Save } from "#saves/save.ts";
 import type { Story } from "#saves/story/story.ts";
-import { download, exportSave } from "#state/shelf/download.ts";
+import { download, exportSave, INVITATION_WARNING } from "#state/shelf/download.ts";
 import styles from "./ExportOptions.module.css";
 
 async function loadFormats() {
@@ -110,7 +110,7 @@ export function ExportOptions({ story, save, onPrint }: Props) {
         />
         <Option
           name="Export the game"
-          about="To play on from here, on any device"
+          about={save.table ? INVITATION_WARNING : "To play on from here, on any device"}
           onClick={() => exportSave(save)}
         />
       </div>

@@ -15,8 +15,8 @@ import { clearForm } from "#saves/drafts.ts";
 import { drafts, text, texts } from "#saves/format/shapes.ts";
 import { characterFragment, checksum } from "../../character-link.ts";
 import { createDesk, type Desk, type Drafts } from "../../desk/desk.ts";
-import { namesUnder } from "../../local-storage.ts";
 import { persisted, type Persisted } from "../../persisted.ts";
+import { valueNames } from "../../stored-values.ts";
 import { FORMS } from "../form-names.ts";
 import { sheetShape } from "./sheet-shape.ts";
 
@@ -71,7 +71,7 @@ const pocketAt = (id: string, sent: Sheet): Persisted<Pocket> =>
 
 /** Every pocket sheet in this browser that can be read. */
 const storedPockets = (): { id: string; pocket: Pocket }[] =>
-  namesUnder(POCKETS).flatMap((id) => {
+  valueNames(POCKETS).flatMap((id) => {
     const { value, trouble } = pocketAt(id, blankSheet()).$state.get();
     return trouble ? [] : [{ id, pocket: value }];
   });
