@@ -63,6 +63,7 @@ export const STAKES = 3;
 export const PROGRESS_PER_HOUR = 2;
 export const PARTIAL_SUCCESS = 3;
 export const FULL_SUCCESS = 5;
+/** The odds in roll-odds.ts assume that this is from PARTIAL_SUCCESS to FULL_SUCCESS. */
 export const AVERTS = 4;
 
 export type Verdict = "good" | "mixed" | "bad";

@@ -42,7 +42,7 @@ export function recordMove<Game, Move extends { type: string }>(
   { game, lines }: Accepted<Game>,
   { form, prose }: MoveOptions = {},
 ): Save<Game> {
-  // A correction may turn the clock, and belongs to the time that it sets.
+  // A correction can change the hour or the turn, so it is filed under the new one.
   const part = kind.partOf(move.type === CORRECTION ? game : save.game);
   const id = save.lastEntry + 1;
   const told = prose?.trim() ? { id: id + 1, part, prose } : undefined;
