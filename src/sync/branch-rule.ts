@@ -34,14 +34,21 @@ const nextOrder = (map: Y.Map<unknown>, least: number) =>
 /**
  * Which branch the table follows. At each fork it is the one that a person chose last; then the one
  * that more devices are on; then the longer; then the one begun first. This depends only on the
- * document, so devices that have the same document agree.
+ * document, so devices that have the same document agree. `onChange` is given the commit that a new
+ * record supports.
  */
-export function createBranchRule(doc: Y.Doc, onChange: () => void) {
+export function createBranchRule(doc: Y.Doc, onChange: (commit?: string) => void) {
   /** Under "ann bob cat", Ann's device records the last commit that she, Bob and Cat were all on. */
   const positions = doc.getMap("positions");
   /** Under the head that a person passed over, the head that they chose. */
   const choices = doc.getMap("choices");
-  for (const map of [positions, choices]) map.observe(onChange);
+  for (const map of [positions, choices])
+    map.observe(({ keysChanged }) => {
+      for (const key of keysChanged) {
+        const record = map.get(key);
+        onChange(v.is(numbered, record) ? record[0] : undefined);
+      }
+    });
 
   /** The commit that each device was last recorded on. */
   function lastPositions(): Map<string, string> {

@@ -48,13 +48,21 @@ export function isAncestor(ancestor: CommitNode, of: CommitNode | undefined): bo
 export function createCommitGraph(doc: Y.Doc, kind: GameFormat) {
   /** A first commit has the parent "". */
   const parents = doc.getMap("parents");
-  const rule = createBranchRule(doc, () => (heads = null));
+  const rule = createBranchRule(doc, (supported) => {
+    if (!supported || supported !== settledHead()?.id) heads = null;
+  });
   const nodes = new Map<string, CommitNode>();
   /** The nodes whose place is known, each after its parent. */
   const placed: CommitNode[] = [];
   const recent: CommitNode[] = [];
   let newCommits: Update["commits"] = [];
   let heads: { ideal?: CommitNode; available?: CommitNode } | null = null;
+
+  /**
+   * The head, if it is known and available. More support for it, or a commit on top of it, cannot change
+   * which branch wins, so ordinary play never searches the whole graph.
+   */
+  const settledHead = () => (heads?.ideal === heads?.available ? heads?.ideal : undefined);
 
   function nodeOf(id: string): CommitNode {
     const node = nodes.get(id) ?? {
@@ -80,7 +88,9 @@ export function createCommitGraph(doc: Y.Doc, kind: GameFormat) {
       placed.push(one);
       reached.push(...one.children);
     }
-    heads = null;
+    const isNext = !!node.parent && node.parent === settledHead() && reached.length === 1;
+    node.isAvailable = isNext && !!node.json && !node.isInvalid;
+    heads = node.isAvailable ? { ideal: node, available: node } : null;
   }
 
   for (const id of parents.keys()) link(id);
@@ -134,24 +144,28 @@ export function createCommitGraph(doc: Y.Doc, kind: GameFormat) {
     return (node.snapshot = result);
   }
 
-  function findHeads() {
-    while (!heads) {
-      for (const node of placed) {
-        const follows = !!node.json && (node.parent?.isAvailable ?? true);
-        node.isAvailable = !node.isInvalid && (follows || !!node.checkpoint || !!node.snapshot);
-      }
-      const found = (heads = rule.headsOf(placed));
-      // An invalid commit resets `heads`, and the search begins again without it.
-      if (found.available) snapshotOf(found.available);
+  function search() {
+    for (const node of placed) {
+      const follows = !!node.json && (node.parent?.isAvailable ?? true);
+      node.isAvailable = !node.isInvalid && (follows || !!node.checkpoint || !!node.snapshot);
     }
-    return heads;
+    return rule.headsOf(placed);
+  }
+
+  function findHeads() {
+    for (;;) {
+      const found = (heads ??= search());
+      if (!found.available || snapshotOf(found.available)) return found;
+      // That commit, or one before it, has just been marked as invalid.
+      heads = null;
+    }
   }
 
   function receive(commits: Update["commits"], checkpoint?: Update["checkpoint"]): void {
     for (const [id, json] of commits) {
       if (nodeOf(id).json) continue;
       nodeOf(id).json = json;
-      heads = null;
+      if (nodeOf(id).depth) heads = null;
     }
     if (!checkpoint) return;
     nodeOf(checkpoint[0]).checkpoint ??= checkpoint[1];

@@ -68,6 +68,13 @@ export function createPassages(doc: Y.Doc, kind: GameFormat, { onText, onPlacing
       else if (cachedWords.delete(Number(path[0]))) onText(Number(path[0]), local);
     }
   });
+  const checkedPlacings = new Map<number, v.InferOutput<typeof placingShape>>();
+  function checkPlacing(key: string): void {
+    const placing = placings.get(key);
+    if (v.is(placingShape, placing)) checkedPlacings.set(placing.id, placing);
+  }
+  for (const key of placings.keys()) checkPlacing(key);
+  placings.observe(({ keysChanged }) => keysChanged.forEach(checkPlacing));
   for (const map of [placings, carriedOver]) map.observe(onPlacing);
 
   function textOf(id: number): Y.Text | undefined {
@@ -118,9 +125,9 @@ export function createPassages(doc: Y.Doc, kind: GameFormat, { onText, onPlacing
     ]);
   }
 
-  function withWords(blank: JournalEntryData, withdrawn: Snapshot["withdrawn"]): JournalEntryData {
+  function withWords(blank: JournalEntryData, withdrawn?: string): JournalEntryData {
     const words = wordsOf(blank.id);
-    const prose = words === withdrawn[blank.id] ? "" : words;
+    const prose = words === withdrawn ? "" : words;
     const cached = cachedEntries.get(blank);
     const entry = cached?.prose === prose ? cached : { ...blank, prose };
     cachedEntries.set(blank, entry);
@@ -129,21 +136,22 @@ export function createPassages(doc: Y.Doc, kind: GameFormat, { onText, onPlacing
 
   /** A snapshot's journal with its words, and with the loose passages of its branch, whose indexes it lists. */
   function journalAt({ journal: blanks, withdrawn, game }: Snapshot, branch: Set<string>) {
-    const committed = new Set<string>();
+    const committed = new Set<number>();
+    const withdrawnWords = new Map(
+      Object.entries(withdrawn).map(([id, words]) => [Number(id), words]),
+    );
     const journal = blanks.map((entry) => {
       if (entry.prose === undefined) return entry;
-      committed.add(`${entry.id}`);
-      return withWords(entry, withdrawn);
+      committed.add(entry.id);
+      return withWords(entry, withdrawnWords.get(entry.id));
     });
     const carried = new Set(
       [...carriedOver.keys()]
         .map((key) => key.split(" "))
         .flatMap(([id, commit = ""]) => (branch.has(commit) ? [Number(id)] : [])),
     );
-    const candidates = [...placings.keys()]
-      .filter((key) => !committed.has(key))
-      .map((key) => placings.get(key))
-      .filter((placing) => v.is(placingShape, placing))
+    const candidates = [...checkedPlacings.values()]
+      .filter(({ id }) => !committed.has(id))
       .filter(({ id, commit }) => !commit || branch.has(commit) || carried.has(id))
       .sort((a, b) => a.order - b.order || a.id - b.id);
 

@@ -95,8 +95,8 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
   function apply({ yjs, commits, checkpoint }: Update): void {
     // Reading it through throws on a malformed update, before any of it is applied.
     Y.decodeUpdate(yjs);
-    Y.applyUpdate(doc, yjs);
     graph.receive(commits, checkpoint);
+    Y.applyUpdate(doc, yjs);
   }
 
   function answer(base: string | null, orCheckpoint: boolean, vector: Uint8Array): void {
@@ -172,7 +172,12 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
       return;
     }
     const message = assembler.add(part);
-    if (message) (message.from === channel.name ? handleOwn : handle)(message);
+    if (!message) return;
+    // An update that the room does not hold whole is taken as if it had only been passed on.
+    if (message.says.type === "update" && !retained.hasAllParts(topic, part.parts))
+      message.says = { type: "update" };
+    if (message.from === channel.name) handleOwn(message);
+    else handle(message);
   }
 
   function askForMissing(): void {

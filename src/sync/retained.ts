@@ -60,6 +60,12 @@ export function createRetainedIndex() {
       });
     },
 
+    /** Whether all the parts of this topic's page are still retained. One may be erased while the rest arrive. */
+    hasAllParts(topic: string, parts: number) {
+      const start = topic.slice(0, topic.lastIndexOf("-"));
+      return [...Array(parts).keys()].every((part) => topics.has(`${start}-${part}`));
+    },
+
     hasPage: (sender: string, page: number) => pages.has(`${sender}-${page}`),
     hasCommit: (id: string) =>
       [...pages.values()].some((page) => page.checkpoint === id || page.commits.includes(id)),

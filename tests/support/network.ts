@@ -57,9 +57,10 @@ export function network(kind, random, { decisionOf, asks = false, invitation } =
       node?.parent?.isAvailable && !net.commits.has(node.id);
       node = node.parent
     ) {
-      const { id, depth, parent } = node;
+      const { id, parent } = node;
       const [before, after] = [parent, node].map((one) => snapshotOf(one)?.game);
-      if (node.json) net.commits.set(id, { id, depth, commit: commitOf(node), before, after });
+      if (node.json)
+        net.commits.set(id, { id, time: net.time, commit: commitOf(node), before, after });
     }
   }
 

@@ -153,9 +153,15 @@ function simulate(seed, { dropsBranches = false } = {}) {
     const versions = [...bodies.values()].filter(
       ({ id, commit }) => id === node.id || commit.origin === node.id,
     );
-    const isSame = (other) => stableJson(other.commit.move) === stableJson(move);
+    // Two devices that make the same move at the same moment have made one move.
+    const before = new Set(headChange(undefined, node.parent).joined.map(({ id }) => id));
     const twins = [...bodies.values()].filter(
-      (other) => isSame(other) && versions.some(({ depth }) => Math.abs(depth - other.depth) < 8),
+      (other) =>
+        !before.has(other.id) &&
+        stableJson(other.commit.move) === stableJson(move) &&
+        (versions.includes(other) ||
+          (!other.commit.apart &&
+            versions.some(({ time }) => Math.abs(time - other.time) < 30_000))),
     );
     const texts = twins.map(({ commit }) => textOf(madeBy(commit)?.entry));
     const isTold = phone
