@@ -17,7 +17,7 @@ test.beforeEach(({ page }) => seedDice(page));
 const WITH_CAST = {
   guests: [{ ...BLANK_GUEST, name: "Oriel", station: "who owes everyone", want: "a pardon" }],
   heldDangers: ["a witness"],
-  threads: [/^More/, "Who sent the note?"],
+  threads: ["Who sent the note?"],
   reserve: [6, 2],
 };
 
@@ -55,7 +55,7 @@ test(
       ["Spark", "A question to leave open"],
       [/^More/],
       [/^More/, "Held back: a witness"],
-      ["Who sent the note?"],
+      [/^More/, "Who sent the note?"],
     );
   },
 );
