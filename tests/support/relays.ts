@@ -1,8 +1,13 @@
+import { Aedes } from "aedes";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pipeline } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createWebSocketStream, WebSocketServer } from "ws";
 import { LIMITS } from "#cli/relay/limits.ts";
 import { embedRelay } from "#cli/relay/relay.ts";
 import { serve } from "#cli/server.ts";
@@ -69,3 +74,44 @@ export const RELAYS = [
   { name: "the embedded relay", start: embedded },
   { name: "Mosquitto", start: mosquitto },
 ];
+
+/** A broker that passes 10 messages a second from each client, and drops the rest with no word. */
+export async function rateLimited() {
+  const sentAt = new WeakMap();
+  const counts = { dropped: 0 };
+  const broker = await Aedes.createBroker({
+    authorizePublish(client, packet, done) {
+      const recent = (sentAt.get(client) ?? []).filter((time) => time > Date.now() - 1000);
+      if (recent.length < 10) sentAt.set(client, [...recent, Date.now()]);
+      else Object.assign(packet, { topic: `dropped/${++counts.dropped}`, retain: false });
+      done(null);
+    },
+  });
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+  server.on("connection", (socket) => broker.handle(createWebSocketStream(socket)));
+  await once(server, "listening");
+  const stop = () => new Promise((done) => broker.close(() => done(server.close())));
+  return { address: `ws://127.0.0.1:${server.address().port}/`, counts, stop };
+}
+
+/** The relay, reached through a link that carries 1.6 Mbit/s each way. */
+export async function behindSlowLink(relay) {
+  const BYTES_PER_MS = 200;
+  async function* paced(chunks) {
+    for await (const chunk of chunks) {
+      await sleep(chunk.length / BYTES_PER_MS);
+      yield chunk;
+    }
+  }
+  const link = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port: relay.port, host: "127.0.0.1", noDelay: true });
+    pipeline(near, paced, far, () => near.destroy());
+    pipeline(far, paced, near, () => far.destroy());
+  }).listen(0, "127.0.0.1");
+  await once(link, "listening");
+  function stop() {
+    link.close();
+    return relay.stop();
+  }
+  return { address: relay.address.replace(relay.port, link.address().port), stop };
+}

@@ -6,9 +6,16 @@ import { randomBelow } from "#state/random.ts";
 import { connect } from "#sync/connection.ts";
 import { newInvitation } from "#sync/invitation.ts";
 import { isRetained, liveTopic, roomFilter } from "#sync/topics.ts";
-import { chance } from "../support/chance.ts";
+import { chance, runs } from "../support/chance.ts";
 import { sharedPart } from "../support/network.ts";
-import { embedded, mosquitto, MOSQUITTO, RELAYS } from "../support/relays.ts";
+import {
+  behindSlowLink,
+  embedded,
+  mosquitto,
+  MOSQUITTO,
+  rateLimited,
+  RELAYS,
+} from "../support/relays.ts";
 import { seaMoves } from "../support/sea-player.ts";
 import { does, newVoyage } from "../support/story.ts";
 
@@ -177,6 +184,31 @@ describe.each(RELAYS)("over $name", ({ start }) => {
     await eventually(() => expect(stranger.noticed.locked && ann.noticed.locked).toBe(true));
     expect([stranger.read(), ann.seats(), sharedPart(ann.read())]).toEqual([undefined, [], before]);
   });
+});
+
+test(`${runs(200)} reconnects at 1.6 Mbit/s leave the room the same size`, async () => {
+  relay = await behindSlowLink(await embedded());
+  const [ann] = await seated(1, does.write("word ".repeat(9000))(newVoyage()));
+  await published(ann);
+  await eventually(() => expect(ann.doc.getMap("positions").size && ann.isPublished()).toBe(true));
+  const before = await retainedBytes();
+  for (let times = 0; times < runs(200); times++) {
+    ann.restart();
+    await published(ann);
+  }
+  expect(await retainedBytes()).toBe(before);
+}, 300_000);
+
+test("a game of 90 kB gets through a broker that drops all but 10 messages a second", async () => {
+  relay = await rateLimited();
+  const [ann, bob] = await seated(2, does.write("word ".repeat(18_000))(newVoyage()));
+  bob.edit(does.write("And back."));
+  await agreed(bob, ann);
+  await published(ann);
+  await published(bob);
+  for (const phone of [ann, bob]) phone.close();
+  await agreed(bob, join());
+  expect(relay.counts.dropped).toBeGreaterThan(0);
 });
 
 test("a full room says so, to a late joiner too, and connected devices play on", async () => {
