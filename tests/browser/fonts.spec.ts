@@ -35,6 +35,5 @@ for (const path of ["", "six-hours/", "six-hours/rolling/", "midnight-and-sea/"]
     await page.evaluate(() => document.fonts.ready);
     await expect.poll(() => headingFont(page)).toMatch(/Cormorant/);
     const shift = sum((await layoutShifts(page)).map(({ value }) => value));
-    console.log(path, shift);
     expect(shift).toBeLessThan(0.02);
   });
