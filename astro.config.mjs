@@ -51,7 +51,7 @@ export default defineConfig({
     },
   },
   vite: {
-    build: { target: BUILD_TARGET },
+    build: { target: BUILD_TARGET, minify: "terser" },
     worker: { format: "es" },
     // Found only when they are first used, these would make the editing server reload the page.
     optimizeDeps: {

@@ -1,10 +1,52 @@
-import type { Plugin } from "vite";
+import { dirname } from "node:path/posix";
+import type { Plugin, Rollup } from "vite";
 
-const RULES_FOLDER = /\/src\/(rules(?:\/[\w-]+)?)\//;
+/** Folders (and one page script) whose files are used together, and so make one script. A group imports only those above it. */
+const GROUPS = Object.entries({
+  page: ["layouts/Base.astro"],
+  rules: ["rules"],
+  "six-hours-rules": ["rules/six-hours", "rules/six-hours/moves"],
+  "midnight-and-sea-rules": [
+    "rules/midnight-and-sea",
+    "rules/midnight-and-sea/moves",
+    "rules/midnight-and-sea/sheet",
+  ],
+  kit: ["islands/kit", "islands/kit/dice", "islands/demo"],
+  forms: [
+    "islands/kit/fields",
+    "islands/kit/drawer",
+    "islands/kit/notices",
+    "islands/stage/controls",
+  ],
+  practice: ["islands/tools", "state/practice"],
+  "midnight-and-sea-sheet": ["islands/midnight-and-sea/character/sheet"],
+  "midnight-and-sea-demos": ["islands/midnight-and-sea/demos/parts"],
+});
+
+/** Puts a file in its folder's group, or in an earlier one that imports it. */
+function groupFiles(): Rollup.GetManualChunk {
+  const indexes = new Map<string, number>();
+  return (file, { getModuleInfo }) => {
+    function indexOf(id: string): number {
+      if (!indexes.has(id)) {
+        const path = /\/src\/([^?]*)/.exec(id)?.[1] ?? "";
+        const own = GROUPS.findIndex(
+          ([, paths]) => paths.includes(path) || paths.includes(dirname(path)),
+        );
+        // Set before the importers are read, because packages can have import cycles.
+        indexes.set(id, GROUPS.length);
+        const importers = (getModuleInfo(id)?.importers ?? []).map(indexOf);
+        indexes.set(id, Math.min(own < 0 ? GROUPS.length : own, ...importers));
+      }
+      return indexes.get(id) as number;
+    }
+    return GROUPS[indexOf(file)]?.[0];
+  };
+}
 
 /**
- * Groups the browser's scripts: the shared rules in one file, each game's rules in another, and the
- * rest by size. This replaces Astro's own grouping, which gives nearly every CSS module a script file.
+ * Groups the browser's scripts by folder. This replaces Astro's own grouping,
+ * which gives nearly every CSS module a script file.
  */
 export const groupBundles = (): Plugin => ({
   name: "group-bundles",
@@ -12,8 +54,7 @@ export const groupBundles = (): Plugin => ({
     order: "post",
     handler: (options) => ({
       ...options,
-      manualChunks: (id) => RULES_FOLDER.exec(id)?.[1]?.replace("/", "-"),
-      experimentalMinChunkSize: 4000,
+      manualChunks: groupFiles(),
     }),
   },
   // Every island is also rendered on the server, which puts its styles in the page. This drops the

@@ -2,19 +2,19 @@ import { useStore } from "@nanostores/preact";
 import { useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { MenuItem } from "#islands/kit/MenuList.tsx";
-import { StageExtras } from "#islands/stage/Stage.tsx";
+import { StageExtras } from "#islands/stage/contexts.ts";
 import { leaveTable } from "#state/devices/create-table.ts";
 import { seatAssignment } from "#state/devices/seat-assignment.ts";
 import { sharedDesk } from "#state/devices/shared-desk.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
 import type { Session } from "#state/session.ts";
-import { ConnectionBadge, ConnectionStatus } from "./ConnectionBadge.tsx";
 import { CATCHING_UP } from "./connection-messages.ts";
+import { ConnectionBadge, ConnectionStatus } from "./ConnectionBadge.tsx";
 import { InviteLink } from "./invite/InviteLink.tsx";
 import { OtherTab } from "./join/JoinCard.tsx";
+import { TableNotices } from "./notices/TableNotices.tsx";
 import { PlayForAbsent, SeatChoice } from "./SeatChoice.tsx";
 import type { AnyMove, SharingConfig } from "./sharing.ts";
-import { TableNotices } from "./notices/TableNotices.tsx";
 
 interface Props<Game, Move extends AnyMove> {
   sharing: SharingConfig<Game, Move>;

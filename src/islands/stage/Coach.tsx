@@ -1,7 +1,7 @@
 import { useContext, useEffect, useState } from "preact/hooks";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { $coached } from "#state/preferences.ts";
-import { IsEmbedded } from "./embedded.ts";
+import { IsEmbedded } from "./contexts.ts";
 import styles from "./Coach.module.css";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { IsEmbedded } from "./embedded.ts";
+import { IsEmbedded } from "./contexts.ts";
 import styles from "./SidePanel.module.css";
 
 interface Props {

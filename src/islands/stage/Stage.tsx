@@ -1,4 +1,4 @@
-import { createContext, type ComponentChildren } from "preact";
+import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { World } from "#games.ts";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
@@ -11,21 +11,12 @@ import type { Save } from "#saves/save.ts";
 import { isDisplaced, typedWordsIn } from "#saves/typed-words.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { Board } from "./Board.tsx";
+import { IsEmbedded, OpenView, StageExtras, type View } from "./contexts.ts";
 import { Corrections } from "./Corrections.tsx";
-import { IsEmbedded } from "./embedded.ts";
 import { Menu } from "./Menu.tsx";
 import { StageBar, StageFrame, type BarProps } from "./StageFrame.tsx";
 import { UnusedWords } from "./UnusedWords.tsx";
 import styles from "./Stage.module.css";
-
-type View = "menu" | "story" | "corrections" | "unused" | null;
-
-/** Lets anything on a stage open its story or its corrections. */
-export const OpenView = createContext<(view: View) => void>(() => undefined);
-/** What a page adds to any game's stage: menu items, buttons in the bar, and drawers. */
-export const StageExtras = createContext<
-  Partial<Record<"menu" | "bar" | "drawers", ComponentChildren>>
->({});
 
 interface Props<Game, Move> extends BarProps {
   desk: StoryDesk<Game, Move | Correction>;

@@ -4,7 +4,7 @@ import type { World } from "#games.ts";
 import { useDiceFlight } from "#islands/kit/dice/dice-flight.tsx";
 import { useFocusFallback } from "#islands/kit/hooks.ts";
 import type { Happening } from "#rules/move.ts";
-import { IsEmbedded } from "./embedded.ts";
+import { IsEmbedded } from "./contexts.ts";
 import { useFillViewport } from "./use-fill-viewport.ts";
 import "#styles/stage.css";
 import styles from "./StageFrame.module.css";

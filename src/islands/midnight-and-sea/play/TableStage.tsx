@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { MenuItem } from "#islands/kit/MenuList.tsx";
-import { IsEmbedded } from "#islands/stage/embedded.ts";
+import { IsEmbedded } from "#islands/stage/contexts.ts";
 import { Stage } from "#islands/stage/Stage.tsx";
 import { fieldsOf } from "#rules/midnight-and-sea/correctable-fields.ts";
 import { headingOf, partOf, playerAt, type Game } from "#rules/midnight-and-sea/game.ts";

@@ -1,7 +1,7 @@
 import { Slider } from "#islands/kit/fields/Slider.tsx";
 import { SwitchList } from "#islands/kit/fields/SwitchList.tsx";
 import { useBinding } from "#islands/kit/hooks.ts";
-import { Chart, ChartControls, ChartGrid } from "#islands/tools/Chart.tsx";
+import { Chart, ChartControls, ChartGrid } from "#islands/tools/chart/Chart.tsx";
 import { ToolFrame } from "#islands/tools/ToolFrame.tsx";
 import { range, sum } from "#rules/dice.ts";
 import { likeliest } from "#rules/likeliest.ts";

@@ -1,8 +1,8 @@
 import { useContext, useState } from "preact/hooks";
 import { MenuItem } from "#islands/kit/MenuList.tsx";
-import { IsEmbedded } from "#islands/stage/embedded.ts";
+import { IsEmbedded, StageExtras } from "#islands/stage/contexts.ts";
 import { SidePanel } from "#islands/stage/SidePanel.tsx";
-import { Stage, StageExtras } from "#islands/stage/Stage.tsx";
+import { Stage } from "#islands/stage/Stage.tsx";
 import { fieldsOf } from "#rules/six-hours/correctable-fields.ts";
 import { giftIsOpen, headingOf, partOf, stepOf } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";

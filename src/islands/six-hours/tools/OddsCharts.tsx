@@ -4,7 +4,7 @@ import { Checkbox } from "#islands/kit/fields/Fields.tsx";
 import { Slider } from "#islands/kit/fields/Slider.tsx";
 import { SwitchList } from "#islands/kit/fields/SwitchList.tsx";
 import { useBinding } from "#islands/kit/hooks.ts";
-import { Chart, ChartControls, ChartGrid } from "#islands/tools/Chart.tsx";
+import { Chart, ChartControls, ChartGrid } from "#islands/tools/chart/Chart.tsx";
 import { ToolFrame } from "#islands/tools/ToolFrame.tsx";
 import { range, type Face } from "#rules/dice.ts";
 import { likeliest } from "#rules/likeliest.ts";

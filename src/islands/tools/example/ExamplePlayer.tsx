@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Example } from "#content-types.ts";
 import { STORAGE_FAILURE_TEXT } from "#islands/kit/notices/NotSaving.tsx";
 import { useHydrated } from "#islands/kit/use-hydrated.ts";
-import { IsEmbedded } from "#islands/stage/embedded.ts";
+import { IsEmbedded } from "#islands/stage/contexts.ts";
 import type { GameDefinition } from "#saves/save.ts";
 import { playUrl } from "#site.ts";
 import { exampleDesk, playExample } from "#state/desk/example.ts";

@@ -8,9 +8,27 @@ import { hasEntryWithoutDice } from "#rules/midnight-and-sea/sheet/readiness.ts"
 import { SIDES } from "#rules/midnight-and-sea/tables.ts";
 import type { PracticeDesk } from "#state/practice/practice-desk.ts";
 import { Pool } from "../../character/sheet/Pool.tsx";
-import { CurrentStep } from "../../play/steps/CurrentStep.tsx";
+import { NewEntryDrawers } from "../../play/board/NewEntryDrawers.tsx";
+import { ChooseStep } from "../../play/steps/ChooseStep.tsx";
+import { DivideStep } from "../../play/steps/DivideStep.tsx";
+import { FailedStep } from "../../play/steps/FailedStep.tsx";
+import { PenaltyStep } from "../../play/steps/PenaltyStep.tsx";
+import { RewardStep } from "../../play/steps/RewardStep.tsx";
+import { RollStep } from "../../play/steps/RollStep.tsx";
+import { StakeStep } from "../../play/steps/StakeStep.tsx";
 import { PickEntry } from "./PickEntry.tsx";
 import styles from "./RollerBoard.module.css";
+
+/** The steps of one attempt. Between attempts, the roller asks only for an entry. */
+const STEPS: Partial<Record<Game["phase"], typeof PickEntry>> = {
+  choose: ChooseStep,
+  stake: StakeStep,
+  roll: RollStep,
+  divide: DivideStep,
+  reward: RewardStep,
+  failed: FailedStep,
+  penalty: PenaltyStep,
+};
 
 const VoyagerPools = ({ game }: { game: Game }) => (
   <div class={styles.pools}>
@@ -34,6 +52,7 @@ const VoyagerPools = ({ game }: { game: Game }) => (
 /** The roller's pools and current step. Each move scrolls all of it into view. */
 export function RollerBoard({ desk }: { desk: PracticeDesk<Game, Move> }) {
   const { game, events } = desk;
+  const Step = STEPS[game.phase] ?? PickEntry;
 
   const box = useFocusFallback<HTMLDivElement>();
   const initialEvents = useRef(events);
@@ -49,10 +68,10 @@ export function RollerBoard({ desk }: { desk: PracticeDesk<Game, Move> }) {
           <p class="notice">
             One of these entries has no dice yet. Give it one in the builder, or erase it.
           </p>
-        ) : game.phase !== "frame" ? (
-          <CurrentStep desk={desk} />
         ) : (
-          <PickEntry desk={desk} />
+          <NewEntryDrawers desk={desk}>
+            <Step desk={desk} />
+          </NewEntryDrawers>
         )}
       </div>
     </div>

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { IsEmbedded } from "#islands/stage/embedded.ts";
+import { IsEmbedded } from "#islands/stage/contexts.ts";
 
 /**
  * Scrolls to the end of the journal whenever a dependency changes. Put the returned ref on the

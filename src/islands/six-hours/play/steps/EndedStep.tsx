@@ -1,8 +1,8 @@
 import { useContext } from "preact/hooks";
 import { Verdict } from "#islands/kit/Verdict.tsx";
 import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
+import { OpenView } from "#islands/stage/contexts.ts";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
-import { OpenView } from "#islands/stage/Stage.tsx";
 import { endingOf } from "#rules/six-hours/ending.ts";
 import { url } from "#site.ts";
 import { Fates } from "../gift/Fates.tsx";
