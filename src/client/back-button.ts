@@ -44,8 +44,8 @@ if (typeof window !== "undefined") {
 export function closeOnBack(close: () => void): () => void {
   layers.push(close);
   address = location.href;
-  history.replaceState({ layers: depth }, "");
-  if (depth < layers.length) history.pushState({ layers: ++depth }, "");
+  history.replaceState({ ...history.state, layers: depth }, "");
+  if (depth < layers.length) history.pushState({ ...history.state, layers: ++depth }, "");
   return () => {
     if (layers.includes(close)) layers.splice(layers.indexOf(close), 1);
   };

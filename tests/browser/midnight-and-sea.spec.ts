@@ -11,16 +11,8 @@ import {
 } from "../support/browser.ts";
 import { seedGames } from "../support/shelf.ts";
 import { after, does, newVoyage } from "../support/story.ts";
-import {
-  board,
-  everyStep,
-  expectStep,
-  kitty,
-  outOfSight,
-  sitDown,
-  TABLET,
-  winOut,
-} from "../support/table.ts";
+import { board, expectStep, kitty, outOfSight, sitDown, TABLET, winOut } from "../support/table.ts";
+import { everyStep } from "../support/table-steps.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(({ page }) => seedDice(page));
@@ -157,6 +149,8 @@ test(
         { width: 1280, height: 640 },
         { width: 768, height: 1024 },
         PHONE.viewport,
+        { width: 375, height: 553 },
+        { width: 844, height: 340 },
       ]) {
         await page.setViewportSize(size);
         await expect.poll(() => outOfSight(page), `${save.id} at ${size.width} px`).toEqual([]);
@@ -197,7 +191,7 @@ test.describe("on a phone that is passed round", () => {
     const halfTyped = { "buy.name": "hiding the k", "buy.open": "true", "slip.open": "true" };
     await seedAndOpen(page, after(newVoyage(), does.type(halfTyped)));
     await expect(page.getByRole("dialog")).toBeHidden();
-    await tap(page, "Spend dice", /is hungry/);
+    await tap(page, "More", "Spend dice", /is hungry/);
     await expect(page.getByRole("textbox")).toHaveValue("hiding the k");
     await page.keyboard.press("Escape");
     await tap(page.getByRole("dialog"), "Osei", /is hungry/);
@@ -228,6 +222,7 @@ test.describe("on a phone that is passed round", () => {
     await expect(
       page.getByRole("heading", { level: 1, name: "Marrow, in Midnight" }),
     ).toBeVisible();
+    await tap(page, "The seats");
     await expect(button(page, /Navigator/)).toHaveAccessibleName(/Wren at SEA/);
   });
 
@@ -245,4 +240,56 @@ test.describe("on a phone that is passed round", () => {
     }
     await expect.poll(() => page.evaluate(() => window.wakeLocked)).toBe(true);
   });
+
+  test("a wake lock that was refused is asked for again on a tap", async ({ page }) => {
+    await page.addInitScript(() => {
+      navigator.wakeLock.request = async () => {
+        if (!window.allowed) throw new DOMException("No gesture", "NotAllowedError");
+        window.locks = (window.locks ?? 0) + 1;
+        return { release() {} };
+      };
+    });
+    await seedAndOpen(page, newVoyage());
+    await page.evaluate(() => (window.allowed = true));
+    await tap(page, "Draw one", "Frame it");
+    expect(await page.evaluate(() => window.locks)).toBe(1);
+  });
+
+  test("typed words wait after a suggestion and after a crossing", async ({ page }) => {
+    await seedAndOpen(page, newVoyage());
+    await tap(page, "More", "Spend dice", /is hungry/);
+    await page.getByRole("textbox").fill("eats the evidence");
+    await press(page.getByRole("group", { name: "Our suggestions" }).getByRole("button").first());
+    await tap(page, "Bring back “eats the evidence”");
+    await expect(page.getByRole("textbox")).toHaveValue("eats the evidence");
+    await page.reload();
+
+    await tap(page, "Draw one", "Write your own");
+    await page.getByRole("textbox").fill("The Dog has the Docs.");
+    await page.getByRole("textbox").blur();
+    await tap(page, "More", "Cross over", /is scared/);
+    await expect(page.getByRole("textbox")).toBeHidden();
+    await tap(page, "Bring back “The Dog has the Docs.”");
+    await expect(page.getByRole("textbox")).toHaveValue("The Dog has the Docs.");
+  });
 });
+
+for (const viewport of [
+  { width: 375, height: 553 },
+  { width: 844, height: 340 },
+])
+  test.describe(`at ${viewport.width} × ${viewport.height}`, () => {
+    test.use({ ...PHONE, viewport });
+
+    test("a situation takes 7 taps, and a whole game can be played", async ({ page }) => {
+      const taps = await countTaps(page);
+      await sitDown(page, 2);
+      expect(await taps()).toBe(2);
+      await page.evaluate(() => (crypto.getRandomValues = (numbers) => numbers.fill(5)));
+      await tap(page, "Draw one", "Frame it", /is scared/, /^Stake 3/, /^Roll/);
+      await tap(page, "Take them", /^Grant /);
+      await expectStep(page, "Wren, frame a situation");
+      expect(await taps()).toBe(7);
+      await winOut(page);
+    });
+  });

@@ -62,7 +62,7 @@ test("release 2's half-typed situation, entry and correction are in their fields
     await expect(button(page, name)).toBeVisible();
   await taps(page, "Menu", "Correct by hand", "Seat 3: Marrow", /^Who am I/);
   await expect(field(page, "It should say")).toHaveValue("A keeper of lo");
-  await taps(page, "Close", "Spend dice", /is hungry/);
+  await taps(page, "Close", "More", "Spend dice", /is hungry/);
   await expect(field(page, /is hungry/)).toHaveValue("hiding the k");
 });
 

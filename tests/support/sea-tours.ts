@@ -45,9 +45,11 @@ export const TOURS = [
     name: "a crossing, a defeat, a slip and the end",
     save: { ...newVoyage(), id: "second" },
     stops: [
+      ["The seats", "The seats"],
+      ["Before the situation", "Escape", "More"],
       ["Wren crosses to the SEA", "Cross over"],
       ["Osei, frame a situation", /is scared/],
-      ["A new Action", "Spend dice", /^I impose my will/],
+      ["A new Action", "More", "Spend dice", /^I impose my will/],
       ["Wren, choose, and tell us how", "Escape", "Escape", "Draw one", "Frame it"],
       ["Wren, frame a situation", /^I impose my will/, /^Stake 1/, "Give up"],
       ["Marrow, pay for the slip", "Draw one", "Frame it", "Slip!"],

@@ -1,7 +1,6 @@
 import { button, expect, realDice, tap, visit } from "./browser.ts";
-import { after, does, newVoyage } from "./story.ts";
 
-export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
+export const TABLET = { viewport: { width: 1024, height: 700 }, hasTouch: true };
 
 /** The board, whose name is the decision that the game waits for. */
 export const board = (page) => page.locator("[data-part~=step-board]");
@@ -36,39 +35,6 @@ export async function winOut(page) {
   }
 }
 
-const roll = (...faces) => ({ type: "roll", faces, assets: [], liabilities: [] });
-
-/** Moves that pass through every step, each beside the name of the board that it leads to. */
-const MOVES = [
-  ["Osei, frame a situation", { type: "option", rule: "helping", on: true }],
-  [
-    "Wren, choose, and tell us how",
-    {
-      type: "frame",
-      items: ["Priest", "Clocktower", "Dog"],
-      text: "A Priest at the top of the Clocktower is feeding the Transit Docs to his dog, page by page, and only one is left.",
-    },
-  ],
-  ["Osei, set the stake", { type: "choose", slot: 0 }],
-  ["Wren, roll", { type: "stake", dice: 4 }],
-  ["Wren, try again, or give up", roll(4, 2, 1)],
-  ["Osei, name the price of the retry", { type: "retry", slot: 1 }],
-  ["Wren, roll", { type: "impose", item: "Dog" }],
-  ["Wren, divide your winnings", roll(6, 1)],
-  ["Wren, reward the Navigator", { type: "divide", toSea: 1 }],
-  ["The Audience gives its awards", { type: "grant", item: "Dog" }],
-  ["Wren, tell your epilogue", { type: "end-early" }],
-];
-
-/** A save at each step, for a table of three or more. */
-export function everyStep(players) {
-  let save = after(newVoyage(players), does.move({ type: "option", rule: "audience", on: true }));
-  return MOVES.map(([step, move], at) => {
-    save = after(save, does.move(move));
-    return { step, save: { ...save, id: `table${players}step${at}` } };
-  });
-}
-
 /** What on the stage is cut off, or can only be reached by scrolling. */
 export const outOfSight = (page) =>
   page.locator("[data-part~=stage]").evaluate((stage) => {
@@ -81,6 +47,8 @@ export const outOfSight = (page) =>
     const covered = [
       ...stage.querySelectorAll("[data-part~=seat-button], [data-part~=seat-ring] figcaption"),
     ].filter((piece) => {
+      // An upright phone has its seats in a drawer.
+      if (innerWidth < 544 && piece.matches("[data-part~=seat-button]")) return false;
       const { x, y, width, height } = piece.getBoundingClientRect();
       return [y + 3, y + height - 3].some(
         (top) => !piece.contains(document.elementFromPoint(x + width / 2, top)),

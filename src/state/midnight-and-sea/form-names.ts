@@ -1,4 +1,5 @@
 import { voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
+import type { Side } from "#rules/midnight-and-sea/tables.ts";
 import type { Desk } from "../desk/desk.ts";
 
 /** A game's forms are named for their turn and seat, so that nothing half-typed passes to another player. */
@@ -6,6 +7,8 @@ export const FORMS = {
   frame: ({ turn }: Game) => `turn${turn}`,
   attempt: ({ turn }: Game) => `attempt${turn}`,
   buy: ({ turn }: Game, seat: number) => `buy${turn}-${seat}`,
+  /** It has no turn, so that words cut short by the next situation wait in their slot. */
+  seatEntry: (seat: number) => `entry${seat}`,
   relate: ({ turn }: Game) => `relate${turn}`,
   divide: ({ turn }: Game, seat: number) => `divide${turn}-${seat}`,
   awards: ({ turn }: Game) => `awards${turn}`,
@@ -13,6 +16,12 @@ export const FORMS = {
   builder: "builder",
   pocketEntry: "entry",
 };
+
+/**
+ * The form for a new entry in one slot. Older saves named no slot (`buy`, `relate`, `pocketEntry`),
+ * and the first slot to be opened takes their draft.
+ */
+export const slotForm = (owner: string, side: Side, slot: number) => `${owner}-${side}${slot}`;
 
 /**
  * Moves drafts from the keys that older saves used. A new entry had no turn or seat in its key, and

@@ -1,6 +1,56 @@
-import { newVoyage } from "../story.ts";
+import { after, does, newVoyage } from "../story.ts";
+import { everyStep } from "../table-steps.ts";
+
+/** The decisions that must fit a phone without scrolling. */
+const PLAIN = /frame|choose|stake|roll|try again|divide/;
+const LONG_TEXT = "The Priest feeds the Docs to his dog, page by page, and talks. ".repeat(8);
+
+const steps = (seats) =>
+  everyStep(seats).map(({ step, save }) => ({
+    name: `${seats} seats: ${step}`,
+    save,
+    fits: PLAIN.test(step),
+  }));
+
+const [framing, choosing, , rolling, failed, penalty, , , rewarding, , epilogue] = everyStep(4).map(
+  ({ save }) => save,
+);
+const namesakes = after(
+  newVoyage(8),
+  does.correct("Seat 1: Wren", "Player's name", "Alexandra"),
+  does.correct("Seat 2: Osei", "Player's name", "Alexander"),
+);
+const slipCalled = after(choosing, does.move({ type: "call-slip" }));
+const told = does.move({ type: "epilogue", told: true });
+const long = after(framing, does.move({ type: "frame", items: ["Dog"], text: LONG_TEXT }));
+
+const state = (name, save, ...taps) => ({ name, save, taps });
+const plain = (...parts) => ({ ...state(...parts), fits: true });
 
 /** Every state of the stage, as a save and the buttons that lead to it. */
 export const MIDNIGHT_AND_SEA_STATES = [
-  { name: "framing", save: newVoyage(), taps: [], fits: true },
+  ...[2, 4, 8].flatMap(steps),
+  plain("a drawn situation", framing, "Draw one"),
+  plain("long names", namesakes),
+  plain("a long situation", long),
+  state("a long situation, opened", long, "Read the whole situation"),
+  state("writing a situation", framing, "Draw one", "Write your own"),
+  state("the seats", namesakes, "The seats"),
+  state("More", framing, "More"),
+  state("crossing over", framing, "More", "Cross over"),
+  state("after a crossing", framing, "More", "Cross over", "when (s)he is scared"),
+  state("a sheet", framing, "More", "Spend dice"),
+  state("a new entry", framing, "More", "Spend dice", "when (s)he is hungry"),
+  state("a helper", rolling, "Bring in a helper"),
+  state("a related entry", failed, "Related Action", "I impose my will"),
+  state("after giving up", failed, "Give up"),
+  state("a conversion", penalty, "Convert"),
+  state("another item", rewarding, "Another item"),
+  state("a slip", slipCalled),
+  state("the menu", framing, "Menu"),
+  state("writing in the story", framing, "Menu", "Write in the story"),
+  state("optional rules", framing, "Menu", "Optional rules"),
+  state("ending early", framing, "Menu", "End the game early"),
+  state("corrections", framing, "Menu", "Correct by hand"),
+  state("the end", after(epilogue, told, told, told, told)),
 ];

@@ -20,6 +20,8 @@ interface Props {
   game: Game;
   seat: number;
   place?: string;
+  /** It is in a drawer, with room for its setting and its pools. */
+  listed?: boolean;
   own: boolean;
   deciding: boolean;
   /** Without it, the seat is not marked either way. */
@@ -28,7 +30,8 @@ interface Props {
 }
 
 /** One player at the table: their role in this situation, their setting and their pools. */
-export function SeatButton({ game, seat, place, own, deciding, connected, onClick }: Props) {
+export function SeatButton(props: Props) {
+  const { game, seat, place, listed, own, deciding, connected, onClick } = props;
   const { name, sheet, setting } = playerAt(game, seat);
   const { at } = SETTINGS[setting];
   const where = name === sheet.name ? at : `${sheet.name}, ${at}`;
@@ -39,6 +42,7 @@ export function SeatButton({ game, seat, place, own, deciding, connected, onClic
       data-part="seat-button"
       data-world={setting}
       data-place={place}
+      data-listed={listed || undefined}
       data-spot={SIDES.map((side) => SPOT.pool(seat, side)).join(" ")}
       aria-current={deciding || undefined}
       onClick={onClick}

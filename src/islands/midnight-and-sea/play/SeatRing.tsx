@@ -1,9 +1,11 @@
 import { DiceCount } from "#islands/kit/dice/DiceCount.tsx";
 import { DiceHeap } from "#islands/kit/dice/DiceHeap.tsx";
+import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { diceBySpot, SPOT } from "#rules/midnight-and-sea/events.ts";
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import { endProximity, fullKitty } from "#rules/midnight-and-sea/progress.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
+import { SIDES } from "#rules/midnight-and-sea/tables.ts";
 import { SeatButton } from "./SeatButton.tsx";
 import styles from "./SeatRing.module.css";
 
@@ -23,40 +25,66 @@ interface Props {
   onPick(seat: number): void;
 }
 
-/** Everyone at the table, with the kitty and the stake between them. */
-export function SeatRing({ game, own, connected, onPick }: Props) {
-  const { players } = game;
-  const places = PLACES.filter(([, fewest]) => fewest <= players.length);
+function SeatButtons({ game, own, connected, onPick, listed }: Props & { listed?: boolean }) {
+  const places = PLACES.filter(([, fewest]) => fewest <= game.players.length);
+  const deciding =
+    game.phase === "audience" ? game.waiting : game.phase === "ended" ? [] : [deciderOf(game)];
+  return (
+    <div class={listed ? styles.list : styles.seats}>
+      {game.players.map((_, seat) => (
+        <SeatButton
+          {...{ game, seat, listed }}
+          place={places[seat]?.[0]}
+          own={own === seat}
+          deciding={deciding.includes(seat)}
+          connected={connected?.includes(seat)}
+          onClick={() => onPick(seat)}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** The seats of an upright phone, which has no room for them on the stage. */
+export const SeatsDrawer = ({ onClose, ...seating }: Props & { onClose(): void }) => (
+  <Drawer title="The seats" onClose={onClose}>
+    <SeatButtons {...seating} listed />
+  </Drawer>
+);
+
+/**
+ * Everyone at the table, with the kitty and the stake between them. On an upright phone it is part
+ * of the bar: the kitty, and a small round table that opens the seats.
+ */
+export function SeatRing({ onOpen, ...seating }: Props & { onOpen(): void }) {
+  const { game } = seating;
   const staked = diceBySpot(game).get(SPOT.stake) ?? 0;
   const near = endProximity(game);
   // The heap is drawn larger as it shrinks, so that its last dice can be counted.
   const heapSize = Math.ceil((2 * game.kitty + fullKitty(game)) / 3);
-  const deciding =
-    game.phase === "audience" ? game.waiting : game.phase === "ended" ? [] : [deciderOf(game)];
+  const seatCount = game.players.length;
   return (
     <section
       class={styles.root}
       data-part="seat-ring"
       aria-label="The table"
-      data-seats={players.length}
+      data-seats={seatCount}
     >
       <div class={styles.kitty} data-near={near ?? undefined}>
         <DiceHeap label="Kitty" count={game.kitty} most={heapSize} spot={SPOT.kitty} />
         {near && <p>{END_WARNINGS[near]}</p>}
       </div>
-      <div class={styles.seats}>
-        {players.map((_, seat) => (
-          <SeatButton
-            game={game}
-            seat={seat}
-            place={places[seat]?.[0]}
-            own={own === seat}
-            deciding={deciding.includes(seat)}
-            connected={connected?.includes(seat)}
-            onClick={() => onPick(seat)}
+      <button type="button" class={styles.opener} aria-label="The seats" onClick={onOpen}>
+        {game.players.map(({ setting }, seat) => (
+          <span
+            data-world={setting}
+            data-voyager={seat === game.voyager || undefined}
+            data-spot={SIDES.map((side) => SPOT.pool(seat, side)).join(" ")}
+            style={{ "--turn": `${seat / seatCount}turn` }}
           />
         ))}
-      </div>
+      </button>
+      <SeatButtons {...seating} />
       <div class={styles.stake} data-dice={staked}>
         {/* The roll shows the stake itself, with whatever is being brought to it. */}
         {staked > 0 && game.phase !== "roll" && (

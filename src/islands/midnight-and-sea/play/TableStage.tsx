@@ -15,7 +15,7 @@ import { PRONOUNS_TO_SAY } from "../character/sheet/labels.ts";
 import { StepContext } from "./board/step-context.ts";
 import { EndEarlyDrawer, OptionsDrawer, SheetDrawer, WriteDrawer } from "./drawers.tsx";
 import { Scenery } from "./Scenery.tsx";
-import { END_WARNINGS, SeatRing } from "./SeatRing.tsx";
+import { END_WARNINGS, SeatRing, SeatsDrawer } from "./SeatRing.tsx";
 import { CurrentStep } from "./steps/CurrentStep.tsx";
 import { coverOf } from "./story-cover.tsx";
 import { useWakeLock } from "./use-wake-lock.ts";
@@ -33,25 +33,24 @@ interface Props {
   menu?: ComponentChildren;
 }
 
-/** A drawer that is open, or the seat whose sheet is. It belongs to the turn in which it was opened. */
-type Opened = { what: "write" | "options" | "end" | number; turn: number };
+/** A drawer that is open, or the seat whose sheet is. */
+type Opened = "write" | "options" | "end" | "seats" | number;
 
 export function TableStage({ desk, seats, own, connected, menu }: Props) {
   const { game } = desk;
   const embedded = useContext(IsEmbedded);
-  const [opened, setOpened] = useState<Opened | null>(null);
+  const [shown, open] = useState<Opened | null>(null);
   useWakeLock(!embedded && game.phase !== "ended");
   useEffect(() => adoptOlderDrafts(desk), [desk.drafts]);
 
-  const open = (what: Opened["what"]) => setOpened({ what, turn: game.turn });
-  const close = () => setOpened(null);
-  const shown = opened?.turn === game.turn ? opened.what : null;
+  const close = () => open(null);
   const over = isOver(game);
   const playing = seats?.length !== 0;
   const { sheet, setting } = playerAt(game, over ? deciderOf(game) : game.voyager);
   const near = endProximity(game);
   const heading = headingOf(partOf(game));
   const left = over ? 0 : (game.kitty + game.situation.stake) / fullKitty(game);
+  const seating = { game, own, connected, onPick: open };
 
   return (
     <Stage
@@ -91,9 +90,10 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
           stage: { showSheet: open, write: () => open("write") },
         }}
       >
-        <SeatRing game={game} own={own} connected={connected} onPick={open} />
+        <SeatRing {...seating} onOpen={() => open("seats")} />
         <CurrentStep desk={desk} />
         {typeof shown === "number" && <SheetDrawer desk={desk} first={shown} onClose={close} />}
+        {shown === "seats" && <SeatsDrawer {...seating} onClose={close} />}
         {shown === "write" && <WriteDrawer desk={desk} onClose={close} />}
         {shown === "options" && <OptionsDrawer desk={desk} onClose={close} />}
         {shown === "end" && <EndEarlyDrawer desk={desk} onClose={close} />}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { TextField } from "#islands/kit/fields/Fields.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
@@ -11,6 +11,7 @@ import { joinWithAnd } from "#rules/words.ts";
 import { url } from "#site.ts";
 import { characterFragment } from "#state/character-link.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
+import { NewEntryDrawers } from "./board/NewEntryDrawers.tsx";
 import { SeatSheet } from "./board/SeatSheet.tsx";
 import { Warning } from "./board/step-parts.tsx";
 import { OptionalRules, StruckItems } from "./setup/TableOptions.tsx";
@@ -33,7 +34,9 @@ export function SheetDrawer({ desk, first, onClose }: Props & { first: number })
           </Token>
         ))}
       </TokenGroup>
-      <SeatSheet key={seat} desk={desk} seat={seat} />
+      <NewEntryDrawers desk={desk}>
+        <SeatSheet key={seat} desk={desk} seat={seat} />
+      </NewEntryDrawers>
       {suspended && <p class="quiet">{`Waiting in Midnight: ${joinWithAnd(suspended.items)}.`}</p>}
       {circled.length > 0 && <p class="quiet">{`Circled: ${joinWithAnd(circled)}.`}</p>}
       <a
@@ -52,10 +55,17 @@ export function WriteDrawer({ desk, onClose }: Props) {
   const { setting, sheet } = voyagerOf(desk.game);
   const { at, person } = SETTINGS[setting];
   const call = { type: "call-slip" } as const;
-  const word = desk.check(call).ok && wrongPerson(desk.writing, setting);
+  // Another player's move ends the open passage. This box stays on it until the drawer is closed.
+  const passageId = useRef<number | null>(null);
+  passageId.current = desk.save.writing ?? passageId.current;
+  const passage = desk.save.journal.findLast(({ id }) => id === passageId.current);
+  const text = passage?.prose ?? "";
+  const write = (prose: string) =>
+    passage ? desk.editProse(passage.id, prose) : desk.write(prose);
+  const word = desk.check(call).ok && wrongPerson(text, setting);
   return (
     <Drawer title="Write in the story" onClose={onClose}>
-      <TextField label="What happens" long value={desk.writing} onChange={desk.write} />
+      <TextField label="What happens" long value={text} onChange={write} />
       <Warning>
         {word &&
           `Did “${word}” mean ${sheet.name}? The Voyager speaks in the ${person} person ${at}. Only the table can call it a slip.`}

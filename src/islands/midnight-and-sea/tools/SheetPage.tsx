@@ -2,6 +2,7 @@ import { useStore } from "@nanostores/preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { usePersisted } from "#islands/kit/hooks.ts";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { useCloseOnBack } from "#islands/kit/use-close-on-back.ts";
 import { useHydrated } from "#islands/kit/use-hydrated.ts";
 import { PrintPanel } from "#islands/tools/print/PrintPanel.tsx";
 import { useLinkedCharacter } from "#islands/tools/use-linked-character.ts";
@@ -28,7 +29,11 @@ function usePocketOpen(linked: Sheet | null): [boolean, (open: boolean) => void]
     const remembered = (history.state as { pocketOpen?: boolean } | null)?.pocketOpen;
     if (linked) setOpen(remembered ?? matchMedia(PHONE).matches);
   }, [linked]);
+  // Back returns to this page only if the player came from it. A link that opens the sheet is left.
+  const [openedHere, setOpenedHere] = useState(false);
+  useCloseOnBack(open && openedHere && !!linked, () => remember(false));
   function remember(pocketOpen: boolean) {
+    setOpenedHere(pocketOpen);
     history.replaceState({ ...history.state, pocketOpen }, "");
     setOpen(pocketOpen);
   }

@@ -11,8 +11,8 @@ import {
 } from "#rules/midnight-and-sea/sheet/written.ts";
 import { SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
 import type { Accepted, Happening } from "#rules/move.ts";
-import { clearForm } from "#saves/drafts.ts";
 import { drafts, text, texts } from "#saves/format/shapes.ts";
+import { consumeForm } from "#saves/typed-words.ts";
 import { characterFragment, checksum } from "../../character-link.ts";
 import { createDesk, type Desk, type Drafts } from "../../desk/desk.ts";
 import { persisted, type Persisted } from "../../persisted.ts";
@@ -137,9 +137,9 @@ export const pocketDesk = (
     events,
     gameOf: ({ now }) => now,
     update,
-    record: (latest, { game }, _, { form }) => ({
-      ...withStep(latest, game),
-      drafts: clearForm(latest.drafts, form),
+    record: (latest, result, _, { form }) => ({
+      ...withStep(latest, result.game),
+      drafts: consumeForm(latest.drafts, form, result).left,
     }),
     onResult,
   });

@@ -3,7 +3,8 @@ import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
 import type { Seat } from "#rules/midnight-and-sea/new-game.ts";
 import { USUAL_SWITCHES, type Switches } from "#rules/midnight-and-sea/switches.ts";
 import { FEWEST_PLAYERS } from "#rules/midnight-and-sea/tables.ts";
-import { text, texts, whole } from "#saves/format/shapes.ts";
+import type { Drafts } from "#saves/drafts.ts";
+import { drafts, text, texts, whole } from "#saves/format/shapes.ts";
 import { persisted } from "../../persisted.ts";
 import { sheetShape, switchesShape } from "../character/sheet-shape.ts";
 
@@ -41,4 +42,11 @@ export const setup = persisted<Setup>(
     struck: [],
     bench: [],
   },
+);
+
+/** What was typed on this device at each seat of a set-up, shared or not, by the seat's id. */
+export const seatDrafts = persisted<Record<string, Drafts>>(
+  "setup-drafts:midnight-and-sea",
+  v.record(text, drafts),
+  {},
 );

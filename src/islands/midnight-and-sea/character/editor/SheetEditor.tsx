@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useDiceFlight } from "#islands/kit/dice/dice-flight.tsx";
 import { draftForm, type Binding } from "#islands/kit/fields/binding.ts";
-import { useBinding, useFocusFallback } from "#islands/kit/hooks.ts";
+import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
+import { useFocusFallback } from "#islands/kit/hooks.ts";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { WorldPanel } from "#islands/kit/WorldPanel.tsx";
 import { RefusalMessage, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
@@ -65,14 +66,13 @@ interface Props extends Binding<Sheet> {
   struck?: readonly string[];
   /** The same character with the marks of practice. Its burns are shown, and cannot be repeated. */
   marked?: Sheet;
-  /** Where the open question is stored. Without it, a reload forgets the question. */
-  drafts?: Binding<Drafts>;
+  /** Where the open question and the typed words are stored. */
+  drafts: Binding<Drafts>;
 }
 
 /** Edits a written character, one question at a time. */
 export function SheetEditor({ value, onChange, twelveInAll, struck = [], marked, drafts }: Props) {
-  const unstoredDrafts = useBinding<Drafts>({});
-  const desk = useEditorDesk({ value, onChange }, drafts ?? unstoredDrafts, twelveInAll);
+  const desk = useEditorDesk({ value, onChange }, drafts, twelveInAll);
   const { act, refusal } = useMoves(desk);
   const { sheet } = desk.game;
   const missing = missingFrom(sheet, twelveInAll);
@@ -128,20 +128,23 @@ export function SheetEditor({ value, onChange, twelveInAll, struck = [], marked,
             <p>{hint}</p>
           </div>
           {field && (
-            <SuggestionField
-              label={heading}
-              suggestions={suggestionsFor(field, marked ?? sheet, struck)}
-              value={fieldText(sheet, field)}
-              onChange={(text) => {
-                ask(field);
-                write(field, text);
-              }}
-              onPick={(text) => {
-                write(field, text);
-                ask(nextQuestion(field));
-              }}
-              onEnter={next}
-            />
+            <TypedWordsContext.Provider value={{ ...desk, elsewhere: sheet }}>
+              <SuggestionField
+                field={`${FORMS.builder}.${idOf(field)}`}
+                label={heading}
+                suggestions={suggestionsFor(field, marked ?? sheet, struck)}
+                value={fieldText(sheet, field)}
+                onChange={(text) => {
+                  ask(field);
+                  write(field, text);
+                }}
+                onPick={(text) => {
+                  write(field, text);
+                  ask(nextQuestion(field));
+                }}
+                onEnter={next}
+              />
+            </TypedWordsContext.Provider>
           )}
           {repeated && <RefusalMessage book={desk.book} why={repeated} />}
           {question.part === "dice" && <EditorPools {...{ sheet, side, twelveInAll, act }} />}

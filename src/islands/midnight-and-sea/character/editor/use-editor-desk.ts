@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Binding } from "#islands/kit/fields/binding.ts";
 import { build, type Building, type BuildMove } from "#rules/midnight-and-sea/sheet/building.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
@@ -18,6 +18,9 @@ export function useEditorDesk(
     [sheet.value, twelveInAll],
   );
   const state = { game, drafts: drafts.value };
+  // One key press makes several changes before the next render, and each builds on the last.
+  const newest = useRef(state);
+  newest.current = state;
   return createDesk({
     book: "midnight-and-sea",
     play: build,
@@ -25,9 +28,11 @@ export function useEditorDesk(
     events,
     gameOf: (latest) => latest.game,
     update(change) {
-      const next = change(state);
-      if (next.game !== game) sheet.onChange(next.game.sheet);
-      if (next.drafts !== drafts.value) drafts.onChange(next.drafts);
+      const before = newest.current;
+      const next = change(before);
+      newest.current = next;
+      if (next.game !== before.game) sheet.onChange(next.game.sheet);
+      if (next.drafts !== before.drafts) drafts.onChange(next.drafts);
     },
     record: (latest, result) => ({ ...latest, game: result.game }),
     onResult: (result) => setEvents(result.events),

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { DiceCount } from "#islands/kit/dice/DiceCount.tsx";
 import { Icon, IconButton } from "#islands/kit/Icon.tsx";
@@ -41,10 +42,12 @@ interface Props {
   side: Side;
   lastMark?: Mark;
   open(drawer: OpenDrawer): void;
+  /** Shown under the sheet. */
+  children: ComponentChildren;
 }
 
 /** The pocket's `CharacterSheet`. Tapping a slot or an item opens its drawer. */
-export function PocketBoard({ desk, side, lastMark, open }: Props) {
+export function PocketBoard({ desk, side, lastMark, open, children }: Props) {
   const lastButton = useRef<HTMLButtonElement>(null);
   // On a short screen a new item is added below the visible area.
   useEffect(() => {
@@ -86,6 +89,7 @@ export function PocketBoard({ desk, side, lastMark, open }: Props) {
           items={{ buttons, onPick: (kind, at) => open({ type: "item", kind, at }) }}
         />
       </WorldPanel>
+      {children}
     </Board>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
 import { usePersisted } from "#islands/kit/hooks.ts";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { MenuItem, MenuLink, MenuList } from "#islands/kit/MenuList.tsx";
@@ -85,12 +86,13 @@ export function PocketSheet({ store, linked, onClose }: Props) {
         />
         <IconButton icon="menu" label="Menu" onClick={() => setDrawer("menu")} />
       </StageBar>
-      <PocketBoard desk={desk} side={side} lastMark={last.mark} open={open} />
-      <Dock>
-        <NotSaving store={store} trouble={trouble} />
+      <PocketBoard desk={desk} side={side} lastMark={last.mark} open={open}>
         <p class={styles.status} role="status">
           {last.status || `Say ${PRONOUNS_TO_SAY[side]}. Each ${bonusFace} rolled earns a die.`}
         </p>
+      </PocketBoard>
+      <Dock>
+        <NotSaving store={store} trouble={trouble} />
         <DockRow>
           <button type="button" onClick={() => open({ type: "lists" })}>
             The lists
@@ -120,7 +122,11 @@ export function PocketSheet({ store, linked, onClose }: Props) {
           </MenuList>
         </Drawer>
       )}
-      {drawer && drawer !== "menu" && <PocketDrawer {...{ drawer, desk, side }} onClose={close} />}
+      <TypedWordsContext.Provider value={desk}>
+        {drawer && drawer !== "menu" && (
+          <PocketDrawer {...{ drawer, desk, side }} onClose={close} />
+        )}
+      </TypedWordsContext.Provider>
     </StageFrame>
   );
 }

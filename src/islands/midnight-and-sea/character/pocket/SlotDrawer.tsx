@@ -73,7 +73,7 @@ function OpenSlotActions({ desk, side, slot, onClose }: Props) {
     <>
       <NewEntryForm
         {...{ desk, sheet, side, slot }}
-        form={FORMS.pocketEntry}
+        owner={FORMS.pocketEntry}
         label={`The new ${SETTINGS[side].entry}`}
         pools={poolsForEntry(desk.game, side)}
         move={(entry): Mark => ({ type: "write", side, slot, ...entry })}

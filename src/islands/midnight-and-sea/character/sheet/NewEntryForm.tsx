@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { DiceCountPicker } from "#islands/kit/dice/DiceCount.tsx";
 import { draftForm } from "#islands/kit/fields/binding.ts";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
@@ -8,12 +9,16 @@ import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { capitalize, nDice } from "#rules/words.ts";
 import type { Desk } from "#state/desk/desk.ts";
 import { suggestionsFor } from "#state/midnight-and-sea/character/suggestions.ts";
+import { slotForm } from "#state/midnight-and-sea/form-names.ts";
 import { SuggestionField } from "./SuggestionField.tsx";
 import styles from "./NewEntryForm.module.css";
 
 interface Props<Game, Move> {
   desk: Desk<Game, Move>;
-  form: string;
+  /** With the side and the slot, this names the form. */
+  owner: string;
+  /** Where an older save has this draft. By default, under `owner`. */
+  olderForm?: string;
   sheet: Sheet;
   side: Side;
   slot: number;
@@ -29,7 +34,7 @@ interface Props<Game, Move> {
 /** The name and dice of an entry that is bought during play, at a table or on a pocket sheet. */
 export function NewEntryForm<Game, Move>(props: Props<Game, Move>) {
   const { desk, sheet, side, slot, struck = [], label, move, onDone } = props;
-  const form = draftForm(desk, props.form);
+  const form = draftForm(desk, slotForm(props.owner, side, slot));
   const { act, refusal } = useMoves(desk);
   const pools = props.pools.length ? props.pools : [side];
   const name = form.text("name");
@@ -37,6 +42,14 @@ export function NewEntryForm<Game, Move>(props: Props<Game, Move>) {
   const most = sheet[pool.value].pool;
   const dice = form.oneOf("dice", range(1, Math.max(1, most)));
   const choice = SETTINGS[side].choices[slot] ?? "";
+
+  useLayoutEffect(() => {
+    const olderKey = `${props.olderForm ?? props.owner}.name`;
+    const older = desk.drafts[olderKey];
+    if (!older || name.value) return;
+    name.onChange(older);
+    desk.draft(olderKey, null);
+  }, []);
 
   function write() {
     const entry = { name: name.value, dice: dice.value, pool: pool.value };

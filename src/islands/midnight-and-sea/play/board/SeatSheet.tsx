@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { WorldPanel } from "#islands/kit/WorldPanel.tsx";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { SPOT } from "#rules/midnight-and-sea/events.ts";
@@ -8,7 +8,7 @@ import { otherSide } from "#rules/midnight-and-sea/tables.ts";
 import { CharacterSheet } from "../../character/sheet/CharacterSheet.tsx";
 import { Pool } from "../../character/sheet/Pool.tsx";
 import { seatRow } from "./EntryList.tsx";
-import { BuyEntryDrawer } from "./NewEntryDrawers.tsx";
+import { OpenNewEntry } from "./NewEntryDrawers.tsx";
 import { useSeatAccess, type DeskProps } from "./step-context.ts";
 import { Note, Unscaled } from "./step-parts.tsx";
 import styles from "./SeatSheet.module.css";
@@ -19,12 +19,14 @@ export function SeatSheet({ desk, seat }: DeskProps & { seat: number }) {
   const { sheet, setting } = playerAt(game, seat);
   const [side, setSide] = useState(setting);
   useLayoutEffect(() => setSide(setting), [setting]);
-  const [buying, setBuying] = useState<number | null>(null);
+  const openNewEntry = useContext(OpenNewEntry);
   const { act, refusal } = useMoves(desk);
   const { slots, pool } = sheet[side];
   const spending = useSeatAccess(game).holds(seat) && maySpend(game, seat, side);
   const spendOn = (slot: number) =>
-    slots[slot] ? act({ type: "raise", seat, side, slot }) : setBuying(slot);
+    slots[slot]
+      ? act({ type: "raise", seat, side, slot })
+      : openNewEntry({ type: "buy", seat, side, slot });
 
   const pools = (
     <>
@@ -52,9 +54,6 @@ export function SeatSheet({ desk, seat }: DeskProps & { seat: number }) {
             notice={refusal}
           />
         </WorldPanel>
-        {buying !== null && spending && (
-          <BuyEntryDrawer {...{ desk, seat, side }} slot={buying} onClose={() => setBuying(null)} />
-        )}
       </div>
     </Unscaled>
   );

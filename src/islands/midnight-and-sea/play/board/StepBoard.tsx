@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "#islands/kit/Icon.tsx";
 import { Board } from "#islands/stage/Board.tsx";
 import { Coach } from "#islands/stage/Coach.tsx";
@@ -12,7 +12,7 @@ import { lessonFor } from "#state/midnight-and-sea/lessons.ts";
 import { LastMoveBanner } from "./LastMoveBanner.tsx";
 import { SeatSheet } from "./SeatSheet.tsx";
 import { StepContext, useSeatAccess, type DeskProps } from "./step-context.ts";
-import { Prompt } from "./step-parts.tsx";
+import { Prompt, StepDrawer } from "./step-parts.tsx";
 import styles from "./StepBoard.module.css";
 
 const promptOf = (game: Game) => `${playerAt(game, deciderOf(game)).name}, ${askedOf(game)}`;
@@ -35,12 +35,42 @@ export function StepPrompt({
   );
 }
 
-export const SituationSummary = ({ items, text }: FramedSituation) => (
-  <div class={styles.situation}>
-    <p>{items.join(" · ")}</p>
-    {text && <p dir="auto">{text}</p>}
-  </div>
-);
+/** The situation's items and text. A text too long for its lines opens with a tap. */
+export function SituationSummary({ items, text }: FramedSituation) {
+  const clamped = useRef<HTMLParagraphElement>(null);
+  const [isCut, setCut] = useState(false);
+  const [open, setOpen] = useState(false);
+  useLayoutEffect(() => {
+    const box = clamped.current;
+    if (!box) return;
+    // Tall letters overflow a line by a pixel or two.
+    const observer = new ResizeObserver(() => setCut(box.scrollHeight > box.clientHeight + 6));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [text]);
+  return (
+    <div class={styles.situation}>
+      <p>{items.join(" · ")}</p>
+      {text && (
+        <p dir="auto" ref={clamped}>
+          {text}
+        </p>
+      )}
+      {text && isCut && (
+        <button type="button" aria-label="Read the whole situation" onClick={() => setOpen(true)}>
+          <Icon name="expand" />
+        </button>
+      )}
+      {open && (
+        <StepDrawer title={items.join(" · ")} onClose={() => setOpen(false)}>
+          <p class={styles.wholeText} dir="auto">
+            {text}
+          </p>
+        </StepDrawer>
+      )}
+    </div>
+  );
+}
 
 interface BoardProps extends DeskProps {
   label?: string;

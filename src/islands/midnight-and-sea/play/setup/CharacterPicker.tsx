@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
 import { Disclosure, TextField } from "#islands/kit/fields/Fields.tsx";
+import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
 import { FocusGroup } from "#islands/kit/FocusGroup.tsx";
 import { usePersisted } from "#islands/kit/hooks.ts";
 import { Icon } from "#islands/kit/Icon.tsx";
@@ -9,15 +10,19 @@ import type { Seat } from "#rules/midnight-and-sea/new-game.ts";
 import { isBegun } from "#rules/midnight-and-sea/sheet/readiness.ts";
 import { blankSheet, type Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { withPools } from "#rules/midnight-and-sea/sheet/starting.ts";
+import { withDraft, type Drafts } from "#saves/drafts.ts";
 import { readCharacterLink } from "#state/character-link.ts";
 import { sheetShape } from "#state/midnight-and-sea/character/sheet-shape.ts";
+import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { characterOn, practice } from "#state/midnight-and-sea/practice/store.ts";
 import { isStock, sameSheet } from "#state/midnight-and-sea/setup/seats.ts";
+import { seatDrafts } from "#state/midnight-and-sea/setup/store.ts";
 import { SheetEditor } from "../../character/editor/SheetEditor.tsx";
 import { CharacterSummary } from "./CharacterSummary.tsx";
 import styles from "./CharacterPicker.module.css";
 
 interface Props {
+  id: string;
   seat: Seat;
   twelveInAll: boolean;
   struck: string[];
@@ -32,9 +37,13 @@ interface Props {
 
 /** Who plays in one seat, and as whom: ready-made, from the builder, from a link, or made here. */
 export function CharacterPicker(props: Props) {
-  const { seat, twelveInAll, struck, taken, putAside, onEdit, onPick } = props;
+  const { id, seat, twelveInAll, struck, taken, putAside, onEdit } = props;
   const [editing, setEditing] = useState(false);
-  const [link, setLink] = useState("");
+  const drafts = usePersisted(seatDrafts).value[id] ?? {};
+  const changeDrafts = (change: (latest: Drafts) => Drafts) =>
+    seatDrafts.update((all) => ({ ...all, [id]: change(all[id] ?? {}) }));
+  const draft = (key: string, text: string | null) =>
+    changeDrafts((latest) => withDraft(latest, key, text));
   const [linkError, setLinkError] = useState<RefusalReason | null>(null);
   const built = characterOn(usePersisted(practice).value.table);
   const offered = [
@@ -44,9 +53,14 @@ export function CharacterPicker(props: Props) {
     ...READY_MADE.filter(({ name }) => !taken.includes(name)),
   ].filter((sheet, index, all) => all.findIndex((other) => sameSheet(other, sheet)) === index);
 
+  /** Another character begins at its own first unanswered question. */
+  function onPick(character: Sheet) {
+    draft(`${FORMS.builder}.question`, null);
+    props.onPick(character);
+  }
   function paste(text: string) {
     const linked = text.trim() ? readCharacterLink(text, "midnight-and-sea", sheetShape) : null;
-    setLink(linked?.ok ? "" : text);
+    draft("seat.link", linked?.ok ? null : text);
     setLinkError(linked?.ok === false ? linked : null);
     if (linked?.ok) onPick(linked.character);
   }
@@ -63,6 +77,7 @@ export function CharacterPicker(props: Props) {
           struck={struck}
           value={withPools(seat.sheet, twelveInAll)}
           onChange={(sheet) => onEdit({ sheet })}
+          drafts={{ value: drafts, onChange: (next) => changeDrafts(() => next) }}
         />
 
         <button type="button" class="plain" onClick={() => setEditing(false)}>
@@ -72,12 +87,15 @@ export function CharacterPicker(props: Props) {
     );
   return (
     <FocusGroup label="Player and character">
-      <TextField
-        label="Player's name, if you like"
-        placeholder={seat.sheet.name}
-        value={seat.name}
-        onChange={(name) => onEdit({ name })}
-      />
+      <TypedWordsContext.Provider value={{ drafts, draft, elsewhere: seat }}>
+        <TextField
+          label="Player's name, if you like"
+          field="seat.name"
+          placeholder={seat.sheet.name}
+          value={seat.name}
+          onChange={(name) => onEdit({ name })}
+        />
+      </TypedWordsContext.Provider>
       <div class={styles.sheetActions}>
         <button type="button" onClick={makeNew}>
           <Icon name="spark" /> Make a new one
@@ -99,7 +117,7 @@ export function CharacterPicker(props: Props) {
       </div>
       <p class="quiet">The ready-made characters are ours.</p>
       <Disclosure summary="A character from a link">
-        <TextField label="Paste the link" value={link} onChange={paste} />
+        <TextField label="Paste the link" value={drafts["seat.link"] ?? ""} onChange={paste} />
         {linkError && <RefusalMessage book="midnight-and-sea" why={linkError} />}
       </Disclosure>
     </FocusGroup>

@@ -111,6 +111,7 @@ export function SeatDrawer({ setup, id, devices, onClose }: Props) {
         <p>Someone has this seat on another device. If that is you, you can hold it on both.</p>
       ) : (
         <CharacterPicker
+          id={id}
           seat={seat}
           twelveInAll={switches.twelveInAll}
           struck={struck}

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { Phase } from "#rules/midnight-and-sea/game.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
+import { NewEntryDrawers } from "../board/NewEntryDrawers.tsx";
 import type { DeskProps } from "../board/step-context.ts";
 import { AudienceStep } from "./AudienceStep.tsx";
 import { ChooseStep } from "./ChooseStep.tsx";
@@ -34,5 +35,9 @@ export function CurrentStep({ desk }: DeskProps) {
   const Step = game.situation.slipCalled ? SlipStep : STEPS[game.phase];
   // The key closes whatever one player left open before the next takes over.
   const whose = game.phase === "audience" ? game.voyager : deciderOf(game);
-  return <Step key={`${game.turn} ${whose}`} desk={desk} />;
+  return (
+    <NewEntryDrawers desk={desk}>
+      <Step key={`${game.turn} ${whose}`} desk={desk} />
+    </NewEntryDrawers>
+  );
 }

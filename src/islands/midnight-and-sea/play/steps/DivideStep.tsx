@@ -18,6 +18,7 @@ export function DivideStep({ desk }: DeskProps) {
   const { game } = desk;
   const seat = deciderOf(game);
   const { name, setting } = playerAt(game, seat);
+  const mine = useSeatAccess(game).holds(seat);
   const won = game.situation.shares[0]?.dice ?? 0;
   const form = draftForm(desk, FORMS.divide(game, seat));
   const even = setting === "sea" ? Math.ceil(won / 2) : Math.floor(won / 2);
@@ -44,27 +45,29 @@ export function DivideStep({ desk }: DeskProps) {
     <>
       <StepBoard desk={desk}>
         <ChosenEntry game={game} />
-        <RollResult desk={desk} />
+        <div class={styles.result}>
+          <RollResult desk={desk} />
+        </div>
         <div class={styles.prompt}>
           <StepPrompt desk={desk}>{`${name} wins ${nDice(won)}`}</StepPrompt>
         </div>
+        {mine && (
+          <div class={styles.root} role="group" aria-label="Your winnings" data-spot={SPOT.stake}>
+            <p>Tap a die to move it</p>
+            {SIDES.map(pool)}
+          </div>
+        )}
       </StepBoard>
       <StepDock desk={desk}>
-        {useSeatAccess(game).holds(seat) && (
-          <>
-            <div class={styles.root} role="group" aria-label="Your winnings" data-spot={SPOT.stake}>
-              <p>Tap a die to move it</p>
-              {SIDES.map(pool)}
-            </div>
-            <MoveButton
-              desk={desk}
-              class="primary"
-              form={form.name}
-              move={{ type: "divide", toSea: toSea.value }}
-            >
-              Take them
-            </MoveButton>
-          </>
+        {mine && (
+          <MoveButton
+            desk={desk}
+            class="primary"
+            form={form.name}
+            move={{ type: "divide", toSea: toSea.value }}
+          >
+            Take them
+          </MoveButton>
         )}
       </StepDock>
     </>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { Odds } from "#islands/stage/controls/Odds.tsx";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
@@ -8,7 +8,7 @@ import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { percent } from "#rules/words.ts";
 import { EntryList } from "../board/EntryList.tsx";
-import { RelatedEntryDrawer } from "../board/NewEntryDrawers.tsx";
+import { OpenNewEntry } from "../board/NewEntryDrawers.tsx";
 import { RollResult } from "../board/RollResult.tsx";
 import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { Note } from "../board/step-parts.tsx";
@@ -22,9 +22,16 @@ export function FailedStep({ desk }: DeskProps) {
   const live = liveSlots(currentList(game));
   const mine = useSeatAccess(game).holds(game.voyager);
   const { act, refusal } = useMoves(desk);
-  const [relating, setRelating] = useState(false);
+  const openNewEntry = useContext(OpenNewEntry);
   const [written, setWritten] = useState(-1);
   const related = sheet[otherSide(setting)].slots[written];
+  const relate = () =>
+    openNewEntry({
+      type: "relate",
+      seat: game.voyager,
+      side: otherSide(setting),
+      onWritten: setWritten,
+    });
   return (
     <>
       <StepBoard desk={desk} showing={game.voyager}>
@@ -47,17 +54,10 @@ export function FailedStep({ desk }: DeskProps) {
           }
         />
         {refusal}
-        {relating && (
-          <RelatedEntryDrawer
-            desk={desk}
-            onWritten={setWritten}
-            onClose={() => setRelating(false)}
-          />
-        )}
       </StepBoard>
       <StepDock desk={desk}>
         {mine && game.situation.mayRelate && (
-          <button type="button" onClick={() => setRelating(true)}>
+          <button type="button" onClick={relate}>
             {`Related ${SETTINGS[otherSide(setting)].entry}`}
           </button>
         )}

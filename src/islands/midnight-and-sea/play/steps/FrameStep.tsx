@@ -1,9 +1,11 @@
 import { useContext, useState } from "preact/hooks";
 import { Icon } from "#islands/kit/Icon.tsx";
+import { MenuItem, MenuList } from "#islands/kit/MenuList.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { currentList, navigatorSeat, voyagerOf } from "#rules/midnight-and-sea/game.ts";
 import { situationToResume, voyagerMust } from "#rules/midnight-and-sea/moves/before-situation.ts";
+import { maySpend } from "#rules/midnight-and-sea/play.ts";
 import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { CROSSING_COST, otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { nDice } from "#rules/words.ts";
@@ -11,7 +13,7 @@ import { SIDE_ICONS } from "../../character/sheet/labels.ts";
 import { SeatSheet } from "../board/SeatSheet.tsx";
 import { SlotPicker } from "../board/SlotPicker.tsx";
 import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
-import { DockHint, Note } from "../board/step-parts.tsx";
+import { DockHint, Note, StepDrawer } from "../board/step-parts.tsx";
 import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
 import { SituationButtons, SituationForm } from "./SituationForm.tsx";
@@ -68,12 +70,22 @@ export function FrameStep({ desk }: DeskProps) {
   const { sheet, setting } = voyagerOf(game);
   const { seats, stage } = useContext(StepContext);
   const { holds } = useSeatAccess(game);
-  const [crossing, setCrossing] = useState(false);
+  const [drawer, setDrawer] = useState<"cross" | "more" | null>(null);
   if (voyagerMust(game)) return <NoEntryStep desk={desk} />;
 
   const spender = holds(game.voyager) ? game.voyager : seats?.[0];
   const navigating = holds(navigatorSeat(game));
   const suspended = situationToResume(game);
+  const mayCross = holds(game.voyager) && !suspended;
+  // A device with one seat has its sheet on the board already.
+  const spend =
+    stage && spender !== undefined && seats?.length !== 1 && (() => stage.showSheet(spender));
+  const crowded = stage && navigating && (mayCross || spend);
+  const mayReplace =
+    sheet[setting].burned.length > 0 &&
+    liveSlots(sheet[setting]).length < 3 &&
+    maySpend(game, game.voyager, setting);
+  const close = () => setDrawer(null);
   const [seeks, shuns] = setting === "sea" ? ["wants", "does not want"] : ["needs", "is avoiding"];
   return (
     <>
@@ -87,23 +99,49 @@ export function FrameStep({ desk }: DeskProps) {
             <span>{`and ${shuns}`}</span> <b>{sheet[setting].shuns}</b>
           </Note>
         )}
-        {navigating && !suspended && <SituationForm key={setting} desk={desk} />}
-        {crossing && <CrossOverDrawer desk={desk} onClose={() => setCrossing(false)} />}
+        {navigating && !suspended && <SituationForm desk={desk} />}
+        {drawer === "cross" && <CrossOverDrawer desk={desk} onClose={close} />}
+        {drawer === "more" && (
+          <StepDrawer title="Before the situation" onClose={close}>
+            <MenuList>
+              {mayCross && (
+                <MenuItem icon={SIDE_ICONS[otherSide(setting)]} onClick={() => setDrawer("cross")}>
+                  Cross over
+                </MenuItem>
+              )}
+              <MenuList onClick={close}>
+                {spend && (
+                  <MenuItem icon="plus" onClick={spend}>
+                    Spend dice
+                  </MenuItem>
+                )}
+                <MenuItem icon="pencil" onClick={stage?.write}>
+                  Write in the story
+                </MenuItem>
+              </MenuList>
+            </MenuList>
+          </StepDrawer>
+        )}
       </StepBoard>
       <StepDock desk={desk}>
-        {holds(game.voyager) && !suspended && (
-          <button type="button" class={styles.voyagerButton} onClick={() => setCrossing(true)}>
+        {mayCross && (
+          <button type="button" class={styles.voyagerButton} onClick={() => setDrawer("cross")}>
             <Icon name={SIDE_ICONS[otherSide(setting)]} /> Cross over
           </button>
         )}
-        {/* A device with one seat has its sheet on the board already. */}
-        {stage && spender !== undefined && seats?.length !== 1 && (
+        {spend && (
+          <button type="button" class={styles.voyagerButton} onClick={spend}>
+            <Icon name="plus" /> Spend dice
+          </button>
+        )}
+        {crowded && (
           <button
             type="button"
-            class={styles.voyagerButton}
-            onClick={() => stage.showSheet(spender)}
+            class={styles.more}
+            data-due={mayReplace || undefined}
+            onClick={() => setDrawer("more")}
           >
-            <Icon name="plus" /> Spend dice
+            More
           </button>
         )}
         {navigating && !suspended && <SituationButtons desk={desk} />}

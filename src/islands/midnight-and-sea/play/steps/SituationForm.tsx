@@ -1,12 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { bindMembership, draftForm } from "#islands/kit/fields/binding.ts";
 import { TextField } from "#islands/kit/fields/Fields.tsx";
+import { BringBack } from "#islands/kit/fields/TypedWords.tsx";
 import { Icon } from "#islands/kit/Icon.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { navigatorOf, voyagerOf } from "#rules/midnight-and-sea/game.ts";
 import { itemsOf, KINDS, LISTS, type ListName } from "#rules/midnight-and-sea/lists.ts";
 import { earnsBonus } from "#rules/midnight-and-sea/moves/before-situation.ts";
+import { otherSide } from "#rules/midnight-and-sea/tables.ts";
 import { drawSituation } from "#state/midnight-and-sea/draw-situation.ts";
 import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { unstruck } from "#state/midnight-and-sea/items.ts";
@@ -28,13 +30,15 @@ export function SituationForm({ desk }: DeskProps) {
   const { game } = desk;
   const { setting } = voyagerOf(game);
   const { circled, name } = navigatorOf(game);
-  const { items, typed, drawn } = situationDraft({ desk });
+  const { form, items, typed, drawn } = situationDraft({ desk });
   const [opened, open] = useState<{ kind: ListName; drawnText: string } | null>(null);
   const [writing, setWriting] = useState(false);
   const textField = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (writing) textField.current?.querySelector("textarea")?.focus();
   }, [writing]);
+  // A crossing puts the field away, unless the Navigator is typing in it on another device.
+  useLayoutEffect(() => setWriting(!!textField.current?.matches(":focus-within")), [setting]);
   const pickedOf = (kind: ListName) =>
     items.value.filter((item) => LISTS[setting][kind].includes(item));
   // A fresh draw closes the list, to make room for its sentence.
@@ -90,7 +94,7 @@ export function SituationForm({ desk }: DeskProps) {
       )}
       {earnsBonus(game, items.value) && <Note>{`A circled item earns ${name} a die.`}</Note>}
       {writing || typed.value ? (
-        <div ref={textField} onInput={() => setWriting(true)}>
+        <div ref={textField} onFocusIn={() => setWriting(true)}>
           <TextField label="The situation, in your words" long {...typed} />
         </div>
       ) : (
@@ -101,6 +105,8 @@ export function SituationForm({ desk }: DeskProps) {
           </button>
         )
       )}
+      {/* What was typed for the other setting, before the Voyager crossed. */}
+      <BringBack {...typed} field={form.text(`${otherSide(setting)}-text`).field} />
     </>
   );
 }

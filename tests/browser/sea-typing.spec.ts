@@ -1,0 +1,30 @@
+import { expect, tap } from "../support/browser.ts";
+import { accept, invitationFrom, test } from "../support/devices.ts";
+import { expectStep } from "../support/table.ts";
+
+test("another player's move neither closes a field nor empties it", async ({ device, meeting }) => {
+  const [osei, wren] = await Promise.all([device(), device()]);
+  await osei.goto("midnight-and-sea/play/");
+  await tap(osei, "2 players", "Play on several devices");
+  await accept(wren, await invitationFrom(osei, meeting), meeting);
+  await tap(wren, /^Wren Free/, "Sit here");
+  await tap(osei, /^Osei Free/, "Sit here", "Begin, for everyone");
+
+  await tap(wren, /is hungry/);
+  await wren.getByRole("textbox").fill("eats the");
+  await tap(osei, "Draw one", "Frame it");
+  await expect(wren.getByText("Play has moved on.")).toBeVisible();
+  await wren.keyboard.type(" evidence");
+  await expect(wren.getByRole("textbox")).toHaveValue("eats the evidence");
+  await tap(wren, "Close");
+
+  await tap(osei, "Menu", "Write in the story");
+  await osei.getByLabel("What happens").fill("The bell stops.");
+  await tap(wren, /is scared/);
+  await expectStep(osei, "Osei, set the stake");
+  await osei.keyboard.type(" She");
+  await tap(wren, "Slip!", /^SEA pool/);
+  await expectStep(osei, "Wren, frame a situation");
+  await osei.keyboard.type(" sinks.");
+  await expect(osei.getByLabel("What happens")).toHaveValue("The bell stops. She sinks.");
+});
