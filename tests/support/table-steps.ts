@@ -26,7 +26,8 @@ const MOVES = [
 
 /** A save at each step. Two players have no Audience, and so skip that step. */
 export function everyStep(players) {
-  let save = after(newVoyage(players), does.move({ type: "option", rule: "audience", on: true }));
+  const audience = does.move({ type: "option", rule: "audience", on: true });
+  let save = after(newVoyage(players), players > 2 ? audience : []);
   return MOVES.flatMap(([step, move], at) => {
     save = after(save, does.move(move));
     if (players === 2 && step.includes("Audience")) return [];
