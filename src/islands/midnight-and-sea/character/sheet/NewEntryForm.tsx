@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { DiceCountPicker } from "#islands/kit/dice/DiceCount.tsx";
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { draftForm } from "#islands/kit/fields/binding.ts";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
@@ -29,6 +31,8 @@ interface Props<Game, Move> {
   label?: string;
   move(entry: { name: string; dice: number; pool: Side }): NoInfer<Move>;
   onDone(): void;
+  /** Shown beside the main button, which stays in sight. */
+  notice?: ComponentChildren;
 }
 
 /** The name and dice of an entry that is bought during play, at a table or on a pocket sheet. */
@@ -79,10 +83,9 @@ export function NewEntryForm<Game, Move>(props: Props<Game, Move>) {
         label={(count) => `Give it ${nDice(count)}`}
         onPick={dice.onChange}
       />
-      {refusal}
-      <button type="button" class="primary" onClick={write}>
-        Write it in
-      </button>
+      <DrawerFooter done="Write it in" onDone={write}>
+        {refusal || props.notice}
+      </DrawerFooter>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { range } from "#rules/dice.ts";
@@ -86,11 +87,13 @@ export function HelperDrawer({ desk, onClose }: DeskProps & { onClose(): void })
           option(fromSea === move.fromSea, { fromSea }, pools(fromSea)),
         )}
       </TokenGroup>
-      <Warning>{warning}</Warning>
-      {refusal}
-      <button type="button" class="primary" onClick={() => act(move).ok && onClose()}>
-        {warning ? "Bring them in anyway" : "Bring them in"}
-      </button>
+      <DrawerFooter
+        done={warning ? "Bring them in anyway" : "Bring them in"}
+        onDone={() => act(move).ok && onClose()}
+      >
+        <Warning>{warning}</Warning>
+        {refusal}
+      </DrawerFooter>
     </StepDrawer>
   );
 }

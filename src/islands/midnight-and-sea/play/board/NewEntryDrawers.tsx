@@ -41,10 +41,12 @@ function BuyEntryDrawer({ desk, seat, side, slot, onClose }: DrawerProps & Purch
         struck={desk.game.struck}
         move={({ name, dice }) => ({ type: "buy" as const, seat, side, slot, name, dice })}
         onDone={onClose}
+        notice={
+          !maySpend(desk.game, seat, side) && (
+            <Warning>Play has moved on. Your words will wait on this line.</Warning>
+          )
+        }
       />
-      {!maySpend(desk.game, seat, side) && (
-        <Warning>Play has moved on. Your words will wait on this line.</Warning>
-      )}
     </StepDrawer>
   );
 }
@@ -74,6 +76,9 @@ function RelatedEntryDrawer({ desk, seat, side, onWritten, onClose }: DrawerProp
             pools={payingPools(sheet, side, true)}
             struck={game.struck}
             move={(entry) => ({ type: "relate" as const, slot, ...entry })}
+            notice={
+              !current && <Warning>Play has moved on. The menu has your unused words.</Warning>
+            }
             onDone={() => {
               onWritten(slot);
               onClose();
@@ -81,7 +86,6 @@ function RelatedEntryDrawer({ desk, seat, side, onWritten, onClose }: DrawerProp
           />
         )}
       </FocusGroup>
-      {!current && <Warning>Play has moved on. The menu has your unused words.</Warning>}
     </StepDrawer>
   );
 }
