@@ -1,4 +1,4 @@
-import { expect, tap } from "../support/browser.ts";
+import { expect, press, tap, visit } from "../support/browser.ts";
 import { accept, invitationFrom, test } from "../support/devices.ts";
 import { expectStep } from "../support/table.ts";
 
@@ -7,8 +7,8 @@ test("another player's move neither closes a field nor empties it", async ({ dev
   await osei.goto("midnight-and-sea/play/");
   await tap(osei, "2 players", "Play on several devices");
   await accept(wren, await invitationFrom(osei, meeting), meeting);
-  await tap(wren, /^Wren Free/, "Sit here");
-  await tap(osei, /^Osei Free/, "Sit here", "Begin, for everyone");
+  await tap(wren, /^Wren Free/, /^(Done|Sit here)$/);
+  await tap(osei, /^Osei Free/, /^(Done|Sit here)$/, "Begin, for everyone");
 
   await tap(wren, /is hungry/);
   await wren.getByRole("textbox").fill("eats the");
@@ -27,4 +27,17 @@ test("another player's move neither closes a field nor empties it", async ({ dev
   await expectStep(osei, "Wren, frame a situation");
   await osei.keyboard.type(" sinks.");
   await expect(osei.getByLabel("What happens")).toHaveValue("The bell stops. She sinks.");
+});
+
+test("a set-up's editor offers typed words back, and a reload keeps its place", async ({
+  page,
+}) => {
+  await visit(page, "midnight-and-sea/play/");
+  await tap(page, /^Seat 1/, "Make a new one");
+  await page.getByRole("textbox").fill("Ysolde");
+  await press(page.getByRole("group", { name: "Our suggestions" }).getByRole("button").first());
+  await tap(page, "The question before");
+  await page.reload();
+  await tap(page, /^Seat 1/, "Edit this sheet", "Bring back “Ysolde”");
+  await expect(page.getByRole("textbox")).toHaveValue("Ysolde");
 });
