@@ -48,7 +48,7 @@ export function catchDownload() {
 export async function storedGames() {
   const result = (request) =>
     new Promise((done) => (request.onsuccess = () => done(request.result)));
-  const [{ name }] = await indexedDB.databases();
+  const { name } = (await indexedDB.databases()).find((one) => !one.name.endsWith(":values"));
   const database = await result(indexedDB.open(name));
   const texts = await result(database.transaction("texts").objectStore("texts").getAll());
   database.close();

@@ -11,8 +11,9 @@ export async function layoutFaults({ url, stored, taps = [], fits, sizes }) {
     (frame.style.cssText = `position: fixed; inset: 0; border: 0; width: ${width}px; height: ${height}px`);
   const nextFrame = () => new Promise(requestAnimationFrame);
   const settle = () => nextFrame().then(nextFrame);
+  const pause = () => new Promise((done) => setTimeout(done, 30));
   async function until(what, find) {
-    for (const end = Date.now() + 15_000; Date.now() < end; await nextFrame()) {
+    for (const end = Date.now() + 15_000; Date.now() < end; await pause()) {
       const found = find();
       if (found) return found;
     }

@@ -23,6 +23,22 @@ export function useScrollToEnd(dependencies: unknown[]) {
     if (!embedded && !isEditing()) writingField()?.scrollIntoView({ block: "nearest" });
   }, dependencies);
 
+  // Turning the phone reflows the text. If its end was in sight, it stays in sight.
+  useLayoutEffect(() => {
+    const box = board.current;
+    if (!box) return;
+    let [height, wasAtEnd] = [box.clientHeight, true];
+    box.onscroll = () => {
+      if (box.clientHeight === height) wasAtEnd = box.scrollHeight - box.scrollTop - height < 2;
+    };
+    const observer = new ResizeObserver(() => {
+      height = box.clientHeight;
+      if (wasAtEnd && !isEditing()) box.scrollTo(0, box.scrollHeight);
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+
   useLayoutEffect(() => {
     const box = board.current;
     // After a move the board takes the focus. For keyboard users, pass it on to the writing field.
