@@ -7,7 +7,7 @@ import type { Game } from "#rules/six-hours/game.ts";
 import type { Move } from "#rules/six-hours/play.ts";
 import { playExample } from "#state/desk/example.ts";
 import { randomBelow } from "#state/random.ts";
-import { sixHours as kind } from "#state/six-hours/definition.ts";
+import { sixHours as definition } from "#state/six-hours/definition.ts";
 import { connect } from "#sync/connection.ts";
 import { invitationCode, newInvitation } from "#sync/invitation.ts";
 import { storedGames } from "../tests/support/shelf.ts";
@@ -22,7 +22,7 @@ const LAST_WORDS = "This is where the evening stands.";
 
 /** Each move of the worked example, with the game that it leads to and the prose that follows it. */
 function exampleMoves() {
-  const saves = playExample(kind, example).map(({ save }) => save);
+  const saves = playExample(definition, example).map(({ save }) => save);
   return saves.slice(1).flatMap(({ game, journal }, at) => {
     const added = journal.filter(({ id }) => id > (saves[at]?.lastEntry ?? 0));
     return added.flatMap(({ move, lines = [] }, nth) =>
@@ -36,17 +36,17 @@ async function playedTable(port: number, length: number): Promise<string> {
   const invitation = newInvitation("", randomBelow);
   const address = `ws://127.0.0.1:${port}/relay`;
   const { device, close } = connect({
-    kind,
+    definition,
     invitation,
     address,
     name: "host",
-    below: randomBelow,
+    randomBelow,
     onChange() {},
   });
-  const fresh = SCRIPTS[kind.id].fresh as Save<Game>;
+  const fresh = SCRIPTS[definition.id].fresh as Save<Game>;
   const moves = exampleMoves();
   const write = (prose: string) =>
-    device.edit((save) => writeOpenPassage(save, kind.partOf(save.game), prose));
+    device.edit((save) => writeOpenPassage(save, definition.partOf(save.game), prose));
   const published = () => until(() => device.isCaughtUp() && device.isPublished());
 
   device.begin(fresh);
@@ -55,7 +55,7 @@ async function playedTable(port: number, length: number): Promise<string> {
     // It ends where the script of taps begins.
     const game = made === length ? fresh.game : played.game;
     device.edit(
-      (save) => recordMove(kind, save, move, { ok: true, game, lines, events: [] }),
+      (save) => recordMove(definition, save, move, { ok: true, game, lines, events: [] }),
       move,
     );
     await published();
@@ -70,7 +70,7 @@ async function playedTable(port: number, length: number): Promise<string> {
 
 async function measure(page: Page, invitation: string) {
   const start = performance.now();
-  await page.goto(`/${kind.id}/play/#${invitation}`, { waitUntil: "commit" });
+  await page.goto(`/${definition.id}/play/#${invitation}`, { waitUntil: "commit" });
   await page.waitForFunction((words) => document.body?.textContent.includes(words), LAST_WORDS, {
     timeout: 120_000,
   });
@@ -81,7 +81,7 @@ async function measure(page: Page, invitation: string) {
   const keys = await delaysOf(page, "keydown", () =>
     page.keyboard.type("The candles gutter. ", { delay: 120 }),
   );
-  const taps = await delaysOf(page, "pointerup", () => tap(page, ...SCRIPTS[kind.id].round));
+  const taps = await delaysOf(page, "pointerup", () => tap(page, ...SCRIPTS[definition.id].round));
   await settle(page);
   const [shared = ""] = await storedGames(page);
   const plain = JSON.stringify({ ...(JSON.parse(shared) as Save), table: undefined });

@@ -4,7 +4,7 @@ import type { Correction } from "#rules/corrections.ts";
 import { newGame } from "#rules/midnight-and-sea/new-game.ts";
 import { makeMove } from "#saves/journal/undo.ts";
 import { newSave } from "#saves/save.ts";
-import { midnightAndSea as kind } from "#state/midnight-and-sea/definition.ts";
+import { midnightAndSea as definition } from "#state/midnight-and-sea/definition.ts";
 import { randomBelow } from "#state/random.ts";
 import { connect } from "#sync/connection.ts";
 import { newInvitation } from "#sync/invitation.ts";
@@ -23,14 +23,14 @@ export async function screenlessTable(address: string) {
   if (!made.ok) throw new Error(made.reason);
   const ignore = () => undefined;
   const usual = {
-    kind,
+    definition,
     invitation,
     address,
-    below: randomBelow,
+    randomBelow,
     onChange: ignore,
   };
   const all = Array.from({ length: DEVICES }, (_, at) => connect({ ...usual, name: `${at}` }));
-  all[0]?.device.begin(newSave(kind, "", made.game, made.lines));
+  all[0]?.device.begin(newSave(definition, "", made.game, made.lines));
   await until(() => all.every(({ device }) => device.isCaughtUp() && device.read()));
   let moves = 0;
 
@@ -48,7 +48,7 @@ export async function screenlessTable(address: string) {
         value: `${dice}`,
       };
       await until(() => device.head()?.depth === moves);
-      device.edit((save) => makeMove(kind, save, move).save, move);
+      device.edit((save) => makeMove(definition, save, move).save, move);
     },
     close: () => all.forEach(({ close }) => close()),
   };

@@ -14,17 +14,17 @@ let worker: Worker | undefined;
 let goToFirst = false;
 
 function resultItem({ address, title, chapter, game, sentence }: Hit): HTMLLIElement {
-  const book = GAMES[game as GameId];
-  const place: string[] = [book?.shortName ?? "Two Midnights"];
-  if (chapter !== title && chapter !== book?.name) place.push(chapter);
+  const info = GAMES[game as GameId];
+  const place: string[] = [info?.shortName ?? "Two Midnights"];
+  if (chapter !== title && chapter !== info?.name) place.push(chapter);
   const where = element("small", place.join(" · "));
   where.className = "eyebrow";
   const words = sentence.map(([text, marked]) => (marked ? element("mark", text) : text));
   const link = element("a", where, element("b", title), element("span", ...words));
   link.href = url(address);
   // Mid-game, a section opens over the game.
-  link.toggleAttribute("data-rule", !!book && address.includes("#"));
-  if (book) link.dataset.world = book.world;
+  link.toggleAttribute("data-rule", !!info && address.includes("#"));
+  if (info) link.dataset.world = info.world;
   return element("li", link);
 }
 

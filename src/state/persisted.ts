@@ -16,7 +16,7 @@ export { $valuesLoaded, type StorageFailure };
 
 export interface PersistedState<T> {
   value: T;
-  trouble: StorageFailure | null;
+  storageFailure: StorageFailure | null;
 }
 
 /** A small value shared by all pages and tabs. If it cannot be stored, it works in memory. */
@@ -76,24 +76,24 @@ export function persisted<T>(
   migrations: PersistedMigration[] = [],
 ): Persisted<T> {
   const version = migrations.length + 1;
-  const $state = atom<PersistedState<T>>({ value: initial, trouble: null });
+  const $state = atom<PersistedState<T>>({ value: initial, storageFailure: null });
   let lastText: string | null | undefined = null;
   /** The updates made before the database was read, each with the value that it was made on. */
   const earlyUpdates: { change(value: T): T; before: T }[] = [];
 
   function parse(text: string | null | undefined): Partial<PersistedState<T>> {
-    if (text === undefined) return { trouble: "blocked" };
-    if (text === null) return { trouble: null };
+    if (text === undefined) return { storageFailure: "blocked" };
+    if (text === null) return { storageFailure: null };
     try {
       const stored = v.parse(envelope, JSON.parse(text));
-      if (stored.version > version) return { trouble: "newer" };
+      if (stored.version > version) return { storageFailure: "newer" };
       const migrated = migrations
         .slice(stored.version - 1)
         .reduce((older, migration) => migration(older), stored.value);
       const value = withDefaults(migrated, initial);
-      return v.is(shape, value) ? { value, trouble: null } : { trouble: "damaged" };
+      return v.is(shape, value) ? { value, storageFailure: null } : { storageFailure: "damaged" };
     } catch {
-      return { trouble: "damaged" };
+      return { storageFailure: "damaged" };
     }
   }
 
@@ -108,14 +108,15 @@ export function persisted<T>(
     const text = JSON.stringify({ version, value });
     const failure = writeValue(name, text);
     if (!failure) lastText = text;
-    $state.set({ value, trouble: failure ?? lateFailureOf(name) });
+    $state.set({ value, storageFailure: failure ?? lateFailureOf(name) });
   }
 
   function update(change: (value: T) => T): void {
     load();
-    const { value, trouble } = $state.get();
+    const { value, storageFailure } = $state.get();
     if (usesDatabase(name) && !$valuesLoaded.get()) earlyUpdates.push({ change, before: value });
-    if (trouble === "damaged" || trouble === "newer") $state.set({ value: change(value), trouble });
+    if (storageFailure === "damaged" || storageFailure === "newer")
+      $state.set({ value: change(value), storageFailure });
     else save(change(value));
   }
 
@@ -134,7 +135,7 @@ export function persisted<T>(
     load();
     if (lateFailureOf(name) !== lateFailure) {
       lateFailure = lateFailureOf(name);
-      $state.set({ ...$state.get(), trouble: lateFailure });
+      $state.set({ ...$state.get(), storageFailure: lateFailure });
     }
     if (!$valuesLoaded.get() || !earlyUpdates.length) return;
     const updates = earlyUpdates.splice(0);

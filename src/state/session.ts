@@ -17,8 +17,8 @@ export type SaveEvent = "forked" | "deleted" | "cleared" | "saved-again" | "lost
 
 export interface SessionState<Game> {
   save: Save<Game>;
-  trouble: StorageFailure | null;
-  news: SaveEvent | null;
+  storageFailure: StorageFailure | null;
+  saveEvent: SaveEvent | null;
 }
 
 /** One game, open in this tab. */
@@ -29,19 +29,19 @@ export interface Session<Game> {
   flush(): Promise<void>;
   /** Writes the game even if it has not changed, for when the stored one is gone. */
   saveAgain(): Promise<void>;
-  dismissNews(): void;
+  dismissSaveEvent(): void;
   /** What the last move did, until it is undone or another tab plays on. */
   events: Happening[];
 }
 
 /** `revision` is that of the stored game, or 0 for a game not yet stored. */
 export function openSession<Game, Move>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   save: Save<Game>,
   revision = 0,
-  news: SaveEvent | null = null,
+  saveEvent: SaveEvent | null = null,
 ): Session<Game> {
-  const $state = atom<SessionState<Game>>({ save, trouble: null, news });
+  const $state = atom<SessionState<Game>>({ save, storageFailure: null, saveEvent });
   const writer = newId();
   let stored = revision ? save : null;
   let writing: Promise<void> | undefined;
@@ -54,35 +54,36 @@ export function openSession<Game, Move>(
     const keys = Object.keys(part) as (keyof typeof part)[];
     if (keys.some((key) => part[key] !== before[key])) $state.set({ ...before, ...part });
   }
-  const isRemoved = () => ["deleted", "cleared"].includes($state.get().news ?? "");
+  const isRemoved = () => ["deleted", "cleared"].includes($state.get().saveEvent ?? "");
 
   async function writeOnce(): Promise<void> {
     const { save } = $state.get();
-    const written = await writeSave(save.id, serializeSave([kind], save), revision, writer);
+    const written = await writeSave(save.id, serializeSave([definition], save), revision, writer);
     if (written.ok) {
       [stored, revision] = [save, written.revision];
-      if (written.wasGone && $state.get().news !== "deleted") patch({ news: "saved-again" });
-      else if (isRemoved()) patch({ news: null });
+      if (written.wasGone && $state.get().saveEvent !== "deleted")
+        patch({ saveEvent: "saved-again" });
+      else if (isRemoved()) patch({ saveEvent: null });
       return;
     }
-    const theirs = await readSave(save.id, [kind]);
+    const theirs = await readSave(save.id, [definition]);
     if (theirs?.ok && sameGame(theirs.save, save)) {
       revision = theirs.metadata.revision;
       return;
     }
     // Another tab has written a different version. This tab goes on in a copy.
     revision = 0;
-    patch({ save: copyOf($state.get().save, newId(), "this tab"), news: "forked" });
+    patch({ save: copyOf($state.get().save, newId(), "this tab"), saveEvent: "forked" });
   }
 
   async function writeAll(): Promise<void> {
     try {
       while (isUnsaved()) await writeOnce();
       removeRescueCopy();
-      patch({ trouble: null });
+      patch({ storageFailure: null });
     } catch (error) {
       const failure = failureOf(error);
-      patch({ trouble: failure });
+      patch({ storageFailure: failure });
       if (failure === "disconnected") timer ??= setTimeout(flush, RETRY_MS);
     }
   }
@@ -95,7 +96,7 @@ export function openSession<Game, Move>(
 
   /** Loads another tab's changes. If this tab has unsaved ones, `writeOnce` settles the conflict. */
   async function follow(): Promise<void> {
-    if ($state.get().trouble) return flush();
+    if ($state.get().storageFailure) return flush();
     const knownRevision = revision;
     const { id } = $state.get().save;
     const metadata = await readMetadata(id);
@@ -103,11 +104,12 @@ export function openSession<Game, Move>(
     // This tab is also told of its own writes, which it need not read back.
     if (hasChanged()) return;
     const theirs =
-      metadata && metadata.revision !== knownRevision ? await readSave(id, [kind]) : null;
+      metadata && metadata.revision !== knownRevision ? await readSave(id, [definition]) : null;
     if (hasChanged()) return;
-    if (!metadata) return patch({ news: $state.get().news === "deleted" ? "deleted" : "cleared" });
-    if (metadata.deleted) patch({ news: "deleted" });
-    else if (isRemoved()) patch({ news: null });
+    if (!metadata)
+      return patch({ saveEvent: $state.get().saveEvent === "deleted" ? "deleted" : "cleared" });
+    if (metadata.deleted) patch({ saveEvent: "deleted" });
+    else if (isRemoved()) patch({ saveEvent: null });
     if (!theirs?.ok) return;
     [stored, revision] = [theirs.save, theirs.metadata.revision];
     session.events = [];
@@ -125,17 +127,18 @@ export function openSession<Game, Move>(
    */
   function writeRescueCopy(): boolean {
     if (!isUnsaved()) return true;
-    const { save, trouble } = $state.get();
+    const { save, storageFailure } = $state.get();
     void flush();
     const name = rescueCopyName(save.id, writer, revision);
     if (writeLocally(name, JSON.stringify(save))) return false;
     if (name !== rescueCopy) removeRescueCopy();
     rescueCopy = name;
-    return !trouble;
+    return !storageFailure;
   }
 
   // While the site's data is being cleared the database cannot be opened, so a failure is tried again.
-  const followOrReport = () => void follow().catch((error) => patch({ trouble: failureOf(error) }));
+  const followOrReport = () =>
+    void follow().catch((error) => patch({ storageFailure: failureOf(error) }));
   const followWithRetry = () => void follow().catch(() => setTimeout(followOrReport, RETRY_MS));
   gamesDatabase.onChange(followWithRetry);
   window.addEventListener("pageshow", followWithRetry);
@@ -143,7 +146,7 @@ export function openSession<Game, Move>(
   window.addEventListener("pagehide", writeRescueCopy);
   window.addEventListener("visibilitychange", writeRescueCopy);
   window.addEventListener("beforeunload", (event) => {
-    if (!writeRescueCopy() || $state.get().news === "cleared") event.preventDefault();
+    if (!writeRescueCopy() || $state.get().saveEvent === "cleared") event.preventDefault();
   });
   void flush();
 
@@ -155,7 +158,7 @@ export function openSession<Game, Move>(
       stored = null;
       return flush();
     },
-    dismissNews: () => patch({ news: null }),
+    dismissSaveEvent: () => patch({ saveEvent: null }),
     change(edit, typing = false) {
       const before = $state.get().save;
       const after = edit(before);

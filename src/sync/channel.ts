@@ -13,10 +13,10 @@ export interface Packet {
 }
 
 /** Turns one device's messages into sealed packets of its room, and everyone's packets into parts. */
-export function createChannel({ room, key }: Invitation, game: string, below: RandomBelow) {
-  const cipher = createCipher(key, below);
+export function createChannel({ room, key }: Invitation, game: string, randomBelow: RandomBelow) {
+  const cipher = createCipher(key, randomBelow);
   /** New on every page load, so that it tells the relay nothing and no two tabs share it. */
-  const name = randomHex(6, below);
+  const name = randomHex(6, randomBelow);
   const longMessages = new Map<number, Packet[]>();
   let number = 0;
 

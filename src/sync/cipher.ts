@@ -12,10 +12,10 @@ export interface Cipher {
 }
 
 /** XChaCha20-Poly1305 in JavaScript, since a page on plain HTTP has no `crypto.subtle`. */
-export function createCipher(keyInHex: string, below: RandomBelow): Cipher {
+export function createCipher(keyInHex: string, randomBelow: RandomBelow): Cipher {
   const key = hexToBytes(keyInHex);
   // The random part keeps devices apart, and the counter keeps one device's messages apart.
-  const nonce = hexToBytes(randomHex(NONCE_BYTES, below));
+  const nonce = hexToBytes(randomHex(NONCE_BYTES, randomBelow));
   const counter = new DataView(nonce.buffer, NONCE_BYTES - COUNTER_BYTES);
   return {
     seal(topic, plain) {

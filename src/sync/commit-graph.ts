@@ -45,7 +45,7 @@ export function isAncestor(ancestor: CommitNode, of: CommitNode | undefined): bo
  * Every commit's id and parent, which are in the document, with the commits and checkpoints that
  * this device has received. Those are not in the document, so that it stays small.
  */
-export function createCommitGraph(doc: Y.Doc, kind: GameFormat) {
+export function createCommitGraph(doc: Y.Doc, format: GameFormat) {
   /** A first commit has the parent "". */
   const parents = doc.getMap("parents");
   const rule = createBranchRule(doc, (supported) => {
@@ -99,10 +99,14 @@ export function createCommitGraph(doc: Y.Doc, kind: GameFormat) {
   const isValid = ({ journal, game }: Snapshot) =>
     journal.length <= LIMITS.entries &&
     !nestsDeeperThan(LIMITS.nesting - 1, game) &&
-    v.is(kind.shape, game);
+    v.is(format.shape, game);
 
   function migrated(snapshot: Snapshot, version: number): Snapshot {
-    const { journal, undo, redo } = migrate({ ...snapshot, drafts: {} }, version, kind) as Snapshot;
+    const { journal, undo, redo } = migrate(
+      { ...snapshot, drafts: {} },
+      version,
+      format,
+    ) as Snapshot;
     return { ...snapshot, journal, undo, redo };
   }
 

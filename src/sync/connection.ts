@@ -17,7 +17,7 @@ type Options<Game, Move> = Omit<DeviceOptions<Game, Move>, "now" | "send"> & {
 
 /** A device with a socket and a clock. Throws if what it had stored is damaged. */
 export function connect<Game, Move extends { type: string }>(options: Options<Game, Move>) {
-  const { address, invitation, below, onChange } = options;
+  const { address, invitation, randomBelow, onChange } = options;
   let state: ConnectionState = "connecting";
   /** When the first packet was sent that nothing has been received after. */
   let waitingSince: number | null = null;
@@ -55,7 +55,7 @@ export function connect<Game, Move extends { type: string }>(options: Options<Ga
     onChange();
   }
 
-  const client = relayClient(address, invitation.room, randomHex(11, below), device.will, {
+  const client = relayClient(address, invitation.room, randomHex(11, randomBelow), device.will, {
     connected() {
       if (state !== "mute") state = "connecting";
       device.connected();

@@ -17,7 +17,7 @@ import {
 import type { TableNotice } from "./stored-table.ts";
 
 interface Options<Game, Move> {
-  kind: GameDefinition<Game, Move>;
+  definition: GameDefinition<Game, Move>;
   decisionOf?: DecisionOf<Move>;
   /** The commits that this device's player has seen as their own moves. */
   own: Set<CommitNode>;
@@ -42,19 +42,19 @@ export function settleCrossing<Game, Move extends { type: string }>(
   change: HeadChange,
   options: Options<Game, Move>,
 ): void {
-  const { kind, own, oldJournal, edit, notify } = options;
+  const { definition, own, oldJournal, edit, notify } = options;
   const left = withCommits(change.left);
   /** The joined commits that are not simply a left one again. */
-  let rivals = withCommits(change.joined);
+  let crossed = withCommits(change.joined);
   const unmatched = left.filter(({ node, commit, origin }) => {
-    const twin = rivals.find(
+    const twin = crossed.find(
       (other) => other.origin === origin || isSameMove(other.commit, commit),
     );
-    rivals = rivals.filter((other) => other !== twin);
+    crossed = crossed.filter((other) => other !== twin);
     if (twin && own.has(node)) own.add(twin.node);
     return !twin;
   });
-  const decided = new Set(rivals.map(({ commit }) => decisionOf(commit, options.decisionOf)));
+  const decided = new Set(crossed.map(({ commit }) => decisionOf(commit, options.decisionOf)));
 
   function makeAgain(commit: Commit, origin: string): boolean {
     const [move, record] = [commit.move as Move | undefined, madeBy(commit)];
@@ -62,10 +62,10 @@ export function settleCrossing<Game, Move extends { type: string }>(
     let isMade = false;
     edit(
       (save) => {
-        const isSamePart = !record.entry || record.entry.part === kind.partOf(save.game);
+        const isSamePart = !record.entry || record.entry.part === definition.partOf(save.game);
         if (!isSamePart && move.type !== CORRECTION) return save;
         const form = { form: record.form, prose: record.told?.prose };
-        const again = makeMove(kind, { ...save, drafts: record.drafts }, move, form);
+        const again = makeMove(definition, { ...save, drafts: record.drafts }, move, form);
         isMade = again.played.ok;
         if (!isMade) return save;
         // Whatever has been typed since stays in its field, and after the move in the story.

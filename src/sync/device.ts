@@ -30,7 +30,7 @@ const LISTED_MOVES = 20;
 const MINUTE_MS = 60_000;
 
 export interface DeviceOptions<Game, Move> {
-  kind: GameDefinition<Game, Move>;
+  definition: GameDefinition<Game, Move>;
   decisionOf?: DecisionOf<Move>;
   invitation: Invitation;
   /** This device's name at this table. It outlasts a reload. */
@@ -38,7 +38,7 @@ export interface DeviceOptions<Game, Move> {
   stored?: StoredTable;
   /** The save that was stored together with the table. */
   save?: Save<Game>;
-  below: RandomBelow;
+  randomBelow: RandomBelow;
   now(): number;
   send(packet: Packet): void;
   /** The head has changed, by another device's doing. */
@@ -57,13 +57,13 @@ export interface Fork extends HeadChange {
 export function createDevice<Game, Move extends { type: string }>(
   options: DeviceOptions<Game, Move>,
 ) {
-  const { kind, invitation, name, below, now, send } = options;
+  const { definition, invitation, name, randomBelow, now, send } = options;
   const doc = new Y.Doc();
   const storedDocument = trackStoredDocument(doc, options.stored);
-  doc.clientID = below(2 ** 32);
+  doc.clientID = randomBelow(2 ** 32);
   const local = readLocalState(options.stored);
-  const graph = createCommitGraph(doc, kind);
-  const shared = createSharedSave(doc, graph, { kind, below, now, onText });
+  const graph = createCommitGraph(doc, definition);
+  const shared = createSharedSave(doc, graph, { format: definition, randomBelow, now, onText });
   if (options.save && options.stored) restore(options.save);
 
   const own = new Set<CommitNode>();
@@ -79,11 +79,11 @@ export function createDevice<Game, Move extends { type: string }>(
 
   const peer = createPeer(doc, graph, {
     invitation,
-    game: kind.id,
+    game: definition.id,
     device: name,
     send,
     now,
-    below,
+    randomBelow,
     head: shared.head,
     isAlone: () => local.isAlone,
   });
@@ -184,7 +184,7 @@ export function createDevice<Game, Move extends { type: string }>(
     );
     if (change.left.length)
       settleCrossing(change, {
-        kind,
+        definition,
         decisionOf: options.decisionOf,
         own,
         oldJournal,

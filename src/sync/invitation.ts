@@ -20,13 +20,13 @@ export interface Invitation {
 
 export type ParsedInvitation = { ok: true; invitation: Invitation } | { ok: false; reason: string };
 
-export const randomHex = (bytes: number, below: RandomBelow): string =>
-  Array.from({ length: 2 * bytes }, () => below(16).toString(16)).join("");
+export const randomHex = (bytes: number, randomBelow: RandomBelow): string =>
+  Array.from({ length: 2 * bytes }, () => randomBelow(16).toString(16)).join("");
 
-export const newInvitation = (relay: string, below: RandomBelow): Invitation => ({
+export const newInvitation = (relay: string, randomBelow: RandomBelow): Invitation => ({
   relay,
-  room: randomHex(ROOM_BYTES, below),
-  key: randomHex(KEY_BYTES, below),
+  room: randomHex(ROOM_BYTES, randomBelow),
+  key: randomHex(KEY_BYTES, randomBelow),
 });
 
 /** A link's fragment. It ends on a run of known length, which tells a cut link from a changed one. */

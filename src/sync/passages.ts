@@ -7,7 +7,7 @@ import type { GameFormat, JournalEntryData } from "#saves/save.ts";
 import type { Commit, Snapshot } from "./commits.ts";
 
 const { id } = entryShape.entries;
-/** Where a passage was begun. It is "loose", and stands there, until a commit puts it in the journal. */
+/** Where a passage was begun. It is shown there, uncommitted, until a commit puts it in the journal. */
 const placingShape = v.object({
   id,
   after: v.optional(id),
@@ -54,7 +54,7 @@ interface Listener {
 }
 
 /** The prose of a table. It is shared text outside the commits, so typing never crosses with a move. */
-export function createPassages(doc: Y.Doc, kind: GameFormat, { onText, onPlacing }: Listener) {
+export function createPassages(doc: Y.Doc, format: GameFormat, { onText, onPlacing }: Listener) {
   const [texts, placings] = [doc.getMap("texts"), doc.getMap("placings")];
   /** "7 abc" says that passage 7 also shows on the branches that have commit abc. */
   const carriedOver = doc.getMap("carried");
@@ -134,7 +134,7 @@ export function createPassages(doc: Y.Doc, kind: GameFormat, { onText, onPlacing
     return entry;
   }
 
-  /** A snapshot's journal with its words, and with the loose passages of its branch, whose indexes it lists. */
+  /** A snapshot's journal with its words, and with the uncommitted passages of its branch, whose indexes it lists. */
   function journalAt({ journal: blanks, withdrawn, game }: Snapshot, branch: Set<string>) {
     const committed = new Set<number>();
     const withdrawnWords = new Map(
@@ -155,17 +155,17 @@ export function createPassages(doc: Y.Doc, kind: GameFormat, { onText, onPlacing
       .filter(({ id, commit }) => !commit || branch.has(commit) || carried.has(id))
       .sort((a, b) => a.order - b.order || a.id - b.id);
 
-    const loose: JournalEntryData[] = [];
+    const uncommitted: JournalEntryData[] = [];
     for (const { id, after, part, told } of candidates) {
       const prose = wordsOf(id);
       if (prose === (withdrawn[id] ?? told) || journal.some((entry) => entry.id === id)) continue;
       const at = journal.findLastIndex((entry) => entry.id === after) + 1 || journal.length;
-      const [above, below] = [journal[at - 1]?.part, journal[at]?.part ?? kind.partOf(game)];
-      const entry = { id, part: kind.migratePart(part) === above ? above : below, prose };
+      const [above, below] = [journal[at - 1]?.part, journal[at]?.part ?? format.partOf(game)];
+      const entry = { id, part: format.migratePart(part) === above ? above : below, prose };
       journal.splice(at, 0, entry);
-      loose.push(entry);
+      uncommitted.push(entry);
     }
-    return { journal, loose: loose.map((entry) => journal.lastIndexOf(entry)) };
+    return { journal, uncommitted: uncommitted.map((entry) => journal.lastIndexOf(entry)) };
   }
 
   return {

@@ -30,7 +30,7 @@ export interface PeerOptions {
   device: string;
   send(packet: Packet): void;
   now(): number;
-  below: RandomBelow;
+  randomBelow: RandomBelow;
   /** The commit that this device shows. */
   head(): CommitNode | undefined;
   /** Whether this device has found no sign of the others, and so must wait for any that comes. */
@@ -40,7 +40,7 @@ export interface PeerOptions {
 /** Exchanges the document and the commits with the other devices. It has no socket or timer of its own. */
 export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions) {
   const { invitation, game, device, now } = options;
-  const channel = createChannel(invitation, game, options.below);
+  const channel = createChannel(invitation, game, options.randomBelow);
   const outbox = createOutbox(options.send, now);
   const assembler = createAssembler(now);
   const retained = createRetainedIndex();

@@ -109,7 +109,7 @@ export function entriesOnlyIn(save: Save, other: Save): JournalEntryData[] {
 
 /** Sets the game as it is on another branch, and tells that branch's story, as one move that can be undone. */
 export function adoptBranch<Game, Move extends { type: string }>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   save: Save<Game>,
   branch: Save<Game>,
 ): Save<Game> {
@@ -120,5 +120,5 @@ export function adoptBranch<Game, Move extends { type: string }>(
   ];
   const prose = entries.flatMap(({ prose }) => prose || []).join("\n\n");
   const result = { ok: true as const, game: branch.game, lines, events: [] };
-  return recordMove(kind, save, { type: "adopt-branch" } as Move, result, { prose });
+  return recordMove(definition, save, { type: "adopt-branch" } as Move, result, { prose });
 }

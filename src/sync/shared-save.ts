@@ -26,8 +26,8 @@ const TIME_DIGITS = 9;
 const beginningShape = v.object({ drafts: v.optional(drafts), seats: v.optional(texts) });
 
 export interface SharedSaveOptions<Game> {
-  kind: GameFormat<Game>;
-  below: RandomBelow;
+  format: GameFormat<Game>;
+  randomBelow: RandomBelow;
   now(): number;
   /** The words of a passage have changed, here or on another device. */
   onText(id: number, isLocal: boolean): void;
@@ -49,7 +49,7 @@ export function createSharedSave<Game>(
   graph: CommitGraph,
   options: SharedSaveOptions<Game>,
 ) {
-  const { kind, below } = options;
+  const { format, randomBelow } = options;
   const beginnings = doc.getMap("beginnings");
   /** Holds `title` once somebody has renamed the game. */
   const names = doc.getMap("names");
@@ -60,11 +60,11 @@ export function createSharedSave<Game>(
   const branch = new Set<string>();
   let own: Pick<Save, "drafts" | "writing"> = { drafts: {}, writing: null };
   let save: Save<Game> | undefined;
-  let loose: number[] = [];
+  let uncommitted: number[] = [];
   let isStale = true;
   const retyped = new Set<number>();
 
-  const passages = createPassages(doc, kind, {
+  const passages = createPassages(doc, format, {
     onPlacing: () => (isStale = true),
     onText(id, isLocal) {
       retyped.add(id);
@@ -84,7 +84,7 @@ export function createSharedSave<Game>(
       version: VERSION,
       id: UNSAVED_ID,
       updated: now(),
-      kind: kind.id,
+      kind: format.id,
       title: titleOf(from),
       game: from.game as Game,
       journal,
@@ -114,7 +114,7 @@ export function createSharedSave<Game>(
     retyped.clear();
     if (!save || isStale) {
       const story = passages.journalAt(snapshot, branch);
-      loose = story.loose;
+      uncommitted = story.uncommitted;
       save = saveOf(snapshot, story.journal);
       isStale = false;
     }
@@ -135,7 +135,7 @@ export function createSharedSave<Game>(
   }
 
   const newCommitId = () =>
-    Math.floor(options.now()).toString(36).padStart(TIME_DIGITS, "0") + randomHex(3, below);
+    Math.floor(options.now()).toString(36).padStart(TIME_DIGITS, "0") + randomHex(3, randomBelow);
 
   function commit(before: Save<Game>, edited: Save<Game>, author: Author): CommitNode | undefined {
     const id = newCommitId();
@@ -218,7 +218,7 @@ export function createSharedSave<Game>(
     edit(change: (save: Save<Game>) => Save<Game>, author: Author): CommitNode | undefined {
       const current = read();
       if (!current || !head) return undefined;
-      const before = { ...current, lastEntry: current.lastEntry + below(ID_LEAP) };
+      const before = { ...current, lastEntry: current.lastEntry + randomBelow(ID_LEAP) };
       const after = change(before);
       if (after === before) return undefined;
       if (after.writing !== current.writing) isStale = true;
@@ -232,17 +232,19 @@ export function createSharedSave<Game>(
     /** What it takes to get the head's snapshot back from the save that `read` returns. */
     stored(): StoredHead | undefined {
       read();
-      return head && { id: head.id, title: snapshot.title, withdrawn: snapshot.withdrawn, loose };
+      return (
+        head && { id: head.id, title: snapshot.title, withdrawn: snapshot.withdrawn, uncommitted }
+      );
     },
 
     /** The stored save is this device's checkpoint, so the stored table holds no second copy of the game. */
     restore(
-      { id, title, withdrawn, loose }: StoredHead,
+      { id, title, withdrawn, uncommitted }: StoredHead,
       { game, journal, undo, redo }: Save<Game>,
     ) {
       const node = graph.find(id);
       if (!node) throw new RangeError("The stored table does not have its own head.");
-      const committed = journal.filter((_, at) => !loose.includes(at)).map(withoutProse);
+      const committed = journal.filter((_, at) => !uncommitted.includes(at)).map(withoutProse);
       graph.restore(node, { title, game, journal: committed, undo, redo, withdrawn });
       moveTo(node);
     },

@@ -28,7 +28,7 @@ const headShape = v.object({
   title: text,
   withdrawn: v.record(text, text),
   /** The indexes in the save's journal of the passages that no commit has put there. */
-  loose: v.array(v.number()),
+  uncommitted: v.array(v.number()),
 });
 
 const localShape = v.object({

@@ -9,7 +9,7 @@ import {
   visit,
 } from "../support/browser.ts";
 import { linkTo } from "../support/characters.ts";
-import { expectFitForAll } from "../support/looks.ts";
+import { expectStageAccessible } from "../support/accessibility.ts";
 
 test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
@@ -23,7 +23,7 @@ test("a link opens as a pocket sheet, which keeps its burns, dice and Assets", a
     await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   await tap(page, SCARED, "Burn it", /^Add a die to SEA/, "Gain an Asset", "Dog", "Worth 2");
   await tap(page, "The lists", "Waif", "Close");
-  await expectFitForAll(page);
+  await expectStageAccessible(page);
   await expectNoSidewaysScroll(page);
   await tap(page, "Turn the sheet");
 

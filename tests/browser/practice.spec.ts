@@ -1,5 +1,5 @@
 import {
-  awake,
+  hydrated,
   button,
   downloaded,
   expect,
@@ -39,7 +39,7 @@ test("every Six Hours island is on one page, and they share one table", async ({
 
   await tap(hero, "Forget this hero");
   await page.reload();
-  await awake(page);
+  await hydrated(page);
   await expect(banked).toHaveValue("5");
   await expect(paper(page)).not.toContainText("Maladroit");
 });
@@ -58,7 +58,7 @@ test("every Midnight and SEA island is on one page, and they share one sheet", a
   await realDice(roller, "1");
   await expect(button(builder, sad)).toContainText("hums, burned");
   await page.reload();
-  await awake(page);
+  await hydrated(page);
   await expect(button(builder, /^Pool/)).toHaveAccessibleName(/12 dice/);
 
   await tap(roller, "Mend the sheet");

@@ -1,5 +1,5 @@
 import {
-  awake,
+  hydrated,
   button,
   byKeyboard,
   expect,
@@ -38,7 +38,7 @@ test("bonus dice, a burn and a won stake arrive on screen, and outlast a reload"
   await tap(roller, /^Grant/);
 
   await page.reload();
-  await awake(page);
+  await hydrated(page);
   await expect(roller).toContainText(/Midnight pool 9.*SEA pool 9.*runs for the rooftops, burned/);
 });
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { awake, expect, KEY, PHONE, tap, test, visit } from "../support/browser.ts";
+import { hydrated, expect, KEY, PHONE, tap, test, visit } from "../support/browser.ts";
 import { killableBrowser } from "../support/killable.ts";
 import { releasedLink } from "../support/released.ts";
 
@@ -53,7 +53,7 @@ test("a builder shows its stored value without waiting for the database", async 
         Object.create(IDBOpenDBRequest.prototype, { addEventListener: { value() {} } })),
   );
   await page.reload();
-  await awake(page);
+  await hydrated(page);
   await expect(textbox(page, "Your name")).toHaveValue("Ada");
 });
 

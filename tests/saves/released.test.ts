@@ -35,8 +35,8 @@ async function gameIn(browser) {
   expect(others).toEqual([]);
   const { session } = await openGame(kindCalled(label.kind), label.id);
   await session.flush();
-  const { save, trouble, news } = session.$state.get();
-  expect({ trouble, news }).toEqual({ trouble: null, news: null });
+  const { save, storageFailure, saveEvent } = session.$state.get();
+  expect({ storageFailure, saveEvent }).toEqual({ storageFailure: null, saveEvent: null });
   return save;
 }
 
@@ -60,8 +60,8 @@ async function gameFrom(file) {
 /** A persisted value, as a page that has just loaded finds it. */
 async function persistedIn(load) {
   vi.resetModules();
-  const { value, trouble } = (await load()).$state.get();
-  expect(trouble).toBeNull();
+  const { value, storageFailure } = (await load()).$state.get();
+  expect(storageFailure).toBeNull();
   return value;
 }
 
@@ -475,12 +475,12 @@ describe("a shared table of release 2", () => {
   /** A device with no connection. It takes the game of a release 2 table from the document alone. */
   const deviceWith = (kind, table, document, save) =>
     createDevice({
-      kind: kindCalled(kind),
+      definition: kindCalled(kind),
       invitation: invitationTo(table),
       name: "reader",
       stored: document,
       save,
-      below: randomBelow,
+      randomBelow,
       now: Date.now,
       send() {},
     });
@@ -667,8 +667,8 @@ async function expectPractice() {
 }
 
 function expectPocket() {
-  const { value, trouble } = pocketFor(inkFromLink()).$state.get();
-  expect(trouble).toBeNull();
+  const { value, storageFailure } = pocketFor(inkFromLink()).$state.get();
+  expect(storageFailure).toBeNull();
   expect(value).toMatchObject({
     drafts: { "entry.name": "whistles thro" },
     setting: "midnight",
@@ -736,7 +736,7 @@ describe("what release 2 kept outside its games", () => {
 
 test("a backup of release 2 restores everything", async () => {
   const { games, kept, ...rest } = await imported("backup.json");
-  expect(rest).toMatchObject({ isBackup: true, unreadable: 0, trouble: null });
+  expect(rest).toMatchObject({ isBackup: true, unreadable: 0, storageFailure: null });
   expect(kept).toHaveLength(5);
   expect(games.map(({ is }) => is)).toEqual(times(6, "added"));
   const shelf = await listSaves();

@@ -88,7 +88,7 @@ describe("the first edition's storage", () => {
     const { session } = await openGame(sixHours, OLD_GAMES[1].slice("game:".length));
     await session.flush();
     expect(session.$state.get()).toMatchObject({
-      trouble: "full",
+      storageFailure: "full",
       save: { title: "Odile at the ball" },
     });
     full.mockRestore();

@@ -46,7 +46,7 @@ describe("a kept value", () => {
     write("thing", stored({ name: "Odile", switches: { old: true } }));
     expect(persisted("thing", shape, initial).$state.get()).toEqual({
       value: { name: "Odile", switches: { old: true, added: true } },
-      trouble: null,
+      storageFailure: null,
     });
   });
 
@@ -65,11 +65,11 @@ describe("a kept value", () => {
     [stored({ name: 7 }), "damaged"],
     [stored(initial, 0), "damaged"],
     [stored(initial, 2), "newer"],
-  ])("stored as %s is called %s, and is never overwritten unasked", (text, trouble) => {
+  ])("stored as %s is called %s, and is never overwritten unasked", (text, storageFailure) => {
     write("thing", text);
     const store = persisted("thing", shape, initial);
     store.update((now) => ({ ...now, name: "typed" }));
-    expect(store.$state.get()).toMatchObject({ value: { name: "typed" }, trouble });
+    expect(store.$state.get()).toMatchObject({ value: { name: "typed" }, storageFailure });
     expect([read("thing"), store.stored()]).toEqual([text, text]);
   });
 });
@@ -78,7 +78,10 @@ describe("version 1 practice tables", () => {
   test("that of Six Hours opens whole, and opening it writes nothing", async () => {
     const text = frozen("six-hours");
     const { practice } = await load("six-hours", text);
-    expect(practice.$state.get()).toMatchObject({ value: JSON.parse(text).value, trouble: null });
+    expect(practice.$state.get()).toMatchObject({
+      value: JSON.parse(text).value,
+      storageFailure: null,
+    });
     expect(read("practice:six-hours")).toBe(text);
   });
 
@@ -259,18 +262,18 @@ describe("a backup", () => {
 
   test("brings preferences to a browser that has not set its own", () => {
     write("theme", "light");
-    expect(restoreLocalData({ theme: "dark", "prefer:real-dice": "yes" }).clashes).toEqual({});
+    expect(restoreLocalData({ theme: "dark", "prefer:real-dice": "yes" }).conflicts).toEqual({});
     expect(localDataForBackup()).toEqual({ theme: "light", "prefer:real-dice": "yes" });
   });
 
   test("replaces nothing until asked, and says when storage is full", () => {
     write("practice:six-hours", "mine");
-    const { clashes } = restoreLocalData(made);
+    const { conflicts } = restoreLocalData(made);
     expect(read("practice:six-hours")).toBe("mine");
     browser.full = true;
-    expect(restoreLocalData(clashes, true).trouble).toBe("full");
+    expect(restoreLocalData(conflicts, true).storageFailure).toBe("full");
     browser.full = false;
-    restoreLocalData(clashes, true);
+    restoreLocalData(conflicts, true);
     expect(localDataForBackup()).toEqual(made);
   });
 });
@@ -287,7 +290,7 @@ test("the first release's whole storage opens without trouble", async () => {
     const { table, drafts } = JSON.parse(read(`practice:${game}`)).value;
     const { worn, ...rest } = table;
     expect((await load(game)).practice.$state.get()).toMatchObject({
-      trouble: null,
+      storageFailure: null,
       value: { table: worn ? { ...rest, sheet: worn } : rest, drafts },
     });
   }

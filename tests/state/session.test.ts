@@ -45,7 +45,7 @@ test("two tabs that write in the same instant both keep their words, and the lat
   type(second, "second");
   await Promise.all([first.flush(), second.flush()]);
   expect(await lastWords()).toEqual(["first", "second"]);
-  await shows(second, { news: "forked", save: { title: "Ada at the ball (this tab)" } });
+  await shows(second, { saveEvent: "forked", save: { title: "Ada at the ball (this tab)" } });
 });
 
 test("two tabs that make the same change keep one game", async () => {
@@ -61,7 +61,7 @@ test("an open game follows another tab, and a renaming on the shelf", async () =
   await first.flush();
   await rename(id, "Renamed");
   await shows(second, {
-    news: null,
+    saveEvent: null,
     save: { title: "Renamed", journal: [{}, { prose: "first" }] },
   });
 });
@@ -109,33 +109,33 @@ test("a game kept in memory is saved once there is room", async () => {
   const full = fillDatabase();
   type(session, "late");
   await session.flush();
-  await shows(session, { trouble: "full" });
+  await shows(session, { storageFailure: "full" });
   full.mockRestore();
   await erase([]);
-  await shows(session, { trouble: null });
+  await shows(session, { storageFailure: null });
   expect(await lastWords()).toEqual(["late"]);
 });
 
 test("an open game says that it is deleted only while it is, and playing on restores it", async () => {
   const session = await tab();
   await moveToBin(id);
-  await shows(session, { news: "deleted" });
+  await shows(session, { saveEvent: "deleted" });
   await restoreFromBin(id);
-  await shows(session, { news: null });
+  await shows(session, { saveEvent: null });
   await moveToBin(id);
-  await shows(session, { news: "deleted" });
+  await shows(session, { saveEvent: "deleted" });
   type(session, "still here");
-  await shows(session, { news: null });
+  await shows(session, { saveEvent: null });
   expect(await listSaves()).toMatchObject([{ id, deleted: undefined }]);
 });
 
 test("when the site's data is cleared, an open game says so and can be saved again", async () => {
   const session = await tab();
   await clearDatabase();
-  await shows(session, { news: "cleared" });
+  await shows(session, { saveEvent: "cleared" });
   expect(await lastWords()).toEqual([]);
   await session.saveAgain();
-  await shows(session, { news: "saved-again" });
+  await shows(session, { saveEvent: "saved-again" });
   expect(await lastWords()).toEqual(["start"]);
 });
 

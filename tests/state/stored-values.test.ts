@@ -74,7 +74,7 @@ describe("after the browser is killed", () => {
   test("the database's value wins, in the page, in localStorage and in a backup", async () => {
     await killWhileTyping();
     const page = await openPage();
-    expect(page.shown()).toEqual({ value: TYPED, trouble: null });
+    expect(page.shown()).toEqual({ value: TYPED, storageFailure: null });
     expect(read(NAME)).toBe(textOf(TYPED));
     expect(page.localDataForBackup()).toEqual({ [NAME]: textOf(TYPED) });
   });
@@ -172,24 +172,30 @@ describe("release 2", () => {
 test.each([
   ["{garbled", "damaged"],
   [textOf({}, 2), "newer"],
-])("%s in the database is called %s, and only `overwrite` replaces it", async (text, trouble) => {
-  await putValue({ name: NAME, text, revision: 5 });
-  const page = await openingPage();
-  page.set({ name: "Before" });
-  await page.loadValues();
-  page.set({ goal: "After" });
-  expect(page.shown()).toMatchObject({ value: { name: "Before", goal: "After" }, trouble });
-  expect([page.store.stored(), await inDatabase()]).toEqual([text, { [NAME]: text }]);
-  page.store.overwrite();
-  expect(await inDatabase()).toEqual({ [NAME]: textOf({ name: "Before", goal: "After" }) });
-});
+])(
+  "%s in the database is called %s, and only `overwrite` replaces it",
+  async (text, storageFailure) => {
+    await putValue({ name: NAME, text, revision: 5 });
+    const page = await openingPage();
+    page.set({ name: "Before" });
+    await page.loadValues();
+    page.set({ goal: "After" });
+    expect(page.shown()).toMatchObject({
+      value: { name: "Before", goal: "After" },
+      storageFailure,
+    });
+    expect([page.store.stored(), await inDatabase()]).toEqual([text, { [NAME]: text }]);
+    page.store.overwrite();
+    expect(await inDatabase()).toEqual({ [NAME]: textOf({ name: "Before", goal: "After" }) });
+  },
+);
 
 describe("when a store is full", () => {
   test("without localStorage, the value is saved and other tabs follow it", async () => {
     const [page, other] = [await openPage(), await openPage()];
     browser.window.full = true;
     page.set({ name: "Ada" });
-    const saved = { value: { name: "Ada" }, trouble: null };
+    const saved = { value: { name: "Ada" }, storageFailure: null };
     await expect.poll(other.shown).toMatchObject(saved);
     expect([page.shown(), (await openPage()).shown()]).toMatchObject([saved, saved]);
   });
@@ -202,7 +208,10 @@ describe("when a store is full", () => {
     page.set({ name: "Later" });
     await page.flushValues();
     full.mockRestore();
-    expect([page.shown().trouble, (await openPage()).shown().value.name]).toEqual([null, "Later"]);
+    expect([page.shown().storageFailure, (await openPage()).shown().value.name]).toEqual([
+      null,
+      "Later",
+    ]);
   });
 
   test("without either, the page says so until a write succeeds", async () => {
@@ -210,9 +219,9 @@ describe("when a store is full", () => {
     browser.window.full = true;
     const full = fillDatabase();
     page.set({ name: "Ada" });
-    await expect.poll(page.shown).toMatchObject({ value: { name: "Ada" }, trouble: "full" });
+    await expect.poll(page.shown).toMatchObject({ value: { name: "Ada" }, storageFailure: "full" });
     full.mockRestore();
     page.set({ goal: "Dance" });
-    await expect.poll(page.shown).toMatchObject({ value: { name: "Ada" }, trouble: null });
+    await expect.poll(page.shown).toMatchObject({ value: { name: "Ada" }, storageFailure: null });
   });
 });

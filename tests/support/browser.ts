@@ -200,5 +200,4 @@ export const seedDice = (page) =>
     crypto.getRandomValues = (numbers) => numbers.map(() => (seed = (seed * 48271) % 2147483647));
   });
 
-export { hydrated as awake };
 export { storedGames } from "./shelf.ts";

@@ -24,7 +24,7 @@ const ROUND_MS = 20;
  *
  * A device whose branch has parted saves it in `copies` and follows the table, unless it `asks`.
  */
-export function network(kind, random, { decisionOf, asks = false, invitation } = {}) {
+export function network(definition, random, { decisionOf, asks = false, invitation } = {}) {
   invitation ??= newInvitation("", random.below);
   const net = {
     invitation,
@@ -127,11 +127,11 @@ export function network(kind, random, { decisionOf, asks = false, invitation } =
   net.join = (name = `phone${net.phones.length}`, options = {}) => {
     const open = (more) =>
       createDevice({
-        kind,
+        definition,
         decisionOf,
         invitation,
         name,
-        below: random.below,
+        randomBelow: random.below,
         now: () => net.time,
         send: (packet) => phone.online && post(phone.up, packet),
         ...options,
@@ -154,7 +154,7 @@ export function network(kind, random, { decisionOf, asks = false, invitation } =
         recordCommits(phone.device);
       },
       play(move, extras) {
-        phone.device.edit((save) => makeMove(kind, save, move, extras).save, move);
+        phone.device.edit((save) => makeMove(definition, save, move, extras).save, move);
         recordCommits(phone.device);
       },
       followOther() {
@@ -180,7 +180,7 @@ export function network(kind, random, { decisionOf, asks = false, invitation } =
       reload({ connect = true, edit = (save) => save } = {}) {
         phone.cutOff();
         const text = phone.save() && JSON.stringify(phone.save());
-        const save = text && edit(parseStored(text, [kind]).save);
+        const save = text && edit(parseStored(text, [definition]).save);
         phone.device = open({ save, stored: phone.device.stored() });
         if (connect) phone.connect();
       },

@@ -1,7 +1,7 @@
 import mqtt from "mqtt";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { makeMove } from "#saves/journal/undo.ts";
-import { midnightAndSea as kind } from "#state/midnight-and-sea/definition.ts";
+import { midnightAndSea as definition } from "#state/midnight-and-sea/definition.ts";
 import { randomBelow } from "#state/random.ts";
 import { connect } from "#sync/connection.ts";
 import { newInvitation } from "#sync/invitation.ts";
@@ -24,11 +24,11 @@ let relay, invitation, open;
 
 function join(options = {}) {
   const connection = connect({
-    kind,
+    definition,
     invitation,
     address: relay.address,
     name: `phone${open.length}`,
-    below: randomBelow,
+    randomBelow,
     onChange() {},
     ...options,
   });
@@ -100,11 +100,11 @@ describe.each(RELAYS)("over $name", ({ start }) => {
     const phones = await seated(4, newVoyage(4));
     const random = chance(4);
     phones[1].edit(does.write("A lantern gutters."));
-    for (let turn = 0; !kind.isOver(phones[0].read().game); turn++) {
+    for (let turn = 0; !definition.isOver(phones[0].read().game); turn++) {
       const phone = phones[turn % 4];
       const { game } = phone.read();
-      const move = seaMoves(game, random).find((one) => kind.play(game, one).ok);
-      phone.edit((save) => makeMove(kind, save, move).save, move);
+      const move = seaMoves(game, random).find((one) => definition.play(game, one).ok);
+      phone.edit((save) => makeMove(definition, save, move).save, move);
       await agreed(phone, ...phones);
     }
     const { game, journal } = phones[3].read();
@@ -112,7 +112,7 @@ describe.each(RELAYS)("over $name", ({ start }) => {
     expect(heard.length).toBeGreaterThan(journal.length);
     const carried = heard.map(({ topic, payload }) => topic + payload.toString("latin1")).join();
     const names = game.players.map(({ name }) => name).filter(({ length }) => length > 4);
-    for (const word of [...names, "lantern", "kitty", "Voyager", kind.id, invitation.key])
+    for (const word of [...names, "lantern", "kitty", "Voyager", definition.id, invitation.key])
       expect(carried).not.toContain(word);
   });
 

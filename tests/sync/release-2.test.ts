@@ -12,12 +12,12 @@ import { chance } from "../support/chance.ts";
 import { agreed, network, sharedPart } from "../support/network.ts";
 import { does, frozen } from "../support/story.ts";
 
-describe.each([sixHours, midnightAndSea])("a table of release 2: $id", (kind) => {
-  const { save } = parseStored(frozen(`release-2/shared-${kind.id}.export`), [kind]);
+describe.each([sixHours, midnightAndSea])("a table of release 2: $id", (definition) => {
+  const { save } = parseStored(frozen(`release-2/shared-${definition.id}.export`), [definition]);
   const { invitation } = readInvitation(save.table.invitation);
   const { whole, since } = save.table;
   const cipher = createCipher(invitation.key, chance(9).below);
-  const newNetwork = () => network(kind, chance(1), { invitation });
+  const newNetwork = () => network(definition, chance(1), { invitation });
 
   function documentOf(texts) {
     const doc = new Y.Doc();

@@ -20,7 +20,7 @@ const GAMES = Number(process.env.GAMES ?? runs(120));
 const FIRST_SEED = Number(process.env.SEED ?? 1);
 
 const voyage = {
-  kind: midnightAndSea,
+  definition: midnightAndSea,
   moves: seaMoves,
   decisionOf: seatingConfig.decisionOf,
   // A game costs the square of its devices, so most have few.
@@ -34,7 +34,7 @@ const voyage = {
   },
 };
 const evening = {
-  kind: sixHours,
+  definition: sixHours,
   moves: sixHoursMoves,
   asks: true,
   devicesFor: (_, random) => 2 + random.below(2),
@@ -43,9 +43,10 @@ const evening = {
 
 /** Plays one whole game. With `dropsBranches`, the branch that is not followed is saved nowhere, as in release 2. */
 function simulate(seed, { dropsBranches = false } = {}) {
-  const { kind, moves, devicesFor, start, checkDice, ...rules } = seed % 3 === 1 ? evening : voyage;
+  const { definition, moves, devicesFor, start, checkDice, ...rules } =
+    seed % 3 === 1 ? evening : voyage;
   const random = chance(Math.imul(seed, 2654435761));
-  const net = network(kind, random, rules);
+  const net = network(definition, random, rules);
   const devices = devicesFor(seed, random);
   const words = new Set();
   /** Each move that a player was shown as made. */
@@ -58,8 +59,8 @@ function simulate(seed, { dropsBranches = false } = {}) {
 
   const deeds = {
     move(phone, { game }) {
-      if (!mayMove(phone) || kind.isOver(game)) return;
-      const move = moves(game, random).find((one) => kind.play(game, one).ok);
+      if (!mayMove(phone) || definition.isOver(game)) return;
+      const move = moves(game, random).find((one) => definition.play(game, one).ok);
       if (["frame", "epilogue"].includes(move.type)) {
         const prose = (phone.save().drafts[`${move.type}.text`] ?? "") + word();
         phone.does(does.type({ [`${move.type}.text`]: prose }));
@@ -103,7 +104,7 @@ function simulate(seed, { dropsBranches = false } = {}) {
     if (phone.device.fork() && random.flip()) choose(phone);
     const save = phone.save();
     if (save) deeds[random.pick(bag)](phone, save);
-    if (save && kind.isOver(phone.save().game)) break;
+    if (save && definition.isOver(phone.save().game)) break;
     for (let rounds = random.below(4); rounds; rounds--) net.deliver();
     if (random.flip()) net.pass(TICK_MS * (1 + random.below(8)));
   }
@@ -117,13 +118,13 @@ function simulate(seed, { dropsBranches = false } = {}) {
   }
   reunite();
   // The branch on which somebody saw the end may not be the one that goes on.
-  while (!kind.isOver(host.save().game)) deeds.move(host, host.save());
+  while (!definition.isOver(host.save().game)) deeds.move(host, host.save());
   reunite();
 
   const saves = net.phones.map((phone) => phone.save());
   const agreed = sharedPart(saves[0]);
   for (const save of saves) assert(sharedPart(save) === agreed, "the devices disagree");
-  assert(parseStored(JSON.stringify(saves[0]), [kind]).lostHistory === false);
+  assert(parseStored(JSON.stringify(saves[0]), [definition]).lostHistory === false);
   const late = net.join();
   for (const phone of net.phones) if (phone !== late) phone.cutOff();
   net.settle();
@@ -171,7 +172,7 @@ function simulate(seed, { dropsBranches = false } = {}) {
   }
 
   for (const { commit, before, after } of savedCommits.filter(({ commit }) => commit.move)) {
-    const played = kind.play(before, commit.move);
+    const played = definition.play(before, commit.move);
     assert.equal(
       stableJson(after),
       stableJson(played.game),

@@ -162,7 +162,7 @@ test("in a long game a move's traffic, the room and the stored table stay in pro
 test("a device on the other game's page learns which game the table plays", () => {
   const [net, ann] = table(1);
   const before = net.retainedBytes();
-  const lost = net.join("lost", { kind: sixHours });
+  const lost = net.join("lost", { definition: sixHours });
   net.run(5000);
   expect([lost.device.noticed.otherGame, lost.save()]).toEqual(["midnight-and-sea", undefined]);
   expect([ann.device.seats(), net.retainedBytes()]).toEqual([[], before]);

@@ -41,7 +41,7 @@ export interface DemoDesk<Game, Move>
 }
 
 export function useDemoDesk<Game, Move>(
-  book: GameId,
+  gameId: GameId,
   play: Play<Game, Move>,
   first: Game,
 ): DemoDesk<Game, Move> {
@@ -58,7 +58,7 @@ export function useDemoDesk<Game, Move>(
 
   const deskAt = (state: typeof shown) =>
     createDesk({
-      book,
+      gameId,
       play,
       state,
       events: state.events,

@@ -19,7 +19,7 @@ const invitationInAddress = () => (location.hash.startsWith("#table") ? location
 /** A play page whose game can also be played across devices. */
 export function shareablePlayPage<Game, Move extends AnyMove>(props: Props<Game, Move>) {
   const { Setup, ...sharing } = props;
-  const { kind, Stage, offer } = sharing;
+  const { definition, Stage, offer } = sharing;
   const Joined = createContext<SharedTable<Game, Move> | undefined>(undefined);
 
   function AnyStage({ desk, session }: { desk: StoryDesk<Game, Move>; session: Session<Game> }) {
@@ -75,7 +75,12 @@ export function shareablePlayPage<Game, Move extends AnyMove>(props: Props<Game,
       );
     return (
       <Joined.Provider value={arrived?.table}>
-        <PlayPage kind={kind} Stage={AnyStage} Setup={Setup} opened={arrived?.session} />
+        <PlayPage
+          definition={definition}
+          Stage={AnyStage}
+          Setup={Setup}
+          opened={arrived?.session}
+        />
       </Joined.Provider>
     );
   });

@@ -26,9 +26,9 @@ interface Props<Game, Move extends AnyMove> {
 /** A game's own stage, played on a shared table. */
 export function SharedStage<Game, Move extends AnyMove>(props: Props<Game, Move>) {
   const { sharing, session, table, inviting } = props;
-  const { kind, Stage, seating, offer } = sharing;
+  const { definition, Stage, seating, offer } = sharing;
   const state = useStore(table.$state);
-  const membership = useStore(table.visit.$state).value;
+  const membership = useStore(table.membership.$state).value;
   const { choice, failure } = useStore(table.branches.$state);
   useStore(session.$state);
   const [open, setOpen] = useState(inviting);
@@ -45,7 +45,7 @@ export function SharedStage<Game, Move extends AnyMove>(props: Props<Game, Move>
         ? CATCHING_UP
         : undefined;
   const mayUndo = !seating || seats.length > 0 || membership.role === "screen";
-  const desk = sharedDesk(kind, table, session, { whyNoMoves, mayUndo });
+  const desk = sharedDesk(definition, table, session, { whyNoMoves, mayUndo });
   const help = (seat: number, on: boolean) =>
     setHelped(on ? [...helped, seat] : helped.filter((other) => other !== seat));
   const stuck = seating?.awaited(desk.game).find((seat) => unattended.includes(seat));
@@ -63,7 +63,7 @@ export function SharedStage<Game, Move extends AnyMove>(props: Props<Game, Move>
     open && (
       <Drawer title={offer} onClose={() => setOpen(false)}>
         <ConnectionStatus state={state} invitation={table.invitation} />
-        <InviteLink book={kind.id} invitation={table.invitation} />
+        <InviteLink gameId={definition.id} invitation={table.invitation} />
         {seating && <SeatChoice assignment={assignment} sit={table.sit} />}
         {seating && <PlayForAbsent assignment={assignment} help={help} />}
         <button type="button" class="plain" onClick={leave}>

@@ -26,12 +26,12 @@ export interface SeatingConfig<Game, Move extends AnyMove> {
   awaited(game: Game): number[];
   decisionOf: DecisionOf<Move>;
   /** Where seats are taken before the game begins. */
-  Gathering: FunctionComponent<{ table: SharedTable<Game, Move> }>;
+  SharedSetup: FunctionComponent<{ table: SharedTable<Game, Move> }>;
 }
 
 /** How one game is played across devices. */
 export interface SharingConfig<Game, Move extends AnyMove> {
-  kind: GameDefinition<Game, Move>;
+  definition: GameDefinition<Game, Move>;
   Stage: FunctionComponent<{ desk: StoryDesk<Game, Move> } & SeatAccess>;
   /** What the way in is called. */
   offer: string;

@@ -17,7 +17,7 @@ function useHydratedStore<T>($store: ReadableAtom<T>, serverValue: T): T {
 }
 
 export const usePersisted = <T>(store: Persisted<T>): PersistedState<T> =>
-  useHydratedStore(store.$state, { value: store.initial, trouble: null });
+  useHydratedStore(store.$state, { value: store.initial, storageFailure: null });
 
 export const usePreference = ($on: ReadableAtom<boolean>): boolean => useHydratedStore($on, false);
 

@@ -63,7 +63,7 @@ export function Corrections<Game>({
     <>
       <p class="quiet">
         Change anything, as you would on paper. The story notes it.{" "}
-        <RuleLink book={desk.book} rule={BY_HAND} />
+        <RuleLink gameId={desk.gameId} rule={BY_HAND} />
       </p>
       <TokenGroup legend="Part of the sheet" quiet>
         {groups.map(([name], at) => (

@@ -7,14 +7,14 @@ import { url } from "#site.ts";
 import { $hideOdds, $realDice } from "#state/preferences.ts";
 
 interface Props {
-  book: GameId;
+  gameId: GameId;
   open(view: "story" | "corrections" | "unused" | null): void;
   /** How many typed texts are in neither the game nor the story. */
   unusedWords: number;
   children: ComponentChildren;
 }
 
-export function Menu({ book, open, unusedWords, children }: Props) {
+export function Menu({ gameId, open, unusedWords, children }: Props) {
   const [real, oddsHidden] = [usePreference($realDice), usePreference($hideOdds)];
   function toggleFullScreen() {
     open(null);
@@ -46,7 +46,7 @@ export function Menu({ book, open, unusedWords, children }: Props) {
             {document.fullscreenElement ? "Leave full screen" : "Full screen"}
           </MenuItem>
         )}
-        <MenuLink icon="next" href={url(`${book}/reference/`)} target="_blank">
+        <MenuLink icon="next" href={url(`${gameId}/reference/`)} target="_blank">
           The rules on one page
         </MenuLink>
         <MenuLink icon="shelf" href={url("games/")}>

@@ -26,14 +26,14 @@ interface Props<Game, Move> extends BarProps {
   /** This game's own `MenuItem`s. */
   menu?: ComponentChildren;
   fieldsOf(game: Game): Fields;
-  keepsakeOf(game: Game): IllustratedCover;
+  coverOf(game: Game): IllustratedCover;
   /** A `Board`, a `Dock`, and any `SidePanel`s and `Drawer`s. */
   children: ComponentChildren;
 }
 
 /** The whole screen of a game: its frame, with undo, the menu, the story and corrections. */
 export function Stage<Game, Move>(props: Props<Game, Move>) {
-  const { desk, world, backdrop, menu, fieldsOf, keepsakeOf, children, ...bar } = props;
+  const { desk, world, backdrop, menu, fieldsOf, coverOf, children, ...bar } = props;
   const { save, undo, redo } = desk;
   const embedded = useContext(IsEmbedded);
   const extras = useContext(StageExtras);
@@ -54,7 +54,7 @@ export function Stage<Game, Move>(props: Props<Game, Move>) {
                 emblem={<IconButton icon="back" label="Back to the game" onClick={close} />}
               />
               <Board label="The story" class={styles.story} wide>
-                <StoryView desk={desk} keepsake={keepsakeOf(desk.game)} />
+                <StoryView desk={desk} cover={coverOf(desk.game)} />
               </Board>
             </>
           ) : (
@@ -89,7 +89,7 @@ export function Stage<Game, Move>(props: Props<Game, Move>) {
           {extras.drawers}
           {view === "menu" && (
             <Drawer title={save.title} onClose={close}>
-              <Menu book={desk.book} open={open} unusedWords={unused.length}>
+              <Menu gameId={desk.gameId} open={open} unusedWords={unused.length}>
                 {menu}
                 {extras.menu}
               </Menu>

@@ -16,11 +16,11 @@ export type IllustratedCover = StoryCover<ComponentChild>;
 
 interface Props<Game, Move> {
   desk: StoryDesk<Game, Move>;
-  keepsake?: IllustratedCover;
+  cover?: IllustratedCover;
 }
 
 /** The story view, where the player reads, edits and exports the story. */
-export function StoryView<Game, Move>({ desk, keepsake = { cast: [] } }: Props<Game, Move>) {
+export function StoryView<Game, Move>({ desk, cover = { cast: [] } }: Props<Game, Move>) {
   const { save } = desk;
   const mechanics = !usePreference($hideMechanics);
   const [showControls, setShowControls] = useState(false);
@@ -45,7 +45,7 @@ export function StoryView<Game, Move>({ desk, keepsake = { cast: [] } }: Props<G
     buildStory(
       save,
       { name: GAMES[save.kind].name, headingOf: desk.headingOf },
-      keepsake,
+      cover,
       mechanics,
       writingIn,
     );

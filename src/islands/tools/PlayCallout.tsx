@@ -6,7 +6,7 @@ import { characterFragment } from "#state/character-link.ts";
 import styles from "./PlayCallout.module.css";
 
 interface Props {
-  book: GameId;
+  gameId: GameId;
   world: World;
   emblem: ComponentChildren;
   title: string;
@@ -20,7 +20,7 @@ interface Props {
 
 /** The "Play" box at the end of a book. Its size is fixed, so a stored character shifts nothing. */
 export function PlayCallout({
-  book,
+  gameId,
   world,
   emblem,
   title,
@@ -29,16 +29,16 @@ export function PlayCallout({
   alone,
   builder,
 }: Props) {
-  const fragment = guest ? characterFragment(book, guest.character) : "";
+  const fragment = guest ? characterFragment(gameId, guest.character) : "";
   return (
     <div class={`${styles.root} needs-script`} data-world={world} data-theme="dark" data-unindexed>
       {emblem}
       <p class={styles.title}>{title}</p>
       <p class={styles.line}>{guest ? withGuest : alone}</p>
-      <a class="button primary" href={url(`${book}/play/`) + fragment}>
+      <a class="button primary" href={url(`${gameId}/play/`) + fragment}>
         <span>{guest ? `Play with ${guest.name}` : "Play now"}</span>
       </a>
-      <a class="button plain" href={ruleUrl(book, builder)}>
+      <a class="button plain" href={ruleUrl(gameId, builder)}>
         {guest ? "Change something first" : "Make your own first"}
       </a>
     </div>

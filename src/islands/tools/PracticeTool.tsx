@@ -23,10 +23,10 @@ export function PracticeTool<Table>({
   children,
   reset = () => store.initial.table,
   forms,
-  says,
+  clearsLog,
 }: Props<Table>) {
-  const scope = { reset, forms, says };
-  const { value, trouble } = usePersisted(store);
+  const scope = { reset, forms, clearsLog };
+  const { value, storageFailure } = usePersisted(store);
   const [lastReset, setLastReset] = useState<Reset<Table> | null>(null);
   const nextReset = planReset(value, scope);
   const isReset = JSON.stringify(nextReset.apply(value)) === JSON.stringify(value);
@@ -40,7 +40,7 @@ export function PracticeTool<Table>({
   return (
     <ToolFrame title={title} restored>
       {children}
-      <NotSaving store={store} trouble={trouble} />
+      <NotSaving store={store} storageFailure={storageFailure} />
       <div class={toolFrameStyles.foot}>
         <span>Your practice table. Saved games are never touched.</span>
         <button type="button" class="plain" onClick={resetOrUndo}>

@@ -37,13 +37,17 @@ function rephrased(
 
 /** The earlier entries that a move rewrites. */
 export function rewritesOf<Game, Move extends { type: string }>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   { journal, game: before }: Save<Game>,
   move: Move,
   after: Game,
 ): EntryRewrite[] {
-  const corrected = kind.retell?.(journal, move, before, after) ?? journal;
-  const retold = rephrased(corrected, kind.phrasesOf(before, move), kind.phrasesOf(after, move));
+  const corrected = definition.retell?.(journal, move, before, after) ?? journal;
+  const retold = rephrased(
+    corrected,
+    definition.phrasesOf(before, move),
+    definition.phrasesOf(after, move),
+  );
   return journal.flatMap((from, at) => {
     const to = retold[at] ?? from;
     return to === from ? [] : [{ from, to }];
@@ -70,13 +74,13 @@ export function withRewrites(
 
 /** The title follows the names in the game, unless the player chose it. A copy keeps its suffix. */
 export function updatedTitle<Game, Move>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   { title, game }: Save<Game>,
   after: Game,
 ): string {
-  const usual = kind.titleOf(game);
+  const usual = definition.titleOf(game);
   const suffix = title.slice(usual.length);
   return title.startsWith(usual) && /^( \(.*\))?$/.test(suffix)
-    ? kind.titleOf(after) + suffix
+    ? definition.titleOf(after) + suffix
     : title;
 }

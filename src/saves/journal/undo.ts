@@ -16,7 +16,7 @@ export interface MoveOptions {
 
 /** Applies a new or redone move: sets the game, adds its entries, and pushes it on the undo stack. */
 function advance<Game, Move>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   save: Save<Game>,
   game: Game,
   record: UndoRecord,
@@ -26,9 +26,9 @@ function advance<Game, Move>(
   return {
     ...save,
     game,
-    title: updatedTitle(kind, save, game),
+    title: updatedTitle(definition, save, game),
     journal: record.entry
-      ? withMove(journal, record.entry, record.told, kind.partOf(game))
+      ? withMove(journal, record.entry, record.told, definition.partOf(game))
       : journal,
     undo: [...save.undo, back].slice(-LIMITS.steps),
   };
@@ -36,20 +36,20 @@ function advance<Game, Move>(
 
 /** Adds a legal move to the journal and to the undo history, and empties the form that it used. */
 export function recordMove<Game, Move extends { type: string }>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   save: Save<Game>,
   move: Move,
   { game, lines }: Accepted<Game>,
   { form, prose }: MoveOptions = {},
 ): Save<Game> {
   // A correction can change the hour or the turn, so it is filed under the new one.
-  const part = kind.partOf(move.type === CORRECTION ? game : save.game);
+  const part = definition.partOf(move.type === CORRECTION ? game : save.game);
   const id = save.lastEntry + 1;
   const told = prose?.trim() ? { id: id + 1, part, prose } : undefined;
   const entry = lines.length || told ? { id, part, move, lines } : null;
-  const retold = rewritesOf(kind, save, move, game);
+  const retold = rewritesOf(definition, save, move, game);
   const { used, left } = consumeForm(save.drafts, form, { game, lines }, prose);
-  const next = advance(kind, save, game, {
+  const next = advance(definition, save, game, {
     changes: [],
     entry,
     drafts: used,
@@ -67,13 +67,13 @@ export function recordMove<Game, Move extends { type: string }>(
 
 /** Plays a move on a save. A refused move leaves the save as it is. */
 export function makeMove<Game, Move extends { type: string }>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   save: Save<Game>,
   move: Move,
   options?: MoveOptions,
 ): { played: Played<Game>; save: Save<Game> } {
-  const played = kind.play(save.game, move);
-  return { played, save: played.ok ? recordMove(kind, save, move, played, options) : save };
+  const played = definition.play(save.game, move);
+  return { played, save: played.ok ? recordMove(definition, save, move, played, options) : save };
 }
 
 /**
@@ -95,18 +95,21 @@ function withEditedPassage(record: UndoRecord, { journal }: Save): UndoRecord {
 }
 
 /** Takes back the last move. What was typed for it returns to its form, and other prose stays. */
-export function undo<Game, Move>(kind: GameDefinition<Game, Move>, save: Save<Game>): Save<Game> {
+export function undo<Game, Move>(
+  definition: GameDefinition<Game, Move>,
+  save: Save<Game>,
+): Save<Game> {
   const last = save.undo.at(-1);
   if (!last) return save;
   const record = withEditedPassage(last, save);
   const game = withChanges(save.game, record.changes);
   const journal = record.entry
-    ? withoutMove(save.journal, record.entry, record.told, kind.partOf(game))
+    ? withoutMove(save.journal, record.entry, record.told, definition.partOf(game))
     : save.journal;
   return {
     ...save,
     game,
-    title: updatedTitle(kind, save, game),
+    title: updatedTitle(definition, save, game),
     journal: withRewrites(journal, record.retold?.map(reversed)),
     drafts: restoreForm(save.drafts, record.form, record.drafts),
     undo: save.undo.slice(0, -1),
@@ -114,10 +117,13 @@ export function undo<Game, Move>(kind: GameDefinition<Game, Move>, save: Save<Ga
   };
 }
 
-export function redo<Game, Move>(kind: GameDefinition<Game, Move>, save: Save<Game>): Save<Game> {
+export function redo<Game, Move>(
+  definition: GameDefinition<Game, Move>,
+  save: Save<Game>,
+): Save<Game> {
   const record = save.redo.at(-1);
   if (!record) return save;
-  const next = advance(kind, save, withChanges(save.game, record.changes), record);
+  const next = advance(definition, save, withChanges(save.game, record.changes), record);
   const [typed] = splitDrafts(save.drafts, record.form);
   return {
     ...next,

@@ -22,19 +22,19 @@ export type ImportResult =
 
 async function storeImportedGame(
   transaction: Transaction,
-  kinds: GameDefinition[],
+  definitions: GameDefinition[],
   { save, deleted }: ImportedGame,
 ): Promise<ImportResult> {
   const { id } = save;
   const [mine, text] = await Promise.all([metadataIn(transaction, id), textIn(transaction, id)]);
-  const existing = mine && parseStored(text ?? "", kinds);
+  const existing = mine && parseStored(text ?? "", definitions);
   if (mine && existing?.ok && sameGame(existing.save, save)) {
     if (deleted || !mine.deleted) return { is: "same", id };
     await transaction.objectStore("labels").put({ ...mine, deleted: undefined });
     return { is: "added", id };
   }
   if (mine && existing?.ok && !mine.deleted && !deleted) return { is: "clash", mine };
-  const game = serializeSave(kinds, save);
+  const game = serializeSave(definitions, save);
   return {
     is: "added",
     id: await putUnderFreeId(transaction, id, game, deleted ? now() : undefined),
@@ -42,16 +42,19 @@ async function storeImportedGame(
 }
 
 /** Stores imported games, all or none, without overwriting anything. */
-export const storeImported = <Game extends ImportedGame>(kinds: GameDefinition[], games: Game[]) =>
+export const storeImported = <Game extends ImportedGame>(
+  definitions: GameDefinition[],
+  games: Game[],
+) =>
   inTransaction(async (transaction) => {
     const results: [Game, ImportResult][] = [];
     for (const game of games)
-      results.push([game, await storeImportedGame(transaction, kinds, game)]);
+      results.push([game, await storeImportedGame(transaction, definitions, game)]);
     return results;
   });
 
 /** Stores a backup's unreadable text, once, in case a later version of the site can read it. */
-export const storeUnreadable = (kinds: GameDefinition[], text: string) =>
+export const storeUnreadable = (definitions: GameDefinition[], text: string) =>
   inTransaction(async (transaction) => {
     const unreadable = (await transaction.objectStore("labels").getAll()).filter(
       ({ kind }) => !kind,
@@ -60,17 +63,17 @@ export const storeUnreadable = (kinds: GameDefinition[], text: string) =>
     await putUnderFreeId(
       transaction,
       "restored",
-      withSummary(kinds, text, parseStored(text, kinds)),
+      withSummary(definitions, text, parseStored(text, definitions)),
     );
   });
 
 /** Replaces the stored game that has the same id, and moves that one to the deleted games. */
-export const replaceWith = (kinds: GameDefinition[], save: Save) =>
+export const replaceWith = (definitions: GameDefinition[], save: Save) =>
   inTransaction(async (transaction) => {
     const text = await textIn(transaction, save.id);
     if (text !== undefined) {
-      const mine = withSummary(kinds, text, parseStored(text, kinds));
+      const mine = withSummary(definitions, text, parseStored(text, definitions));
       await putUnderFreeId(transaction, save.id, mine, now(), 1);
     }
-    await put(transaction, save.id, serializeSave(kinds, save));
+    await put(transaction, save.id, serializeSave(definitions, save));
   });

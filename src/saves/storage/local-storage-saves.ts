@@ -68,9 +68,13 @@ function compareWithStored(
 }
 
 /** Returns the id and text of the copy, or null if the database already has everything in it. */
-async function copyIn(transaction: Transaction, localSave: LocalSave, kinds: GameDefinition[]) {
-  const parsed = parseStored(localSave.text, kinds);
-  const unchanged = withSummary(kinds, localSave.text, parsed);
+async function copyIn(
+  transaction: Transaction,
+  localSave: LocalSave,
+  definitions: GameDefinition[],
+) {
+  const parsed = parseStored(localSave.text, definitions);
+  const unchanged = withSummary(definitions, localSave.text, parsed);
   if (localSave.deleted || !parsed.ok) {
     const id = await putUnderFreeId(
       transaction,
@@ -88,11 +92,11 @@ async function copyIn(transaction: Transaction, localSave: LocalSave, kinds: Gam
     ]);
     if (text === localSave.text) return null;
     const order = existing
-      ? compareWithStored(localSave, parsed, existing, parseStored(text ?? "", kinds))
+      ? compareWithStored(localSave, parsed, existing, parseStored(text ?? "", definitions))
       : "later";
     if (order === "earlier") return null;
     if (order === "diverged") continue;
-    const game = n ? serializeSave(kinds, copyOf(parsed.save, id, "other tab")) : unchanged;
+    const game = n ? serializeSave(definitions, copyOf(parsed.save, id, "other tab")) : unchanged;
     await put(transaction, id, game, { writer: localSave.writer });
     return { id, text: game.text };
   }
@@ -106,13 +110,13 @@ async function copyIn(transaction: Transaction, localSave: LocalSave, kinds: Gam
 export async function moveToDatabase(
   local: LocalStore,
   localSave: LocalSave,
-  kinds: GameDefinition[],
+  definitions: GameDefinition[],
 ): Promise<void> {
   const movedKey = `${localSave.name} ${localSave.text.length} ${/"updated":"([^"]*)/.exec(localSave.text)?.[1]}`;
   const copy = await inTransaction(async (transaction) => {
     if (await transaction.objectStore("moved").get(movedKey)) return null;
     await transaction.objectStore("moved").put(true, movedKey);
-    return copyIn(transaction, localSave, kinds);
+    return copyIn(transaction, localSave, definitions);
   });
   if (copy && (await readText(copy.id)) !== copy.text) return;
   if (local.read(localSave.name) === localSave.text) local.write(localSave.name, null);

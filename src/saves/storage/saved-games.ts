@@ -21,21 +21,21 @@ export interface SerializedSave {
   summary: Summary;
 }
 
-export function kindOf(kinds: GameDefinition[], save: Save): GameDefinition {
-  const kind = kinds.find(({ id }) => id === save.kind);
-  if (!kind) throw new RangeError(`No game is called “${save.kind}”.`);
-  return kind;
+export function kindOf(definitions: GameDefinition[], save: Save): GameDefinition {
+  const definition = definitions.find(({ id }) => id === save.kind);
+  if (!definition) throw new RangeError(`No game is called “${save.kind}”.`);
+  return definition;
 }
 
-export function serializeSave(kinds: GameDefinition[], save: Save): SerializedSave {
-  const kind = kindOf(kinds, save);
+export function serializeSave(definitions: GameDefinition[], save: Save): SerializedSave {
+  const definition = kindOf(definitions, save);
   const { title, updated, game } = save;
   const summary = {
-    kind: kind.id,
+    kind: definition.id,
     title,
     updated,
-    part: headingNow(kind, game),
-    over: kind.isOver(game),
+    part: headingNow(definition, game),
+    over: definition.isOver(game),
     invitation: save.table?.invitation ?? null,
   };
   return { text: JSON.stringify(save), summary };
@@ -43,13 +43,13 @@ export function serializeSave(kinds: GameDefinition[], save: Save): SerializedSa
 
 /** Pairs a stored text, unchanged, with its summary. */
 export const withSummary = (
-  kinds: GameDefinition[],
+  definitions: GameDefinition[],
   text: string,
   parsed: Parsed,
 ): SerializedSave => ({
   text,
   summary: parsed.ok
-    ? serializeSave(kinds, parsed.save).summary
+    ? serializeSave(definitions, parsed.save).summary
     : { kind: null, reason: parsed.reason },
 });
 
@@ -106,13 +106,13 @@ export const writeSave = (id: string, game: SerializedSave, revision: number, wr
   });
 
 /** Stores a copy under a title that no game has: "Title (copy)", then "Title (copy 2)"… */
-export const writeCopy = (kinds: GameDefinition[], save: Save, id: string, suffix: string) =>
+export const writeCopy = (definitions: GameDefinition[], save: Save, id: string, suffix: string) =>
   inTransaction(async (transaction) => {
     const all = await transaction.objectStore("labels").getAll();
     const titles = new Set(all.flatMap((metadata) => (metadata.kind ? metadata.title : [])));
     let copy = copyOf(save, id, suffix);
     for (let n = 2; titles.has(copy.title); n++) copy = copyOf(save, id, `${suffix} ${n}`);
-    await put(transaction, id, serializeSave(kinds, copy));
+    await put(transaction, id, serializeSave(definitions, copy));
     return copy;
   });
 
@@ -134,7 +134,7 @@ const READ_BATCH = 25;
 /** Fills in `invitation` for the games that release 2 wrote, which means reading each once. */
 export async function completeMetadata(
   all: SaveMetadata[],
-  kinds: GameDefinition[],
+  definitions: GameDefinition[],
 ): Promise<void> {
   const incomplete = all.filter((metadata) => metadata.kind && metadata.invitation === undefined);
   for (let start = 0; start < incomplete.length; start += READ_BATCH)
@@ -142,7 +142,7 @@ export async function completeMetadata(
       for (const { id } of incomplete.slice(start, start + READ_BATCH)) {
         const metadata = await metadataIn(transaction, id);
         if (!metadata?.kind) continue;
-        const parsed = parseStored((await textIn(transaction, id)) ?? "", kinds);
+        const parsed = parseStored((await textIn(transaction, id)) ?? "", definitions);
         const invitation = (parsed.ok && parsed.save.table?.invitation) || null;
         await transaction.objectStore("labels").put({ ...metadata, invitation });
       }
@@ -189,15 +189,15 @@ export const erase = (ids: string[]) =>
   });
 
 /** Changes the latest version of a stored game, which an open tab may be playing. */
-export const updateSave = (id: string, kinds: GameDefinition[], edit: (save: Save) => Save) =>
+export const updateSave = (id: string, definitions: GameDefinition[], edit: (save: Save) => Save) =>
   inTransaction(async (transaction) => {
     const [metadata, text] = await Promise.all([
       metadataIn(transaction, id),
       textIn(transaction, id),
     ]);
-    const parsed = parseStored(text ?? "", kinds);
+    const parsed = parseStored(text ?? "", definitions);
     if (parsed.ok)
-      await put(transaction, id, serializeSave(kinds, edit(parsed.save)), {
+      await put(transaction, id, serializeSave(definitions, edit(parsed.save)), {
         deleted: metadata?.deleted,
       });
   });

@@ -7,7 +7,7 @@ export type { Drafts, MoveOptions };
 
 /** What a component plays on: a game, what is typed in its forms, and a way to make moves. */
 export interface Desk<Game, Move> {
-  book: GameId;
+  gameId: GameId;
   game: Game;
   drafts: Drafts;
   /** What the last move made on this page did. Each move brings a new array. */
@@ -29,7 +29,7 @@ export interface Cause<Move> {
 
 /** Where a desk's game is stored: in a component, a practice table, a save or a shared table. */
 export interface DeskAdapter<State extends { drafts: Drafts }, Game, Move> {
-  book: GameId;
+  gameId: GameId;
   play(game: Game, move: Move): Played<Game>;
   /** The state to show. */
   state: State;
@@ -46,7 +46,7 @@ export interface DeskAdapter<State extends { drafts: Drafts }, Game, Move> {
 export function createDesk<State extends { drafts: Drafts }, Game, Move>(
   adapter: DeskAdapter<State, Game, Move>,
 ): Desk<Game, Move> {
-  const { book, play, state, events, gameOf, update } = adapter;
+  const { gameId, play, state, events, gameOf, update } = adapter;
   const game = gameOf(state);
 
   function actAll(moves: Move[], options: MoveOptions = {}): Played<Game> {
@@ -64,7 +64,7 @@ export function createDesk<State extends { drafts: Drafts }, Game, Move>(
   }
 
   return {
-    book,
+    gameId,
     game,
     drafts: state.drafts,
     events,

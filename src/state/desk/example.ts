@@ -15,20 +15,20 @@ export interface ExamplePosition<Game> {
 
 /** Plays an example through the rules. One that breaks a rule throws, and so fails the build. */
 export function playExample<Game, Move extends { type: string }>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   example: Example<Game, Move>,
 ): ExamplePosition<Game>[] {
-  let save = newSave(kind, example.title, example.start, example.opening);
+  let save = newSave(definition, example.title, example.start, example.opening);
   return example.beats.map(({ moves, fiction, why, drafts = {} }, beat) => {
     const lines = beat ? [] : [...example.opening];
     let events: Happening[] = [];
     moves.forEach((move, at) => {
-      const made = makeMove(kind, save, move, {
+      const made = makeMove(definition, save, move, {
         prose: at === moves.length - 1 ? fiction : undefined,
       });
       if (!made.played.ok)
         throw new Error(
-          `content/${kind.id}/example.ts, step ${beat + 1}: “${move.type}” breaks a rule. ${made.played.reason}`,
+          `content/${definition.id}/example.ts, step ${beat + 1}: “${move.type}” breaks a rule. ${made.played.reason}`,
         );
       lines.push(...made.played.lines);
       events = made.played.events;
@@ -40,7 +40,7 @@ export function playExample<Game, Move extends { type: string }>(
 
 /** A desk that shows one position. Its moves can be checked, and nothing is stored. */
 export const exampleDesk = <Game, Move extends { type: string }>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   { save, events }: ExamplePosition<Game>,
 ): StoryDesk<Game, Move> =>
-  storyDesk(kind, { save, update: (change) => void change(save), lastMove: { events } });
+  storyDesk(definition, { save, update: (change) => void change(save), lastMove: { events } });

@@ -28,39 +28,40 @@ export interface SaveAdapter<Game, Move> {
 }
 
 export function storyDesk<Game, Move extends { type: string }>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   { save, update, lastMove }: SaveAdapter<Game, Move>,
 ): StoryDesk<Game, Move> {
   const desk = createDesk<Save<Game>, Game, Move>({
-    book: kind.id,
-    play: kind.play,
+    gameId: definition.id,
+    play: definition.play,
     state: save,
     events: lastMove.events,
     gameOf: ({ game }) => game,
     update,
     // Several moves made as one are one entry, filed under the last.
     record: (latest, result, moves, options) =>
-      recordMove(kind, latest, moves.at(-1) as Move, result, options),
+      recordMove(definition, latest, moves.at(-1) as Move, result, options),
     onResult: ({ events }) => (lastMove.events = events),
   });
 
   function applyHistory(undoOrRedo: typeof undo) {
     lastMove.events = [];
-    update((latest) => undoOrRedo(kind, latest), {});
+    update((latest) => undoOrRedo(definition, latest), {});
   }
 
   return {
     ...desk,
     save,
-    headingOf: kind.headingOf,
+    headingOf: definition.headingOf,
     writing: openPassageText(save),
     write: (prose) =>
-      update((latest) => writeOpenPassage(latest, kind.partOf(latest.game), prose), {
+      update((latest) => writeOpenPassage(latest, definition.partOf(latest.game), prose), {
         typing: true,
       }),
     editProse: (id, prose) => update((latest) => editProse(latest, id, prose), { typing: true }),
     addProse(after) {
-      const part = save.journal.find(({ id }) => id === after)?.part ?? kind.partOf(save.game);
+      const part =
+        save.journal.find(({ id }) => id === after)?.part ?? definition.partOf(save.game);
       let added = save;
       update((latest) => (added = addProse(latest, part, "", after)), {});
       return added.lastEntry;
@@ -72,10 +73,10 @@ export function storyDesk<Game, Move extends { type: string }>(
 
 /** The desk of a game that is open in this tab. */
 export const sessionDesk = <Game, Move extends { type: string }>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   session: Session<Game>,
 ): StoryDesk<Game, Move> =>
-  storyDesk(kind, {
+  storyDesk(definition, {
     save: session.$state.get().save,
     update: (change, { typing }) => session.change(change, typing),
     lastMove: session,

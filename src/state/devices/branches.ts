@@ -29,7 +29,7 @@ interface Options {
 
 /** What a device does when its branch and the table's have parted: it saves one of them as a game of its own. */
 export function createBranches<Game, Move extends { type: string }>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   device: Device<Game, Move>,
   { asks, onChange }: Options,
 ) {
@@ -41,7 +41,7 @@ export function createBranches<Game, Move extends { type: string }>(
     const hasProse = ({ prose }: { prose?: string }) => prose?.trim();
     const passage =
       entriesOnlyIn(save, other).findLast(hasProse) ?? save.journal.findLast(hasProse);
-    return { heading: headingNow(kind, save.game), moves, prose: passage?.prose ?? "" };
+    return { heading: headingNow(definition, save.game), moves, prose: passage?.prose ?? "" };
   }
 
   /** Calls `then` only once the copy is in the database. */
@@ -51,9 +51,12 @@ export function createBranches<Game, Move extends { type: string }>(
   ) {
     if (!save || isSaving) return;
     isSaving = true;
-    const { id, trouble } = await saveAsNewGame(kind, copyOf(save, save.id, "played apart"));
+    const { id, storageFailure } = await saveAsNewGame(
+      definition,
+      copyOf(save, save.id, "played apart"),
+    );
     isSaving = false;
-    if (trouble) return $state.set({ ...$state.get(), failure: trouble });
+    if (storageFailure) return $state.set({ ...$state.get(), failure: storageFailure });
     then(save, id);
     handled = null;
     $state.set({ choice: null, failure: null });
@@ -89,8 +92,8 @@ export function createBranches<Game, Move extends { type: string }>(
 
     /** The edit that brings the table to a saved branch. Null if that saved game cannot be read. */
     async adoption(copy: string) {
-      const found = await readSave(copy, [kind]).catch(() => null);
-      return found?.ok ? (save: Save<Game>) => adoptBranch(kind, save, found.save) : null;
+      const found = await readSave(copy, [definition]).catch(() => null);
+      return found?.ok ? (save: Save<Game>) => adoptBranch(definition, save, found.save) : null;
     },
   };
 }

@@ -40,11 +40,11 @@ export const invitationIn = ({ table }: Save) => readInvitation(table?.invitatio
 
 /** This browser's saved game at a table, if it still has one. */
 export async function openSavedTable<Game, Move>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   invitation: Invitation,
 ) {
   const { game } = membershipOf(invitation).$state.get().value;
-  const opened = game ? await openGame(kind, game) : null;
+  const opened = game ? await openGame(definition, game) : null;
   const session = opened?.ok ? opened.session : null;
   return session?.$state.get().save.table?.invitation === invitationCode(invitation)
     ? session

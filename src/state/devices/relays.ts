@@ -36,11 +36,11 @@ export interface Links {
   unreachable?: "site" | "relay";
 }
 
-export function linksTo(book: GameId, invitation: Invitation, site?: RelayConfig | null): Links {
+export function linksTo(gameId: GameId, invitation: Invitation, site?: RelayConfig | null): Links {
   const isLocal = isLoopback(location.hostname);
   const origins = isLocal && site?.embedded?.length ? site.embedded : [location.origin];
   const links = origins.map(
-    (origin) => `${origin}${url(`${book}/play/`)}#${invitationCode(invitation)}`,
+    (origin) => `${origin}${url(`${gameId}/play/`)}#${invitationCode(invitation)}`,
   );
   if (site === undefined) return { links };
   if (isLocal && !site?.embedded?.length) return { links, unreachable: "site" };

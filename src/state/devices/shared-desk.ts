@@ -31,12 +31,12 @@ interface Limits {
 
 /** The desk of a saved game, with every change sent by way of the table. */
 export function sharedDesk<Game, Move extends { type: string }>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   table: SharedTable<Game, Move>,
   session: Session<Game>,
   { whyNoMoves, mayUndo }: Limits,
 ): StoryDesk<Game, Move> {
-  const desk = storyDesk(kind, {
+  const desk = storyDesk(definition, {
     save: session.$state.get().save,
     update: (change, { typing, moves }) =>
       table.edit(change, typing, moves?.length === 1 ? moves[0] : undefined),
@@ -47,7 +47,8 @@ export function sharedDesk<Game, Move extends { type: string }>(
   const ignore = () => undefined;
   return {
     ...desk,
-    write: (prose) => table.edit((save) => writeInOrder(save, kind.partOf(save.game), prose), true),
+    write: (prose) =>
+      table.edit((save) => writeInOrder(save, definition.partOf(save.game), prose), true),
     ...(whyNoMoves && { check: refuse, act: refuse, actAll: refuse }),
     ...((whyNoMoves || !mayUndo) && {
       save: { ...desk.save, undo: [], redo: [] },

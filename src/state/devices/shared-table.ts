@@ -60,7 +60,7 @@ function storedIn({ table }: Save): StoredTable | undefined {
  * save holds only the invitation begins the game. Throws if the save's stored table is damaged.
  */
 export function sharedTable<Game, Move extends { type: string }>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   invitation: Invitation,
   opened: Session<Game> | null,
   seating?: { decisionOf: DecisionOf<Move> },
@@ -86,19 +86,19 @@ export function sharedTable<Game, Move extends { type: string }>(
   let isClosed = false;
 
   const connection = connect({
-    kind,
+    definition,
     decisionOf: seating?.decisionOf,
     invitation,
     name,
     address: addressOf(invitation),
     stored: first ? storedIn(first) : storedSetup,
     save: first,
-    below: randomBelow,
+    randomBelow,
     onChange: refresh,
     onHeadChange,
   });
   const { device } = connection;
-  const branches = createBranches(kind, device, { asks: !seating, onChange: refresh });
+  const branches = createBranches(definition, device, { asks: !seating, onChange: refresh });
 
   /** A commit carries its result. The rules are asked only which dice to show flying. */
   function onHeadChange({ left, joined }: HeadChange): void {
@@ -107,7 +107,7 @@ export function sharedTable<Game, Move extends { type: string }>(
     const isLive = node?.parent?.snapshot && !$state.get().catchingUp;
     const played =
       isLive && commit?.move
-        ? kind.play(node.parent?.snapshot?.game as Game, commit.move as Move)
+        ? definition.play(node.parent?.snapshot?.game as Game, commit.move as Move)
         : null;
     lastMove.events = played?.ok ? played.events : [];
     hasMoved = true;
@@ -126,7 +126,7 @@ export function sharedTable<Game, Move extends { type: string }>(
     if (!isNew && table.whole === whole && table.since === since && table.local === local) return;
     written = { save, table, at: Date.now() };
     const withTable = { ...save, table: { invitation: invitationCode(invitation), ...table } };
-    const session = $session.get() ?? startGame(kind, withTable);
+    const session = $session.get() ?? startGame(definition, withTable);
     session.change(({ id }) => ({ ...withTable, id }), urgency !== "now" && !hasMoved);
     hasMoved = false;
     const { id } = session.$state.get().save;
@@ -174,7 +174,7 @@ export function sharedTable<Game, Move extends { type: string }>(
     if (!$session.get() && !isClosed) updateMembership({ gathering: { whole, since } });
   }
 
-  const gathering = createSetupMap(device.doc, () => {
+  const setupMap = createSetupMap(device.doc, () => {
     $gathered.set($gathered.get() + 1);
     if (!device.hasBegun()) storeSetup();
   });
@@ -212,12 +212,12 @@ export function sharedTable<Game, Move extends { type: string }>(
 
   return {
     invitation,
-    visit: membership,
+    membership,
     $state,
     $session,
     $gathered,
     $remoteUndo,
-    gathering,
+    setupMap,
     branches,
     lastMove,
     close,

@@ -24,7 +24,7 @@ export function practiceDesk<Table, Game, Move>(
   onEvents: (events: Happening[]) => void,
 ): PracticeDesk<Game, Move> {
   const desk = createDesk({
-    book: store.book,
+    gameId: store.gameId,
     play,
     state,
     events,

@@ -13,26 +13,26 @@ export interface Practice<Table> {
 }
 
 export interface PracticeTable<Table> extends Persisted<Practice<Table>> {
-  book: GameId;
+  gameId: GameId;
   change(patch: Partial<Table>): void;
 }
 
 /** The table that one game's chapters share. It never touches a saved game. */
 export function practiceTable<Table>(
-  book: GameId,
+  gameId: GameId,
   shape: v.GenericSchema<Table>,
   table: Table,
   migrations: PersistedMigration[],
 ): PracticeTable<Table> {
   const store = persisted<Practice<Table>>(
-    `practice:${book}`,
+    `practice:${gameId}`,
     v.object({ table: shape, drafts, said: lines }),
     { table, drafts: {}, said: [] },
     migrations,
   );
   return {
     ...store,
-    book,
+    gameId,
     change: (patch) =>
       store.update((current) => ({ ...current, table: { ...current.table, ...patch } })),
   };

@@ -9,7 +9,7 @@ export interface ResetScope<Table> {
   /** The forms whose drafts it shows. */
   forms?: string[];
   /** Whether it shows the lines of the last move. */
-  says?: boolean;
+  clearsLog?: boolean;
 }
 
 type Change<Table> = (current: Practice<Table>) => Practice<Table>;
@@ -22,7 +22,7 @@ export interface Reset<Table> {
 /** A reset of one island's part, and the change that takes it back. Neither touches the rest. */
 export function planReset<Table>(
   before: Practice<Table>,
-  { reset, forms = [], says }: ResetScope<Table>,
+  { reset, forms = [], clearsLog }: ResetScope<Table>,
 ): Reset<Table> {
   const resetFields = reset(before.table);
   const keys = Object.keys(resetFields) as (keyof Table)[];
@@ -34,12 +34,12 @@ export function planReset<Table>(
     apply: (current) => ({
       table: { ...current.table, ...resetFields },
       drafts: withoutForms(current.drafts),
-      said: says ? [] : current.said,
+      said: clearsLog ? [] : current.said,
     }),
     undo: (current) => ({
       table: { ...current.table, ...formerFields },
       drafts: Object.assign({ ...current.drafts }, ...formerDrafts) as Drafts,
-      said: says ? before.said : current.said,
+      said: clearsLog ? before.said : current.said,
     }),
   };
 }

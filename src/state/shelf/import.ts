@@ -31,9 +31,9 @@ export interface Imported {
   unreadable: number;
   /** The names of the practice tables, set-ups and pocket sheets that were restored. */
   kept: string[];
-  localDataClashes: LocalData;
+  localDataConflicts: LocalData;
   /** Why part of a backup was not stored. */
-  trouble: StorageFailure | null;
+  storageFailure: StorageFailure | null;
 }
 
 /** Games stored in one transaction. Only this many are in memory, and the page stays responsive. */
@@ -82,12 +82,12 @@ export async function importLocalData(
   replace = false,
 ): Promise<LocalDataRestored> {
   await loadValues();
-  const { restored, clashes, trouble } = restoreLocalData(texts, replace);
+  const { restored, conflicts, storageFailure } = restoreLocalData(texts, replace);
   await flushValues();
   return {
     restored: restored.filter((name) => !lateFailureOf(name)),
-    clashes,
-    trouble: trouble ?? restored.map(lateFailureOf).find(Boolean) ?? null,
+    conflicts,
+    storageFailure: storageFailure ?? restored.map(lateFailureOf).find(Boolean) ?? null,
   };
 }
 
@@ -97,8 +97,8 @@ const nothingImported = (name: string, isBackup: boolean): Imported => ({
   games: [],
   unreadable: 0,
   kept: [],
-  localDataClashes: {},
-  trouble: null,
+  localDataConflicts: {},
+  storageFailure: null,
 });
 
 /** Restores all that a file holds. Nothing that is already here is replaced. */
@@ -108,14 +108,14 @@ export async function restore(name: string, contents: FileContents): Promise<Imp
   const storeAsItIs = (text: string) =>
     storeUnreadable(GAME_DEFINITIONS, text).then(
       () => imported.unreadable++,
-      (error) => (imported.trouble = failureOf(error)),
+      (error) => (imported.storageFailure = failureOf(error)),
     );
 
   async function importBatch(items: unknown[], deleted: boolean): Promise<void> {
     const games = await Promise.all(items.map(readGame));
     const readable = games.filter((game) => game.ok);
     for (const outcome of await storeGames(readable, deleted))
-      if (outcome.is === "unsaved" && contents.isBackup) imported.trouble = outcome.failure;
+      if (outcome.is === "unsaved" && contents.isBackup) imported.storageFailure = outcome.failure;
       else imported.games.push(outcome);
     for (const game of games)
       if (game.ok) continue;
@@ -132,12 +132,12 @@ export async function restore(name: string, contents: FileContents): Promise<Imp
     else await storeAsItIs(typeof read.data === "string" ? read.data : JSON.stringify(read.data));
   }
   if (!contents.isBackup) return imported;
-  const { restored, clashes, trouble } = await importLocalData(contents.kept);
+  const { restored, conflicts, storageFailure } = await importLocalData(contents.kept);
   return {
     ...imported,
     kept: restored,
-    localDataClashes: clashes,
-    trouble: imported.trouble ?? trouble,
+    localDataConflicts: conflicts,
+    storageFailure: imported.storageFailure ?? storageFailure,
   };
 }
 

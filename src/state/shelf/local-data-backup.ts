@@ -32,24 +32,24 @@ export interface LocalDataRestored {
   /** The names that now hold what the backup does. */
   restored: string[];
   /** What was left out because this browser holds something else under the same name. */
-  clashes: LocalData;
-  trouble: StorageFailure | null;
+  conflicts: LocalData;
+  storageFailure: StorageFailure | null;
 }
 
 /** Replaces nothing by default. Pass `clashes` back with `replace` once the player agrees. */
 export function restoreLocalData(texts: LocalData, replace = false): LocalDataRestored {
-  const result: LocalDataRestored = { restored: [], clashes: {}, trouble: null };
+  const result: LocalDataRestored = { restored: [], conflicts: {}, storageFailure: null };
   for (const [name, text] of Object.entries(texts)) {
     const existing = readValue(name);
     // A preference that this browser has set stays, without a question.
     if (isPreference(name) && !existing) writeValue(name, text);
     if (!describeLocalData(name)) continue;
     if (existing && existing !== text && !replace) {
-      result.clashes[name] = text;
+      result.conflicts[name] = text;
       continue;
     }
     const failure = writeValue(name, text);
-    if (failure) result.trouble = failure;
+    if (failure) result.storageFailure = failure;
     else result.restored.push(name);
   }
   // A browser sends `storage` only to other tabs, and this page's stores must load the new values too.

@@ -88,24 +88,24 @@ export type NotOpened = (Unreadable & { text: string }) | { ok: false; failure: 
 export type Opened<Game> = { ok: true; session: Session<Game> } | NotOpened;
 
 /** The latest copy of a game that could not be moved from localStorage into the database. */
-function latestLocalSave<Game, Move>(kind: GameDefinition<Game, Move>, id: string) {
+function latestLocalSave<Game, Move>(definition: GameDefinition<Game, Move>, id: string) {
   const copies = localSavesIn(LOCAL_STORE)
     .filter((localSave) => localSave.id === id && !localSave.deleted)
-    .map(({ text }) => ({ ...parseStored(text, [kind]), text }));
+    .map(({ text }) => ({ ...parseStored(text, [definition]), text }));
   const updated = (copy: (typeof copies)[number]) => (copy.ok ? Date.parse(copy.save.updated) : 0);
   return copies.sort((a, b) => updated(a) - updated(b)).at(-1);
 }
 
 /** Opens a stored game in this tab. Null if there is none with that id. */
 export async function openGame<Game, Move>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   id: string,
 ): Promise<Opened<Game> | null> {
   await moveLocalSaves();
-  const local = latestLocalSave(kind, id);
+  const local = latestLocalSave(definition, id);
   let stored;
   try {
-    stored = local ? null : await readSave(id, [kind]);
+    stored = local ? null : await readSave(id, [definition]);
   } catch (error) {
     return { ok: false, failure: failureOf(error) };
   }
@@ -113,24 +113,24 @@ export async function openGame<Game, Move>(
   if (!found?.ok) return found;
   const { deleted, revision } = stored?.metadata ?? {};
   const event = found.lostHistory ? "lost-history" : deleted ? "deleted" : null;
-  return { ok: true, session: openSession(kind, { ...found.save, id }, revision, event) };
+  return { ok: true, session: openSession(definition, { ...found.save, id }, revision, event) };
 }
 
 /** Opens a game that is not stored yet. If it cannot be stored, it is played in memory. */
 export function startGame<Game, Move>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   save: Save<Game>,
 ): Session<Game> {
   void askToPersist();
-  return openSession(kind, save.id === UNSAVED_ID ? { ...save, id: newId() } : save);
+  return openSession(definition, save.id === UNSAVED_ID ? { ...save, id: newId() } : save);
 }
 
 /** Stores a game under a new id, for a play page to open. */
 export async function saveAsNewGame<Game, Move>(
-  kind: GameDefinition<Game, Move>,
+  definition: GameDefinition<Game, Move>,
   save: Save<Game>,
-): Promise<{ id: string; trouble: StorageFailure | null }> {
+): Promise<{ id: string; storageFailure: StorageFailure | null }> {
   const id = newId();
-  const game = serializeSave([kind], { ...save, id, updated: now() });
-  return { id, trouble: await writeSave(id, game, 0, id).then(() => null, failureOf) };
+  const game = serializeSave([definition], { ...save, id, updated: now() });
+  return { id, storageFailure: await writeSave(id, game, 0, id).then(() => null, failureOf) };
 }

@@ -23,7 +23,10 @@ test("a connection that closed without an event is reopened, and the player sees
   await gamesDatabase.use(async (database) => database.close());
   session.change(does.write("after the loss"), true);
   await session.flush();
-  expect([session.$state.get().trouble, await lastWords()]).toEqual([null, ["after the loss"]]);
+  expect([session.$state.get().storageFailure, await lastWords()]).toEqual([
+    null,
+    ["after the loss"],
+  ]);
 });
 
 test("a game is saved when the database comes back, with no further key", async () => {
@@ -31,7 +34,7 @@ test("a game is saved when the database comes back, with no further key", async 
   const lost = loseServer();
   session.change(does.write("meanwhile"), true);
   await session.flush();
-  expect(session.$state.get().trouble).toBe("disconnected");
+  expect(session.$state.get().storageFailure).toBe("disconnected");
   lost.mockRestore();
   await expect.poll(lastWords, { timeout: 10_000 }).toEqual(["meanwhile"]);
 });

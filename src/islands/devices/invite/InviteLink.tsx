@@ -8,8 +8,8 @@ import { useRelayConfig } from "./use-relay-config.ts";
 import styles from "./InviteLink.module.css";
 
 /** The code to scan and the link to send. */
-export function InviteLink({ book, invitation }: { book: GameId; invitation: Invitation }) {
-  const { links, unreachable } = linksTo(book, invitation, useRelayConfig());
+export function InviteLink({ gameId, invitation }: { gameId: GameId; invitation: Invitation }) {
+  const { links, unreachable } = linksTo(gameId, invitation, useRelayConfig());
   const [chosen, choose] = useState(0);
   return (
     <>

@@ -15,8 +15,8 @@ interface Props<Game, Move extends AnyMove> {
   onArrived(arrived: JoinedGame<Game, Move>): void;
 }
 
-const PlayAloneLink = ({ book }: { book: string }) => (
-  <a class="button plain" href={url(`${book}/play/`)}>
+const PlayAloneLink = ({ gameId }: { gameId: string }) => (
+  <a class="button plain" href={url(`${gameId}/play/`)}>
     Play at one screen instead
   </a>
 );
@@ -36,7 +36,7 @@ function WaitForGame<Game, Move extends AnyMove>(
   const { sharing, table, onArrived } = props;
   const state = useStore(table.$state);
   const session = useStore(table.$session);
-  const { founder, gathering } = useStore(table.visit.$state).value;
+  const { founder, gathering } = useStore(table.membership.$state).value;
   const hasSetup = !!(gathering.since || gathering.whole);
   const [showsSetup, setShowsSetup] = useState(founder || (hasSetup && !state.hasBegun));
   // A game in play is preceded by its set-up, which a late joiner should not see go by.
@@ -48,11 +48,11 @@ function WaitForGame<Game, Move extends AnyMove>(
   if (state.connection === "other tab") return <OtherTab />;
   if (state.otherGame && !hasSetup)
     return <OtherGame game={state.otherGame} invitation={table.invitation} />;
-  if (sharing.seating && showsSetup) return <sharing.seating.Gathering table={table} />;
+  if (sharing.seating && showsSetup) return <sharing.seating.SharedSetup table={table} />;
   return (
     <JoinCard title="Finding the table">
       <p role="status">{waitingReason(state, table.invitation)}</p>
-      <PlayAloneLink book={sharing.kind.id} />
+      <PlayAloneLink gameId={sharing.definition.id} />
     </JoinCard>
   );
 }
@@ -62,11 +62,13 @@ function OpenOrConnect<Game, Move extends AnyMove>(
   props: Props<Game, Move> & { invitation: Invitation },
 ) {
   const { sharing, invitation, onArrived } = props;
-  const { kind, seating } = sharing;
+  const { definition, seating } = sharing;
   const [table, setTable] = useState<SharedTable<Game, Move>>();
   useLayoutEffect(() => {
-    void openSavedTable(kind, invitation).then((session) =>
-      session ? onArrived({ session }) : setTable(sharedTable(kind, invitation, null, seating)),
+    void openSavedTable(definition, invitation).then((session) =>
+      session
+        ? onArrived({ session })
+        : setTable(sharedTable(definition, invitation, null, seating)),
     );
   }, []);
   return table ? <WaitForGame {...props} table={table} /> : null;
@@ -75,7 +77,7 @@ function OpenOrConnect<Game, Move extends AnyMove>(
 /** The page that an invitation opens, until there is a game to show. */
 export function JoinTable<Game, Move extends AnyMove>(props: Props<Game, Move> & { link: string }) {
   const [invited] = useState(() => readInvitation(props.link));
-  const instead = <PlayAloneLink book={props.sharing.kind.id} />;
+  const instead = <PlayAloneLink gameId={props.sharing.definition.id} />;
   if (!invited.ok)
     return (
       <JoinCard title="This invitation cannot be used">

@@ -55,7 +55,7 @@ function Connected<Game, Move extends AnyMove>(
   const [table] = useState(() => {
     if (joined?.invitation.room === invitation.room) return joined;
     try {
-      return sharedTable(sharing.kind, invitation, session, sharing.seating);
+      return sharedTable(sharing.definition, invitation, session, sharing.seating);
     } catch {
       return null;
     }

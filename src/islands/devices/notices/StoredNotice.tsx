@@ -86,7 +86,7 @@ function Parted<Game, Move extends AnyMove>({
               {refusal}
             </p>
           )}
-          <a class="button" href={playUrl(desk.book, notice.copy)}>
+          <a class="button" href={playUrl(desk.gameId, notice.copy)}>
             Open it as a game of its own
           </a>
           {notice.played.length > 0 && (

@@ -29,8 +29,8 @@ export const Die = ({
   size,
   rival,
   rolled,
-  mood,
-}: DieAppearance & { face: Face; mood?: Emphasis }) => (
+  emphasis,
+}: DieAppearance & { face: Face; emphasis?: Emphasis }) => (
   <svg
     key={rolled}
     class={styles.root}
@@ -39,7 +39,7 @@ export const Die = ({
     aria-hidden="true"
     data-size={size}
     data-rival={rival || undefined}
-    data-mood={mood}
+    data-emphasis={emphasis}
     data-rolled={rolled ? "" : undefined}
   >
     <path d={pipsOf(face)} />
@@ -68,7 +68,7 @@ interface DiceProps extends DieAppearance {
   spot?: string;
   /** Read out before the faces. */
   label?: string;
-  mood?(face: Face, at: number): Emphasis | undefined;
+  emphasis?(face: Face, at: number): Emphasis | undefined;
 }
 
 export function Dice({
@@ -77,7 +77,7 @@ export function Dice({
   places = Infinity,
   spot,
   label,
-  mood,
+  emphasis,
   size,
   rolled,
   rival,
@@ -95,7 +95,7 @@ export function Dice({
       data-spot={spot}
     >
       {shown.map((face, at) => (
-        <Die face={face} rival={rival} rolled={rolled} mood={mood?.(face, at)} />
+        <Die face={face} rival={rival} rolled={rolled} emphasis={emphasis?.(face, at)} />
       ))}
       {!all.length && <EmptyDie />}
       {shown.length < all.length && <b>{`+${all.length - shown.length}`}</b>}
@@ -108,7 +108,7 @@ interface DieButtonProps extends DieAppearance {
   /** Its name, to which the face is added. */
   label: string;
   picked?: boolean;
-  mood?: Emphasis;
+  emphasis?: Emphasis;
   spot?: string;
   repeat?: boolean;
   onClick(): void;

@@ -10,7 +10,7 @@ interface Props extends DieAppearance {
   /** What is at stake here. */
   label?: string;
   /** The result of the die here, or the result that the selected die would give. */
-  says?: string;
+  result?: string;
   tone?: Tone;
   /** A die is selected, and can be put here. */
   waiting?: boolean;
@@ -28,7 +28,7 @@ interface Props extends DieAppearance {
 export function DieSlot({
   face,
   label,
-  says,
+  result,
   tone,
   waiting,
   picked,
@@ -43,16 +43,16 @@ export function DieSlot({
     <>
       <span class={styles.die} data-spot={spot}>
         {face ? (
-          <Die face={face} mood={picked ? "best" : undefined} {...appearance} />
+          <Die face={face} emphasis={picked ? "best" : undefined} {...appearance} />
         ) : (
           <EmptyDie />
         )}
       </span>
       <span class={styles.words} data-part="die-slot-text">
         {label && <small dir="auto">{label}</small>}{" "}
-        {says && (
-          <b key={says} dir="auto">
-            {says}
+        {result && (
+          <b key={result} dir="auto">
+            {result}
           </b>
         )}
         <span class="sr-only">{face ? `, holds a ${face}` : ", no die"}</span>

@@ -12,19 +12,19 @@ export const STORAGE_FAILURE_TEXT: Record<StorageFailure, string> = {
 
 export function NotSaving<T>({
   store,
-  trouble,
+  storageFailure,
 }: {
   store: Persisted<T>;
-  trouble: StorageFailure | null;
+  storageFailure: StorageFailure | null;
 }) {
-  if (!trouble) return null;
+  if (!storageFailure) return null;
   return (
     <div class={`notice row ${styles.root}`} role="status">
       <p>
         <strong>Not saving:</strong>{" "}
-        <span>{`${STORAGE_FAILURE_TEXT[trouble]}. Everything works until you leave this page.`}</span>
+        <span>{`${STORAGE_FAILURE_TEXT[storageFailure]}. Everything works until you leave this page.`}</span>
       </p>
-      {(trouble === "damaged" || trouble === "newer") && (
+      {(storageFailure === "damaged" || storageFailure === "newer") && (
         <>
           <button
             type="button"

@@ -61,7 +61,7 @@ export function BonusDice() {
               face={face}
               size="l"
               label="Turn over the"
-              mood={pays(face) ? "best" : undefined}
+              emphasis={pays(face) ? "best" : undefined}
               spot={pays(face) ? SPOT.outside : undefined}
               rolled={faces !== INITIAL.faces && `${rollCount} ${face}`}
               onClick={() => turnOver(index)}

@@ -15,7 +15,7 @@ const script = ({ faces }: typeof INITIAL): Script => [STAKED, roll(faces)];
 /** One roll, for a visitor who has read nothing. */
 export function FirstRoll() {
   const { desk, game, reroll, rollCount } = useWhatIf(INITIAL, script);
-  const { faces, stake: staked, entry, won, headline, tone, mood } = describeRoll(game);
+  const { faces, stake: staked, entry, won, headline, tone, emphasis } = describeRoll(game);
   const note = won
     ? `She is away over the slates, and wins the ${nDice(staked)} that were staked.`
     : `She falls. “${capitalize(entry)}” burns off her sheet.`;
@@ -28,7 +28,7 @@ export function FirstRoll() {
       button={{ label: "Roll for Wren", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
       <DemoRow>
-        <Dice faces={faces} size="l" label="Wren’s dice" mood={mood} rolled={rollCount} />
+        <Dice faces={faces} size="l" label="Wren’s dice" emphasis={emphasis} rolled={rollCount} />
         <LabelledDice label={`Stake ${staked}`} count={staked} />
       </DemoRow>
     </WorldDemo>

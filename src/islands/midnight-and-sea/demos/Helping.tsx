@@ -43,7 +43,7 @@ function script({ roles, dice }: typeof INITIAL): Script {
 
 export function Helping() {
   const { desk, game, choices, changeChoices, reroll, rollCount } = useWhatIf(INITIAL, script);
-  const { faces, stake: staked, won, headline, tone, mood } = describeRoll(game);
+  const { faces, stake: staked, won, headline, tone, emphasis } = describeRoll(game);
   const { helpers, shares } = game.situation;
   const cost = sum(helpers.map(({ seat }) => helperCost(START, seat)));
   const paid = cost ? `Wren pays ${nDice(cost)} for company.` : "Wren stands alone.";
@@ -85,7 +85,7 @@ export function Helping() {
           </fieldset>
         );
       })}
-      <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={rollCount} />
+      <Dice faces={faces} size="m" label="Wren’s dice" emphasis={emphasis} rolled={rollCount} />
       <DemoRow>
         <PlayerPool game={game} before={START} />
         <LabelledDice

@@ -31,7 +31,7 @@ function script(choices: typeof INITIAL): Script {
 export function LastDice() {
   const { desk, game, choices, changeChoices, reroll, rollCount } = useWhatIf(INITIAL, script);
   const rolled = rolledWith(choices);
-  const { faces, won, headline, mood } = describeRoll(rolled);
+  const { faces, won, headline, emphasis } = describeRoll(rolled);
   const over = game.phase === "epilogue";
   const ending = won
     ? "Wren wins the last dice, and the game ends."
@@ -54,7 +54,7 @@ export function LastDice() {
     >
       <DemoRow class={styles.root} data-over={over || undefined}>
         <DiceHeap count={rolled.kitty} most={START.kitty} label="Kitty" spot={SPOT.kitty} />
-        <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={rollCount} />
+        <Dice faces={faces} size="m" label="Wren’s dice" emphasis={emphasis} rolled={rollCount} />
       </DemoRow>
       <DiceCountPicker
         legend="The stake"

@@ -37,7 +37,7 @@ export function Retry() {
   const desk = useDemoDesk("midnight-and-sea", play, FAILED_LEAP);
   const [facesBySlot, setFacesBySlot] = useState(INITIAL_FACES);
   const { game } = desk;
-  const { faces, stake, won, mood } = describeRoll(game);
+  const { faces, stake, won, emphasis } = describeRoll(game);
   function again() {
     const rerolled = Object.entries(facesBySlot).map(([slot, { length }]) => [
       slot,
@@ -77,7 +77,7 @@ export function Retry() {
           faces={faces}
           size="m"
           label="Her last roll"
-          mood={mood}
+          emphasis={emphasis}
           rolled={game !== FAILED_LEAP && game}
         />
         <LabelledDice label={`Stake ${stake}`} count={stake} spot={SPOT.stake} />

@@ -35,7 +35,7 @@ function script({ faces, unburn }: typeof INITIAL): Script {
 export function Reward() {
   const { desk, game, choices, changeChoices, reroll, rollCount } = useWhatIf(INITIAL, script);
   const rolled = after(START, roll(choices.faces));
-  const { faces, stake: staked, won, mood } = describeRoll(rolled);
+  const { faces, stake: staked, won, emphasis } = describeRoll(rolled);
   const { assets, midnight } = playerAt(game, OSEI).sheet;
   const [asset] = assets;
   const unburned = midnight.slots[choices.unburn ?? -1];
@@ -69,7 +69,7 @@ export function Reward() {
       }}
     >
       <DemoRow>
-        <Dice faces={faces} size="m" label="Wren’s dice" mood={mood} rolled={rollCount} />
+        <Dice faces={faces} size="m" label="Wren’s dice" emphasis={emphasis} rolled={rollCount} />
         <LabelledDice label={`Stake ${staked}`} count={staked} />
       </DemoRow>
       <div class={styles.root}>

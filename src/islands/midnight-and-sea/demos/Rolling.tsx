@@ -13,7 +13,7 @@ const script = (leap: typeof LEAP): Script => [CLOCKTOWER, stake(leap.stake), ro
 
 export function Rolling() {
   const { desk, game, changeChoices, reroll, rollCount } = useWhatIf(LEAP, script);
-  const { faces, stake: staked, entry, won, headline, tone, mood } = describeRoll(game);
+  const { faces, stake: staked, entry, won, headline, tone, emphasis } = describeRoll(game);
   const note = won
     ? `One die above the water is all it takes. She is away, and wins ${nDice(staked)}.`
     : `No die clears the water. She falls, and “${entry}” burns.`;
@@ -37,7 +37,7 @@ export function Rolling() {
         <div class={styles.city} role="img" aria-label={`Wren’s dice: ${faces.join(" ")}`}>
           {faces.map((face) => (
             <div class={styles.tower} data-level={face}>
-              <Die face={face} mood={mood(face)} rolled={rollCount} />
+              <Die face={face} emphasis={emphasis(face)} rolled={rollCount} />
             </div>
           ))}
           <div class={styles.water} data-level={staked}>

@@ -39,7 +39,7 @@ const script = ({ brought, own, extra }: typeof INITIAL): Script => [
 export function UsingAssets() {
   const { desk, game, choices, changeChoices, reroll, rollCount } = useWhatIf(INITIAL, script);
   const { brought, own, extra } = choices;
-  const { entry, won, headline, tone, mood } = describeRoll(game);
+  const { entry, won, headline, tone, emphasis } = describeRoll(game);
   const isLost = (name: string) => !voyagerOf(game).sheet.assets.some(({ item }) => item === name);
   const lost = ASSETS.filter(({ item }) => isLost(item)).map(({ item }) => `the ${item}`);
   const failure = lost.length
@@ -66,7 +66,7 @@ export function UsingAssets() {
     >
       <div class={styles.root}>
         <ItemCard name="Secret" caption={won ? "her entry" : "burned"} pressed lost={!won} />
-        <Dice faces={own} label="The entry’s die" mood={mood} rolled={rollCount} />
+        <Dice faces={own} label="The entry’s die" emphasis={emphasis} rolled={rollCount} />
         {ASSETS.map(({ item, value }, index) => (
           <>
             <ItemCard
@@ -80,7 +80,7 @@ export function UsingAssets() {
               <Dice
                 faces={extra[index] ?? []}
                 label={`From the ${item}`}
-                mood={mood}
+                emphasis={emphasis}
                 rolled={choices !== INITIAL && extra}
               />
             ) : (

@@ -31,7 +31,7 @@ const script = ({ brought, faces }: typeof INITIAL): Script => [
 
 export function UsingLiabilities() {
   const { desk, game, choices, changeChoices, reroll, rollCount } = useWhatIf(INITIAL, script);
-  const { faces, stake: staked, won, headline, tone, mood } = describeRoll(game);
+  const { faces, stake: staked, won, headline, tone, emphasis } = describeRoll(game);
   const uncapped = BASE_STAKE + sum(choices.brought.map((index) => LIABILITIES[index]?.value ?? 0));
   const isGone = (name: string) =>
     !voyagerOf(game).sheet.liabilities.some(({ item }) => item === name);
@@ -70,7 +70,7 @@ export function UsingLiabilities() {
           <span data-state={stateOf(nth)}>{nth}</span>
         ))}
       </div>
-      <Dice faces={faces} size="l" label="Wren’s dice" mood={mood} rolled={rollCount} />
+      <Dice faces={faces} size="l" label="Wren’s dice" emphasis={emphasis} rolled={rollCount} />
     </WorldDemo>
   );
 }

@@ -9,7 +9,7 @@ import { TableStage } from "./TableStage.tsx";
 const offer = "Play on several devices";
 
 export const Play = shareablePlayPage({
-  kind: midnightAndSea,
+  definition: midnightAndSea,
   Stage: (props) => (
     <>
       <TableStage {...props} />

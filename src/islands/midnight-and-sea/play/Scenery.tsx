@@ -18,11 +18,11 @@ interface Props {
   side: Side;
   /** How much of the kitty is left, from 1 down to 0. */
   left?: number;
-  near?: EndProximity | null;
+  proximity?: EndProximity | null;
 }
 
 /** The backdrop for the Voyager's setting. Fewer lights show as the kitty shrinks, and the horizon reddens near the end. */
-export function Scenery({ side, left = 1, near }: Props) {
+export function Scenery({ side, left = 1, proximity }: Props) {
   const lit = LIGHTS.slice(0, Math.ceil(left * LIGHTS.length));
   return (
     <div
@@ -30,7 +30,7 @@ export function Scenery({ side, left = 1, near }: Props) {
       data-part="scenery"
       key={side}
       data-side={side}
-      data-near={near ?? undefined}
+      data-near={proximity ?? undefined}
       aria-hidden="true"
     >
       <svg viewBox="0 0 1200 200" preserveAspectRatio="xMidYMax slice">

@@ -59,7 +59,7 @@ export const SeatsDrawer = ({ onClose, ...seating }: Props & { onClose(): void }
 export function SeatRing({ onOpen, ...seating }: Props & { onOpen(): void }) {
   const { game } = seating;
   const staked = diceBySpot(game).get(SPOT.stake) ?? 0;
-  const near = endProximity(game);
+  const proximity = endProximity(game);
   // The heap is drawn larger as it shrinks, so that its last dice can be counted.
   const heapSize = Math.ceil((2 * game.kitty + fullKitty(game)) / 3);
   const seatCount = game.players.length;
@@ -70,9 +70,9 @@ export function SeatRing({ onOpen, ...seating }: Props & { onOpen(): void }) {
       aria-label="The table"
       data-seats={seatCount}
     >
-      <div class={styles.kitty} data-near={near ?? undefined}>
+      <div class={styles.kitty} data-near={proximity ?? undefined}>
         <DiceHeap label="Kitty" count={game.kitty} most={heapSize} spot={SPOT.kitty} />
-        {near && <p>{END_WARNINGS[near]}</p>}
+        {proximity && <p>{END_WARNINGS[proximity]}</p>}
       </div>
       <button type="button" class={styles.opener} aria-label="The seats" onClick={onOpen}>
         {game.players.map(({ setting }, seat) => (

@@ -47,7 +47,7 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
   const over = isOver(game);
   const playing = seats?.length !== 0;
   const { sheet, setting } = playerAt(game, over ? deciderOf(game) : game.voyager);
-  const near = endProximity(game);
+  const proximity = endProximity(game);
   const heading = headingOf(partOf(game));
   const left = over ? 0 : (game.kitty + game.situation.stake) / fullKitty(game);
   const seating = { game, own, connected, onPick: open };
@@ -57,11 +57,11 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
       desk={desk}
       world={setting}
       title={over ? "Epilogues" : `${sheet.name}, ${SETTINGS[setting].at}`}
-      subtitle={over ? undefined : near ? `${heading} · ${END_WARNINGS[near]}` : heading}
+      subtitle={over ? undefined : proximity ? `${heading} · ${END_WARNINGS[proximity]}` : heading}
       centre={!over && <p class={styles.pronouns}>{`Say ${PRONOUNS_TO_SAY[setting]}`}</p>}
-      backdrop={<Scenery side={setting} left={left} near={over ? "now" : near} />}
+      backdrop={<Scenery side={setting} left={left} proximity={over ? "now" : proximity} />}
       fieldsOf={fieldsOf}
-      keepsakeOf={coverOf}
+      coverOf={coverOf}
       menu={
         <>
           {playing && (

@@ -42,7 +42,7 @@ export function SheetDrawer({ desk, first, onClose }: Props & { first: number })
       <a
         class="button plain"
         target="_blank"
-        href={url(`${desk.book}/sheet/`) + characterFragment(desk.book, sheet)}
+        href={url(`${desk.gameId}/sheet/`) + characterFragment(desk.gameId, sheet)}
       >
         Print or share this character
       </a>
@@ -98,7 +98,7 @@ export function EndEarlyDrawer({ desk, onClose }: Props) {
     <Drawer title="End the game early" onClose={onClose}>
       <p>
         Any stake goes back, and everyone tells their epilogue.{" "}
-        <RuleLink book={desk.book} rule="ending#epilogue" />
+        <RuleLink gameId={desk.gameId} rule="ending#epilogue" />
       </p>
       {refusal}
       <button

@@ -32,5 +32,5 @@ export const seatingConfig: SeatingConfig<Game, Move> = {
   awaited: (game) =>
     game.phase === "audience" || game.phase === "ended" ? game.waiting : [deciderOf(game)],
   decisionOf,
-  Gathering: SharedSetup,
+  SharedSetup: SharedSetup,
 };

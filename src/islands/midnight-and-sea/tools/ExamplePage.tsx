@@ -6,5 +6,5 @@ import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
 import { TableStage } from "../play/TableStage.tsx";
 
 export const ExamplePage = ({ example }: { example: Example<Game, Move> }) => (
-  <ExamplePlayer kind={midnightAndSea} example={example} Stage={TableStage} />
+  <ExamplePlayer definition={midnightAndSea} example={example} Stage={TableStage} />
 );

@@ -9,7 +9,7 @@ export function PlayWith() {
   const name = sheet.name.trim();
   return (
     <PlayCallout
-      book="midnight-and-sea"
+      gameId="midnight-and-sea"
       world="midnight"
       emblem={<Icon name="moon" />}
       title="It is nearly Midnight."

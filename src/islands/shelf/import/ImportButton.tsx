@@ -79,7 +79,7 @@ export function ImportButton({ label, onStored, onUnsaved, children }: Props) {
     setReport(imports.flatMap(describeImport));
     setSingleGame(isSingle);
     setConflicts(games.filter((game) => game.is === "clash"));
-    setLocalDataConflicts(Object.assign({}, ...imports.map((one) => one.localDataClashes)));
+    setLocalDataConflicts(Object.assign({}, ...imports.map((one) => one.localDataConflicts)));
     if (isSingle) notifyParent(games[0]);
   }
 
@@ -98,7 +98,7 @@ export function ImportButton({ label, onStored, onUnsaved, children }: Props) {
 
   async function resolveLocalData(replace: boolean) {
     focusReport();
-    const failure = replace && (await importLocalData(localDataConflicts, true)).trouble;
+    const failure = replace && (await importLocalData(localDataConflicts, true)).storageFailure;
     if (failure) return setReport([failureText(failure)]);
     setLocalDataConflicts({});
     setReport([replace ? "They are now as the backup has them." : "Nothing was changed."]);

@@ -17,7 +17,7 @@ export function describeOutcome(outcome: ImportOutcome, file: string): string {
 
 /** A backup may hold a thousand games, so only those with a problem get a sentence of their own. */
 export function describeImport(imported: Imported): string[] {
-  const { name, games, unreadable, kept, trouble } = imported;
+  const { name, games, unreadable, kept, storageFailure } = imported;
   if (!imported.isBackup) return games.map((outcome) => describeOutcome(outcome, name));
   const count = (is: ImportOutcome["is"]) => games.filter((outcome) => outcome.is === is).length;
   const deleted = games.filter((outcome) => outcome.is === "added" && outcome.deleted).length;
@@ -31,8 +31,8 @@ export function describeImport(imported: Imported): string[] {
     restored.length && `Restored ${joinWithAnd(restored)}.`,
     count("same") && `Already here: ${counted(count("same"), "game")}.`,
     count("clash") && `Waiting for your decision: ${counted(count("clash"), "game")}.`,
-    trouble &&
-      `Not all of “${name}” was restored, because ${STORAGE_FAILURE_TEXT[trouble]}. Keep the file.`,
+    storageFailure &&
+      `Not all of “${name}” was restored, because ${STORAGE_FAILURE_TEXT[storageFailure]}. Keep the file.`,
     ...games.map((outcome) =>
       outcome.is === "refused"
         ? `A game in the backup was left out. ${outcome.reason}`

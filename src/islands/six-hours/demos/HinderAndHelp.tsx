@@ -55,7 +55,7 @@ export function HinderAndHelp() {
             </Token>
             <Dice
               faces={faces}
-              mood={(_, at) => (!reroll ? "dim" : at === reroll.die ? "best" : undefined)}
+              emphasis={(_, at) => (!reroll ? "dim" : at === reroll.die ? "best" : undefined)}
             />
             <DiscardedDie
               face={reroll && (reroll.kept === reroll.old ? reroll.face : reroll.old)}

@@ -86,7 +86,7 @@ export function Invocations() {
             <Dice
               faces={rolled?.dice ?? []}
               rolled={desk.game !== OPENING && rolled}
-              mood={(_, die) => (die === rolled?.placed[0] ? "best" : undefined)}
+              emphasis={(_, die) => (die === rolled?.placed[0] ? "best" : undefined)}
             />
           )}
         </div>

@@ -54,7 +54,7 @@ export function LoversNumber() {
       <div class={styles.row}>
         <Clock hour={game.hour} />
         <span aria-hidden="true">
-          <Dice faces={FACES} mood={(face) => (serving.includes(face) ? "best" : "dim")} />
+          <Dice faces={FACES} emphasis={(face) => (serving.includes(face) ? "best" : "dim")} />
         </span>
       </div>
       <div class={styles.row}>

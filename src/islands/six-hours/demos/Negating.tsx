@@ -46,7 +46,7 @@ export function Negating() {
       <div class={styles.root} data-size="m">
         <Mask name={VASCO.mask} />
         {rivalReserve.map((face, at) => (
-          <Dice rival label="His" faces={[face]} mood={() => (at < LAST ? "dim" : undefined)} />
+          <Dice rival label="His" faces={[face]} emphasis={() => (at < LAST ? "dim" : undefined)} />
         ))}
         <Mask name={FOX.mask} />
         {negating.map((die, at) => (
@@ -54,7 +54,7 @@ export function Negating() {
             label="Paid with"
             faces={reserve.filter((_, each) => each === die)}
             spot={SPOTS.negating(at)}
-            mood={() => (at < LAST ? "dim" : "best")}
+            emphasis={() => (at < LAST ? "dim" : "best")}
           />
         ))}
       </div>
@@ -63,7 +63,7 @@ export function Negating() {
           <DieButton
             label="Pay with the"
             face={reserve[die] as Face}
-            mood={die === negating[LAST] ? "dim" : undefined}
+            emphasis={die === negating[LAST] ? "dim" : undefined}
             rolled={desk.restarts}
             onClick={() => desk.act({ type: "negate", rival: LAST, die })}
           />

@@ -61,7 +61,7 @@ export function Outcomes() {
                 <DieSlot
                   bare
                   face={faceOn(game.reserve, outcomes[outcome])}
-                  says={FATES[outcome]?.[won ? 0 : 1]}
+                  result={FATES[outcome]?.[won ? 0 : 1]}
                   tone={won ? "good" : undefined}
                   spot={SPOTS.outcome(outcome)}
                   onClick={() =>
@@ -78,7 +78,7 @@ export function Outcomes() {
           faces={hand.flatMap((die) => game.reserve[die] ?? [])}
           spot={SPOTS.reserve}
           rolled={desk.restarts}
-          mood={(_, at) => (canWinOutcome(game, hand[at]) ? undefined : "dim")}
+          emphasis={(_, at) => (canWinOutcome(game, hand[at]) ? undefined : "dim")}
         />
       </p>
     </Demo>

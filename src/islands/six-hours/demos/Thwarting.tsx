@@ -84,7 +84,7 @@ export function Thwarting() {
             label="Give the goal a"
             face={each}
             picked={each === goal}
-            mood={each === goal ? undefined : "dim"}
+            emphasis={each === goal ? undefined : "dim"}
             onClick={() => setNow({ ...now, goal: each })}
           />
         ))}

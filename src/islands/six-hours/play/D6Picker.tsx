@@ -19,7 +19,7 @@ export const D6Picker = ({ legend, list, picked, crossed = [], onPick }: Props) 
         aria-pressed={picked === undefined ? undefined : picked === face}
         onClick={() => onPick(face)}
       >
-        <Die face={face} mood={picked === face ? "best" : undefined} />
+        <Die face={face} emphasis={picked === face ? "best" : undefined} />
         {crossed.includes(face) ? <s>{lookUp(list, face)}</s> : <span>{lookUp(list, face)}</span>}
         {crossed.includes(face) && <span class="sr-only">, crossed off</span>}
       </button>

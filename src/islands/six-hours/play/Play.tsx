@@ -4,7 +4,7 @@ import { Setup } from "./Setup.tsx";
 import { SoloStage } from "./SoloStage.tsx";
 
 export const Play = shareablePlayPage({
-  kind: sixHours,
+  definition: sixHours,
   Stage: SoloStage,
   Setup,
   offer: "Continue on another device",

@@ -37,7 +37,7 @@ function StartButton({ character, label, primary, start }: StartButtonProps) {
   const why = { reason: "Write your goal before you go in.", rule: "hero#goal" } as const;
   return (
     <>
-      {tried && !ready && <RefusalMessage book="six-hours" why={why} />}
+      {tried && !ready && <RefusalMessage gameId="six-hours" why={why} />}
       <button
         type="button"
         class={primary ? "primary" : undefined}
@@ -75,7 +75,7 @@ function ReadyHero({
 }
 
 export function Setup({ begin }: { begin: StartGame<Game> }) {
-  const { value, trouble } = usePersisted(setup);
+  const { value, storageFailure } = usePersisted(setup);
   const { hero, lover } = usePersisted(practice).value.table;
   const shared = useLinkedCharacter("six-hours", characterShape);
   const linked = shared?.ok ? shared.character : null;
@@ -99,7 +99,7 @@ export function Setup({ begin }: { begin: StartGame<Game> }) {
   return (
     <TypedWordsContext.Provider value={store}>
       <div class={styles.root}>
-        {shared?.ok === false && <RefusalMessage book="six-hours" why={shared} />}
+        {shared?.ok === false && <RefusalMessage gameId="six-hours" why={shared} />}
         {linked && <ReadyHero from="From your link" primary {...readyHero(linked, "link")} />}
         <section class={`${styles.option} ${styles.randomHero}`} aria-label="A hero by the dice">
           <div class={styles.masks}>
@@ -127,7 +127,7 @@ export function Setup({ begin }: { begin: StartGame<Game> }) {
             value={value.hero}
             onChange={(hero) => setup.update((now) => ({ ...now, hero }))}
           />
-          <NotSaving store={setup} trouble={trouble} />
+          <NotSaving store={setup} storageFailure={storageFailure} />
           <StartButton
             character={{ hero: value.hero, lover: null }}
             label="Enter the ball"

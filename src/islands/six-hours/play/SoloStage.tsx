@@ -12,7 +12,7 @@ import { Clock } from "./Clock.tsx";
 import { Recap } from "./journal/Recap.tsx";
 import { useEventSpark } from "./journal/spark-draft.ts";
 import { Lesson } from "./Lesson.tsx";
-import { MovedOn, useShownGame } from "./MovedOn.tsx";
+import { GameAdvancedNotice, useShownGame } from "./GameAdvancedNotice.tsx";
 import { PanelDrawer } from "./panels/PanelDrawer.tsx";
 import { OpenPanel, usePanels } from "./panels/use-panels.ts";
 import type { StoryDeskProps } from "./props.ts";
@@ -52,7 +52,7 @@ export function SoloStage(props: StoryDeskProps) {
     shown.follow();
   }
   function note() {
-    if (board ? !inScene : shown.behind) return <MovedOn game={game} onFollow={close} />;
+    if (board ? !inScene : shown.behind) return <GameAdvancedNotice game={game} onFollow={close} />;
     if (returning && inScene && !board) return <Recap game={game} />;
     return <Lesson game={game} preparing={board?.panel.name === "roll"} />;
   }
@@ -84,7 +84,7 @@ export function SoloStage(props: StoryDeskProps) {
           emblem={<Clock hour={game.hour} />}
           subtitle={!giftIsOpen(game) && <Reserves game={game} />}
           fieldsOf={fieldsOf}
-          keepsakeOf={coverOf}
+          coverOf={coverOf}
           menu={
             <MenuItem icon="spark" onClick={() => open({ name: "sheet" })}>
               Your sheet

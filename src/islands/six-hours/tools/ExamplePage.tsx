@@ -6,5 +6,5 @@ import { sixHours } from "#state/six-hours/definition.ts";
 import { SoloStage } from "../play/SoloStage.tsx";
 
 export const ExamplePage = ({ example }: { example: Example<Game, Move> }) => (
-  <ExamplePlayer kind={sixHours} example={example} Stage={SoloStage} />
+  <ExamplePlayer definition={sixHours} example={example} Stage={SoloStage} />
 );

@@ -8,7 +8,7 @@ export function PlayWith() {
   const name = hero.name.trim() || "your hero";
   return (
     <PlayCallout
-      book="six-hours"
+      gameId="six-hours"
       world="six-hours"
       emblem={<Mask name={hero.mask} />}
       title="The doors are open."

@@ -9,24 +9,24 @@ import styles from "./RefusalMessage.module.css";
 
 /** On a play screen, `data-rule` links open in a dialog. */
 export const RuleLink = ({
-  book,
+  gameId,
   rule,
   children = "Read the rule",
 }: {
-  book: GameId;
+  gameId: GameId;
   rule: Rule;
   children?: ComponentChildren;
 }) => (
-  <a class={styles.root} data-part="rule-link" href={ruleUrl(book, rule)} data-rule>
+  <a class={styles.root} data-part="rule-link" href={ruleUrl(gameId, rule)} data-rule>
     {children}
   </a>
 );
 
 /** The same link as an icon, for a dock's row. */
-export const RuleButton = ({ book, rule }: { book: GameId; rule: Rule }) => (
+export const RuleButton = ({ gameId, rule }: { gameId: GameId; rule: Rule }) => (
   <a
     class="button icon-button"
-    href={ruleUrl(book, rule)}
+    href={ruleUrl(gameId, rule)}
     aria-label="Read the rule"
     title="Read the rule"
     data-rule
@@ -40,9 +40,9 @@ export interface RefusalReason {
   rule?: Rule;
 }
 
-export const RefusalMessage = ({ book, why }: { book: GameId; why: RefusalReason }) => (
+export const RefusalMessage = ({ gameId, why }: { gameId: GameId; why: RefusalReason }) => (
   <p class="refusal" role="alert">
-    <span>{why.reason}</span> {why.rule && <RuleLink book={book} rule={why.rule} />}
+    <span>{why.reason}</span> {why.rule && <RuleLink gameId={gameId} rule={why.rule} />}
   </p>
 );
 
@@ -58,7 +58,7 @@ export function useMoves<Game, Move>(desk: Desk<Game, Move>) {
       return played;
     },
     refusal: last?.game === desk.game && last.drafts === desk.drafts && (
-      <RefusalMessage book={desk.book} why={last.why} />
+      <RefusalMessage gameId={desk.gameId} why={last.why} />
     ),
   };
 }

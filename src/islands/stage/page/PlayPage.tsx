@@ -15,7 +15,7 @@ import { SetupFrame } from "./SetupFrame.tsx";
 export type StartGame<Game> = (title: string, game: Game, opening: Line[]) => void;
 
 interface Props<Game, Move> {
-  kind: GameDefinition<Game, Move>;
+  definition: GameDefinition<Game, Move>;
   Stage: FunctionComponent<{ desk: StoryDesk<Game, Move>; session: Session<Game> }>;
   Setup: FunctionComponent<{ begin: StartGame<Game> }>;
   /** A game that is open already, to play in place of the one that the address names. */
@@ -23,16 +23,16 @@ interface Props<Game, Move> {
 }
 
 function OpenGame<Game, Move extends { type: string }>({
-  kind,
+  definition,
   Stage,
   session,
 }: Omit<Props<Game, Move>, "Setup"> & { session: Session<Game> }) {
   const state = useStore(session.$state);
   const { id } = state.save;
-  useLayoutEffect(() => history.replaceState(null, "", playUrl(kind.id, id)), [id]);
+  useLayoutEffect(() => history.replaceState(null, "", playUrl(definition.id, id)), [id]);
   return (
     <>
-      <Stage desk={sessionDesk(kind, session)} session={session} />
+      <Stage desk={sessionDesk(definition, session)} session={session} />
       <SaveNotices session={session} state={state} />
     </>
   );
@@ -66,7 +66,7 @@ function NotOpenedNotice({ id, found }: { id: string; found: NotOpened | null })
 
 /** Opens the game that the address names, or else offers to start one. */
 export function PlayPage<Game, Move extends { type: string }>({
-  kind,
+  definition,
   Stage,
   Setup,
   opened,
@@ -76,25 +76,25 @@ export function PlayPage<Game, Move extends { type: string }>({
   const [started, setStarted] = useState<Session<Game> | null>(null);
   const session = opened ?? started ?? (found !== "opening" && found?.ok ? found.session : null);
   useLayoutEffect(() => {
-    if (id) void openGame(kind, id).then(setFound);
+    if (id) void openGame(definition, id).then(setFound);
   }, []);
   useLayoutEffect(() => {
     if (started) document.querySelector<HTMLElement>("[data-step]")?.focus({ preventScroll: true });
   }, [started]);
-  if (session) return <OpenGame kind={kind} Stage={Stage} session={session} />;
+  if (session) return <OpenGame definition={definition} Stage={Stage} session={session} />;
   if (found === "opening") return null;
 
   function start(save: Save<Game>) {
-    setStarted(startGame(kind, save));
+    setStarted(startGame(definition, save));
     scrollTo(0, 0);
   }
   return (
     <SetupFrame
-      gameId={kind.id}
+      gameId={definition.id}
       notice={id && !found?.ok && <NotOpenedNotice id={id} found={found} />}
       playUnsaved={(save) => start(save as Save<Game>)}
     >
-      <Setup begin={(title, game, opening) => start(newSave(kind, title, game, opening))} />
+      <Setup begin={(title, game, opening) => start(newSave(definition, title, game, opening))} />
     </SetupFrame>
   );
 }

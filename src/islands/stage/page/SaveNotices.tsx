@@ -23,7 +23,7 @@ interface Props<Game> {
   state: SessionState<Game>;
 }
 
-function NotSaved<Game>({ state: { save, trouble: failure } }: Props<Game>) {
+function NotSaved<Game>({ state: { save, storageFailure: failure } }: Props<Game>) {
   const [folded, setFolded] = useState(false);
   if (!failure) return null;
   if (folded) return <FoldedNotice onClick={() => setFolded(false)}>Not saving</FoldedNotice>;
@@ -43,40 +43,40 @@ function NotSaved<Game>({ state: { save, trouble: failure } }: Props<Game>) {
   );
 }
 
-function SaveEventNotice<Game>({ session, state: { save, news } }: Props<Game>) {
-  if (!news) return null;
-  const isOnlyInThisTab = news === "deleted" || news === "cleared";
+function SaveEventNotice<Game>({ session, state: { save, saveEvent } }: Props<Game>) {
+  if (!saveEvent) return null;
+  const isOnlyInThisTab = saveEvent === "deleted" || saveEvent === "cleared";
   return (
     <Notice role="alert">
-      <p>{EVENT_TEXT[news](save.title)}</p>
+      <p>{EVENT_TEXT[saveEvent](save.title)}</p>
       {isOnlyInThisTab && (
         <button type="button" class="primary" onClick={session.saveAgain}>
           Save it again
         </button>
       )}
-      {(isOnlyInThisTab || news === "saved-again") && (
+      {(isOnlyInThisTab || saveEvent === "saved-again") && (
         <button type="button" onClick={() => exportSave(save)}>
           Export
         </button>
       )}
-      {news === "forked" && (
+      {saveEvent === "forked" && (
         <a class="button" href={url("games/")} target="_blank">
           See both
         </a>
       )}
       {!isOnlyInThisTab && (
-        <IconButton icon="close" label="Dismiss" onClick={session.dismissNews} />
+        <IconButton icon="close" label="Dismiss" onClick={session.dismissSaveEvent} />
       )}
     </Notice>
   );
 }
 
 export function SaveNotices<Game>(props: Props<Game>) {
-  const { trouble, news } = props.state;
-  if (!trouble && !news) return null;
+  const { storageFailure, saveEvent } = props.state;
+  if (!storageFailure && !saveEvent) return null;
   return (
     <FloatingNotices>
-      {trouble ? <NotSaved {...props} /> : <SaveEventNotice {...props} />}
+      {storageFailure ? <NotSaved {...props} /> : <SaveEventNotice {...props} />}
     </FloatingNotices>
   );
 }

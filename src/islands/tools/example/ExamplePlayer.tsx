@@ -16,30 +16,30 @@ import { usePosition } from "./use-position.ts";
 import styles from "./ExamplePlayer.module.css";
 
 interface Props<Game, Move> {
-  kind: GameDefinition<Game, Move>;
+  definition: GameDefinition<Game, Move>;
   example: Example<Game, Move>;
   Stage: FunctionComponent<{ desk: StoryDesk<Game, Move> }>;
 }
 
 /** Steps through an example on the game's real stage, with its controls switched off. */
 export function ExamplePlayer<Game, Move extends { type: string }>({
-  kind,
+  definition,
   example,
   Stage,
 }: Props<Game, Move>) {
   const hydrated = useHydrated();
-  const positions = useMemo(() => playExample(kind, example), []);
+  const positions = useMemo(() => playExample(definition, example), []);
   const [at, goTo] = usePosition(positions.length);
-  const [trouble, setTrouble] = useState<StorageFailure | null>(null);
+  const [storageFailure, setStorageFailure] = useState<StorageFailure | null>(null);
   const top = useRef<HTMLDivElement>(null);
   const position = positions[at];
   if (!position) return null;
   const { save } = position;
 
   async function takeOver() {
-    const { id, trouble: failed } = await saveAsNewGame(kind, save);
-    if (failed) setTrouble(failed);
-    else location.assign(playUrl(kind.id, id));
+    const { id, storageFailure: failed } = await saveAsNewGame(definition, save);
+    if (failed) setStorageFailure(failed);
+    else location.assign(playUrl(definition.id, id));
   }
   function step(by: number) {
     if (!positions[at + by]) return;
@@ -76,16 +76,16 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
       </div>
       <fieldset class={styles.stage} disabled aria-label="The play screen at this moment">
         <IsEmbedded.Provider value={true}>
-          <Stage key={at} desk={exampleDesk(kind, position)} />
+          <Stage key={at} desk={exampleDesk(definition, position)} />
         </IsEmbedded.Provider>
       </fieldset>
       <div class={`${styles.over} stack`}>
         <button type="button" disabled={!hydrated} onClick={takeOver}>
           Take over from here
         </button>
-        {trouble && (
+        {storageFailure && (
           <div class="notice row" role="alert">
-            <p>{`This moment cannot be saved, because ${STORAGE_FAILURE_TEXT[trouble]}. Export it, then open the file on the play page.`}</p>
+            <p>{`This moment cannot be saved, because ${STORAGE_FAILURE_TEXT[storageFailure]}. Export it, then open the file on the play page.`}</p>
             <button type="button" onClick={() => exportSave({ ...save, id: newId() })}>
               Export
             </button>

@@ -44,14 +44,14 @@ export function PrintPanel<Table, Character>({
   more,
   children,
 }: Props<Table, Character>) {
-  const { book } = store;
-  const { value, trouble } = usePersisted(store);
+  const { gameId } = store;
+  const { value, storageFailure } = usePersisted(store);
   const [blank, setBlank] = useState(false);
   const [isTextCut, setTextCut] = useState(false);
   const practiceCharacter = characterOn(value.table);
   const character = shared ? (shared.ok ? shared.character : null) : practiceCharacter;
   const name = character ? nameOf(character) : "";
-  const fragment = character ? characterFragment(book, character) : "";
+  const fragment = character ? characterFragment(gameId, character) : "";
   useEffect(() => setTextCut(!!document.querySelector("[data-cut]")), [fragment, blank]);
 
   return (
@@ -87,12 +87,12 @@ export function PrintPanel<Table, Character>({
             {character ? (
               <a
                 class="button"
-                href={url(`${book}/play/`) + characterFragment(book, starting(character))}
+                href={url(`${gameId}/play/`) + characterFragment(gameId, starting(character))}
               >
                 {`Play with ${name}`}
               </a>
             ) : (
-              <a class="button" href={ruleUrl(book, builder)}>
+              <a class="button" href={ruleUrl(gameId, builder)}>
                 Make a character to fill it
               </a>
             )}
@@ -105,7 +105,7 @@ export function PrintPanel<Table, Character>({
                 onCopy={() => store.change(tableWith(shared.character))}
               />
             )}
-            <NotSaving store={store} trouble={trouble} />
+            <NotSaving store={store} storageFailure={storageFailure} />
           </div>
           {character && (
             <ShareLink link={location.origin + location.pathname + fragment} name={name} />

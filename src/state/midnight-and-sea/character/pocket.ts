@@ -72,8 +72,8 @@ const pocketAt = (id: string, sent: Sheet): Persisted<Pocket> =>
 /** Every pocket sheet in this browser that can be read. */
 const storedPockets = (): { id: string; pocket: Pocket }[] =>
   valueNames(POCKETS).flatMap((id) => {
-    const { value, trouble } = pocketAt(id, blankSheet()).$state.get();
-    return trouble ? [] : [{ id, pocket: value }];
+    const { value, storageFailure } = pocketAt(id, blankSheet()).$state.get();
+    return storageFailure ? [] : [{ id, pocket: value }];
   });
 
 export const markedPockets = (): Pocket[] =>
@@ -131,7 +131,7 @@ export const pocketDesk = (
   onResult: (result: Accepted<Marked>, moves: Mark[]) => void,
 ): PocketDesk =>
   createDesk({
-    book: "midnight-and-sea",
+    gameId: "midnight-and-sea",
     play: mark,
     state,
     events,

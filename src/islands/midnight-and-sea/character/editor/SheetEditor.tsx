@@ -146,7 +146,7 @@ export function SheetEditor({ value, onChange, twelveInAll, struck = [], marked,
               />
             </TypedWordsContext.Provider>
           )}
-          {repeated && <RefusalMessage book={desk.book} why={repeated} />}
+          {repeated && <RefusalMessage gameId={desk.gameId} why={repeated} />}
           {question.part === "dice" && <EditorPools {...{ sheet, side, twelveInAll, act }} />}
           {question.part === "done" && <Summary sheet={sheet} missing={missing} />}
           <div class={styles.buttons}>

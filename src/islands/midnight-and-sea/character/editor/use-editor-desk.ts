@@ -22,7 +22,7 @@ export function useEditorDesk(
   const newest = useRef(state);
   newest.current = state;
   return createDesk({
-    book: "midnight-and-sea",
+    gameId: "midnight-and-sea",
     play: build,
     state,
     events,

@@ -41,7 +41,7 @@ interface Props {
 
 /** A character's sheet made for a phone, for a player at a paper table. It fills the screen. */
 export function PocketSheet({ store, linked, onClose }: Props) {
-  const { value, trouble } = usePersisted(store);
+  const { value, storageFailure } = usePersisted(store);
   const pocket = useMemo(() => withLink(value, linked), [value, linked]);
   const [last, setLast] = useState<LastChange>({ events: [] });
   const [drawer, setDrawer] = useState<OpenDrawer | "menu" | null>(null);
@@ -92,7 +92,7 @@ export function PocketSheet({ store, linked, onClose }: Props) {
         </p>
       </PocketBoard>
       <Dock>
-        <NotSaving store={store} trouble={trouble} />
+        <NotSaving store={store} storageFailure={storageFailure} />
         <DockRow>
           <button type="button" onClick={() => open({ type: "lists" })}>
             The lists

@@ -23,7 +23,7 @@ export function describeRoll({ situation, phase }: Game) {
     won,
     headline: `A ${highest} ${verb} ${stake}.`,
     tone: (won ? "good" : "bad") as Tone,
-    mood: (face: Face): Emphasis | undefined =>
+    emphasis: (face: Face): Emphasis | undefined =>
       readRoll([face], stake, "midnight").beating ? "best" : undefined,
   };
 }

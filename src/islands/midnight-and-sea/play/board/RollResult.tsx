@@ -27,14 +27,14 @@ interface Props extends DeskProps {
 /** The rolled dice. They are animated only right after the roll. */
 export function RolledDice({ desk, rolled: { faces, stake }, side }: Props) {
   const thrown = desk.events.some(({ type }) => type === "attempt") && desk.events;
-  function mood(face: number, at: number) {
+  function emphasis(face: number, at: number) {
     if (beats(face, stake)) return "best";
     // The highest die decides even a failure, and a bonus die pays either way.
     return at === 0 || face === SETTINGS[side].bonusFace ? undefined : "dim";
   }
   return (
     <div class={styles.dice} data-many={faces.length > 4 || undefined}>
-      <Dice label="Rolled" faces={faces} sorted size="xl" rolled={thrown} mood={mood} />
+      <Dice label="Rolled" faces={faces} sorted size="xl" rolled={thrown} emphasis={emphasis} />
     </div>
   );
 }

@@ -27,7 +27,7 @@ export function StepPrompt({
   return (
     <Prompt>
       <span dir="auto">{children}</span>
-      <RuleLink book={desk.book} rule={duty ? "burning#being-out" : stepOf(game).rule}>
+      <RuleLink gameId={desk.gameId} rule={duty ? "burning#being-out" : stepOf(game).rule}>
         <Icon name="book" />
         <span class="sr-only">Read the rule</span>
       </RuleLink>

@@ -118,7 +118,7 @@ export function CharacterPicker(props: Props) {
       <p class="quiet">The ready-made characters are ours.</p>
       <Disclosure summary="A character from a link">
         <TextField label="Paste the link" value={drafts["seat.link"] ?? ""} onChange={paste} />
-        {linkError && <RefusalMessage book="midnight-and-sea" why={linkError} />}
+        {linkError && <RefusalMessage gameId="midnight-and-sea" why={linkError} />}
       </Disclosure>
     </FocusGroup>
   );

@@ -31,7 +31,7 @@ function LinkedCharacter({ setup }: { setup: SetupAdapter }) {
     history.replaceState(null, "", location.pathname + location.search);
   }, [linked]);
   if (!linked) return null;
-  if (!linked.ok) return <RefusalMessage book={midnightAndSea.id} why={linked} />;
+  if (!linked.ok) return <RefusalMessage gameId={midnightAndSea.id} why={linked} />;
 
   const { seats, bench } = setup.value;
   const name = linked.character.name || "Your character";
@@ -58,7 +58,7 @@ interface Props {
 
 /** The set-up at one screen. */
 export function LocalSetup({ begin, shareButton }: Props) {
-  const { value, trouble } = usePersisted(store);
+  const { value, storageFailure } = usePersisted(store);
   const setup = localAdapter(value);
   const openSeat = useBinding<string | null>(null);
   const { start, refusal } = useNewGame(setup, (game, lines) => {
@@ -68,7 +68,7 @@ export function LocalSetup({ begin, shareButton }: Props) {
 
   const actions = (
     <>
-      <NotSaving store={store} trouble={trouble} />
+      <NotSaving store={store} storageFailure={storageFailure} />
       {refusal}
       <button type="button" class="primary" onClick={start}>
         Begin in Midnight

@@ -44,7 +44,7 @@ interface BeginProps {
 
 /** Begins at once, or else as soon as nobody has a seat open. */
 function BeginButton({ table, setup, held, editing }: BeginProps) {
-  const map = table.gathering;
+  const map = table.setupMap;
   const { seats } = setup.value;
   const { start, refusal } = useNewGame(setup, (game, lines) =>
     table.begin(
@@ -102,7 +102,7 @@ function useSeatRecovery(table: Table, own: string | null, open: string | null):
     () => () => {
       const game = table.$session.get()?.$state.get().save.game;
       const { own, open } = latest.current;
-      const seats = sharedAdapter(table.gathering)?.value.seats ?? [];
+      const seats = sharedAdapter(table.setupMap)?.value.seats ?? [];
       const written = seats.filter(({ id }) => id === own || id === open);
       if (game) recoverSeats(written, game, open !== null);
     },
@@ -111,9 +111,9 @@ function useSeatRecovery(table: Table, own: string | null, open: string | null):
 }
 
 function Seats({ table, setup }: { table: Table; setup: SetupAdapter }) {
-  const { gathering: map, invitation } = table;
+  const { setupMap: map, invitation } = table;
   const state = useStore(table.$state);
-  const { value: membership, trouble } = useStore(table.visit.$state);
+  const { value: membership, storageFailure } = useStore(table.membership.$state);
   const { role, seat: own, founder } = membership;
   const held = role === "screen" ? SCREEN : own;
   const openSeat = useBinding<string | null>(null);
@@ -134,7 +134,7 @@ function Seats({ table, setup }: { table: Table; setup: SetupAdapter }) {
   };
   const actions = (
     <>
-      <NotSaving store={table.visit} trouble={trouble} />
+      <NotSaving store={table.membership} storageFailure={storageFailure} />
       {(founder || role !== "undecided") && (
         <BeginButton table={table} setup={setup} held={held} editing={openSeat.value !== null} />
       )}
@@ -143,7 +143,7 @@ function Seats({ table, setup }: { table: Table; setup: SetupAdapter }) {
       </a>
     </>
   );
-  const inviteLink = <InviteLink book={midnightAndSea.id} invitation={invitation} />;
+  const inviteLink = <InviteLink gameId={midnightAndSea.id} invitation={invitation} />;
   return (
     <SetupScreen
       setup={setup}
@@ -168,9 +168,9 @@ export function SharedSetup({ table }: { table: Table }) {
   // The adapter reads the shared map and this browser's bench, so render when either changes.
   useStore(table.$gathered);
   usePersisted(store);
-  const setup = sharedAdapter(table.gathering);
+  const setup = sharedAdapter(table.setupMap);
   useLayoutEffect(() => {
-    if (!setup && table.visit.$state.get().value.founder) copyLocalSetup(table.gathering);
+    if (!setup && table.membership.$state.get().value.founder) copyLocalSetup(table.setupMap);
     resetLessons();
     scrollTo(0, 0);
   }, []);

@@ -27,7 +27,7 @@ export const OptionalRules = ({ switches, onSet }: OptionalRulesProps) => (
         <Token pressed={switches[rule]} onClick={() => onSet(rule, !switches[rule])}>
           {OPTIONAL_RULES[rule].question}
         </Token>
-        <RuleLink book="midnight-and-sea" rule={`optional-rules#${rule}`}>
+        <RuleLink gameId="midnight-and-sea" rule={`optional-rules#${rule}`}>
           <span>{SUMMARIES[rule]}</span> <Icon name="book" />
         </RuleLink>
       </div>

@@ -14,7 +14,7 @@ export function useNewGame({ value }: SetupAdapter, begin: (game: Game, lines: L
       else setRefused({ why: created, setup: JSON.stringify(value) });
     },
     refusal: refused && refused.setup === JSON.stringify(value) && (
-      <RefusalMessage book="midnight-and-sea" why={refused.why} />
+      <RefusalMessage gameId="midnight-and-sea" why={refused.why} />
     ),
   };
 }

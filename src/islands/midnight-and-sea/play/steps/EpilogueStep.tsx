@@ -103,7 +103,7 @@ export function EndedStep({ desk }: DeskProps) {
             The tide is out
           </Verdict>
         </div>
-        <a href={url(`${desk.book}/play/`)} class="button plain">
+        <a href={url(`${desk.gameId}/play/`)} class="button plain">
           Lay a new table
         </a>
       </StepBoard>

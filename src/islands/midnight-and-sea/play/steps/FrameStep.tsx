@@ -35,7 +35,7 @@ function CrossOverDrawer({ desk, onClose }: DeskProps & { onClose(): void }) {
     >
       <Note>
         <span>{`It costs ${nDice(CROSSING_COST)}. Tap the line that pays.`}</span>{" "}
-        <RuleLink book={desk.book} rule="crossing#by-choice" />
+        <RuleLink gameId={desk.gameId} rule="crossing#by-choice" />
       </Note>
       {refusal}
     </SlotPicker>

@@ -32,7 +32,7 @@ export function Roller() {
       reset={mendedTable}
       resetLabel="Mend the sheet"
       forms={[FORMS.attempt(game), FORMS.relate(game), FORMS.divide(game, game.voyager)]}
-      says
+      clearsLog
     >
       <p>
         <span dir="auto">

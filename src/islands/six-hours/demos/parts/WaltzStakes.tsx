@@ -33,7 +33,7 @@ export function WaltzStakes({ desk }: { desk: DemoDesk<Game, Move> }) {
             bare
             label={label}
             face={face}
-            says={texts[tone]}
+            result={texts[tone]}
             tone={tone}
             spot={SPOTS.stake(stake)}
             rolled={desk.restarts}

@@ -10,7 +10,7 @@ export function EndingPreview({ desk }: DeskProps) {
   const left = stillToWin(desk.game);
   const unspent = left ? ` You have ${nDice(left)} still to spend.` : "";
   const ending = desk.check({ type: "end" });
-  if (!ending.ok) return <RefusalMessage book={desk.book} why={ending} />;
+  if (!ending.ok) return <RefusalMessage gameId={desk.gameId} why={ending} />;
   return (
     <p class={styles.root} role="status" dir="auto">
       {`As the dice lie: ${endingOf(desk.game).verdict}${unspent}`}

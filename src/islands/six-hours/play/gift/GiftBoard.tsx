@@ -54,7 +54,7 @@ export function GiftBoard({ desk, endButton, children }: Props) {
                 face={game.reserve[die] ?? 1}
                 label="Your die"
                 picked={picked === die}
-                mood={winners.includes(die) ? undefined : "dim"}
+                emphasis={winners.includes(die) ? undefined : "dim"}
                 onClick={() => choose(picked === die ? null : die)}
               />
             ),
@@ -67,7 +67,7 @@ export function GiftBoard({ desk, endButton, children }: Props) {
           <MoveButton desk={desk} class="plain" move={{ type: "negate-best" }}>
             Start over
           </MoveButton>
-          <RuleLink book={desk.book} rule="gift#outcomes">
+          <RuleLink gameId={desk.gameId} rule="gift#outcomes">
             {needs}
           </RuleLink>
         </StepLinks>

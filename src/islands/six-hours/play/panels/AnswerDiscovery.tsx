@@ -54,7 +54,7 @@ export function AnswerDiscovery({ desk, discovery }: DiscoveryProps) {
       />
 
       <RuleLink
-        book={desk.book}
+        gameId={desk.gameId}
         rule={discovery.forGift ? "gift#outcomes" : "hero#open-questions"}
       />
       <DrawerFooter>

@@ -16,7 +16,7 @@ export function BankDie({ desk }: DeskProps) {
     <>
       <TriggerPicker desk={desk} picked={trigger.value} onPick={trigger.onChange} />
 
-      <RuleLink book={desk.book} rule="extra-dice#progress-dice">
+      <RuleLink gameId={desk.gameId} rule="extra-dice#progress-dice">
         {`${progressLeft(desk.game) || "None"} left this hour`}
       </RuleLink>
 

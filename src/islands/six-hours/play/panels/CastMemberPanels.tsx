@@ -56,7 +56,7 @@ export function LoverPanel({ desk }: DeskProps) {
           Meet the Lover
         </button>
         <LoverActions desk={desk} />
-        <RuleLink book={desk.book} rule="lover#the-lover" />
+        <RuleLink gameId={desk.gameId} rule="lover#the-lover" />
       </>
     );
   const { virtue, fault, resistance, heroResists } = game.lover;
@@ -74,7 +74,7 @@ export function LoverPanel({ desk }: DeskProps) {
         <b>{game.number}</b>
         <p>
           <span>{`${capitalize(lover.their)} Number. ${capitalize(lover.their)} acts go your way on ${actNeeds(game, true)} or more.`}</span>{" "}
-          <RuleLink book={desk.book} rule="lover#number" />
+          <RuleLink gameId={desk.gameId} rule="lover#number" />
         </p>
       </div>
       <DockRow>

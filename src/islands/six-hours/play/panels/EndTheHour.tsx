@@ -29,7 +29,7 @@ export function EndTheHour({ desk }: DeskProps) {
       <>
         <p>
           <span>{`${rival.Name} must act before the hour can turn.`}</span>{" "}
-          <RuleLink book={desk.book} rule="rival#acts" />
+          <RuleLink gameId={desk.gameId} rule="rival#acts" />
         </p>
         <button type="button" class="primary" onClick={() => open({ name: "rival" })}>
           {`Let ${rival.name} act`}
@@ -40,7 +40,7 @@ export function EndTheHour({ desk }: DeskProps) {
     <>
       <p>
         <span>{`${rival.Name} ${rivalEarns(game) ? "has earned a die" : "has gained nothing"} this hour.`}</span>{" "}
-        <RuleLink book={desk.book} rule="hours#an-hour" />
+        <RuleLink gameId={desk.gameId} rule="hours#an-hour" />
       </p>
       {game.reserve.length > 0 && (
         <Odds>

@@ -72,7 +72,7 @@ export function LoverActs({ desk }: StoryDeskProps) {
         )}
         <p class="quiet">
           <span>{`You benefit on ${needs} or more${odds}.`}</span>{" "}
-          <RuleLink book={desk.book} rule="lover#lovers-act" />
+          <RuleLink gameId={desk.gameId} rule="lover#lovers-act" />
         </p>
       </ActPicker>
     </>

@@ -68,7 +68,7 @@ export function MeetLover({ desk }: DeskProps) {
         />
       </Disclosure>
 
-      <RuleLink book={desk.book} rule="lover#the-lover" />
+      <RuleLink gameId={desk.gameId} rule="lover#the-lover" />
       <DrawerFooter>
         <MoveButton
           desk={desk}

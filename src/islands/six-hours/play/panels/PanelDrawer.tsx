@@ -8,7 +8,7 @@ import { namesOf } from "#rules/six-hours/names.ts";
 import { capitalize } from "#rules/words.ts";
 import { CastAndGoal } from "../cast/CastButton.tsx";
 import { RevealButton, SuspectPicker, UnmaskOdds, UnmaskRoll } from "../cast/SuspectPicker.tsx";
-import { MovedOn } from "../MovedOn.tsx";
+import { GameAdvancedNotice } from "../GameAdvancedNotice.tsx";
 import type { StoryDeskProps } from "../props.ts";
 import { discoveriesOf } from "../sheet/discoveries.ts";
 import { HeroSheet } from "../sheet/HeroSheet.tsx";
@@ -33,7 +33,7 @@ const Unmasking = ({ desk }: StoryDeskProps) => (
     <SuspectPicker desk={desk} />
     <RevealButton desk={desk} />
     <UnmaskOdds />
-    <RuleLink book={desk.book} rule="rival#revealing" />
+    <RuleLink gameId={desk.gameId} rule="rival#revealing" />
     <DrawerFooter>
       <UnmaskRoll desk={desk} />
     </DrawerFooter>
@@ -103,7 +103,7 @@ export function PanelDrawer({ desk, opened }: StoryDeskProps & { opened: OpenedP
   const [title, content] = contentOf({ desk: { ...desk, draftHour: game.hour }, panel }) ?? [];
   return title === undefined ? null : (
     <Drawer key={panel.name} title={title} onClose={() => open(null)}>
-      {stepOf(desk.game) !== stepOf(game) && <MovedOn game={desk.game} />}
+      {stepOf(desk.game) !== stepOf(game) && <GameAdvancedNotice game={desk.game} />}
       {content}
     </Drawer>
   );

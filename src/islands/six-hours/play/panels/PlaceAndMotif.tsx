@@ -38,7 +38,7 @@ export function PlaceAndMotif({ desk }: DeskProps) {
 
       <p class="quiet">
         From the margins of the designer's sheet, shortened and reworded by us.{" "}
-        <RuleLink book={desk.book} rule="hours#prompts" />
+        <RuleLink gameId={desk.gameId} rule="hours#prompts" />
       </p>
       <DrawerFooter>
         <button type="button" data-repeat onClick={roll}>

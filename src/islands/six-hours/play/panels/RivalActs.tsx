@@ -54,7 +54,7 @@ export function RivalActs({ desk }: StoryDeskProps) {
       <ActPicker desk={desk} form={form} by={by} isLover={!!game.rival?.isLover} actions={actions}>
         <p class="quiet">
           An act that nobody stops succeeds, and earns a die as the hour ends.{" "}
-          <RuleLink book={desk.book} rule="rival#acts" />
+          <RuleLink gameId={desk.gameId} rule="rival#acts" />
         </p>
         {!game.rival && (
           <button type="button" class="plain" onClick={() => open({ name: "suspect" })}>

@@ -62,7 +62,7 @@ export const BringInDanger = ({ desk, danger }: DeskProps & { danger: string }) 
   <>
     <p>
       This has happened, and waits for its moment. At the latest, it strikes as the Gift opens.{" "}
-      <RuleLink book={desk.book} rule="rolling#holding-back" />
+      <RuleLink gameId={desk.gameId} rule="rolling#holding-back" />
     </p>
     <DrawerFooter>
       <MoveButton

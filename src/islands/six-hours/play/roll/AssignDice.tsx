@@ -95,7 +95,7 @@ function Placing({ desk, roll, children }: Props) {
       </Board>
       <Dock>
         <DockRow>
-          <RuleButton book={desk.book} rule="rolling#assigning" />
+          <RuleButton gameId={desk.gameId} rule="rolling#assigning" />
           <MoveButton desk={desk} move={{ type: "place-best" }}>
             Place for me
           </MoveButton>

@@ -33,7 +33,7 @@ function SwapDrawer({ desk, roll, onClose }: Props & { onClose(): void }) {
           />
         ))}
       </TokenGroup>
-      <RuleLink book={desk.book} rule="extra-dice#swap" />
+      <RuleLink gameId={desk.gameId} rule="extra-dice#swap" />
     </Drawer>
   );
 }
@@ -53,7 +53,7 @@ const DangerReadingDrawer = ({ desk, roll, onClose }: Props & { onClose(): void 
         );
       })}
     </TokenGroup>
-    <RuleLink book={desk.book} rule="rolling#danger-die" />
+    <RuleLink gameId={desk.gameId} rule="rolling#danger-die" />
   </Drawer>
 );
 

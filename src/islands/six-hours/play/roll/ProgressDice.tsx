@@ -55,7 +55,7 @@ export function ProgressDice({ desk, draft }: DeskProps & { draft: RollDraft }) 
       {choosing && (
         <Drawer title="A progress die" onClose={() => choose(false)}>
           <TriggerPicker desk={desk} onPick={add} />
-          <RuleLink book={desk.book} rule="extra-dice#progress-dice" />
+          <RuleLink gameId={desk.gameId} rule="extra-dice#progress-dice" />
         </Drawer>
       )}
     </TokenGroup>

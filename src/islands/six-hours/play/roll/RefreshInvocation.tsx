@@ -56,7 +56,7 @@ export function RefreshInvocation({ desk, heading, children }: Props) {
       </Board>
       <Dock>
         <DockRow>
-          <RuleButton book={desk.book} rule="extra-dice#refreshing" />
+          <RuleButton gameId={desk.gameId} rule="extra-dice#refreshing" />
           <MoveButton desk={desk} form={form.name} move={{ type: "decline" }}>
             Let it pass
           </MoveButton>

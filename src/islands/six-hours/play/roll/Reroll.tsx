@@ -46,7 +46,7 @@ export function Reroll({ desk, roll, kind, children }: Props) {
               <Die
                 face={face}
                 rolled={tumbles(desk.events, die)}
-                mood={die === target ? "best" : undefined}
+                emphasis={die === target ? "best" : undefined}
               />
             </span>
           ))}
@@ -73,7 +73,7 @@ export function Reroll({ desk, roll, kind, children }: Props) {
           count={1}
           label={`Reroll the ${roll.dice[target]}`}
           move={([face]) => ({ type: "reroll", face })}
-          before={<RuleButton book={desk.book} rule="rolling#hinder-and-help" />}
+          before={<RuleButton gameId={desk.gameId} rule="rolling#hinder-and-help" />}
         />
       </Dock>
     </>

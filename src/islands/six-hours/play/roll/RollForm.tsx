@@ -49,7 +49,7 @@ export function RollForm({ desk, against, onBack, children }: Props) {
         <div class={styles.hand}>
           <DiceCount label="In your hand" count={count} gained={count - STAKES} most={5} />
           <Odds>{chances.join(", ")}</Odds>
-          <RuleButton book={desk.book} rule="rolling#stakes" />
+          <RuleButton gameId={desk.gameId} rule="rolling#stakes" />
         </div>
       </Board>
       <Dock>

@@ -68,7 +68,7 @@ export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
             picked={row || null}
             onPick={take}
           />
-          <RuleLink book={desk.book} rule="rolling#stakes" />
+          <RuleLink gameId={desk.gameId} rule="rolling#stakes" />
           <DrawerFooter>
             <button type="button" onClick={() => take("")}>
               In my own words

@@ -29,7 +29,7 @@ export function StakeSlot({ desk, roll, stake, place, offered, onClick }: Props)
     <DieSlot
       face={laid}
       label={words ? `${name}: ${words}` : name}
-      says={
+      result={
         means &&
         (offered ? `${laid ? "Instead, a" : "With the"} ${offered}: ${means}` : capitalize(means))
       }

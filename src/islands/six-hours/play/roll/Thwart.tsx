@@ -57,7 +57,7 @@ export function Thwart({ desk, children }: StepProps) {
           <MoveButton desk={desk} class="plain" form={form.name} move={{ type: "decline" }}>
             Let them lie
           </MoveButton>
-          <RuleLink book={desk.book} rule="rival#thwarting" />
+          <RuleLink gameId={desk.gameId} rule="rival#thwarting" />
         </StepLinks>
       </Board>
       <Dock>

@@ -62,7 +62,7 @@ export function BeforeGift({ desk, children }: StepProps) {
         )}
         {fields(false)}
         <StepLinks>
-          <RuleLink book={desk.book} rule="hours#midnight" />
+          <RuleLink gameId={desk.gameId} rule="hours#midnight" />
         </StepLinks>
       </Board>
       <Dock>

@@ -32,7 +32,7 @@ function SuspectStep({ desk, children, step }: Props & { step: "unmask" | "revea
         {step === "unmask" && <UnmaskOdds />}
         {children}
         <StepLinks>
-          <RuleLink book={desk.book} rule={STEPS[step].rule} />
+          <RuleLink gameId={desk.gameId} rule={STEPS[step].rule} />
         </StepLinks>
       </Board>
       <Dock>

@@ -24,12 +24,12 @@ export function EndedStep({ desk, children }: StoryDeskProps & StepProps) {
         <WritingField desk={desk} placeholder="Tell how it ends" />
         {children}
         <StepLinks>
-          <RuleLink book={desk.book} rule="gift#winning" />
+          <RuleLink gameId={desk.gameId} rule="gift#winning" />
         </StepLinks>
       </Board>
       <Dock>
         <DockRow>
-          <a class="button" href={url(`${desk.book}/play/`)}>
+          <a class="button" href={url(`${desk.gameId}/play/`)}>
             Another evening
           </a>
           <button type="button" class="primary" onClick={() => view("story")}>

@@ -18,7 +18,7 @@ import styles from "./EventStep.module.css";
 
 function Opening({ desk, again }: StoryDeskProps & { again: Face | null }) {
   const { game } = desk;
-  const rule = <RuleLink book={desk.book} rule="hours#repeats" />;
+  const rule = <RuleLink gameId={desk.gameId} rule="hours#repeats" />;
   if (again)
     return (
       <StepHeading
@@ -88,7 +88,7 @@ export function EventStep({ desk, children }: StoryDeskProps & StepProps) {
             count={1}
             label="Roll the event"
             move={([face]) => ({ type: "roll-event", face })}
-            before={<RuleButton book={desk.book} rule="hours#events" />}
+            before={<RuleButton gameId={desk.gameId} rule="hours#events" />}
           />
         )}
       </Dock>

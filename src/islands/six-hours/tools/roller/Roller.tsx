@@ -48,7 +48,7 @@ export function Roller() {
       resetLabel="Clear the dice"
       reset={clearedDice}
       forms={[hourForm(desk).name, "roll", "reroll", "thwart", "refresh", "unmask"]}
-      says
+      clearsLog
     >
       <div class={`stack ${styles.root}`} ref={box}>
         <PracticeReserves game={game} />

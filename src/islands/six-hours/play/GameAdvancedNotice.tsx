@@ -5,7 +5,7 @@ import { STEPS } from "#rules/six-hours/play.ts";
 import type { StoryDeskProps } from "./props.ts";
 
 /** Says that another device has taken the game to a step other than the one on screen. */
-export const MovedOn = ({ game, onFollow }: { game: Game; onFollow?(): void }) => (
+export const GameAdvancedNotice = ({ game, onFollow }: { game: Game; onFollow?(): void }) => (
   <div class="notice row" role="status">
     <p class="grow" dir="auto">
       {`The game has moved on, on another device. ${STEPS[stepOf(game)].asks(namesOf(game).rival.name)}`}

@@ -1,1 +1,0 @@
-export { expectStageAccessible as expectFitForAll, setTextSize } from "./accessibility.ts";
