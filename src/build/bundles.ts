@@ -1,9 +1,12 @@
 import { dirname } from "node:path/posix";
 import type { Plugin, Rollup } from "vite";
 
-/** Folders (and one page script) whose files are used together, and so make one script. A group imports only those above it. */
+const PAGE_SCRIPT = "layouts/Base.astro";
+
+/** Folders whose files are used together, and so make one script. A group imports only those above it. */
 const GROUPS = Object.entries({
-  page: ["layouts/Base.astro"],
+  // What the script of every page shares with the islands.
+  site: [PAGE_SCRIPT],
   rules: ["rules"],
   "six-hours-rules": ["rules/six-hours", "rules/six-hours/moves"],
   "midnight-and-sea-rules": [
@@ -40,7 +43,13 @@ function groupFiles(): Rollup.GetManualChunk {
       }
       return indexes.get(id) as number;
     }
-    return GROUPS[indexOf(file)]?.[0];
+    // The page's own script stays out of every group. If islands import it, WebKit can resolve
+    // their `import()` before they have been evaluated, and they never hydrate.
+    function isPageOnly(id: string): boolean {
+      const importers = getModuleInfo(id)?.importers ?? [];
+      return id.includes(PAGE_SCRIPT) || (indexOf(id) === 0 && importers.every(isPageOnly));
+    }
+    return isPageOnly(file) ? undefined : GROUPS[indexOf(file)]?.[0];
   };
 }
 
