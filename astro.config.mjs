@@ -3,6 +3,7 @@ import preact from "@astrojs/preact";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
 import { BUILD_TARGET } from "./scripts/browsers.mjs";
+import { inlineDataModules } from "./src/build/data-modules.ts";
 import { finishSite } from "./src/build/integration.ts";
 import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
 import { locationFrom } from "./src/build/location.ts";
@@ -51,6 +52,7 @@ export default defineConfig({
     },
   },
   vite: {
+    plugins: [inlineDataModules()],
     build: { target: BUILD_TARGET, minify: "terser" },
     worker: { format: "es" },
     // Found only when they are first used, these would make the editing server reload the page.

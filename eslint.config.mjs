@@ -88,7 +88,7 @@ export default defineConfig(
   {
     files: ["{src,content}/**/*.{ts,tsx}"],
     // These run in Node.
-    ignores: ["src/{build,cli}/**", "src/pages/*.ts"],
+    ignores: ["src/{build,cli,data}/**", "src/pages/*.ts"],
     plugins: { browsers },
     rules: { "browsers/scripts": ["error", ...LATER_APIS] },
   },

@@ -15,7 +15,7 @@ const LAYERS = [
   ["client", "build", "cli", "offline"],
   ["state", "search"],
   ["sync"],
-  ["saves"],
+  ["saves", "data"],
   ["rules"],
 ];
 
@@ -68,6 +68,8 @@ const layers = importRule(({ from, to }) => {
       : undefined;
   if (from.startsWith("src/islands/kit/") && /^src\/(saves|sync|islands\/(?!kit\/))/.test(to))
     return "The kit knows no save and no other island.";
+  if (imported === "data" && !to.endsWith(".data.ts") && !["data", "build"].includes(importer))
+    return "Outside src/data/ and src/build/, import only a .data.ts module: the rest needs Node.";
   if (importer === imported) return undefined;
   if (importer === "rules") return "The rules import nothing from outside src/rules/.";
   if (importer === "islands" && STORAGE.test(to)) return "No island touches storage.";
