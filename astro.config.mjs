@@ -4,6 +4,7 @@ import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
 import { BUILD_TARGET } from "./scripts/browsers.mjs";
 import { inlineDataModules } from "./src/build/data-modules.ts";
+import { remarkFacts } from "./src/build/facts.ts";
 import { finishSite } from "./src/build/integration.ts";
 import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
 import { locationFrom } from "./src/build/location.ts";
@@ -24,7 +25,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   markdown: {
     syntaxHighlight: false,
-    remarkPlugins: [remarkTags, remarkAnchors, [remarkBase, base]],
+    remarkPlugins: [remarkFacts, remarkTags, remarkAnchors, [remarkBase, base]],
     rehypePlugins: [rehypeSections],
   },
   integrations: [

@@ -15,6 +15,7 @@ const GAMES = readdirSync(new URL("src/rules", import.meta.url), { withFileTypes
 /** The only shared files that name a game: each lists one thing of every game. */
 const REGISTRIES = [
   "src/games.ts",
+  "src/data/facts.ts",
   "src/rules/index.ts",
   "src/state/game-definitions.ts",
   "src/pages/index.astro",

@@ -1,27 +1,6 @@
 // The shapes of the data files in content/.
 import type { D6List } from "./rules/dice.ts";
-import type { Line, Rule } from "./rules/move.ts";
-
-export interface Ruling {
-  id: string;
-  question: string;
-  /** One line, which makes sense without the question. */
-  answer: string;
-  detail?: string;
-  /** A switch's second reading. */
-  other?: string;
-  why: string;
-  rule: Rule;
-}
-
-export interface GlossaryEntry {
-  id: string;
-  term: string;
-  /** Other forms of the word, beyond a plural in s. */
-  also?: string[];
-  means: string;
-  rule: Rule;
-}
+import type { Line } from "./rules/move.ts";
 
 export type ReferenceRow = [lead: string, text: string, rule: string];
 

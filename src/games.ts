@@ -12,6 +12,8 @@ export type GameId = keyof typeof GAMES;
 
 export const GAME_IDS = Object.keys(GAMES) as [GameId, ...GameId[]];
 
+export const isGameId = (id: string): id is GameId => Object.hasOwn(GAMES, id);
+
 /** The only game that can be set up on several devices. */
 export const SHARED_SETUP_GAME: GameId = "midnight-and-sea";
 

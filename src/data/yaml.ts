@@ -12,10 +12,9 @@ const QUOTE_IT =
 const LINE_UP = "Indent the line with spaces, so that it lines up with the others of its kind.";
 
 const SYNTAX_ADVICE: Partial<Record<ErrorCode, string>> = {
-  TAB_AS_INDENT: "This line is indented with a tab. Use spaces.",
   DUPLICATE_KEY: "This name is used twice here. Delete or rename one.",
   BAD_INDENT: LINE_UP,
-  MISSING_CHAR: `A closing quotation mark, a colon or a dash is missing here. ${LINE_UP}`,
+  MISSING_CHAR: `A colon or a dash is missing here. ${LINE_UP}`,
 };
 
 const KINDS: Record<string, string> = {
@@ -40,14 +39,17 @@ function adviceFor({ kind, type, expected, received, input }: v.BaseIssue<unknow
   return input == null ? `This is empty. Write ${wanted}.` : `Write ${wanted}, not ${received}.`;
 }
 
-/** An issue's place and advice. Of a union's alternatives, it follows the one that fitted furthest. */
-function explain(issue: v.BaseIssue<unknown>): { path: Path; advice: string } {
+/** The first issue's place and advice. Of a union's alternatives, it follows the one that fitted furthest. */
+function explain(issues: v.BaseIssue<unknown>[]): { path: Path; advice: string } {
+  // A misspelt name is also a missing one, and the misspelling is the one to point at.
+  const issue = issues.find(({ expected }) => expected === "never") ?? issues[0]!;
   const path = issue.path?.map(({ key }) => key) ?? [];
-  const [inner] = (issue.issues ?? []).map(explain).sort((a, b) => b.path.length - a.path.length);
-  const isSentenceWithColon = inner?.path.some((key) => String(key).includes(" "));
-  return inner?.path.length && !isSentenceWithColon
-    ? { path: [...path, ...inner.path], advice: inner.advice }
-    : { path, advice: issue.message };
+  const isSentence = issue.expected === "never" && String(issue.input).split(" ").length > 1;
+  if (isSentence) return { path, advice: `${issue.message} ${QUOTE_IT}` };
+  const depth = Math.max(0, ...(issue.issues ?? []).map(({ path }) => path?.length ?? 0));
+  if (!depth) return { path, advice: issue.message };
+  const inner = explain(issue.issues!.filter(({ path }) => path?.length === depth));
+  return { path: [...path, ...inner.path], advice: inner.advice };
 }
 
 /** Where in the text the value at `path` begins, or else the nearest value that holds it. */
@@ -76,26 +78,33 @@ export function parseYaml<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const { document, lineAt } = parse(text);
   const [error] = document.errors;
-  if (error) {
-    const advice = SYNTAX_ADVICE[error.code] ?? `This line cannot be read. ${QUOTE_IT} ${LINE_UP}`;
-    throw mistake(file, lineAt(error.pos[0]), advice);
-  }
+  const refuse = (offset: number, advice: string) => {
+    throw mistake(file, lineAt(offset), advice);
+  };
   visit(document, {
-    // YAML would silently read “Room #4” as “Room”.
-    Scalar(_, { type, comment, range }) {
-      if (type === "PLAIN" && range && comment && /^ #\S/.test(text.slice(range[1])))
-        throw mistake(file, lineAt(range[1]), QUOTE_IT);
+    Scalar(_, { type, range }) {
+      const [start = 0, end = 0] = range ?? [];
+      // YAML would silently read “Room #4” as “Room”.
+      if (type === "PLAIN" && /^ #\S/.test(text.slice(end, end + 3))) refuse(end, QUOTE_IT);
+      // The parser reports an unclosed quotation where it gives up, which may be lines later.
+      if (type === "QUOTE_DOUBLE" && error?.code === "MISSING_CHAR" && error.pos[0] === end)
+        refuse(start, "End this text with a straight double quotation mark, as it begins.");
     },
     Alias(_, alias) {
-      if (!alias.resolve(document))
-        throw mistake(file, lineAt(alias.range?.[0] ?? 0), 'Put "double quotes" round this text.');
+      if (!alias.resolve(document)) refuse(alias.range![0], 'Put "double quotes" round this text.');
     },
   });
+  if (error) {
+    const hasTab = /^ *\t/.test(text.split("\n")[lineAt(error.pos[0]) - 1] ?? "");
+    if (hasTab) refuse(error.pos[0], "This line is indented with a tab. Use spaces.");
+    refuse(
+      error.pos[0],
+      SYNTAX_ADVICE[error.code] ?? `This line cannot be read. ${QUOTE_IT} ${LINE_UP}`,
+    );
+  }
   const result = v.safeParse(schema, document.toJS(), { message: adviceFor });
   if (result.success) return result.output;
-  // A misspelt name is also a missing one, and the misspelling is the one to point at.
-  const issue = result.issues.find(({ expected }) => expected === "never") ?? result.issues[0];
-  const { path, advice } = explain(issue);
+  const { path, advice } = explain(result.issues);
   throw mistake(file, lineAt(offsetOf(document.contents, path)), advice);
 }
 

@@ -1,5 +1,4 @@
-import { rulings as seaRulings } from "#content/midnight-and-sea/rulings.ts";
-import { rulings as sixRulings } from "#content/six-hours/rulings.ts";
+import { BOOKS as ALL } from "#data/books.data.ts";
 import { midnightAndSea, sixHours } from "#rules/index.ts";
 import { CHAPTERS, expect, test } from "../support/browser.ts";
 
@@ -13,7 +12,7 @@ const missingFrom = (text, wanted) => wanted.filter((words) => !plain(text).incl
 /** The counts are the games' own, so that an empty list cannot pass for a complete one. */
 const BOOKS = {
   "six-hours": {
-    rulings: sixRulings,
+    rulings: ALL[0].rulings,
     demos: 14,
     entryCount: 135,
     entries: strings([
@@ -30,7 +29,7 @@ const BOOKS = {
     ]),
   },
   "midnight-and-sea": {
-    rulings: seaRulings,
+    rulings: ALL[1].rulings,
     demos: 18,
     entryCount: 83,
     entries: strings([

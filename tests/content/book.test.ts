@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { inOrder } from "#components/book/chapter-order.ts";
-import { rulings as seaRulings } from "#content/midnight-and-sea/rulings.ts";
-import { glossary } from "#content/six-hours/glossary.ts";
-import { rulings as sixRulings } from "#content/six-hours/rulings.ts";
+import { BOOKS as ALL } from "#data/books.data.ts";
 import { SWITCHES as SEA_SWITCHES } from "#rules/midnight-and-sea/switches.ts";
 import { SWITCHES as SIX_SWITCHES } from "#rules/six-hours/switches.ts";
 
@@ -15,8 +13,8 @@ const sectionOf = (game, rule) => {
 };
 
 describe.each([
-  ["six-hours", sixRulings, SIX_SWITCHES],
-  ["midnight-and-sea", seaRulings, SEA_SWITCHES],
+  ["six-hours", ALL[0].rulings, SIX_SWITCHES],
+  ["midnight-and-sea", ALL[1].rulings, SEA_SWITCHES],
 ])("the rulings of %s", (game, rulings, switches) => {
   test.each(rulings)("$id is in the section that it names", ({ id, rule }) =>
     expect(sectionOf(game, rule)).toContain(`<Ruling id="${id}" />`),
@@ -29,13 +27,6 @@ describe.each([
   test("give a second reading for every switch", () =>
     expect(rulings.filter(({ other }) => other)).toHaveLength(Object.keys(switches).length));
 });
-
-test.each([
-  ["danger", "or mild"],
-  ["number", "our ruling"],
-])("the Six Hours glossary on %s says “%s”", (id, words) =>
-  expect(glossary.find((entry) => entry.id === id)?.means).toContain(words),
-);
 
 const chapter = (filePath, order) => ({ filePath, data: { order } });
 

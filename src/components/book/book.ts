@@ -1,18 +1,8 @@
 import { getCollection } from "astro:content";
-import type { GlossaryEntry, Ruling } from "#content-types.ts";
+import { BOOKS, type Book } from "#data/books.data.ts";
 import { GAME_IDS, type GameId } from "#games.ts";
 import { url } from "#site.ts";
 import { inOrder } from "./chapter-order.ts";
-
-const RULINGS = import.meta.glob<Ruling[]>("/content/*/rulings.ts", {
-  import: "rulings",
-  eager: true,
-});
-
-const GLOSSARIES = import.meta.glob<GlossaryEntry[]>("/content/*/glossary.ts", {
-  import: "glossary",
-  eager: true,
-});
 
 const ORIGINALS = import.meta.glob<string>("/content/originals/*.md", {
   query: "?raw",
@@ -51,10 +41,11 @@ export const chapterRoutes = async () =>
     return { params: { game, chapter }, props: { entry } };
   });
 
-export const rulingsOf = (game: GameId): Ruling[] => RULINGS[`/content/${game}/rulings.ts`] ?? [];
+export const bookOf = (id: string): Book => BOOKS.find((book) => book.id === id)!;
 
-export const glossaryOf = (game: GameId): GlossaryEntry[] =>
-  GLOSSARIES[`/content/${game}/glossary.ts`] ?? [];
+export const rulingsOf = (game: string) => bookOf(game).rulings;
+
+export const glossaryOf = (game: string) => bookOf(game).glossary;
 
 /** The MDX file behind a chapter's address, for error messages. */
 export const sourceOf = ({ pathname }: URL): string => {
