@@ -1,30 +1,33 @@
 import { dirname } from "node:path/posix";
 import type { Plugin, Rollup } from "vite";
+import { GAME_IDS, type GameId } from "../games.ts";
 
 const PAGE_SCRIPT = "layouts/Base.astro";
 
+type Group = [name: string, folders: string[]];
+
+const forEachGame = (name: string, folders: (game: GameId) => string[]): Group[] =>
+  GAME_IDS.map((game) => [`${game}-${name}`, folders(game)]);
+
 /** Folders whose files are used together, and so make one script. A group imports only those above it. */
-const GROUPS = Object.entries({
+const GROUPS: Group[] = [
   // What the script of every page shares with the islands.
-  site: [PAGE_SCRIPT],
-  rules: ["rules"],
-  "six-hours-rules": ["rules/six-hours", "rules/six-hours/moves"],
-  "midnight-and-sea-rules": [
-    "rules/midnight-and-sea",
-    "rules/midnight-and-sea/moves",
-    "rules/midnight-and-sea/sheet",
+  ["site", [PAGE_SCRIPT]],
+  ["rules", ["rules"]],
+  ...forEachGame("rules", (game) => [
+    `rules/${game}`,
+    `rules/${game}/moves`,
+    `rules/${game}/sheet`,
+  ]),
+  ["kit", ["islands/kit", "islands/kit/dice", "islands/demo"]],
+  [
+    "forms",
+    ["islands/kit/fields", "islands/kit/drawer", "islands/kit/notices", "islands/stage/controls"],
   ],
-  kit: ["islands/kit", "islands/kit/dice", "islands/demo"],
-  forms: [
-    "islands/kit/fields",
-    "islands/kit/drawer",
-    "islands/kit/notices",
-    "islands/stage/controls",
-  ],
-  practice: ["islands/tools", "state/practice"],
-  "midnight-and-sea-sheet": ["islands/midnight-and-sea/character/sheet"],
-  "midnight-and-sea-demos": ["islands/midnight-and-sea/demos/parts"],
-});
+  ["practice", ["islands/tools", "state/practice"]],
+  ...forEachGame("sheet", (game) => [`islands/${game}/character/sheet`]),
+  ...forEachGame("demos", (game) => [`islands/${game}/demos/parts`]),
+];
 
 /** Puts a file in its folder's group, or in an earlier one that imports it. */
 function groupFiles(): Rollup.GetManualChunk {
