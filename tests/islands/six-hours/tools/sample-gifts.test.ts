@@ -3,7 +3,7 @@ import { storeTypedDice, typedGift } from "#islands/six-hours/tools/sample-gifts
 import { practiceDesk } from "#state/practice/practice-desk.ts";
 import { giftAdapter } from "#state/six-hours/practice/adapters.ts";
 import { practice } from "#state/six-hours/practice/store.ts";
-import { fakeWindow } from "../../../support/storage.ts";
+import { fakeWindow } from "#tests/support/storage.ts";
 
 const ownDesk = () => practiceDesk(giftAdapter, practice.$state.get().value, [], () => {});
 

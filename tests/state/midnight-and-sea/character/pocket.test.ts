@@ -13,7 +13,7 @@ import {
   withoutMarks,
 } from "#state/midnight-and-sea/character/pocket.ts";
 import { sheetShape } from "#state/midnight-and-sea/character/sheet-shape.ts";
-import { fakeWindow } from "../../../support/storage.ts";
+import { fakeWindow } from "#tests/support/storage.ts";
 
 const GAME = "midnight-and-sea";
 const burn = { type: "burn", side: "midnight", slot: 0 };
