@@ -15,7 +15,7 @@ export async function onPhone<T>(
   const context = await browser.newContext({
     baseURL,
     serviceWorkers,
-    viewport: { width: 360, height: 740 },
+    viewport: { width: 390, height: 664 },
     hasTouch: true,
     isMobile: true,
   });

@@ -73,7 +73,7 @@ async function rollToPaint(roller: Page, watchers: Page[]): Promise<number> {
 export async function eightPhones(browser: Browser, port: number, runs: number) {
   const pages: Page[] = [];
   async function phone(address: string): Promise<Page> {
-    const viewport = { width: 360, height: 740 };
+    const viewport = { width: 390, height: 664 };
     const page = await browser.newPage({ viewport, serviceWorkers: "block" });
     pages.push(page);
     // tsx wraps named functions in this helper, including those that are sent to the page.

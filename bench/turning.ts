@@ -16,7 +16,7 @@ export async function nextChapter(host: Host): Promise<number> {
   const browser = await puppeteer.launch({
     executablePath: chromiumPath(),
     args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
-    defaultViewport: { width: 360, height: 740, hasTouch: true, isMobile: true },
+    defaultViewport: { width: 390, height: 664, hasTouch: true, isMobile: true },
   });
   try {
     const page = await browser.newPage();
