@@ -27,7 +27,7 @@ test("the charts follow their controls", async ({ page }) => {
 });
 
 test("every chart's table reaches a screen reader, on screen or off", async ({ page, context }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize({ width: 390, height: 664 });
   const browser = await context.newCDPSession(page);
   for (const game of GAMES) {
     await visit(page, `${game}/odds/`);

@@ -27,7 +27,7 @@ test("a theme chosen on a later page holds after Back", async ({ page }) => {
 });
 
 test("a reader keeps their place in a chapter across a reload", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize({ width: 390, height: 664 });
   // A font that is only in time for the second load would move the text too.
   await page.route("**/*.woff2", (route) => route.fulfill({ status: 204 }));
   await visit(page, "six-hours/rolling/");
