@@ -1,12 +1,41 @@
 import type { GenericSchema } from "valibot";
 import type { GameId } from "#games.ts";
-import type { Line, Played } from "#rules/move.ts";
+import type { Accepted, Line, Played } from "#rules/move.ts";
 import type { Drafts } from "./drafts.ts";
 import type { Change } from "./journal/changes.ts";
 
 export const FORMAT = "two-midnights-save";
 /** Raise it together with a new migration in format/migrations.ts. */
 export const VERSION = 3;
+
+/** One of the site's questions, as it was put to the player. */
+export interface StoryQuestion {
+  /** The id of its prompt. */
+  id: string;
+  text: string;
+  /** The name of the person whom it concerns. */
+  about?: string;
+  /** A few words to stand before it, such as the danger that it refers to. */
+  lead?: string;
+  /** The id of a fate on the story's last page. The answer is shown there. */
+  fate?: string;
+}
+
+/** What the story needs to know of a move that the move does not say, such as a guest's name. */
+export type Facts = Record<string, string>;
+
+/** Where a passage was moved to: the original place of the passage `at`, among others there by `rank`. */
+export interface Place {
+  at: string;
+  rank: number;
+}
+
+/** The player's edits of the story, by the key of a passage or a row. Prose is edited in the journal. */
+export interface Manuscript {
+  wording: Record<string, string>;
+  omitted: Record<string, boolean>;
+  moved: Record<string, Place>;
+}
 
 /** One entry of the journal: a passage of the player's prose, or a move with its lines. */
 export interface JournalEntryData {
@@ -16,6 +45,9 @@ export interface JournalEntryData {
   prose?: string;
   move?: { type: string };
   lines?: Line[];
+  facts?: Facts;
+  /** The question that this prose answers. On a move, one that was kept with no answer. */
+  question?: StoryQuestion;
   /** The types of the undone moves that this passage followed. If one is made again, it goes first. */
   awaits?: string[];
 }
@@ -53,6 +85,7 @@ export interface Save<Game = unknown> {
   drafts: Drafts;
   undo: UndoRecord[];
   redo: UndoRecord[];
+  manuscript?: Manuscript;
   /** For a shared game: the invitation and the shared document. Only the sync code reads the document. */
   table?: Record<string, string>;
 }
@@ -77,6 +110,7 @@ export interface StoryHooks<Game, Move> {
   isOver(game: Game): boolean;
   /** Names and descriptions, in a fixed order. One that a move changes is replaced in earlier entries. */
   phrasesOf(game: Game, move: Move): string[];
+  factsOf?(move: Move, before: Game, result: Accepted<Game>): Facts | undefined;
   /** The same entries in the same order, with those replaced that this move made untrue. */
   retell?(journal: JournalEntryData[], move: Move, before: Game, after: Game): JournalEntryData[];
 }

@@ -92,7 +92,8 @@ function isSame(old: JournalEntryData | undefined, entry: JournalEntryData | und
   if (old === entry) return true;
   if (old.part !== entry.part) return false;
   const isPlainPassage = ({ lines, awaits }: JournalEntryData) => !lines && !awaits;
-  if (isPlainPassage(old) && isPlainPassage(entry)) return true;
+  if (isPlainPassage(old) && isPlainPassage(entry))
+    return old.question?.text === entry.question?.text;
   return JSON.stringify(old) === JSON.stringify(withoutProse(entry));
 }
 

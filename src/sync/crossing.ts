@@ -64,7 +64,11 @@ export function settleCrossing<Game, Move extends { type: string }>(
       (save) => {
         const isSamePart = !record.entry || record.entry.part === definition.partOf(save.game);
         if (!isSamePart && move.type !== CORRECTION) return save;
-        const form = { form: record.form, prose: record.told?.prose };
+        const form = {
+          form: record.form,
+          prose: record.told?.prose,
+          question: (record.told ?? record.entry)?.question,
+        };
         const again = makeMove(definition, { ...save, drafts: record.drafts }, move, form);
         isMade = again.played.ok;
         if (!isMade) return save;

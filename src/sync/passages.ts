@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import * as Y from "yjs";
 import { entryShape } from "#saves/format/parse.ts";
-import { text, whole } from "#saves/format/shapes.ts";
+import { question, text, whole } from "#saves/format/shapes.ts";
 import { LIMITS } from "#saves/limits.ts";
 import type { GameFormat, JournalEntryData } from "#saves/save.ts";
 import type { Commit, Snapshot } from "./commits.ts";
@@ -12,6 +12,7 @@ const placingShape = v.object({
   id,
   after: v.optional(id),
   part: text,
+  question: v.optional(question),
   order: whole(0, LIMITS.entries),
   /** The commit at or with which it was begun. It shows only on branches that have that commit. */
   commit: v.optional(text),
@@ -97,7 +98,7 @@ export function createPassages(doc: Y.Doc, format: GameFormat, { onText, onPlaci
   ): void {
     const { start, old, changed } = changedStretch(before, after);
     const oldProse = new Map(old.map(({ id, prose }) => [id, prose]));
-    changed.forEach(({ id, part, prose }, at) => {
+    changed.forEach(({ id, part, prose, question }, at) => {
       if (prose === undefined || prose === oldProse.get(id)) return;
       const shared = textOf(id);
       if (shared) {
@@ -107,7 +108,14 @@ export function createPassages(doc: Y.Doc, format: GameFormat, { onText, onPlaci
       }
       texts.set(`${id}`, new Y.Text(prose));
       const above = after[start + at - 1]?.id ?? 0;
-      placings.set(`${id}`, { id, after: above, part, order: placings.size, commit });
+      placings.set(`${id}`, {
+        id,
+        after: above,
+        part,
+        order: placings.size,
+        commit,
+        ...(question && { question }),
+      });
     });
   }
 
@@ -156,12 +164,17 @@ export function createPassages(doc: Y.Doc, format: GameFormat, { onText, onPlaci
       .sort((a, b) => a.order - b.order || a.id - b.id);
 
     const uncommitted: JournalEntryData[] = [];
-    for (const { id, after, part, told } of candidates) {
+    for (const { id, after, part, told, question } of candidates) {
       const prose = wordsOf(id);
       if (prose === (withdrawn[id] ?? told) || journal.some((entry) => entry.id === id)) continue;
       const at = journal.findLastIndex((entry) => entry.id === after) + 1 || journal.length;
       const [above, below] = [journal[at - 1]?.part, journal[at]?.part ?? format.partOf(game)];
-      const entry = { id, part: format.migratePart(part) === above ? above : below, prose };
+      const entry = {
+        id,
+        part: format.migratePart(part) === above ? above : below,
+        prose,
+        ...(question && { question }),
+      };
       journal.splice(at, 0, entry);
       uncommitted.push(entry);
     }

@@ -14,6 +14,7 @@ import {
 import type { CommitGraph, CommitNode } from "./commit-graph.ts";
 import { diffTo, EMPTY_SNAPSHOT, withoutProse, type Commit, type Snapshot } from "./commits.ts";
 import { randomHex, type RandomBelow } from "./invitation.ts";
+import { createSharedManuscript } from "./manuscript.ts";
 import { createPassages } from "./passages.ts";
 import { headChange } from "./reconcile.ts";
 import type { StoredHead } from "./stored-table.ts";
@@ -71,6 +72,7 @@ export function createSharedSave<Game>(
       options.onText(id, isLocal);
     },
   });
+  const manuscript = createSharedManuscript(doc);
   names.observe(() => (isStale = true));
 
   function titleOf({ title }: Snapshot): string {
@@ -93,6 +95,7 @@ export function createSharedSave<Game>(
       drafts: own.drafts,
       undo: from.undo,
       redo: from.redo,
+      manuscript: manuscript.read(),
     };
   }
 
@@ -119,6 +122,7 @@ export function createSharedSave<Game>(
       isStale = false;
     }
     if (save.drafts !== own.drafts) save = { ...save, drafts: own.drafts };
+    if (save.manuscript !== manuscript.read()) save = { ...save, manuscript: manuscript.read() };
     return save;
   }
 
@@ -205,6 +209,7 @@ export function createSharedSave<Game>(
       };
       const node = doc.transact(() => {
         passages.write([], journal, id, true);
+        manuscript.write(first.manuscript);
         beginnings.set(id, { drafts: first.drafts, ...(seats && { seats }) });
         graph.receive([], [id, JSON.stringify(whole)]);
         return graph.addId(id, undefined);
@@ -226,6 +231,7 @@ export function createSharedSave<Game>(
       if (after.undo !== before.undo) return commit(before, after, author);
       if (after.title !== before.title) names.set("title", after.title);
       if (after.journal !== before.journal) writeProse(before.journal, after.journal, head);
+      manuscript.write(after.manuscript);
       return undefined;
     },
 

@@ -4,7 +4,7 @@ import { withChanges } from "../journal/changes.ts";
 import { LIMITS, nestsDeeperThan, pastLimit } from "../limits.ts";
 import { FORMAT, VERSION, type GameFormat, type Save } from "../save.ts";
 import { migrate } from "./migrations.ts";
-import { drafts, isPastLimit, lines, text, texts, whole } from "./shapes.ts";
+import { drafts, isPastLimit, lines, manuscript, question, text, texts, whole } from "./shapes.ts";
 
 export interface Unreadable {
   ok: false;
@@ -27,6 +27,8 @@ export const entryShape = v.object({
   prose: v.optional(text),
   move: v.optional(v.custom<{ type: string }>((move) => v.is(v.object({ type: text }), move))),
   lines: v.optional(lines),
+  facts: v.optional(v.record(text, text)),
+  question: v.optional(question),
   awaits: v.optional(texts),
 });
 export const undoRecordShape = v.object({
@@ -52,6 +54,7 @@ const envelope = v.object({
   lastEntry: id,
   writing: v.nullable(id),
   drafts,
+  manuscript: v.optional(manuscript),
   table: v.optional(drafts),
 });
 

@@ -24,6 +24,19 @@ export const isPastLimit = ({ type, requirement }: v.GenericIssue): boolean =>
 export const drafts = v.record(text, text);
 export const lines = v.array(v.object({ text, dice: v.optional(faces), story: v.optional(flag) }));
 
+export const question = v.object({
+  id: text,
+  text,
+  about: v.optional(text),
+  lead: v.optional(text),
+  fate: v.optional(text),
+});
+export const manuscript = v.object({
+  wording: v.record(text, text),
+  omitted: v.record(text, flag),
+  moved: v.record(text, v.object({ at: text, rank: v.pipe(v.number(), v.finite()) })),
+});
+
 export const listOf = <T>(length: number, item: v.GenericSchema<T>) =>
   v.custom<T[]>((list) => v.is(v.array(item), list) && list.length === length);
 

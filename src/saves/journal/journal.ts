@@ -1,16 +1,19 @@
 import type { Correction } from "#rules/corrections.ts";
-import type { JournalEntryData, Save } from "../save.ts";
+import type { JournalEntryData, Save, StoryQuestion } from "../save.ts";
 
 export const CORRECTION: Correction["type"] = "correct";
+/** The type of a move that only puts a question in the journal. No game's rules see it. */
+export const KEEP_QUESTION = "keep-question";
 
 const awaiting = (
-  { id, prose }: JournalEntryData,
+  { id, prose, question }: JournalEntryData,
   part: string,
   awaits: string[],
 ): JournalEntryData => ({
   id,
   part,
   prose,
+  ...(question && { question }),
   ...(awaits.length > 0 && { awaits }),
 });
 
@@ -66,11 +69,12 @@ export function addProse<Game>(
   part: string,
   prose: string,
   after?: number,
+  question?: StoryQuestion,
 ): Save<Game> {
   const id = save.lastEntry + 1;
   const journal = [...save.journal];
   const at = journal.findLastIndex((entry) => entry.id === after) + 1 || journal.length;
-  journal.splice(at, 0, { id, part, prose });
+  journal.splice(at, 0, { id, part, prose, ...(question && { question }) });
   return { ...save, lastEntry: id, journal };
 }
 
@@ -79,15 +83,49 @@ export const editProse = <Game>(save: Save<Game>, id: number, prose: string): Sa
   journal: save.journal.map((entry) => (entry.id === id ? { ...entry, prose } : entry)),
 });
 
-export const openPassageText = (save: Save): string =>
-  (save.writing !== null && save.journal.findLast(({ id }) => id === save.writing)?.prose) || "";
+export const openPassage = ({ journal, writing }: Save): JournalEntryData | undefined =>
+  writing === null ? undefined : journal.findLast(({ id }) => id === writing);
 
-/** Typing goes straight into the journal, so there is no unsent text to lose. */
-export function writeOpenPassage<Game>(save: Save<Game>, part: string, prose: string): Save<Game> {
-  if (save.writing !== null) return editProse(save, save.writing, prose);
-  const next = addProse(save, part, prose);
+export const openPassageText = (save: Save): string => openPassage(save)?.prose ?? "";
+
+/**
+ * Typing goes straight into the journal, so there is no unsent text to lose. A passage keeps the
+ * question that it was begun with, so an erased one is not reused for another question.
+ */
+export function writeOpenPassage<Game>(
+  save: Save<Game>,
+  part: string,
+  prose: string,
+  question?: StoryQuestion,
+): Save<Game> {
+  const open = openPassage(save);
+  if (open && (open.prose || open.question?.text === question?.text))
+    return editProse(save, open.id, prose);
+  const next = addProse(save, part, prose, undefined, question);
   return { ...next, writing: next.lastEntry };
 }
+
+/** The latest passage that answers a question. */
+export const answerTo = (journal: JournalEntryData[], { id, about }: StoryQuestion) =>
+  journal.findLast(
+    ({ prose, question }) => prose !== undefined && question?.id === id && question.about === about,
+  );
+
+/** Sets the answer to a question. The first key adds its passage at the journal's end. */
+export function writeAnswer<Game>(
+  save: Save<Game>,
+  part: string,
+  question: StoryQuestion,
+  prose: string,
+): Save<Game> {
+  const answer = answerTo(save.journal, question);
+  if (answer) return editProse(save, answer.id, prose);
+  return { ...addProse(save, part, prose, undefined, question), writing: null };
+}
+
+/** Every question that was answered or kept, in order. */
+export const questionsIn = (journal: JournalEntryData[]): StoryQuestion[] =>
+  journal.flatMap(({ question, prose }) => (question && prose?.trim() !== "" ? question : []));
 
 export interface Part {
   id: string;

@@ -3,7 +3,7 @@ import { CORRECTION } from "./journal.ts";
 
 const literally = (phrase: string) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
-/** Replaces each changed name or description wherever a move's lines use it whole. */
+/** Replaces each changed name or description wherever lines, facts or a question use it whole. */
 function rephrased(
   journal: JournalEntryData[],
   before: string[],
@@ -23,15 +23,22 @@ function rephrased(
     `(?<!${letter})(?:${phrases.map(literally).join("|")})(?!${letter})`,
     "gu",
   );
+  const replace = (text: string) => text.replace(pattern, (old) => changed.get(old) ?? old);
   return journal.map((entry) => {
     if (entry.move?.type === CORRECTION) return entry;
-    const lines = entry.lines?.map((line) => ({
-      ...line,
-      text: line.text.replace(pattern, (old) => changed.get(old) ?? old),
-    }));
-    return lines?.some(({ text }, at) => text !== entry.lines?.[at]?.text)
-      ? { ...entry, lines }
-      : entry;
+    const { lines, facts, question } = entry;
+    const next = { ...entry };
+    if (lines) next.lines = lines.map((line) => ({ ...line, text: replace(line.text) }));
+    if (facts)
+      next.facts = Object.fromEntries(
+        Object.entries(facts).map(([id, text]) => [id, replace(text)]),
+      );
+    if (question) {
+      next.question = { ...question, text: replace(question.text) };
+      if (question.about) next.question.about = replace(question.about);
+      if (question.lead) next.question.lead = replace(question.lead);
+    }
+    return JSON.stringify(next) === JSON.stringify(entry) ? entry : next;
   });
 }
 
@@ -68,7 +75,8 @@ export function withRewrites(
     if (!rewrite) return entry;
     const { from, to } = rewrite;
     if (entry.prose === undefined) return to;
-    return { ...entry, part: to.part, prose: entry.prose === from.prose ? to.prose : entry.prose };
+    const prose = entry.prose === from.prose ? to.prose : entry.prose;
+    return { ...entry, part: to.part, prose, ...(to.question && { question: to.question }) };
   });
 }
 

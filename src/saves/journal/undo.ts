@@ -1,10 +1,16 @@
 import type { Accepted, Played } from "#rules/move.ts";
 import { clearForm, restoreForm, splitDrafts } from "../drafts.ts";
 import { LIMITS } from "../limits.ts";
-import { stableJson, type GameDefinition, type Save, type UndoRecord } from "../save.ts";
+import {
+  stableJson,
+  type GameDefinition,
+  type Save,
+  type StoryQuestion,
+  type UndoRecord,
+} from "../save.ts";
 import { consumeForm } from "../typed-words.ts";
 import { changesBetween, withChanges } from "./changes.ts";
-import { CORRECTION, withMove, withoutMove } from "./journal.ts";
+import { CORRECTION, KEEP_QUESTION, withMove, withoutMove } from "./journal.ts";
 import { reversed, rewritesOf, updatedTitle, withRewrites } from "./rewrite.ts";
 
 export interface MoveOptions {
@@ -12,6 +18,8 @@ export interface MoveOptions {
   form?: string;
   /** The player's own words, to follow the move in the journal. Undo returns them to the form. */
   prose?: string;
+  /** The question that `prose` answers. With no prose, it is kept unanswered. */
+  question?: StoryQuestion;
 }
 
 /** Applies a new or redone move: sets the game, adds its entries, and pushes it on the undo stack. */
@@ -39,16 +47,22 @@ export function recordMove<Game, Move extends { type: string }>(
   definition: GameDefinition<Game, Move>,
   save: Save<Game>,
   move: Move,
-  { game, lines }: Accepted<Game>,
-  { form, prose }: MoveOptions = {},
+  result: Accepted<Game>,
+  { form, prose, question }: MoveOptions = {},
 ): Save<Game> {
+  const { game, lines } = result;
   // A correction can change the hour or the turn, so it is filed under the new one.
   const part = definition.partOf(move.type === CORRECTION ? game : save.game);
   const id = save.lastEntry + 1;
-  const told = prose?.trim() ? { id: id + 1, part, prose } : undefined;
-  const entry = lines.length || told ? { id, part, move, lines } : null;
+  const asked = question && { question };
+  const told = prose?.trim() ? { id: id + 1, part, prose, ...asked } : undefined;
+  const facts = definition.factsOf?.(move, save.game, result);
+  const entry =
+    lines.length || told || question
+      ? { id, part, move, lines, ...(facts && { facts }), ...(!told && asked) }
+      : null;
   const retold = rewritesOf(definition, save, move, game);
-  const { used, left } = consumeForm(save.drafts, form, { game, lines }, prose);
+  const { used, left } = consumeForm(save.drafts, form, result, [prose, question?.text].join("\n"));
   const next = advance(definition, save, game, {
     changes: [],
     entry,
@@ -72,7 +86,10 @@ export function makeMove<Game, Move extends { type: string }>(
   move: Move,
   options?: MoveOptions,
 ): { played: Played<Game>; save: Save<Game> } {
-  const played = definition.play(save.game, move);
+  const played: Played<Game> =
+    move.type === KEEP_QUESTION
+      ? { ok: true, game: save.game, lines: [], events: [] }
+      : definition.play(save.game, move);
   return { played, save: played.ok ? recordMove(definition, save, move, played, options) : save };
 }
 

@@ -1,7 +1,15 @@
 import type { Happening } from "#rules/move.ts";
-import { addProse, editProse, openPassageText, writeOpenPassage } from "#saves/journal/journal.ts";
-import { recordMove, redo, undo } from "#saves/journal/undo.ts";
-import type { GameDefinition, Save } from "#saves/save.ts";
+import {
+  addProse,
+  answerTo,
+  editProse,
+  KEEP_QUESTION,
+  openPassage,
+  writeAnswer,
+  writeOpenPassage,
+} from "#saves/journal/journal.ts";
+import { makeMove, recordMove, redo, undo } from "#saves/journal/undo.ts";
+import type { GameDefinition, Save, StoryQuestion } from "#saves/save.ts";
 import type { Session } from "../session.ts";
 import { createDesk, type Cause, type Desk } from "./desk.ts";
 
@@ -11,7 +19,19 @@ export interface StoryDesk<Game, Move> extends Desk<Game, Move> {
   headingOf(part: string): string;
   /** The text of the passage being typed at the end of the journal. */
   writing: string;
-  write(prose: string): void;
+  /** The question that it answers. */
+  writingQuestion?: StoryQuestion;
+  /** If this begins a passage, the passage answers `question`. */
+  write(prose: string, question?: StoryQuestion): void;
+  /** Closes the passage being typed, so that the next key begins another. */
+  endPassage(): void;
+  /** Puts an unanswered question in the journal and empties `form`, as one step that can be undone. */
+  keepQuestion(question: StoryQuestion, form?: string): void;
+  /** With `answer`, binds a field to the passage that answers a question. */
+  answerTo(question: StoryQuestion): string;
+  answer(question: StoryQuestion, prose: string): void;
+  /** Changes the title, the prose or the manuscript. It is no move, and `undo` does not take it back. */
+  revise(change: (latest: Save<Game>) => Save<Game>): void;
   editProse(entry: number, prose: string): void;
   /** Adds an empty passage after an entry, and returns its id. */
   addProse(after: number): number;
@@ -49,16 +69,28 @@ export function storyDesk<Game, Move extends { type: string }>(
     update((latest) => undoOrRedo(definition, latest), {});
   }
 
+  const revise = (change: (latest: Save<Game>) => Save<Game>) => update(change, { typing: true });
+  const open = openPassage(save);
+
   return {
     ...desk,
     save,
     headingOf: definition.headingOf,
-    writing: openPassageText(save),
-    write: (prose) =>
-      update((latest) => writeOpenPassage(latest, definition.partOf(latest.game), prose), {
-        typing: true,
-      }),
-    editProse: (id, prose) => update((latest) => editProse(latest, id, prose), { typing: true }),
+    writing: open?.prose ?? "",
+    writingQuestion: open?.question,
+    write: (prose, question) =>
+      revise((latest) => writeOpenPassage(latest, definition.partOf(latest.game), prose, question)),
+    endPassage: () =>
+      revise((latest) => (latest.writing === null ? latest : { ...latest, writing: null })),
+    keepQuestion(question, form) {
+      const move = { type: KEEP_QUESTION } as Move;
+      update((latest) => makeMove(definition, latest, move, { form, question }).save, { moves: [move] });
+    },
+    answerTo: (question) => answerTo(save.journal, question)?.prose ?? "",
+    answer: (question, prose) =>
+      revise((latest) => writeAnswer(latest, definition.partOf(latest.game), question, prose)),
+    revise,
+    editProse: (id, prose) => revise((latest) => editProse(latest, id, prose)),
     addProse(after) {
       const part =
         save.journal.find(({ id }) => id === after)?.part ?? definition.partOf(save.game);

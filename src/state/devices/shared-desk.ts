@@ -1,6 +1,6 @@
 import type { Refusal } from "#rules/move.ts";
 import { editProse, openPassageText, writeOpenPassage } from "#saves/journal/journal.ts";
-import type { GameDefinition, Save } from "#saves/save.ts";
+import type { GameDefinition, Save, StoryQuestion } from "#saves/save.ts";
 import { storyDesk, type StoryDesk } from "../desk/story-desk.ts";
 import type { Session } from "../session.ts";
 import type { SharedTable } from "./shared-table.ts";
@@ -12,13 +12,18 @@ const FINISHED = /^(.*[.!?…\n]["”’')*]*?)\s*(["“‘(*]??)$/s;
  * Writes in the open passage. If another device has added to the story below that passage, the next
  * sentence begun here starts a new one at the end, so the story stays in the order it was written in.
  */
-export function writeInOrder<Game>(save: Save<Game>, part: string, prose: string): Save<Game> {
+export function writeInOrder<Game>(
+  save: Save<Game>,
+  part: string,
+  prose: string,
+  question?: StoryQuestion,
+): Save<Game> {
   const before = openPassageText(save);
   const added = prose.startsWith(before) ? prose.slice(before.length) : "";
   const isOvertaken = save.writing !== null && save.journal.at(-1)?.id !== save.writing;
   const [, finished, opening = ""] =
     (isOvertaken && /\p{L}/u.test(added) && FINISHED.exec(before)) || [];
-  if (!finished || save.writing === null) return writeOpenPassage(save, part, prose);
+  if (!finished || save.writing === null) return writeOpenPassage(save, part, prose, question);
   const closed = { ...editProse(save, save.writing, finished.trimEnd()), writing: null };
   return writeOpenPassage(closed, part, (opening + added).trimStart());
 }
@@ -47,9 +52,9 @@ export function sharedDesk<Game, Move extends { type: string }>(
   const ignore = () => undefined;
   return {
     ...desk,
-    write: (prose) =>
-      table.edit((save) => writeInOrder(save, definition.partOf(save.game), prose), true),
-    ...(whyNoMoves && { check: refuse, act: refuse, actAll: refuse }),
+    write: (prose, question) =>
+      table.edit((save) => writeInOrder(save, definition.partOf(save.game), prose, question), true),
+    ...(whyNoMoves && { check: refuse, act: refuse, actAll: refuse, keepQuestion: ignore }),
     ...((whyNoMoves || !mayUndo) && {
       save: { ...desk.save, undo: [], redo: [] },
       undo: ignore,

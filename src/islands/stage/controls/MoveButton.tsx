@@ -16,6 +16,7 @@ export function MoveButton<Game, Move>({
   move,
   form,
   prose,
+  question,
   label,
   children,
   class: className,
@@ -28,7 +29,7 @@ export function MoveButton<Game, Move>({
         class={className}
         aria-label={label}
         data-refused={!desk.check(move).ok || undefined}
-        onClick={() => act(move, { form, prose })}
+        onClick={() => act(move, { form, prose, question })}
       >
         {children}
       </button>

@@ -6,13 +6,13 @@ import { usePreference } from "#islands/kit/hooks.ts";
 import { FACES, type Face } from "#rules/dice.ts";
 import { parseDice } from "#rules/parse-dice.ts";
 import { nDice } from "#rules/words.ts";
-import type { Desk } from "#state/desk/desk.ts";
+import type { Desk, MoveOptions } from "#state/desk/desk.ts";
 import { $realDice } from "#state/preferences.ts";
 import { rollDice } from "#state/random.ts";
 import { useMoves } from "./RefusalMessage.tsx";
 import styles from "./RollButton.module.css";
 
-interface Props<Game, Move> {
+interface Props<Game, Move> extends MoveOptions {
   desk: Desk<Game, Move>;
   form: string;
   count: number;
@@ -29,6 +29,8 @@ interface Props<Game, Move> {
 export function RollButton<Game, const Move extends { type: string }>({
   desk,
   form,
+  prose,
+  question,
   count,
   label = `Roll ${nDice(count)}`,
   move,
@@ -55,7 +57,7 @@ export function RollButton<Game, const Move extends { type: string }>({
   function roll(faces: Face[]) {
     // Undo refills the form, and must not offer the undone dice for the next roll.
     if (allowed && typed.field) desk.draft(typed.field, null);
-    if (act(moveWith(faces), { form }).ok) onRolled?.();
+    if (act(moveWith(faces), { form, prose, question }).ok) onRolled?.();
   }
   /** A face tapped when all the dice are in begins the list again. */
   function add(face: Face) {
