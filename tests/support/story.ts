@@ -4,7 +4,7 @@ import { newGame as newTable } from "#rules/midnight-and-sea/new-game.ts";
 import { BLANK_HERO } from "#rules/six-hours/cast.ts";
 import { opening } from "#rules/six-hours/describe.ts";
 import { newGame } from "#rules/six-hours/game.ts";
-import { storyOf, writeOpenPassage } from "#saves/journal/journal.ts";
+import { KEEP_QUESTION, storyOf, writeOpenPassage } from "#saves/journal/journal.ts";
 import { makeMove, redo, undo } from "#saves/journal/undo.ts";
 import { newSave } from "#saves/save.ts";
 import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
@@ -30,7 +30,9 @@ const kindOf = (save) => (save.kind === sixHours.id ? sixHours : midnightAndSea)
 export const does = {
   undo: (save) => undo(kindOf(save), save),
   redo: (save) => redo(kindOf(save), save),
-  write: (prose) => (save) => writeOpenPassage(save, kindOf(save).partOf(save.game), prose),
+  write: (prose, question) => (save) =>
+    writeOpenPassage(save, kindOf(save).partOf(save.game), prose, question),
+  keep: (question) => does.move({ type: KEEP_QUESTION }, { question }),
   type: (drafts) => (save) => ({ ...save, drafts: { ...save.drafts, ...drafts } }),
   move: (move, extras) => (save) => {
     const made = makeMove(kindOf(save), save, move, extras);

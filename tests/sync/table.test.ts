@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import * as Y from "yjs";
-import { editProse, openPassageText } from "#saves/journal/journal.ts";
+import { editProse, openPassageText, questionsIn } from "#saves/journal/journal.ts";
 import { writeInOrder } from "#state/devices/shared-desk.ts";
 import { createChannel } from "#sync/channel.ts";
 import { createCipher } from "#sync/cipher.ts";
@@ -337,5 +337,25 @@ describe("what is ignored", () => {
       roomFull: false,
       otherGame: null,
     });
+  });
+});
+
+describe("questions", () => {
+  const question = { id: "glove", text: "Whose glove is it?" };
+
+  test("an answer brings its question to the other device, before and after the next move", () => {
+    const [net, ann, bob] = table();
+    ann.does(does.write("Mine.", question));
+    expect(agreed(net).journal.at(-1)).toMatchObject({ prose: "Mine.", question });
+    bob.does(kitty(5));
+    expect(agreed(net).journal.at(-2)).toMatchObject({ prose: "Mine.", question });
+  });
+
+  test("a question that is kept with no answer goes with one Undo", () => {
+    const [net, ann, bob] = table();
+    ann.does(does.keep(question));
+    expect(questionsIn(agreed(net).journal)).toEqual([question]);
+    bob.does(does.undo);
+    expect(questionsIn(agreed(net).journal)).toEqual([]);
   });
 });

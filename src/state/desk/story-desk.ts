@@ -84,7 +84,9 @@ export function storyDesk<Game, Move extends { type: string }>(
       revise((latest) => (latest.writing === null ? latest : { ...latest, writing: null })),
     keepQuestion(question, form) {
       const move = { type: KEEP_QUESTION } as Move;
-      update((latest) => makeMove(definition, latest, move, { form, question }).save, { moves: [move] });
+      update((latest) => makeMove(definition, latest, move, { form, question }).save, {
+        moves: [move],
+      });
     },
     answerTo: (question) => answerTo(save.journal, question)?.prose ?? "",
     answer: (question, prose) =>
