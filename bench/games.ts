@@ -1,4 +1,4 @@
-import { example as voyage } from "#content/midnight-and-sea/example.ts";
+import { example as voyage } from "#data/midnight-and-sea/example.data.ts";
 import { example as evening } from "#content/six-hours/example.ts";
 import type { GameId } from "#games.ts";
 import type { Save } from "#saves/save.ts";

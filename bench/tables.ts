@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import type { Correction } from "#rules/corrections.ts";
 import { newGame } from "#rules/midnight-and-sea/new-game.ts";
 import { makeMove } from "#saves/journal/undo.ts";

@@ -1,5 +1,4 @@
 // The shapes of the data files in content/.
-import type { D6List } from "./rules/dice.ts";
 import type { Line } from "./rules/move.ts";
 
 export type ReferenceRow = [lead: string, text: string, rule: string];
@@ -28,16 +27,4 @@ export interface Example<Game, Move> {
   start: Game;
   opening: Line[];
   beats: ExampleEntry<Move>[];
-}
-
-/** A suggestion that mentions list items is not offered at a table that has struck one of them. */
-export type Suggestion = string | { text: string; mentions: string[] };
-
-/** Suggestions for one side of a character's sheet. */
-export interface Suggestions {
-  who: Suggestion[];
-  seeks: Suggestion[];
-  shuns: Suggestion[];
-  /** One list for each choice, in the sheet's order. */
-  entries: D6List<Suggestion[]>;
 }

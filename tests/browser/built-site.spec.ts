@@ -2,7 +2,7 @@
 import { expect, test } from "@playwright/test";
 import { existsSync, readFileSync } from "node:fs";
 import { builtPages, deadLinks } from "#build/pages.ts";
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { midnightAndSea, sixHours } from "#rules/index.ts";
 import { STEPS as SEA_STEPS } from "#rules/midnight-and-sea/play.ts";
 import { STEPS as SIX_STEPS } from "#rules/six-hours/play.ts";

@@ -1,4 +1,4 @@
-import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { SAMPLE } from "#data/midnight-and-sea/characters.data.ts";
 import {
   button,
   expect,

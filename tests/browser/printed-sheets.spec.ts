@@ -1,4 +1,4 @@
-import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { SAMPLE } from "#data/midnight-and-sea/characters.data.ts";
 import { SETTINGS, USUAL_SWITCHES } from "#rules/midnight-and-sea/index.ts";
 import { expect, GAMES, hydrated, KEY, tap, test, visit } from "../support/browser.ts";
 import { linkTo } from "../support/characters.ts";

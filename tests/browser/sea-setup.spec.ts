@@ -1,4 +1,4 @@
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { characterFragment } from "#state/character-link.ts";
 import {
   button,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { SAMPLE } from "#data/midnight-and-sea/characters.data.ts";
 import { build } from "#rules/midnight-and-sea/sheet/building.ts";
 import { mark } from "#rules/midnight-and-sea/sheet/marking.ts";
 import { diceOn } from "#rules/midnight-and-sea/sheet/sheet.ts";

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { newGame, play, USUAL_SWITCHES } from "#rules/midnight-and-sea/index.ts";
 import { midnightAndSeaFormat } from "#state/midnight-and-sea/format.ts";
 import { anySeed, anySwitches, chance, seeded } from "../support/chance.ts";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { chanceToResolve, midnightAndSea } from "#rules/index.ts";
 import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
 import { awardPool } from "#rules/midnight-and-sea/moves/audience.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { midnightAndSea } from "#rules/index.ts";
 import { fieldsOf } from "#rules/midnight-and-sea/correctable-fields.ts";
 import { wrongPerson } from "#rules/midnight-and-sea/person-hint.ts";

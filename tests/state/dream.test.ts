@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { NAMES, SUGGESTIONS } from "#content/midnight-and-sea/suggestions/index.ts";
+import { NAMES, SUGGESTIONS } from "#data/midnight-and-sea/suggestions.data.ts";
 import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
 import { build } from "#rules/midnight-and-sea/sheet/building.ts";
 import { missingFrom } from "#rules/midnight-and-sea/sheet/readiness.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { SAMPLE } from "#data/midnight-and-sea/characters.data.ts";
 import { build } from "#rules/midnight-and-sea/sheet/building.ts";
 import { DESIGNERS_ENDING } from "#rules/six-hours/gift.ts";
 import { read, write } from "#state/local-storage.ts";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { SAMPLE } from "#data/midnight-and-sea/characters.data.ts";
 import { characterFragment, readCharacterLink } from "#state/character-link.ts";
 import { sheetShape } from "#state/midnight-and-sea/character/sheet-shape.ts";
 import { characterShape } from "#state/six-hours/character.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
-import { READ_ALOUD } from "#content/midnight-and-sea/teaching.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
+import { READ_ALOUD } from "#data/midnight-and-sea/teaching.data.ts";
 import { itemsOf, LISTS } from "#rules/midnight-and-sea/lists.ts";
 import { helperWarning } from "#rules/midnight-and-sea/moves/helping.ts";
 import { chanceWith, endProximity } from "#rules/midnight-and-sea/progress.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { newGame as newTable } from "#rules/midnight-and-sea/new-game.ts";
 import { BLANK_HERO } from "#rules/six-hours/cast.ts";
 import { opening } from "#rules/six-hours/describe.ts";

@@ -1,13 +1,14 @@
-import { LESSONS } from "#content/midnight-and-sea/teaching.ts";
+import { TIPS } from "#data/midnight-and-sea/teaching.data.ts";
 import { navigatorOf, playerAt, voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
 import { sideOfItem } from "#rules/midnight-and-sea/lists.ts";
 import { situationToResume, voyagerMust } from "#rules/midnight-and-sea/moves/before-situation.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { $coached } from "../preferences.ts";
+import { fillNames } from "./fill-names.ts";
 
 const PREFIX = "table:";
 
-function topicOf(game: Game): keyof typeof LESSONS | null {
+function topicOf(game: Game): keyof typeof TIPS | null {
   const { phase, situation, turn } = game;
   const { sheet, setting } = voyagerOf(game);
   if (situation.slipCalled) return "slip";
@@ -18,21 +19,18 @@ function topicOf(game: Game): keyof typeof LESSONS | null {
   }
   if (phase === "choose" && setting === "sea") return "sea";
   if (phase === "roll" && sheet.assets.length + sheet.liabilities.length) return "tokens";
-  return phase === "ended" ? null : phase;
+  return phase === "epilogue" || phase === "ended" ? null : phase;
 }
 
 /** The coach's tip for the current step, if it has one. Its id is stored once it has been seen. */
 export function lessonFor(game: Game): { id: string; text: string } | null {
   const topic = topicOf(game);
-  const { name, sheet, setting } = voyagerOf(game);
   const names = {
-    voyager: name,
-    character: sheet.name,
+    voyager: voyagerOf(game).name,
     navigator: navigatorOf(game).name,
     decider: playerAt(game, deciderOf(game)).name,
-    side: setting,
   };
-  return topic && { id: PREFIX + topic, text: LESSONS[topic](names) };
+  return topic && { id: PREFIX + topic, text: fillNames(TIPS[topic], names) };
 }
 
 /** Shows every tip again, because a new game may have new players. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { newGame } from "#rules/midnight-and-sea/new-game.ts";
 import { adoptOlderDrafts } from "#state/midnight-and-sea/form-names.ts";
 

@@ -1,5 +1,4 @@
-import type { Suggestion } from "#content-types.ts";
-import { NAMES, SUGGESTIONS } from "#content/midnight-and-sea/suggestions/index.ts";
+import { NAMES, SUGGESTIONS, type Suggestion } from "#data/midnight-and-sea/suggestions.data.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { hasBurnedEntry } from "#rules/midnight-and-sea/sheet/written.ts";
 import type { SheetField } from "./text-fields.ts";

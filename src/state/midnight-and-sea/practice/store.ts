@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { SAMPLE } from "#data/midnight-and-sea/characters.data.ts";
 import { noSituation, PHASES, type Game } from "#rules/midnight-and-sea/game.ts";
 import { hasEntry } from "#rules/midnight-and-sea/sheet/readiness.ts";
 import { blankSheet, type Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";

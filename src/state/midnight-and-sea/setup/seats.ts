@@ -1,4 +1,4 @@
-import { READY_MADE, SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE, SAMPLE } from "#data/midnight-and-sea/characters.data.ts";
 import type { Seat } from "#rules/midnight-and-sea/new-game.ts";
 import { blankSheet, type Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { mended } from "#rules/midnight-and-sea/sheet/starting.ts";

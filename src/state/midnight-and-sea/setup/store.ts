@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import type { Seat } from "#rules/midnight-and-sea/new-game.ts";
 import { USUAL_SWITCHES, type Switches } from "#rules/midnight-and-sea/switches.ts";
 import { FEWEST_PLAYERS } from "#rules/midnight-and-sea/tables.ts";

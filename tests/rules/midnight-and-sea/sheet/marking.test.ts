@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { SAMPLE } from "#data/midnight-and-sea/characters.data.ts";
 import { mark, poolsForEntry } from "#rules/midnight-and-sea/sheet/marking.ts";
 import { playAll } from "#rules/move.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { READY_MADE, SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE, SAMPLE } from "#data/midnight-and-sea/characters.data.ts";
 import { build } from "#rules/midnight-and-sea/sheet/building.ts";
 import { mark } from "#rules/midnight-and-sea/sheet/marking.ts";
 import { missingFrom } from "#rules/midnight-and-sea/sheet/readiness.ts";

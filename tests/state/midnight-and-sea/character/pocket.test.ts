@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { READY_MADE, SAMPLE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE, SAMPLE } from "#data/midnight-and-sea/characters.data.ts";
 import { mended } from "#rules/midnight-and-sea/sheet/starting.ts";
 import { characterFragment, readCharacterLink } from "#state/character-link.ts";
 import { write } from "#state/local-storage.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { missingFrom } from "#rules/midnight-and-sea/sheet/readiness.ts";
 import { blankSheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { USUAL_SWITCHES } from "#rules/midnight-and-sea/switches.ts";

@@ -1,4 +1,4 @@
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { playOrThrow } from "#islands/demo/use-demo-desk.ts";
 import type { Face } from "#rules/dice.ts";
 import { NOTHING_BROUGHT, type Brought } from "#rules/midnight-and-sea/attempt.ts";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { DREAMS, READ_ALOUD, THEMES } from "#content/midnight-and-sea/teaching.ts";
+import { DREAMS, READ_ALOUD, THEMES } from "#data/midnight-and-sea/teaching.data.ts";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { Icon, type IconName } from "#islands/kit/Icon.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { READY_MADE } from "#content/midnight-and-sea/characters.ts";
+import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { Disclosure, TextField } from "#islands/kit/fields/Fields.tsx";
 import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
 import { FocusGroup } from "#islands/kit/FocusGroup.tsx";

@@ -1,0 +1,26 @@
+# Our suggestions for a character's name.
+
+- Sable
+- Ondine
+- Cinder
+- Tamsin
+- Halloran
+- Nix
+- Ilse
+- Moth
+- Caspian
+- Yarrow
+- Zuleika
+- Pike
+- Noor
+- Tallow
+- Ansa
+- Bellamy
+- Kestrel
+- Imre
+- Solveig
+- Quill
+- Ebb
+- Lazlo
+- Mireille
+- Tinsel

@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import type { Example } from "#content-types.ts";
+import type { Game } from "#rules/midnight-and-sea/game.ts";
+import { newGame } from "#rules/midnight-and-sea/new-game.ts";
+import { play, type Move } from "#rules/midnight-and-sea/play.ts";
+import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { fields, list, oneOf, words } from "../schemas.ts";
+import { mistakeAt, readYaml } from "../yaml.ts";
+import { SHEETS_BY_ID } from "./characters.ts";
+
+const FILE = "content/midnight-and-sea/example.yaml";
+
+const written = readYaml(
+  FILE,
+  fields({
+    title: words(),
+    summary: words(),
+    seats: list(oneOf([...SHEETS_BY_ID.keys()])),
+    beats: list(
+      fields({
+        // The rules check each move, below.
+        moves: v.array(v.custom<Move>(() => true)),
+        drafts: v.optional(v.record(v.string(), v.string())),
+        fiction: v.optional(words()),
+        why: words(),
+      }),
+    ),
+  }),
+);
+
+const table = newGame(
+  written.seats.map((id) => ({ name: "", sheet: SHEETS_BY_ID.get(id) as Sheet })),
+);
+if (!table.ok) throw mistakeAt(FILE, ["seats"], table.reason);
+
+let { game } = table;
+for (const [beat, { moves }] of written.beats.entries())
+  for (const [at, move] of moves.entries()) {
+    const played = play(game, move);
+    if (!played.ok)
+      throw mistakeAt(FILE, ["beats", beat, "moves", at], `This breaks a rule. ${played.reason}`);
+    game = played.game;
+  }
+
+export const { summary } = written;
+export const example: Example<Game, Move> = {
+  title: written.title,
+  start: table.game,
+  opening: table.lines,
+  beats: written.beats,
+};
