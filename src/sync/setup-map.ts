@@ -25,8 +25,7 @@ function withLeaf(fields: unknown, [key, ...rest]: string[], leaf: unknown): unk
  */
 export function createSetupMap(doc: Y.Doc, onChange: () => void) {
   const leaves = doc.getMap("gathering");
-  // An observer runs before the document announces the update, and so before it can be stored.
-  leaves.observe(() => queueMicrotask(onChange));
+  leaves.observe(onChange);
 
   function everything(): Fields {
     let all: unknown = {};

@@ -79,7 +79,7 @@ export function sharedTable<Game, Move extends { type: string }>(
   const $session = atom(opened);
   const $remoteUndo = atom<RemoteUndo | null>(null);
   /** Rises whenever the shared set-up changes. */
-  const $gathered = atom(0);
+  const $setupRevision = atom(0);
   const lastMove = { events: [] as Happening[] };
   let written: { save?: Save<Game>; table?: StoredTable; at: number } = { at: 0 };
   let hasMoved = false;
@@ -175,8 +175,9 @@ export function sharedTable<Game, Move extends { type: string }>(
   }
 
   const setupMap = createSetupMap(device.doc, () => {
-    $gathered.set($gathered.get() + 1);
-    if (!device.hasBegun()) storeSetup();
+    $setupRevision.set($setupRevision.get() + 1);
+    // This runs before the document announces the update, and so before it can be stored.
+    if (!device.hasBegun()) queueMicrotask(storeSetup);
   });
 
   const stopFollowing = followPageLifecycle(invitation, {
@@ -215,7 +216,7 @@ export function sharedTable<Game, Move extends { type: string }>(
     membership,
     $state,
     $session,
-    $gathered,
+    $setupRevision,
     $remoteUndo,
     setupMap,
     branches,

@@ -166,7 +166,7 @@ function Seats({ table, setup }: { table: Table; setup: SetupAdapter }) {
 /** The set-up of a shared table: everyone takes a seat on their own device, and anyone begins. */
 export function SharedSetup({ table }: { table: Table }) {
   // The adapter reads the shared map and this browser's bench, so render when either changes.
-  useStore(table.$gathered);
+  useStore(table.$setupRevision);
   usePersisted(store);
   const setup = sharedAdapter(table.setupMap);
   useLayoutEffect(() => {
