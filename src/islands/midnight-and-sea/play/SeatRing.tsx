@@ -75,14 +75,18 @@ export function SeatRing({ onOpen, ...seating }: Props & { onOpen(): void }) {
         {proximity && <p>{END_WARNINGS[proximity]}</p>}
       </div>
       <button type="button" class={styles.opener} aria-label="The seats" onClick={onOpen}>
-        {game.players.map(({ setting }, seat) => (
-          <span
-            data-world={setting}
-            data-voyager={seat === game.voyager || undefined}
-            data-spot={SIDES.map((side) => SPOT.pool(seat, side)).join(" ")}
-            style={{ "--turn": `${seat / seatCount}turn` }}
-          />
-        ))}
+        <svg viewBox="-22 -22 44 44" aria-hidden="true">
+          {game.players.map(({ setting }, seat) => (
+            <circle
+              cy="-16"
+              r="3"
+              data-world={setting}
+              data-voyager={seat === game.voyager || undefined}
+              data-spot={SIDES.map((side) => SPOT.pool(seat, side)).join(" ")}
+              transform={`rotate(${(360 * seat) / seatCount})`}
+            />
+          ))}
+        </svg>
       </button>
       <SeatButtons {...seating} />
       <div class={styles.stake} data-dice={staked}>
