@@ -173,8 +173,10 @@ test("in mid-game anyone calls a slip, each phone gives its award, and an absent
     await accept(page, link, meeting);
     await tap(page, seat);
   }
+  await tap(host, "The seats");
   await expect(button(host, /Marrow.*, connected/)).toBeVisible();
   await expect(button(host, /Osei.*, not connected/)).toBeVisible();
+  await closeDrawer(host);
 
   await tap(juno, "Slip!");
   await expectStep(host, /slip/);

@@ -59,7 +59,8 @@ test("every Midnight and SEA island is on one page, and they share one sheet", a
   await expect(button(builder, sad)).toContainText("hums, burned");
   await page.reload();
   await hydrated(page);
-  await expect(button(builder, /^Pool/)).toHaveAccessibleName(/12 dice/);
+  // The builder counts the dice as they were written: one on the entry, and the rest in the pool.
+  await expect(button(builder, /^Pool/)).toHaveAccessibleName(/11 dice/);
 
   await tap(roller, "Mend the sheet");
   await expect(button(builder, sad)).toHaveAccessibleName("when (s)he is sad hums 1 die");

@@ -30,8 +30,9 @@ test("another player's move neither closes a field nor empties it", async ({ dev
 });
 
 test("a set-up's editor offers typed words back, and a reload keeps its place", async ({
-  page,
+  device,
 }) => {
+  const page = await device();
   await visit(page, "midnight-and-sea/play/");
   await tap(page, /^Seat 1/, "Make a new one");
   await page.getByRole("textbox").fill("Ysolde");
