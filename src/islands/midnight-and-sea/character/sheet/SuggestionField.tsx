@@ -27,7 +27,7 @@ export function SuggestionField({ label, suggestions, onPick, onEnter, ...bindin
   const shown = [...order.slice(first), ...order.slice(0, first)].slice(0, SHOWN);
   return (
     <>
-      <div class={styles.answers} role="group" aria-label="Our suggestions">
+      <div class={styles.answers} data-part="suggestions" role="group" aria-label="Our suggestions">
         <p class="eyebrow" aria-hidden="true">
           Our suggestions
         </p>
