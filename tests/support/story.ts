@@ -4,7 +4,7 @@ import { newGame as newTable } from "#rules/midnight-and-sea/new-game.ts";
 import { BLANK_HERO } from "#rules/six-hours/cast.ts";
 import { opening } from "#rules/six-hours/describe.ts";
 import { newGame } from "#rules/six-hours/game.ts";
-import { KEEP_QUESTION, storyOf, writeOpenPassage } from "#saves/journal/journal.ts";
+import { KEEP_QUESTION, partsOf, writeOpenPassage } from "#saves/journal/journal.ts";
 import { makeMove, redo, undo } from "#saves/journal/undo.ts";
 import { newSave } from "#saves/save.ts";
 import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
@@ -48,11 +48,14 @@ export const does = {
 export const after = (save, ...actions) =>
   actions.flat().reduce((now, action) => action(now), save);
 
+/** The headings of the parts of a journal that are not blank. */
 export const headingsOf = (save) =>
-  storyOf(save.journal, true).map(({ id }) => kindOf(save).headingOf(id));
+  partsOf(save.journal)
+    .filter(({ entries }) => entries.some(({ lines, prose }) => lines?.length || prose?.trim()))
+    .map(({ id }) => kindOf(save).headingOf(id));
 
-/** The story without its mechanics, a line or a passage at a time. */
-export const toldIn = (save) =>
-  storyOf(save.journal, false).flatMap(({ entries }) =>
-    entries.flatMap(({ prose, lines }) => prose ?? lines.map(({ text }) => text)),
-  );
+/** A journal without its bookkeeping, a line or a passage at a time. */
+export const toldIn = ({ journal }) =>
+  journal
+    .flatMap(({ prose, lines }) => prose ?? lines.flatMap(({ text, story }) => (story ? text : [])))
+    .filter((text) => text.trim());

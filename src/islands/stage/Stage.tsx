@@ -5,18 +5,17 @@ import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { useCloseOnBack } from "#islands/kit/use-close-on-back.ts";
-import { StoryView, type IllustratedCover } from "#islands/story/StoryView.tsx";
+import type { IllustratedSource } from "#islands/story/use-story.ts";
 import type { Correction, Fields } from "#rules/corrections.ts";
 import type { Save } from "#saves/save.ts";
 import { isDisplaced, typedWordsIn } from "#saves/typed-words.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
-import { Board } from "./Board.tsx";
 import { IsEmbedded, OpenView, StageExtras, type View } from "./contexts.ts";
 import { Corrections } from "./Corrections.tsx";
 import { Menu } from "./Menu.tsx";
 import { StageBar, StageFrame, type BarProps } from "./StageFrame.tsx";
+import { StoryScreen } from "./StoryScreen.tsx";
 import { UnusedWords } from "./UnusedWords.tsx";
-import styles from "./Stage.module.css";
 
 interface Props<Game, Move> extends BarProps {
   desk: StoryDesk<Game, Move | Correction>;
@@ -26,14 +25,16 @@ interface Props<Game, Move> extends BarProps {
   /** This game's own `MenuItem`s. */
   menu?: ComponentChildren;
   fieldsOf(game: Game): Fields;
-  coverOf(game: Game): IllustratedCover;
+  storyOf(save: Save<Game>): IllustratedSource;
+  /** A button for the story's dock, such as the way to a sequel. */
+  storyAction?: ComponentChildren;
   /** A `Board`, a `Dock`, and any `SidePanel`s and `Drawer`s. */
   children: ComponentChildren;
 }
 
 /** The whole screen of a game: its frame, with undo, the menu, the story and corrections. */
 export function Stage<Game, Move>(props: Props<Game, Move>) {
-  const { desk, world, backdrop, menu, fieldsOf, coverOf, children, ...bar } = props;
+  const { desk, world, backdrop, menu, fieldsOf, storyOf, storyAction, children, ...bar } = props;
   const { save, undo, redo } = desk;
   const embedded = useContext(IsEmbedded);
   const extras = useContext(StageExtras);
@@ -48,15 +49,7 @@ export function Stage<Game, Move>(props: Props<Game, Move>) {
       <TypedWordsContext.Provider value={desk}>
         <StageFrame world={world} events={desk.events} backdrop={backdrop} paper={view === "story"}>
           {view === "story" ? (
-            <>
-              <StageBar
-                title="The story"
-                emblem={<IconButton icon="back" label="Back to the game" onClick={close} />}
-              />
-              <Board label="The story" class={styles.story} wide>
-                <StoryView desk={desk} cover={coverOf(desk.game)} />
-              </Board>
-            </>
+<StoryScreen desk={desk} storyOf={storyOf} action={storyAction} onClose={close} />
           ) : (
             <>
               <StageBar {...bar}>

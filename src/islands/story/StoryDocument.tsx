@@ -1,119 +1,160 @@
-import type { ComponentChild } from "preact";
-import { chunksOf, fatesByPerson, type Story } from "#saves/story/story.ts";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { GAMES } from "#games.ts";
+import type { StoryPassage } from "#saves/story/passages.ts";
+import { creditOf, titleOf } from "#saves/story/story.ts";
+import { PassageEditor } from "./PassageEditor.tsx";
+import { MarginMark, PassageText, type IllustratedPassage } from "./PassageText.tsx";
 import { InlineProse } from "./Prose.tsx";
-import { StoryChunk, type Editing } from "./StoryChunk.tsx";
+import type { Editor, Opened } from "./use-editor.ts";
 import { useRenderedChunks } from "./use-rendered-chunks.ts";
+import type { IllustratedStory } from "./use-story.ts";
 import styles from "./StoryDocument.module.css";
 
-type IllustratedStory = Story<ComponentChild>;
-
 interface Props {
+  /** Only what is to be read: see `approved`. */
   story: IllustratedStory;
-  /** The story is the whole page, so its title is an h1. */
-  standalone?: boolean;
-  /** Renders every chunk at once, for a file or for printing. */
-  renderAll?: boolean;
-  editing?: Editing;
+  playUrl: string;
+  hasDice: boolean;
+  /** Without it the story is a page of its own, drawn whole, and its title is an h1. */
+  editor?: Editor;
+  opened?: Opened;
 }
 
-function Cast({ cast }: Pick<IllustratedStory, "cast">) {
+type Shared = Pick<Props, "editor" | "opened" | "hasDice">;
+
+/** Where a tap fell in a passage's rows. The tap has just put the selection there. */
+function caretIn({ rows }: StoryPassage): Opened["caret"] {
+  const { anchorNode, anchorOffset = 0 } = getSelection() ?? {};
+  const tapped = anchorNode instanceof Text && anchorNode.data;
+  const row = tapped && rows.find(({ text }) => text.includes(tapped));
+  return row ? { row: row.key, at: row.text.indexOf(tapped) + anchorOffset } : undefined;
+}
+
+interface BlockProps extends Shared {
+  passage: IllustratedPassage;
+  children?: ComponentChildren;
+}
+
+/** One passage with its mark. A tap opens it, and so does a button that only a keyboard shows. */
+function Block({ passage, editor, opened, hasDice, children }: BlockProps) {
+  const { key, kind, name, rows } = passage;
+  const text = children ?? <PassageText passage={passage} Heading={editor ? "h3" : "h2"} />;
+  const start = [name, rows[0]?.label, rows[0]?.text.slice(0, 40)].filter(Boolean).join(" ");
+  // A drag that selects text also ends in a click, which must not open the editor.
+  const onClick = () => getSelection()?.toString() || editor?.open({ key, caret: caretIn(passage) });
   return (
-    <ul class={styles.cast}>
-      {cast.map(({ name, about, art }) => (
-        <li key={name + about}>
-          {art && <div class={styles.portrait}>{art}</div>}
-          <b dir="auto">{name}</b>
-          {about && (
-            <p dir="auto">
-              <InlineProse text={about} />
-            </p>
+    <div class={styles.block} data-kind={kind} tabIndex={editor && -1}>
+      {editor && opened?.key === key ? (
+        <PassageEditor passage={passage} opened={opened} editor={editor}>
+          {text}
+        </PassageEditor>
+      ) : (
+        <>
+          <div class={editor && styles.editable} onClick={editor && onClick}>
+            {text}
+          </div>
+          {editor && (
+            <button type="button" class={styles.edit} aria-label={`Edit: ${start}`} onClick={() => editor.open({ key })} />
           )}
-        </li>
-      ))}
-    </ul>
+        </>
+      )}
+      {hasDice && <MarginMark passage={passage} />}
+    </div>
   );
 }
 
-function Fates({ ending, cast }: Pick<Required<IllustratedStory>, "ending" | "cast">) {
-  return (
-    <ul class={styles.fates}>
-      {fatesByPerson(ending).map(({ who, fates }) => {
-        const art = cast.find(({ name }) => name === who)?.art;
-        return (
-          <li key={who}>
-            {art && <div class={styles.portrait}>{art}</div>}
-            <b dir="auto">{who}</b>
-            {fates.map(({ fate, won }) => (
-              <p key={fate} dir="auto" data-won={won === undefined ? undefined : String(won)}>
-                <InlineProse text={fate} />
-              </p>
-            ))}
-          </li>
-        );
-      })}
-    </ul>
+const PASSAGES_PER_CHUNK = 16;
+
+/** The passages in chunks of a screen or two. A heading begins one, so an edit shifts no other chapter's. */
+function chunksOf(passages: IllustratedPassage[]): IllustratedPassage[][] {
+  const chunks: IllustratedPassage[][] = [];
+  for (const passage of passages) {
+    const last = chunks.at(-1);
+    if (last && last.length < PASSAGES_PER_CHUNK && passage.kind !== "heading") last.push(passage);
+    else chunks.push([passage]);
+  }
+  return chunks;
+}
+
+/** Some consecutive passages. They are laid out only when in view, and drawn again only when they change. */
+function Chunk({ passages, editor, opened, hasDice }: Shared & { passages: IllustratedPassage[] }) {
+  const open = passages.some(({ key }) => key === opened?.key) ? opened : undefined;
+  return useMemo(
+    () => (
+      <div class={styles.chunk}>
+        {passages.map((passage) => (
+          <Block key={passage.key} passage={passage} editor={editor} opened={open} hasDice={hasDice} />
+        ))}
+      </div>
+    ),
+    [open, hasDice, ...passages],
   );
 }
 
-function Ending({
-  ending,
-  cast,
-  Heading,
-}: Pick<IllustratedStory, "ending" | "cast"> & { Heading: "h2" | "h3" }) {
-  if (!ending) return <p class={styles.unfinished}>To be continued</p>;
+function Cover({ story, editor, opened }: Pick<Props, "story" | "editor" | "opened">) {
+  const { cover, cast, game } = story;
+  const [, epigraph, ...captions] = cover.rows;
+  const Title = editor ? "h2" : "h1";
   return (
-    <section class={styles.ending}>
-      <Heading class={styles.label}>The end</Heading>
-      <p class={styles.verdict} dir="auto">
-        {ending.verdict}
-      </p>
-      <Fates ending={ending} cast={cast} />
-    </section>
-  );
-}
-
-/** A game as a short story: a title page, the cast, one chapter for each part, and the ending. */
-export function StoryDocument({ story, standalone, renderAll, editing }: Props) {
-  const { title, book, art, epigraph, cast, parts, mechanics, ending } = story;
-  const chunks = chunksOf(story);
-  const renderedCount = useRenderedChunks(chunks.length);
-  const shown = renderAll ? chunks : chunks.slice(0, renderedCount);
-  const [Title, Heading] = standalone ? (["h1", "h2"] as const) : (["h2", "h3"] as const);
-  return (
-    <article class={styles.root} data-part="story-document" data-notes={mechanics || undefined}>
-      <header class={styles.frontMatter}>
-        <div class={styles.titlePage}>
-          {art && <div class={styles.art}>{art}</div>}
-          <Title dir="auto">{title}</Title>
-          {epigraph && (
-            <p class={styles.epigraph} dir="auto">
-              <InlineProse text={epigraph} />
-            </p>
-          )}
-          <p class={styles.label}>{`A game of ${book}`}</p>
-        </div>
-        {cast.length > 0 && (
-          <>
-            <Heading class={styles.label}>The cast</Heading>
-            <Cast cast={cast} />
-          </>
+    <header class={styles.cover} data-world={GAMES[game].world} data-theme="dark">
+      {cover.art && <div class={styles.art}>{cover.art}</div>}
+      <Block passage={cover} editor={editor} opened={opened} hasDice={false}>
+        <Title dir="auto">{titleOf(story)}</Title>
+        {epigraph?.text.trim() && (
+          <p class={styles.epigraph} dir="auto">
+            <InlineProse text={epigraph.text} />
+          </p>
         )}
-      </header>
-      {parts.map(({ heading }, part) => {
-        const partChunks = shown.filter((chunk) => chunk.part === part);
-        return (
-          partChunks.length > 0 && (
-            <section class={styles.chapter} key={part}>
-              {partChunks.map(({ blocks, next }, at) => (
-                <StoryChunk blocks={blocks} next={next} editing={editing}>
-                  {at === 0 && <Heading class={styles.heading}>{heading}</Heading>}
-                </StoryChunk>
-              ))}
-            </section>
-          )
-        );
-      })}
-      {shown.length === chunks.length && <Ending ending={ending} cast={cast} Heading={Heading} />}
+        {cast.length > 0 && (
+          <ul class={styles.cast} aria-label="The cast">
+            {cast.map(({ id, name, art }, at) => (
+              <li key={id}>
+                {art && <div class={styles.portrait}>{art}</div>}
+                <p dir="auto">{name}</p>
+                <p dir="auto">
+                  <InlineProse text={captions[at]?.text ?? ""} />
+                </p>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Block>
+    </header>
+  );
+}
+
+function LastPage({ story, playUrl, ...shared }: Props) {
+  const { before, book, after, invitation } = creditOf(story);
+  return (
+    <footer class={styles.lastPage}>
+      {story.ending.map((passage) => (
+        <Block key={passage.key} passage={passage} {...shared} />
+      ))}
+      {!story.ending.length && <p class={styles.unfinished}>To be continued</p>}
+      <p class={styles.credit}>
+        {before}
+        <cite>{book}</cite>
+        {after}
+        <a href={playUrl} data-address={playUrl}>{invitation}</a>
+      </p>
+    </footer>
+  );
+}
+
+/** A game as a short story: a cover, one chapter for each part, and a last page. */
+export function StoryDocument(props: Props) {
+  const { story, hasDice, editor, opened } = props;
+  const chunks = chunksOf(story.body);
+  const renderedCount = useRenderedChunks(chunks.length);
+  const shown = editor ? chunks.slice(0, renderedCount) : chunks;
+  return (
+    <article class={styles.root} data-part="story-document" data-dice={hasDice || undefined}>
+      <Cover story={story} editor={editor} opened={opened} />
+      {shown.map((passages) => (
+        <Chunk passages={passages} editor={editor} opened={opened} hasDice={hasDice} />
+      ))}
+      {shown.length === chunks.length && <LastPage {...props} />}
     </article>
   );
 }

@@ -133,7 +133,7 @@ export interface Part {
 }
 
 /** Groups entries by part. If play returns to an earlier part, the parts since are merged into it. */
-function partsOf(journal: JournalEntryData[]): Part[] {
+export function partsOf(journal: JournalEntryData[]): Part[] {
   const parts: Part[] = [];
   for (const entry of journal) {
     const at = parts.findLastIndex(({ id }) => id === entry.part);
@@ -145,24 +145,3 @@ function partsOf(journal: JournalEntryData[]): Part[] {
   return parts;
 }
 
-const withoutMechanics = (entry: JournalEntryData): JournalEntryData =>
-  entry.lines
-    ? {
-        ...entry,
-        lines: entry.lines.flatMap(({ text, story }) => (story ? [{ text, story }] : [])),
-      }
-    : entry;
-
-/**
- * The journal by part, with or without the lines that are not `story`. Empty entries are left out,
- * except the passage that is `open` for writing.
- */
-export const storyOf = (journal: JournalEntryData[], mechanics: boolean, open?: number): Part[] =>
-  partsOf(journal)
-    .map(({ id, entries }) => ({
-      id,
-      entries: (mechanics ? entries : entries.map(withoutMechanics)).filter(
-        ({ id, lines, prose }) => lines?.length || prose?.trim() || id === open,
-      ),
-    }))
-    .filter(({ entries }) => entries.length);

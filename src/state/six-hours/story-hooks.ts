@@ -1,11 +1,14 @@
-import { range } from "#rules/dice.ts";
+import { FACES, range } from "#rules/dice.ts";
 import { describeGuest, describeHero, describeLover } from "#rules/six-hours/describe.ts";
 import { endingOf } from "#rules/six-hours/ending.ts";
 import { giftIsOpen, MIDNIGHT, partOf, type Game, type Question } from "#rules/six-hours/game.ts";
 import { GIFT_OPENED } from "#rules/six-hours/moves/clock.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
+import { eventText, triggerText } from "#rules/six-hours/narration.ts";
+import { TRIGGER_IDS } from "#rules/six-hours/roll-tables.ts";
 import type { Move } from "#rules/six-hours/play.ts";
 import type { JournalEntryData, StoryHooks } from "#saves/save.ts";
+import { factsOf } from "./story/facts.ts";
 
 const isOver = (game: Game) => game.phase === "ended";
 
@@ -64,6 +67,7 @@ function updateAnswer(
 export const storyHooks: StoryHooks<Game, Move> = {
   titleOf: (game) => `${namesOf(game).hero.Name} at the ball`,
   isOver,
+  factsOf,
   phrasesOf(game, move) {
     const { story, verdict } = isOver(game) ? endingOf(game) : { story: "", verdict: "" };
     const names = [game.hero, game.lover, game.rival?.isLover ? null : game.rival];
@@ -73,7 +77,8 @@ export const storyHooks: StoryHooks<Game, Move> = {
     // themselves.
     if (move.type !== "correct") return phrases;
     const guests = (game.guests ?? []).flatMap((guest) => [describeGuest(guest), guest.name]);
-    return [...phrases, game.loverGoal ?? "", game.scheme ?? "", ...guests];
+    const withPronouns = [...FACES.map((face) => eventText(game, face)), ...TRIGGER_IDS.map((id) => triggerText(game, id))];
+    return [...phrases, ...withPronouns, game.loverGoal ?? "", game.scheme ?? "", ...guests];
   },
   retell(whole, move, before, after) {
     let journal = move.type === "correct" ? turnedBack(whole, after) : whole;

@@ -17,7 +17,7 @@ import { EndEarlyDrawer, OptionsDrawer, SheetDrawer, WriteDrawer } from "./drawe
 import { Scenery } from "./Scenery.tsx";
 import { END_WARNINGS, SeatRing, SeatsDrawer } from "./SeatRing.tsx";
 import { CurrentStep } from "./steps/CurrentStep.tsx";
-import { coverOf } from "./story-cover.tsx";
+import { storyOf } from "./story-source.tsx";
 import { useWakeLock } from "./use-wake-lock.ts";
 import styles from "./TableStage.module.css";
 
@@ -61,7 +61,7 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
       centre={!over && <p class={styles.pronouns}>{`Say ${PRONOUNS_TO_SAY[setting]}`}</p>}
       backdrop={<Scenery side={setting} left={left} proximity={over ? "now" : proximity} />}
       fieldsOf={fieldsOf}
-      coverOf={coverOf}
+      storyOf={storyOf}
       menu={
         <>
           {playing && (

@@ -24,7 +24,7 @@ import { useAnnouncement } from "./steps/Announcement.tsx";
 import { BeforeGift } from "./steps/BeforeGift.tsx";
 import { CurrentStep } from "./steps/CurrentStep.tsx";
 import { useScrollToTop } from "./steps/use-scroll-to-top.ts";
-import { coverOf } from "./story-cover.tsx";
+import { storyOf } from "./story-source.tsx";
 import { useMainButtonKey } from "./use-main-button-key.ts";
 import { useOwnMoves } from "./use-own-moves.ts";
 import styles from "./SoloStage.module.css";
@@ -84,7 +84,7 @@ export function SoloStage(props: StoryDeskProps) {
           emblem={<Clock hour={game.hour} />}
           subtitle={!giftIsOpen(game) && <Reserves game={game} />}
           fieldsOf={fieldsOf}
-          coverOf={coverOf}
+          storyOf={storyOf}
           menu={
             <MenuItem icon="spark" onClick={() => open({ name: "sheet" })}>
               Your sheet

@@ -1,4 +1,4 @@
-// All the code that turns a story into a file. ExportOptions loads it with one dynamic import.
+// All the code that turns a story into a file. Send.tsx loads it with one dynamic import.
 
-export { toMarkdown, toPlainText } from "#saves/story/markdown.ts";
-export { embeddedFonts, htmlFileOf, storyMarkup } from "./html-file.tsx";
+export { toMarkdown, toPlainText, toRichText } from "#saves/story/markdown.ts";
+export { embeddedFonts, htmlFileOf } from "./html-file.tsx";

@@ -2,13 +2,13 @@ import italic from "@fontsource/alegreya/files/alegreya-latin-400-italic.woff2?u
 import roman from "@fontsource/alegreya/files/alegreya-latin-400-normal.woff2?url";
 import display from "@fontsource/cormorant-garamond/files/cormorant-garamond-latin-600-normal.woff2?url";
 import { render, type ComponentChild } from "preact";
-import type { World } from "#games.ts";
-import type { Story } from "#saves/story/story.ts";
+import { GAMES } from "#games.ts";
+import { titleOf, type Story } from "#saves/story/story.ts";
 import { StoryDocument } from "../StoryDocument.tsx";
 import tokens from "#styles/tokens.css?inline";
 import dice from "#islands/kit/dice/Die.module.css?inline";
 import page from "./html-file.css?inline";
-import storyChunk from "../StoryChunk.module.css?inline";
+import passageText from "../PassageText.module.css?inline";
 import storyDocument from "../StoryDocument.module.css?inline";
 import prose from "../Prose.module.css?inline";
 
@@ -45,22 +45,19 @@ function markupOf(content: ComponentChild): string {
   return markup;
 }
 
-export const storyMarkup = (story: Story<ComponentChild>): string =>
-  markupOf(<StoryDocument story={story} standalone renderAll />);
-
 /** The story as a self-contained HTML file, with no scripts and no requests. */
-export function htmlFileOf(story: Story<ComponentChild>, world: World, fonts: string): string {
-  const styles = [fonts, tokens, page, dice, prose, storyDocument, storyChunk].join("\n");
+export function htmlFileOf(story: Story<ComponentChild>, playUrl: string, fonts: string): string {
+  const styles = [fonts, tokens, page, dice, prose, storyDocument, passageText].join("\n");
   return `<!doctype html>
-<html lang="en" data-world="${world}">
+<html lang="en" data-world="${GAMES[story.game].world}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-${markupOf(<title>{story.title}</title>)}
+${markupOf(<title>{titleOf(story)}</title>)}
 <style>${styles}</style>
 </head>
-<body><main>${storyMarkup(story)}</main></body>
+<body><main>${markupOf(<StoryDocument story={story} playUrl={playUrl} hasDice />)}</main></body>
 </html>
 `;
 }

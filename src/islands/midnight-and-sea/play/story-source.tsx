@@ -1,8 +1,10 @@
-import type { IllustratedCover } from "#islands/story/StoryView.tsx";
+import type { IllustratedSource } from "#islands/story/use-story.ts";
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { SIDES } from "#rules/midnight-and-sea/tables.ts";
 import { joinWithAnd, plural, withFullStop } from "#rules/words.ts";
+import type { Save } from "#saves/save.ts";
+import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
 
 /** Its colours are attributes, because it is copied into exported files without a style sheet. */
 const ART = (
@@ -32,18 +34,26 @@ function fateOf(sheet: Sheet): string {
   return `${living ? `Still has ${living}.` : "Has nothing left."} ${burned ? `Burned ${burned}.` : "Burned nothing."}`;
 }
 
-export const coverOf = ({ players, phase, turn }: Game): IllustratedCover => ({
-  art: ART,
-  epigraph: "One night, in the city and under it",
-  cast: players.map(({ name, sheet }) => ({
-    name: name === sheet.name ? name : `${sheet.name}, played by ${name}`,
-    about: `In Midnight: ${withFullStop(sheet.midnight.who)} At SEA: ${withFullStop(sheet.sea.who)}`,
-  })),
+export const storyOf = ({ game: { players, phase, turn } }: Save<Game>): IllustratedSource => ({
+  cover: {
+    art: ART,
+    epigraph: "One night, in the city and under it",
+    cast: players.map(({ name, sheet }, seat) => ({
+      id: `${seat}`,
+      name: name === sheet.name ? name : `${sheet.name}, played by ${name}`,
+      about: `In Midnight: ${withFullStop(sheet.midnight.who)} At SEA: ${withFullStop(sheet.sea.who)}`,
+    })),
+  },
+  headingOf: ({ id }) => ({ label: midnightAndSea.headingOf(id) }),
+  recordsOf({ lines = [] }) {
+    const text = lines.flatMap(({ text, story }) => (story ? text : [])).join(" ");
+    return text ? [{ id: "told", rows: [{ id: "text", text }], dice: lines.find(({ dice }) => dice)?.dice }] : [];
+  },
   ending:
     phase === "ended"
       ? {
-          verdict: `The tide is out, after ${plural(turn, "situation")}.`,
-          fates: players.map(({ sheet }) => ({ who: sheet.name, fate: fateOf(sheet) })),
+          verdict: `The tide is out, after ${plural(turn, "situation")}`,
+          fates: players.map(({ sheet }, seat) => ({ id: `${seat}`, name: sheet.name, outcomes: [fateOf(sheet)] })),
         }
       : undefined,
 });

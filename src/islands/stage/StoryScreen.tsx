@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { usePreference } from "#islands/kit/hooks.ts";
+import { IconButton } from "#islands/kit/Icon.tsx";
+import { Token } from "#islands/kit/Token.tsx";
+import { OtherWays, useSending } from "#islands/story/export/Send.tsx";
+import { LeftOut } from "#islands/story/LeftOut.tsx";
+import { StoryDocument } from "#islands/story/StoryDocument.tsx";
+import { useEditor } from "#islands/story/use-editor.ts";
+import { useStory, type IllustratedSource } from "#islands/story/use-story.ts";
+import type { Save } from "#saves/save.ts";
+import { approved } from "#saves/story/story.ts";
+import { url } from "#site.ts";
+import type { StoryDesk } from "#state/desk/story-desk.ts";
+import { $hideMechanics } from "#state/preferences.ts";
+import { Board, Dock, DockRow } from "./Board.tsx";
+import { StageBar } from "./StageFrame.tsx";
+import styles from "./StoryScreen.module.css";
+
+interface Props<Game, Move> {
+  desk: StoryDesk<Game, Move>;
+  storyOf(save: Save<Game>): IllustratedSource;
+  /** A button that takes the main place in the dock, beside Send. */
+  action?: ComponentChildren;
+  onClose(): void;
+}
+
+/** Where the player reads, edits and sends the story. */
+export function StoryScreen<Game, Move>({ desk, storyOf, action, onClose }: Props<Game, Move>) {
+  const { save } = desk;
+  const story = useStory(save, storyOf);
+  const { editor, opened, canUndo, canRedo } = useEditor(desk, story);
+  const hasDice = !usePreference($hideMechanics);
+  const playUrl = new URL(url(`${save.kind}/play/`), location.href).href;
+
+  /** What the drawer of other ways says, while it is open. */
+  const [status, setStatus] = useState<string>();
+  const sending = useSending(story, { hasDice, playUrl }, setStatus);
+  const [printings, setPrintings] = useState(0);
+  useEffect(() => {
+    if (printings) print();
+  }, [printings]);
+  function closeAndPrint() {
+    setStatus(undefined);
+    setPrintings(printings + 1);
+  }
+
+  return (
+    <>
+      <StageBar
+        title="The story"
+        subtitle={!canUndo && !canRedo && "Tap any line to change it"}
+        emblem={<IconButton icon="back" label="Back to the game" onClick={onClose} />}
+      >
+        {canRedo && <IconButton icon="redo" label="Redo the edit" repeat onClick={editor.redo} />}
+        {(canUndo || canRedo) && (
+          <IconButton icon="undo" label="Undo the edit" repeat idle={!canUndo} onClick={editor.undo} />
+        )}
+        <Token label="Dice in the margin" pressed={hasDice} onClick={() => $hideMechanics.set(hasDice)}>
+          Dice
+        </Token>
+      </StageBar>
+      <Board label="The story" class={styles.board} wide>
+        <StoryDocument story={approved(story, opened?.key)} playUrl={playUrl} hasDice={hasDice} editor={editor} opened={opened} />
+        {save.manuscript && <LeftOut story={story} manuscript={save.manuscript} editor={editor} />}
+      </Board>
+      <Dock>
+        <DockRow>
+          {action ? (
+            <IconButton icon="more" label="Print, copy or save" onClick={() => setStatus("")} />
+          ) : (
+            <button type="button" onClick={() => setStatus("")}>
+              Print, copy or save
+            </button>
+          )}
+          <button type="button" class={action ? undefined : "primary"} onClick={sending.send}>
+            Send it
+          </button>
+          {action}
+        </DockRow>
+      </Dock>
+      {status !== undefined && (
+        <Drawer title="Keep the story" onClose={() => setStatus(undefined)}>
+          <OtherWays sending={sending} status={status} save={save} onPrint={closeAndPrint} />
+        </Drawer>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+// The story's own words. They are labels and outcomes, and are never joined into a sentence.
+import type { D6List } from "#rules/dice.ts";
+import type { Verdict } from "#rules/six-hours/roll-tables.ts";
+import type { HELD } from "./facts.ts";
+
+export type Result = Verdict | typeof HELD;
+
+export const GOAL_LABELS: Record<Result, string> = {
+  good: "Goal won",
+  mixed: "Goal half won",
+  bad: "Goal lost",
+  held: "Goal",
+};
+
+export const DANGER_LABELS: Record<Result, string> = {
+  good: "Danger escaped",
+  mixed: "Danger half escaped",
+  bad: "Danger struck",
+  held: "Danger still to fall",
+};
+
+/** Each of SECOND_DANGERS, when it happens. */
+export const LISTED_DANGERS: D6List = [
+  "something broken for good",
+  "a loss of control",
+  "feelings laid bare",
+  "a taunt",
+  "a wound",
+  "a ruinous weakness",
+];
+
+/** Each of RIVAL_ACTS. */
+export const ACTS: D6List = [
+  "a plan advanced",
+  "a humiliation",
+  "a seduction",
+  "a useful discovery",
+  "an ally or weapon in waiting",
+  "a trap",
+];
+
+/** Each of the Gift's outcomes but the Lover's choice: won, then lost. */
+export const OUTCOME_LABELS: [won: string, lost: string][] = [
+  ["Lives", "Dies"],
+  ["Goal won", "Goal lost"],
+  ["Scheme foiled", "Scheme carried out"],
+  ["Lives", "Dies"],
+  ["Goal won", "Goal lost"],
+  ["The better for this night", "Ruined"],
+];

@@ -1,0 +1,65 @@
+import { BLANK_DETAILS, type GuestDetails, type Lover, type Person } from "#rules/six-hours/cast.ts";
+import type { Game } from "#rules/six-hours/game.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import { HERO_TRAITS } from "#rules/six-hours/tables.ts";
+import { DOMINOES } from "#content/six-hours/sparks/masks.ts";
+import { joinWithAnd } from "#rules/words.ts";
+import type { RecordRow, StoryRecord } from "#saves/story/source.ts";
+
+/** A record whose `art` is the name of a mask. */
+export type MaskedRecord = StoryRecord<string>;
+
+/** The row, unless it has no text. */
+export const filled = (id: string, label: string | undefined, text = ""): RecordRow[] =>
+  text.trim() ? [{ id, label, text: text.trim() }] : [];
+
+const LISTED_MASKS: readonly string[] = [...HERO_TRAITS.mask, ...DOMINOES];
+
+/** The picture says enough of a mask from the lists. One that the player typed is given in words. */
+const maskRow = (mask: string) => (LISTED_MASKS.includes(mask) ? [] : filled("mask", "Mask", mask));
+
+/** Words from the rules' lists are capitalised there, and not in a phrase. */
+const LISTED_TRAITS: readonly string[] = Object.values(HERO_TRAITS).flat();
+const traits = (...words: string[]) =>
+  joinWithAnd(words.filter((word) => word.trim()).map((word) => (LISTED_TRAITS.includes(word) ? word.toLowerCase() : word)));
+
+export function heroRecord(game: Game): MaskedRecord {
+  const { circumstance, mask, reputation, quality, flaw, goal } = game.hero;
+  return {
+    id: "hero",
+    name: namesOf(game).hero.Name,
+    art: mask,
+    rows: [
+      ...filled("circumstance", undefined, circumstance),
+      ...maskRow(mask),
+      ...filled("reputation", "Said to be", traits(reputation)),
+      ...filled("nature", "In truth", traits(quality, flaw)),
+      ...filled("goal", "Goal", goal),
+      { id: "rival", label: "The Rival", text: "somewhere at this masked ball, and unknown" },
+    ],
+  };
+}
+
+/** Someone's first appearance has their details. A later one has only the `added` rows. */
+export function personRecord(
+  person: Pick<Person, "name"> & Partial<GuestDetails>,
+  isNew: boolean,
+  added: RecordRow[] = [],
+): MaskedRecord {
+  const { name, mask, station, want, secret } = { ...BLANK_DETAILS, ...person };
+  const details = [
+    ...filled("station", undefined, station),
+    ...maskRow(mask),
+    ...filled("want", "Wants", want),
+    ...filled("secret", "Secret", secret),
+  ];
+  return { id: "person", name, art: mask || name, rows: [...(isNew ? details : []), ...added] };
+}
+
+export function loverRows(game: Game, { virtue, fault, resistance, heroResists }: Lover): RecordRow[] {
+  const resisting = namesOf(game)[heroResists ? "hero" : "lover"];
+  return [
+    { id: "lover", label: "The Lover", text: traits(virtue, fault) },
+    ...filled("resistance", `Why ${resisting.name} resists`, resistance),
+  ];
+}

@@ -1,0 +1,71 @@
+import { castMembers, rivalIn } from "#rules/six-hours/cast-members.ts";
+import type { Cast } from "#rules/six-hours/cast.ts";
+import { endingOf, fatesOf } from "#rules/six-hours/ending.ts";
+import { headingOf, type Game } from "#rules/six-hours/game.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import { eventText } from "#rules/six-hours/narration.ts";
+import { withoutFullStop } from "#rules/words.ts";
+import type { Save } from "#saves/save.ts";
+import type { StorySource } from "#saves/story/source.ts";
+import { OUTCOME_LABELS } from "./labels.ts";
+import { eventOf, recordsOf } from "./records.ts";
+
+const MOST_ON_COVER = 6;
+
+/**
+ * The Lover, then the others by name. The Rival is shown as any guest is, and a Rival with no mask or
+ * station, who would stand out, is not shown.
+ */
+const coverCast = (game: Game) =>
+  castMembers(game)
+    .filter(({ isLover, isRival, mask, station }) => isLover || !isRival || (mask && station))
+    .sort((a, b) => Number(b.isLover) - Number(a.isLover) || a.name.localeCompare(b.name))
+    .slice(0, MOST_ON_COVER);
+
+function outcomesOf(game: Game, person: keyof Cast): string[] {
+  const { hero, rival } = namesOf(game);
+  const choices = [`Chooses ${hero.name}`, game.rival?.isLover ? "Chooses the scheme" : `Chooses ${rival.name}`];
+  return fatesOf(game)
+    .filter(({ whose }) => whose === person)
+    .flatMap(({ outcome, won }) => (OUTCOME_LABELS[outcome] ?? choices)[won ? 0 : 1] ?? []);
+}
+
+/** An evening as a story. `draw` gives the picture of a mask. */
+export function storySource<Art>(save: Save<Game>, draw: (mask: string) => Art): StorySource<Art> {
+  const { game, journal } = save;
+  const names = namesOf(game);
+  const records = recordsOf(save);
+  const masks = { hero: game.hero.mask, lover: game.lover?.mask, rival: rivalIn(game)?.mask };
+  const roles = { hero: "", lover: "The Lover", rival: "The Rival" };
+  const fates = (["hero", "lover", "rival"] as const).map((id) => ({
+    id,
+    name: names[id].Name,
+    art: draw(masks[id] || (id === "hero" ? "" : names[id].name)),
+    outcomes: [...(roles[id] && roles[id] !== names[id].Name ? [roles[id]] : []), ...outcomesOf(game, id)],
+  }));
+  return {
+    cover: {
+      art: draw(game.hero.mask),
+      epigraph: withoutFullStop(game.hero.goal),
+      cast: coverCast(game).map(({ name, mask, station, isLover }) => ({
+        id: name,
+        name,
+        about: isLover && game.lover?.name.trim() ? "the Lover" : station,
+        art: draw(mask || name),
+      })),
+    },
+    headingOf({ id, entries }) {
+      const event = id.startsWith("hour-") ? eventOf(entries) : undefined;
+      return { label: headingOf(id), ...(event && { title: eventText(game, event), dice: [event] }) };
+    },
+    recordsOf: ({ id }) =>
+      (records.get(id) ?? []).map(({ art, ...record }) => ({ ...record, art: art === undefined ? art : draw(art) })),
+    ...(game.phase === "ended" && {
+      ending: {
+        verdict: endingOf(game).victory ? "The Rival is beaten" : "The Rival wins",
+        lines: journal.findLast(({ move }) => move?.type === "end")?.lines,
+        fates,
+      },
+    }),
+  };
+}
