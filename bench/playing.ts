@@ -72,6 +72,17 @@ async function openStory(page: Page): Promise<number> {
   return painted.evaluate(({ time }) => time);
 }
 
+/** A keystroke in a passage at the start of the story, once all of the story has been drawn. */
+async function reword(page: Page): Promise<number> {
+  await page.getByText("Played with").waitFor();
+  await touch(page.locator("article [data-kind=prose] p").first());
+  return median(
+    await delaysOf(page, "keydown", () =>
+      page.keyboard.type("The candles gutter. ", { delay: 120 }),
+    ),
+  );
+}
+
 async function measure(fresh: BrowserContext, old: BrowserContext, floor: string): Promise<void> {
   const [solo, table] = GAME_IDS as [GameId, GameId];
   const at = (game: GameId, id: string) => `/${game}/play/?game=${game}-${id}`;
@@ -107,8 +118,11 @@ async function measure(fresh: BrowserContext, old: BrowserContext, floor: string
         });
       figures[`${game} odds`] = await on(fresh, `/${game}/odds/`, slowControl);
     }
-    figures.usual = await on(fresh, at(solo, "usual"), openStory);
-    figures.tenfold = await on(fresh, at(solo, "tenfold"), openStory);
+    for (const length of ["usual", "tenfold"])
+      await on(fresh, at(solo, length), async (page) => {
+        figures[length] = await openStory(page);
+        figures[`reword ${length}`] = await reword(page);
+      });
     await on(fresh, at(table, "motion"), async (page) => {
       await tap(page, /^Draw/, /^Frame it/, /is scared/, /^Stake 3/);
       figures.roll = await droppedAfter(page, /^Roll/);
@@ -137,6 +151,12 @@ async function measure(fresh: BrowserContext, old: BrowserContext, floor: string
     1.2,
   );
   ratio("Opening a story of 3,000 entries, × one of 300", runs("tenfold"), runs("usual"), 2);
+  ratio(
+    "Rewording a passage in a story of 3,000 entries, × one of 300",
+    runs("reword tenfold"),
+    runs("reword usual"),
+    1.2,
+  );
   share("Frames dropped while dice roll", runs("roll"), 0.05);
   share("Frames dropped while a world turns", runs("turn"), 0.05);
 }

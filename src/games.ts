@@ -1,6 +1,11 @@
 /** The one list of games. Shared code learns of them here, and names none itself. */
 export const GAMES = {
-  "six-hours": { name: "Six Hours to Midnight", shortName: "Six Hours", world: "six-hours", designer: "katamoiran" },
+  "six-hours": {
+    name: "Six Hours to Midnight",
+    shortName: "Six Hours",
+    world: "six-hours",
+    designer: "katamoiran",
+  },
   "midnight-and-sea": {
     name: "Midnight and SEA",
     shortName: "Midnight and SEA",

@@ -123,7 +123,7 @@ async function playWholeGame(page, check) {
 
   const story = page.getByRole("article");
   await expect(story).toContainText(
-    /masked waltz <script>[^]*I wrote it[^]*strikes: a witness[^]*<i>Ada<\/i> lives to see the dawn, and her goal is achieved[^]*he chooses his own scheme[^]*Teo is beaten, at the cost of Teo's life/,
+    /masked waltz <script>[^]*I wrote it[^]*Now it falls a witness[^]*<i>Ada<\/i>Lives · Goal won[^]*Chooses the scheme/,
   );
   await expect(story).not.toContainText(/you win/i);
   await expect(story.locator("script")).toHaveCount(0);
@@ -200,6 +200,6 @@ test("a whole game is played by keyboard alone, with the site's dice", async ({ 
   await enter("Reveal Sev as the Rival", "Go on", /^More/, "To the Gift", "Open the Gift");
   await enter("Let it end so", "Read the story");
   await expect(page.getByRole("article")).toContainText(
-    /Hour 1 was long[^]*Hour 5 was long[^]*the Rival is Sev[^]*Sev wins, and so you lose/,
+    /Hour 1 was long[^]*Hour 5 was long[^]*Sev[^]*Unmasked as the Rival[^]*The Rival wins/,
   );
 });

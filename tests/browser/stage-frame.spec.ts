@@ -19,7 +19,7 @@ test.beforeEach(async ({ page }) => {
 test("Back closes a drawer and then the story, and leaves only from the bare stage", async ({
   page,
 }) => {
-  await tap(page, "Menu", "Read the story", /^(Keep|Send) it/);
+  await tap(page, "Menu", "Read the story", "Print, copy or save");
   await expect(dialogs(page)).toHaveCount(1);
   await back(page);
   await expect(dialogs(page)).toHaveCount(0);
@@ -33,7 +33,7 @@ test("Back closes a drawer and then the story, and leaves only from the bare sta
 test("one Back leaves the game after its drawers were closed by their buttons", async ({
   page,
 }) => {
-  await tap(page, "Menu", "Read the story", /^(Keep|Send) it/, "Close", "Back to the game");
+  await tap(page, "Menu", "Read the story", "Print, copy or save", "Close", "Back to the game");
   await expectBareStage(page);
   await back(page);
   await expect(page).toHaveURL(/about\/$/);

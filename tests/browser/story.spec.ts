@@ -21,15 +21,14 @@ const TYPED = "# A *masked* [waltz](x) <script>alert(1)</script> for $5 & my pri
 const SHOWN = TYPED.replaceAll("*", "");
 const FINISHED = does.write(TYPED)(playExample(sixHours, example).at(-1).save);
 const CHAPTERS = [
-  "The cast",
-  "Hour one",
-  "Hour two",
-  "Hour three",
-  "Hour four",
-  "Hour five",
+  /^Hour one \w/,
+  /^Hour two \w/,
+  /^Hour three \w/,
+  /^Hour four \w/,
+  /^Hour five \w/,
   "Midnight",
   "The Gift",
-  "The end",
+  /^The end The Rival/,
 ];
 
 async function readStory(page, save = FINISHED) {
@@ -40,57 +39,97 @@ async function readStory(page, save = FINISHED) {
   return page.getByRole("article");
 }
 
-test("a finished evening reads as a story, with mechanics that hide and prose edited in place", async ({
+const marks = (story) => story.locator("[data-part=margin-mark]");
+
+test("a story is reworded, cut, rearranged and added to in place, and each edit can be undone", async ({
   page,
 }) => {
   const story = await readStory(page);
   await expect(story.getByRole("heading", { level: 3 })).toHaveText(CHAPTERS);
-  await expect(story.getByRole("emphasis")).toHaveText(["masked"]);
+  await expect(story.getByRole("emphasis").filter({ hasText: "masked" })).toHaveCount(1);
   await expect(story).toContainText(SHOWN);
-  await expect(story.locator("i, script, a")).toHaveCount(0);
-  await expect(story.locator("section").last().getByRole("paragraph")).toHaveCount(1 + 7);
-  await expect(story.getByRole("note").first()).toBeVisible();
+  await expect(story.locator("i, script")).toHaveCount(0);
+  await expect(story.getByRole("link")).toHaveAttribute("href", /^http.*\/six-hours\/play\/$/);
+  await press(marks(story).nth(1).locator("summary"));
+  await expect(story.getByText(/rolls for a goal/).first()).toBeVisible();
   await expectNoSidewaysScroll(page);
 
   await press(story.getByText("my pride"));
+  await page.keyboard.press("Control+End");
   await page.keyboard.type(", alas");
-  await page.keyboard.press("Escape");
-  await expect(story).toContainText("my pride, alas");
-  await tap(page, "Edit", "Write here");
+  await tap(page, "Write after");
   await page.keyboard.insertText("גשם ירד.");
   await expectAccessible(page);
-  await tap(page, "Done", "Mechanics");
+  await tap(page, "Move", "Move up");
+  await page.keyboard.press("Escape");
+  await expect(story).toContainText(/גשם ירד\.# A masked.*my pride, alas/);
   await expect(story.getByText("גשם")).toHaveCSS("direction", "rtl");
-  await expect(story.getByRole("note")).toHaveCount(0);
-  await expectSaved(page, "גשם ירד.");
+
+  await story.getByRole("button", { name: /^Edit: # A/ }).press("Enter");
+  await tap(page, "Leave it out");
+  await expect(story).not.toContainText("my pride");
+  await press(page.getByText("Left out of the story (1)"));
+  await tap(page, "Put it back");
+  await expect(story).toContainText("my pride, alas");
+  await tap(page, "Undo the edit");
+  await expect(story).not.toContainText("my pride");
+  await tap(page, "Undo the edit", "Undo the edit");
+  await expect(story).toContainText(/my pride, alasגשם/);
+
+  await press(story.getByRole("heading", { level: 2 }));
+  await page.getByRole("textbox", { name: "Title", exact: true }).fill("The Price of a Glove");
+  await tap(page, "Done", "Dice in the margin");
+  await expect(marks(story)).toHaveCount(0);
+  await expectSaved(page, "The Price of a Glove");
 });
 
-test("a story is exported as Markdown, by the clipboard, on paper and as one page that needs nothing else", async ({
+test("the page, the sent file, Markdown, the clipboard and paper all have the approved story", async ({
   page,
   context,
   browser,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await readStory(page);
-  const scripts = [];
-  page.on("request", (request) => request.resourceType() === "script" && scripts.push(request));
-  await tap(page, "Keep it");
-  expect(await downloaded(page, /^Save as Markdown/)).toContain(
+  const story = await readStory(page);
+  await story
+    .getByRole("button", { name: /^Edit: Goal won/ })
+    .first()
+    .press("Enter");
+  const goal = page.getByRole("textbox", { name: "Goal won" });
+  const reworded = await goal.inputValue();
+  await goal.fill("a better goal");
+  await story
+    .getByRole("button", { name: /^Edit: Odile/ })
+    .first()
+    .press("Enter");
+  await tap(page, "Leave it out");
+  await expect(story.getByRole("heading", { level: 3 })).toHaveText(CHAPTERS);
+  const onPage = await story.textContent();
+  function expectApproved(text) {
+    expect(text).toMatch(/a better goal[^]*katamoiran/);
+    expect(text).not.toMatch(/said to be/i);
+    expect(text).not.toContain(reworded);
+  }
+  expectApproved(onPage);
+
+  const html = await downloaded(page, "Send it");
+  const markdown = await downloaded(page, /^Save as Markdown/);
+  expect(markdown).toContain(
     "\\# A *masked* \\[waltz]\\(x) \\<script>alert(1)\\</script> for $5 & my pride",
   );
-  expect(scripts.length, "the export code loads only when asked for").toBeGreaterThan(0);
   await tap(page, /^Copy/);
   await expect(page.getByText("The story is copied.")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(SHOWN);
-  const html = await downloaded(page, /^Save as a web page/);
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toContain(SHOWN);
 
   await page.evaluate(() => (window.print = () => (document.title = "printed")));
-  await tap(page, /^Print/);
+  await tap(page, /^Print On paper/);
   await expect(page).toHaveTitle("printed");
   const [front, ...rest] = (await printed(page, "A4")).map(({ text }) => text);
   expect(front).toMatch(/Odile/);
-  expect(front).not.toMatch(/Hour one|Keep it|Mechanics|Two Midnights/);
-  expect(rest.join(" ")).toMatch(/Hour one[^]*<script>alert\(1\)<\/script>/);
+  expect(front).not.toMatch(/Someone|Send it|Dice|Two Midnights/);
+  expect(rest.join(" ")).toMatch(/Someone[^]*<script>alert\(1\)<\/script>/);
+  expect(rest.join(" ")).not.toContain("Left out");
+  [markdown, copied, rest.join(" ")].forEach(expectApproved);
 
   const friend = await browser.newPage({ offline: true });
   const asked = [];
@@ -98,8 +137,8 @@ test("a story is exported as Markdown, by the clipboard, on paper and as one pag
   await friend.setContent(html);
   await expect(friend).toHaveTitle("</title><i>Odile</i>");
   await expect(friend.getByRole("heading", { level: 2 })).toHaveText(CHAPTERS);
-  await expect(friend.getByRole("article")).toContainText(SHOWN);
-  await expect(friend.locator("i, script, a, button")).toHaveCount(0);
+  expect(await friend.getByRole("article").textContent()).toBe(onPage);
+  await expect(friend.locator("i, script, button")).toHaveCount(0);
   const faces = await friend.evaluate(async () =>
     [...(await document.fonts.ready)].map(({ status }) => status),
   );

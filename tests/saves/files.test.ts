@@ -4,7 +4,7 @@ import { fileName } from "#saves/files/file-name.ts";
 import { contentsOf, readFile } from "#saves/files/read-file.ts";
 import { migrate, MIGRATIONS } from "#saves/format/migrations.ts";
 import { parseSave } from "#saves/format/parse.ts";
-import { storyOf } from "#saves/journal/journal.ts";
+import { partsOf } from "#saves/journal/journal.ts";
 import { redo, undo } from "#saves/journal/undo.ts";
 import { VERSION } from "#saves/save.ts";
 import { GAME_DEFINITIONS } from "#state/game-definitions.ts";
@@ -108,7 +108,7 @@ describe.each(FROZEN)("the frozen version $version save of $kind.id", ({ kind, v
           if (!imported.ok) return void expect(imported.reason).toMatch(/^It .{10,}/);
           const walked = redo(kind, undo(kind, imported.save));
           expect(walked.game).toEqual(imported.save.game);
-          expect(storyOf(walked.journal, true)).toBeInstanceOf(Array);
+          expect(partsOf(walked.journal)).toBeInstanceOf(Array);
           expect(
             kind.play(walked.game, { type: "correct", group: "", label: "", value: "" }).ok,
           ).toBe(false);

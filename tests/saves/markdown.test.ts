@@ -1,103 +1,109 @@
 import * as fc from "fast-check";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { expect, test } from "vitest";
-import { toMarkdown, toPlainText } from "#saves/story/markdown.ts";
+import { toMarkdown, toPlainText, toRichText } from "#saves/story/markdown.ts";
 import { paragraphsOf, runsOf } from "#saves/story/prose.ts";
-import { buildStory } from "#saves/story/story.ts";
+import { approved, buildStory, withoutDice } from "#saves/story/story.ts";
 import { seeded } from "../support/chance.ts";
 
-const BOOK = { name: "Book", headingOf: (part) => part };
+const PLAY = "https://example.org/play/";
 const journal = [
+  { id: 1, part: "1", move: { type: "roll" }, lines: [{ text: "Ada rolls.", dice: [6, 3] }] },
   {
-    id: 1,
-    part: "Hour one",
-    lines: [
-      { text: "Ada comes.", story: true },
-      { text: "Banked.", dice: [6, 3] },
+    id: 2,
+    part: "1",
+    prose: "She *lied*.\nTwice.\n\nThen left.",
+    question: { id: "q", text: "Why?" },
+  },
+  { id: 3, part: "2", prose: " " },
+  { id: 4, part: "3", prose: "Ada kept <it>.", question: { id: "f", text: "And?", fate: "hero" } },
+];
+const bare = { cover: { cast: [] }, headingOf: () => ({ label: "H" }), recordsOf: () => [] };
+const source = {
+  cover: {
+    epigraph: "Steal the ledger",
+    cast: [
+      { id: "1", name: "Teo", about: "a spy" },
+      { id: "2", name: "Sev", about: "" },
+      { id: "3", name: " ", about: "nobody" },
     ],
   },
-  { id: 2, part: "Hour one", lines: [{ text: "Noted." }] },
-  { id: 3, part: "Hour one", prose: "She *lied*.\nTwice.\n\nThen left." },
-  { id: 4, part: "Hour two", prose: " " },
-  { id: 5, part: "Hour three", lines: [{ text: "The hour ends." }] },
-  {
-    id: 6,
-    part: "The Gift",
-    lines: ["She lives.", "You win."].map((text) => ({ text, story: true })),
-  },
-];
-const details = {
-  epigraph: "Steal the ledger",
-  cast: [
-    { name: "Ada", about: "the Cat" },
-    { name: "Teo", about: "" },
-    { name: " ", about: "nobody" },
+  headingOf: ({ id }) => ({ label: `Hour ${id}`, title: id === "1" ? "A threat" : undefined }),
+  recordsOf: () => [
+    { id: "r", dice: [6, 3], rows: [{ id: "goal", label: "Goal won", text: "the key" }] },
   ],
   ending: {
-    verdict: "You win.",
-    fates: ["lives", "gets it"].map((fate) => ({ who: "Ada", fate })),
+    verdict: "Dawn",
+    fates: [
+      { id: "hero", name: "Ada", outcomes: ["Lives", "Goal won"] },
+      { id: "lover", name: "Teo", outcomes: ["Dies"] },
+    ],
   },
 };
-const sampleStory = (mechanics) =>
-  buildStory({ title: "Ada at the ball", journal }, BOOK, details, mechanics);
+const storyOf = (title, journal, source) =>
+  approved(buildStory({ kind: "six-hours", title, journal }, source));
+const sample = storyOf("The Ledger", journal, source);
 const typed = (prose, title = "T") =>
-  toMarkdown(
-    buildStory({ title, journal: [{ id: 1, part: "H", prose }] }, BOOK, { cast: [] }, true),
+  toMarkdown(storyOf(title, [{ id: 1, part: "H", prose }], bare), PLAY).replace(
+    /\n\n\*To be continued[^]*/,
+    "",
   );
-const written = (prose) => typed(prose).slice("# T\n\n## H\n\n".length, -1);
+const written = (prose) => typed(prose).slice("# T\n\n## H\n\n".length);
 
-test("a story has its title, cast, chapters and ending, and no empty stub", () =>
-  expect(toMarkdown(sampleStory(false))).toBe(`# Ada at the ball
+test("a story has its cover, chapters, fates and credit, and no empty chapter", () =>
+  expect(toMarkdown(sample, PLAY)).toBe(`# The Ledger
 
 *Steal the ledger*
 
-## The cast
+**Teo**, a spy${"  "}
+**Sev**
 
-- **Ada**: the Cat
-- **Teo**
+## Hour 1: A threat
 
-## Hour one
+> Goal won: the key ⚅⚂
 
-Ada comes.
+*Why?*
 
 She *lied*.${"  "}
 Twice.
 
 Then left.
 
-## The Gift
+## The end: Dawn
 
-She lives.
+**Ada** kept \\<it>.${"  "}
+Lives · Goal won
 
-## The end
+**Teo**${"  "}
+Dies
 
-You win.
+---
 
-- **Ada**: lives; gets it
+Played with *Six Hours to Midnight*, by katamoiran. The questions are from Two Midnights. [Play it yourself](${PLAY})
 `));
 
-test("mechanics that follow one another make one block quote", () => {
-  expect(toMarkdown(sampleStory(true))).toContain(
-    "Ada comes.\n\n> Banked. (6 3)  \n> Noted.\n\nShe",
-  );
-  expect(toMarkdown(sampleStory(true))).toContain("## Hour three\n\n> The hour ends.");
-});
+test("without the dice, nothing else is missing", () =>
+  expect(toMarkdown(withoutDice(sample), PLAY)).toBe(toMarkdown(sample, PLAY).replace(" ⚅⚂", "")));
 
 test("as plain text it has no markup", () =>
-  expect(toPlainText(sampleStory(true))).toMatch(
-    /^Ada at the ball\n\n[^]*Ada: the Cat\nTeo\n\n[^]*\[Banked\. \(6 3\)\nNoted\.\]\n\nShe lied\.\nTwice\./,
+  expect(toPlainText(sample, PLAY)).toMatch(
+    /^The Ledger\n\n[^]*Teo, a spy\nSev\n\n[^]*\[Goal won: the key ⚅⚂\]\n\nWhy\?\n\nShe lied\.\nTwice\.[^]*yourself: https:/,
   ));
+
+test("as rich text, what was typed stays text", () =>
+  expect(toRichText(sample, PLAY)).toContain("Ada</strong> kept &#60;it&#62;.<br>"));
 
 test.each([
   "$5 & my pride: at 7:00",
-  "$5 or $6, 50% of #1 = ~half (really!) {so} a > b",
+  "$5 or $6, 50% of #1 = half (really!) {so} a > b",
   "“Zoë’s” — 🎭 שלום",
 ])("%s is written as it was typed", (text) => expect(written(text)).toBe(text));
 
 test.each([
   ["%%aside%%", "\\%%aside\\%%"],
   ["==bright==", "\\==bright\\=="],
-  ["~~struck~~", "\\~~struck\\~~"],
+  ["~~two~~", "\\~\\~two\\~\\~"],
+  ["a ~one~ b", "a \\~one\\~ b"],
   ["a #tag and [[link]]", "a \\#tag and \\[\\[link]]"],
   ["$x$", "$x\\$"],
   ["http://a.b", "http\\://a.b"],
@@ -127,7 +133,7 @@ test("whatever is typed is still that text after Markdown, with emphasis its onl
   fc.assert(
     fc.property(fc.oneof(fc.string({ unit: fc.constantFrom(...marks) }), fc.string()), (text) => {
       const [title, , ...body] = fromMarkdown(typed(text, text)).children;
-      expect(title.children.map(textOf).join("")).toBe(flat(text) || "Book");
+      expect(title.children.map(textOf).join("")).toBe(flat(text) || "Six Hours to Midnight");
       expect(body.map((node) => flat(textOf(node)))).toEqual(paragraphsOf(text).map(flat));
     }),
     seeded(2000),

@@ -49,7 +49,7 @@ export function Stage<Game, Move>(props: Props<Game, Move>) {
       <TypedWordsContext.Provider value={desk}>
         <StageFrame world={world} events={desk.events} backdrop={backdrop} paper={view === "story"}>
           {view === "story" ? (
-<StoryScreen desk={desk} storyOf={storyOf} action={storyAction} onClose={close} />
+            <StoryScreen desk={desk} storyOf={storyOf} action={storyAction} onClose={close} />
           ) : (
             <>
               <StageBar {...bar}>

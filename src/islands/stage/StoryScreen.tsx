@@ -55,14 +55,30 @@ export function StoryScreen<Game, Move>({ desk, storyOf, action, onClose }: Prop
       >
         {canRedo && <IconButton icon="redo" label="Redo the edit" repeat onClick={editor.redo} />}
         {(canUndo || canRedo) && (
-          <IconButton icon="undo" label="Undo the edit" repeat idle={!canUndo} onClick={editor.undo} />
+          <IconButton
+            icon="undo"
+            label="Undo the edit"
+            repeat
+            idle={!canUndo}
+            onClick={editor.undo}
+          />
         )}
-        <Token label="Dice in the margin" pressed={hasDice} onClick={() => $hideMechanics.set(hasDice)}>
+        <Token
+          label="Dice in the margin"
+          pressed={hasDice}
+          onClick={() => $hideMechanics.set(hasDice)}
+        >
           Dice
         </Token>
       </StageBar>
       <Board label="The story" class={styles.board} wide>
-        <StoryDocument story={approved(story, opened?.key)} playUrl={playUrl} hasDice={hasDice} editor={editor} opened={opened} />
+        <StoryDocument
+          story={approved(story, opened?.key)}
+          playUrl={playUrl}
+          hasDice={hasDice}
+          editor={editor}
+          opened={opened}
+        />
         {save.manuscript && <LeftOut story={story} manuscript={save.manuscript} editor={editor} />}
       </Board>
       <Dock>

@@ -19,7 +19,9 @@ export function LeftOut({ story, manuscript: { omitted, wording }, editor }: Pro
       ...passages
         .filter(({ key }) => omitted[key])
         .map((passage) => ({
-          text: [passage.name, ...passage.rows.map(({ text, label }) => text || label)].filter(Boolean).join(" · "),
+          text: [passage.name, ...passage.rows.map(({ text, label }) => text || label)]
+            .filter(Boolean)
+            .join(" · "),
           restore: () => editor.setOmitted(passage, false),
         })),
       ...Object.entries(wording)

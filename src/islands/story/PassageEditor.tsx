@@ -33,7 +33,13 @@ export function PassageEditor({ passage, opened, editor, children }: Props) {
 
   useLayoutEffect(() => {
     const fields = root.current?.querySelectorAll("textarea");
-    const field = fields?.[Math.max(0, rows.findIndex((row) => row.key === caret?.row))];
+    const field =
+      fields?.[
+        Math.max(
+          0,
+          rows.findIndex((row) => row.key === caret?.row),
+        )
+      ];
     const at = caret?.at ?? field?.value.length ?? 0;
     field?.setSelectionRange(at, at);
     // Moving a passage can take it out of the page and put it back, which loses the focus.
@@ -79,8 +85,12 @@ export function PassageEditor({ passage, opened, editor, children }: Props) {
       <div class={styles.tools} ref={tools}>
         {moving ? (
           <>
-            <Token repeat onClick={() => editor.move(passage, "up")}>Move up</Token>
-            <Token repeat onClick={() => editor.move(passage, "down")}>Move down</Token>
+            <Token repeat onClick={() => editor.move(passage, "up")}>
+              Move up
+            </Token>
+            <Token repeat onClick={() => editor.move(passage, "down")}>
+              Move down
+            </Token>
           </>
         ) : (
           <>

@@ -38,7 +38,11 @@ export function PassageText({ passage, Heading }: Props) {
   const caption = name && !rows[0]?.label && rows[0] ? `, ${rows[0].text}` : undefined;
   const runOn = kind === "fate" ? afterName(passage) : caption;
   return (
-    <div class={kind === "fate" ? styles.fate : styles.record} data-part={kind} data-portrait={!!art || undefined}>
+    <div
+      class={kind === "fate" ? styles.fate : styles.record}
+      data-part={kind}
+      data-portrait={!!art || undefined}
+    >
       <Portrait art={art} />
       <div>
         {name && (

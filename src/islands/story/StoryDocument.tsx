@@ -42,7 +42,8 @@ function Block({ passage, editor, opened, hasDice, children }: BlockProps) {
   const text = children ?? <PassageText passage={passage} Heading={editor ? "h3" : "h2"} />;
   const start = [name, rows[0]?.label, rows[0]?.text.slice(0, 40)].filter(Boolean).join(" ");
   // A drag that selects text also ends in a click, which must not open the editor.
-  const onClick = () => getSelection()?.toString() || editor?.open({ key, caret: caretIn(passage) });
+  const onClick = () =>
+    getSelection()?.toString() || editor?.open({ key, caret: caretIn(passage) });
   return (
     <div class={styles.block} data-kind={kind} tabIndex={editor && -1}>
       {editor && opened?.key === key ? (
@@ -55,7 +56,12 @@ function Block({ passage, editor, opened, hasDice, children }: BlockProps) {
             {text}
           </div>
           {editor && (
-            <button type="button" class={styles.edit} aria-label={`Edit: ${start}`} onClick={() => editor.open({ key })} />
+            <button
+              type="button"
+              class={styles.edit}
+              aria-label={`Edit: ${start}`}
+              onClick={() => editor.open({ key })}
+            />
           )}
         </>
       )}
@@ -84,7 +90,13 @@ function Chunk({ passages, editor, opened, hasDice }: Shared & { passages: Illus
     () => (
       <div class={styles.chunk}>
         {passages.map((passage) => (
-          <Block key={passage.key} passage={passage} editor={editor} opened={open} hasDice={hasDice} />
+          <Block
+            key={passage.key}
+            passage={passage}
+            editor={editor}
+            opened={open}
+            hasDice={hasDice}
+          />
         ))}
       </div>
     ),
@@ -136,7 +148,9 @@ function LastPage({ story, playUrl, ...shared }: Props) {
         {before}
         <cite>{book}</cite>
         {after}
-        <a href={playUrl} data-address={playUrl}>{invitation}</a>
+        <a href={playUrl} data-address={playUrl}>
+          {invitation}
+        </a>
       </p>
     </footer>
   );

@@ -1,5 +1,13 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { inverseOf, moving, NO_EDITS, placeAfter, rewording, withEdit, type Edit } from "#saves/story/manuscript.ts";
+import {
+  inverseOf,
+  moving,
+  NO_EDITS,
+  placeAfter,
+  rewording,
+  withEdit,
+  type Edit,
+} from "#saves/story/manuscript.ts";
 import { proseKey, type Row, type StoryPassage } from "#saves/story/passages.ts";
 import { approved, type Story } from "#saves/story/story.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";

@@ -144,4 +144,3 @@ export function partsOf(journal: JournalEntryData[]): Part[] {
   }
   return parts;
 }
-

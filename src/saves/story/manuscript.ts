@@ -77,7 +77,7 @@ export function placeAfter(
   return { at, rank: next ? (rank + next.rank) / 2 : rank + 1 };
 }
 
-/** The edit that moves a passage past its visible neighbour, if it has one below the first heading. */
+/** The edit that moves a passage past its visible neighbour. Nothing goes above the first passage. */
 export function moving(
   body: StoryPassage[],
   shown: StoryPassage[],

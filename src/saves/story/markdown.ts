@@ -116,7 +116,11 @@ export const toMarkdown = (story: Story, playUrl: string): string =>
   serialise(
     { type: "root", children: contentOf(story, playUrl) },
     // Two spaces break a line without leaving a mark in plain text.
-    { rule: "-", unsafe: UNSAFE, handlers: { break: () => "  \n" } },
+    {
+      rule: "-",
+      unsafe: UNSAFE.map((sign) => ({ ...sign, notInConstruct: "destinationRaw" })),
+      handlers: { break: () => "  \n" },
+    },
   );
 
 function textOf(node: RootContent): string {

@@ -104,6 +104,11 @@ function withAnswers<Art>(passages: StoryPassage<Art>[]): StoryPassage<Art>[] {
   });
 }
 
+const isAbout = (
+  { id, also }: { id: string; also?: string },
+  { prose, question }: JournalEntryData,
+) => prose !== undefined && !!question?.fate && [id, also].includes(question.fate);
+
 const firstDice = (lines: Line[]): Face[] => lines.find(({ dice }) => dice)?.dice ?? [];
 
 function chapterOf<Art>(part: Part, source: StorySource<Art>): StoryPassage<Art>[] {
@@ -113,9 +118,9 @@ function chapterOf<Art>(part: Part, source: StorySource<Art>): StoryPassage<Art>
   const passages: StoryPassage<Art>[] = [];
   let mark = opening;
   for (const entry of part.entries) {
-    const { id, prose, question, lines = [], move } = entry;
+    const { id, prose, lines = [], move } = entry;
     if (prose !== undefined) {
-      if (source.ending?.fates.some(({ id }) => id === question?.fate)) continue;
+      if (source.ending?.fates.some((fate) => isAbout(fate, entry))) continue;
       passages.push(...questionPassage(entry, passages.at(-1)));
       passages.push({ key: proseKey(id), kind: "prose", entry: id, rows: [proseRow(entry)] });
       continue;
@@ -141,7 +146,11 @@ function chapterOf<Art>(part: Part, source: StorySource<Art>): StoryPassage<Art>
     rows: [rowOf(key, title || label)],
     mark: opening.dice.length ? opening : undefined,
   };
-  return [heading, ...withAnswers(passages)];
+  // What the game began with, before any move, stands above the first heading.
+  const [first] = part.entries;
+  const start =
+    first?.lines && !first.move ? passages.filter(({ entry }) => entry === first.id) : [];
+  return [...start, heading, ...withAnswers(passages.slice(start.length))];
 }
 
 /** Every chapter's heading and passages. Blank prose is included, since it may be open for writing. */
@@ -160,11 +169,10 @@ export function endingOf<Art>(
   const rows = [rowOf("end", verdict)];
   return [
     { key: "end", kind: "heading", entry, name: "The end", rows, mark: dice && { dice, lines } },
-    ...fates.map(({ id, name, art, outcomes }): StoryPassage<Art> => {
+    ...fates.map((fate): StoryPassage<Art> => {
+      const { id, name, art, outcomes } = fate;
       const key = `fate.${id}`;
-      const answers = journal.filter(
-        ({ prose, question }) => prose !== undefined && question?.fate === id,
-      );
+      const answers = journal.filter((entry) => isAbout(fate, entry));
       const sentences = answers.length ? answers.map(proseRow) : [rowOf(key, "")];
       const rows = [...sentences, rowOf(`${key}.outcomes`, outcomes.join(" · "))];
       return { key, kind: "fate", entry, name, art, rows };

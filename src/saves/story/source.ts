@@ -43,6 +43,9 @@ export interface StorySource<Art = unknown> {
     verdict: string;
     /** The lines of the last move, for the margin. */
     lines?: Line[];
-    fates: (Portrait<Art> & { outcomes: string[] })[];
+    fates: (Portrait<Art> & {
+      outcomes: string[];
+      /** The id of a second fate that is the same person's. */ also?: string;
+    })[];
   };
 }

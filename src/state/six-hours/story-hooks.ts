@@ -77,7 +77,10 @@ export const storyHooks: StoryHooks<Game, Move> = {
     // themselves.
     if (move.type !== "correct") return phrases;
     const guests = (game.guests ?? []).flatMap((guest) => [describeGuest(guest), guest.name]);
-    const withPronouns = [...FACES.map((face) => eventText(game, face)), ...TRIGGER_IDS.map((id) => triggerText(game, id))];
+    const withPronouns = [
+      ...FACES.map((face) => eventText(game, face)),
+      ...TRIGGER_IDS.map((id) => triggerText(game, id)),
+    ];
     return [...phrases, ...withPronouns, game.loverGoal ?? "", game.scheme ?? "", ...guests];
   },
   retell(whole, move, before, after) {

@@ -47,13 +47,19 @@ export const storyOf = ({ game: { players, phase, turn } }: Save<Game>): Illustr
   headingOf: ({ id }) => ({ label: midnightAndSea.headingOf(id) }),
   recordsOf({ lines = [] }) {
     const text = lines.flatMap(({ text, story }) => (story ? text : [])).join(" ");
-    return text ? [{ id: "told", rows: [{ id: "text", text }], dice: lines.find(({ dice }) => dice)?.dice }] : [];
+    return text
+      ? [{ id: "told", rows: [{ id: "text", text }], dice: lines.find(({ dice }) => dice)?.dice }]
+      : [];
   },
   ending:
     phase === "ended"
       ? {
           verdict: `The tide is out, after ${plural(turn, "situation")}`,
-          fates: players.map(({ sheet }, seat) => ({ id: `${seat}`, name: sheet.name, outcomes: [fateOf(sheet)] })),
+          fates: players.map(({ sheet }, seat) => ({
+            id: `${seat}`,
+            name: sheet.name,
+            outcomes: [fateOf(sheet)],
+          })),
         }
       : undefined,
 });

@@ -25,11 +25,12 @@ export function useSending(
   const [loading, setLoading] = useState<Promise<Formats | undefined>>();
   const load = () => loadFormats().catch(() => undefined);
   useEffect(() => setLoading(load()), []);
-  const withFormats = (action: (formats: Formats, sent: IllustratedStory) => unknown) => async () => {
-    const formats = await (loading ?? load());
-    if (formats) action(formats, approved(hasDice ? story : withoutDice(story)));
-    else onStatus("This could not be loaded. Check your connection, and reload the page.");
-  };
+  const withFormats =
+    (action: (formats: Formats, sent: IllustratedStory) => unknown) => async () => {
+      const formats = await (loading ?? load());
+      if (formats) action(formats, approved(hasDice ? story : withoutDice(story)));
+      else onStatus("This could not be loaded. Check your connection, and reload the page.");
+    };
 
   const title = titleOf(story);
   const pageOf = ({ htmlFileOf, fonts }: Formats, sent: IllustratedStory) =>
@@ -44,11 +45,15 @@ export function useSending(
     send: withFormats(async (formats, sent) => {
       const files = [pageOf(formats, sent)] as [File];
       if (!navigator.canShare?.({ files })) return saveAs(files[0]);
-      await navigator.share({ title, files }).catch(({ name }: Error) => name === "AbortError" || saveAs(files[0]));
+      await navigator
+        .share({ title, files })
+        .catch(({ name }: Error) => name === "AbortError" || saveAs(files[0]));
     }),
     savePage: withFormats((formats, sent) => saveAs(pageOf(formats, sent))),
     saveMarkdown: withFormats(({ toMarkdown }, sent) =>
-      saveAs(new File([toMarkdown(sent, playUrl)], fileName(title, "md"), { type: "text/markdown" })),
+      saveAs(
+        new File([toMarkdown(sent, playUrl)], fileName(title, "md"), { type: "text/markdown" }),
+      ),
     ),
     copy: withFormats(async ({ toPlainText, toRichText }, sent) => {
       try {
@@ -60,7 +65,9 @@ export function useSending(
         ]);
         onStatus("The story is copied.");
       } catch {
-        onStatus("This browser would not copy it. Select the story's text, or save it as Markdown.");
+        onStatus(
+          "This browser would not copy it. Select the story's text, or save it as Markdown.",
+        );
       }
     }),
   };
@@ -89,8 +96,16 @@ export const OtherWays = ({ sending, status, save, onPrint }: Props) => (
     <div class={styles.options}>
       <Option name="Copy" about="To paste into a letter or a chat" onClick={sending.copy} />
       <Option name="Print" about="On paper, or as a PDF" onClick={onPrint} />
-      <Option name="Save as a web page" about="One file that opens anywhere" onClick={sending.savePage} />
-      <Option name="Save as Markdown" about="For Obsidian, or any text editor" onClick={sending.saveMarkdown} />
+      <Option
+        name="Save as a web page"
+        about="One file that opens anywhere"
+        onClick={sending.savePage}
+      />
+      <Option
+        name="Save as Markdown"
+        about="For Obsidian, or any text editor"
+        onClick={sending.saveMarkdown}
+      />
       <Option
         name="Export the game"
         about={save.table ? INVITATION_WARNING : "To play on from here, on any device"}

@@ -30,6 +30,8 @@ export function factsOf(move: Move, before: Game, { events }: Accepted<Game>): F
       const benefits = events.find((event) => event.type === "lover-act")?.benefits ?? "";
       return { who: guest(move.guest), benefits };
     }
+    case "rival-acts":
+      return {};
     case "settle": {
       const read = events.filter((event) => event.type === "stake-read");
       return { stakes: read.map(({ verdict, held }) => (held ? HELD : verdict)).join(" ") };
@@ -60,22 +62,30 @@ export function releasedFacts({ move, lines = [] }: JournalEntryData, game: Game
   const texts = lines.map(({ text }) => text);
   const [first = ""] = texts;
   const following = (start: string) =>
-    texts.flatMap((text) => (text.startsWith(start) ? withoutFullStop(text.slice(start.length)) : []));
+    texts.flatMap((text) =>
+      text.startsWith(start) ? withoutFullStop(text.slice(start.length)) : [],
+    );
   const names = castMembers(game).map(({ name }) => name);
   const named = names.filter((name) => first.includes(name));
-  const who = named.sort((a, b) => first.indexOf(a) - first.indexOf(b) || b.length - a.length)[0] ?? "";
+  const who =
+    named.sort((a, b) => first.indexOf(a) - first.indexOf(b) || b.length - a.length)[0] ?? "";
   switch (move?.type as Move["type"]) {
     case "keep-guest":
     case "take-lover":
     case "unmask":
       return { who };
     case "lover-acts": {
-      const isHeros = texts.some((text) => text.endsWith(` so ${game.hero.name || "the hero"} benefits.`));
+      const isHeros = texts.some((text) =>
+        text.endsWith(` so ${game.hero.name || "the hero"} benefits.`),
+      );
       return { who, benefits: isHeros ? "hero" : "rival" };
     }
     case "settle": {
       const results = lines.slice(0, 3).map(({ text, dice: [face = 0] = [] }) => {
-        return RELEASED_RESULTS.find(([ending]) => ending.test(text))?.[1] ?? (face >= 4 ? "good" : "bad");
+        return (
+          RELEASED_RESULTS.find(([ending]) => ending.test(text))?.[1] ??
+          (face >= 4 ? "good" : "bad")
+        );
       });
       return { stakes: results.join(" ") };
     }

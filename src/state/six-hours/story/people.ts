@@ -1,4 +1,9 @@
-import { BLANK_DETAILS, type GuestDetails, type Lover, type Person } from "#rules/six-hours/cast.ts";
+import {
+  BLANK_DETAILS,
+  type GuestDetails,
+  type Lover,
+  type Person,
+} from "#rules/six-hours/cast.ts";
 import type { Game } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { HERO_TRAITS } from "#rules/six-hours/tables.ts";
@@ -21,7 +26,11 @@ const maskRow = (mask: string) => (LISTED_MASKS.includes(mask) ? [] : filled("ma
 /** Words from the rules' lists are capitalised there, and not in a phrase. */
 const LISTED_TRAITS: readonly string[] = Object.values(HERO_TRAITS).flat();
 const traits = (...words: string[]) =>
-  joinWithAnd(words.filter((word) => word.trim()).map((word) => (LISTED_TRAITS.includes(word) ? word.toLowerCase() : word)));
+  joinWithAnd(
+    words
+      .filter((word) => word.trim())
+      .map((word) => (LISTED_TRAITS.includes(word) ? word.toLowerCase() : word)),
+  );
 
 export function heroRecord(game: Game): MaskedRecord {
   const { circumstance, mask, reputation, quality, flaw, goal } = game.hero;
@@ -56,7 +65,10 @@ export function personRecord(
   return { id: "person", name, art: mask || name, rows: [...(isNew ? details : []), ...added] };
 }
 
-export function loverRows(game: Game, { virtue, fault, resistance, heroResists }: Lover): RecordRow[] {
+export function loverRows(
+  game: Game,
+  { virtue, fault, resistance, heroResists }: Lover,
+): RecordRow[] {
   const resisting = namesOf(game)[heroResists ? "hero" : "lover"];
   return [
     { id: "lover", label: "The Lover", text: traits(virtue, fault) },

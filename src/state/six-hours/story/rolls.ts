@@ -6,9 +6,11 @@ import { ACTS, DANGER_LABELS, GOAL_LABELS, LISTED_DANGERS, type Result } from ".
 import { filled } from "./people.ts";
 
 /** What releases 1 and 2 put in the goal's field for a roll against an act. */
-const PREFILLED_GOAL = /^stop [^,]+, who (moves towards a goal|embarrasses [^,.;]+|seduces or impresses [^,.;]+|learns something of use|reveals an ally or asset already in place|puts .+ in a bad position)$/;
+const PREFILLED_GOAL =
+  /^stop [^,]+, who (moves towards a goal|embarrasses [^,.;]+|seduces or impresses [^,.;]+|learns something of use|reveals an ally or asset already in place|puts .+ in a bad position)$/;
 
-const toneOf = (result?: Result) => (result === "good" ? "good" : result && result !== "mixed" ? "bad" : undefined);
+const toneOf = (result?: Result) =>
+  result === "good" ? "good" : result && result !== "mixed" ? "bad" : undefined;
 
 export const actRow = (rival: string, act: Face, succeeds: boolean): RecordRow => ({
   id: "act",
@@ -19,7 +21,12 @@ export const actRow = (rival: string, act: Face, succeeds: boolean): RecordRow =
 
 /** The game holds a listed danger as "harm: they hurt Ada". The story has its own words for it. */
 export const heldDangerText = (held: string): string =>
-  LISTED_DANGERS[SECOND_DANGERS.findIndex(({ stake }) => held.startsWith(`${stake}: `) || held.startsWith(`${stake.replace("you", "them")}: `))] ?? held;
+  LISTED_DANGERS[
+    SECOND_DANGERS.findIndex(
+      ({ stake }) =>
+        held.startsWith(`${stake}: `) || held.startsWith(`${stake.replace("you", "them")}: `),
+    )
+  ] ?? held;
 
 /**
  * A roll's stakes with their results, which are absent until it is settled. A danger that nobody
@@ -34,13 +41,25 @@ export function rollRows(
   const goal = opposing && PREFILLED_GOAL.test(roll.goal) ? "" : roll.goal.trim();
   // After a partial success the player decides the act, with a move that has its own record.
   const act = opposing && won && won !== "mixed" ? [actRow(rival, opposing, won === "bad")] : [];
-  const goalRow = { id: "goal", label: won ? GOAL_LABELS[won] : "Goal", text: goal, tone: toneOf(won) } as const;
+  const goalRow = {
+    id: "goal",
+    label: won ? GOAL_LABELS[won] : "Goal",
+    text: goal,
+    tone: toneOf(won),
+  } as const;
   const dangerRows = [danger, second].flatMap((stake, at): RecordRow[] => {
     const result = dangers[at];
     const typed = typeof stake === "string" ? stake.trim() : "";
     if (!typed && (!result || result === "good")) return [];
     const text = isFace(stake) ? lookUp(LISTED_DANGERS, stake) : typed;
-    return [{ id: `danger-${at}`, label: result ? DANGER_LABELS[result] : "Danger", text, tone: toneOf(result) }];
+    return [
+      {
+        id: `danger-${at}`,
+        label: result ? DANGER_LABELS[result] : "Danger",
+        text,
+        tone: toneOf(result),
+      },
+    ];
   });
   return [
     ...act,

@@ -24,25 +24,38 @@ const coverCast = (game: Game) =>
 
 function outcomesOf(game: Game, person: keyof Cast): string[] {
   const { hero, rival } = namesOf(game);
-  const choices = [`Chooses ${hero.name}`, game.rival?.isLover ? "Chooses the scheme" : `Chooses ${rival.name}`];
+  const choices = [
+    `Chooses ${hero.name}`,
+    game.rival?.isLover ? "Chooses the scheme" : `Chooses ${rival.name}`,
+  ];
   return fatesOf(game)
     .filter(({ whose }) => whose === person)
     .flatMap(({ outcome, won }) => (OUTCOME_LABELS[outcome] ?? choices)[won ? 0 : 1] ?? []);
 }
 
+/** The hero, the Lover and the Rival, or two of them if the Lover is the Rival. */
+function fatesIn(game: Game) {
+  const names = namesOf(game);
+  const fateOf = (id: keyof Cast, mask = "", role?: string) => ({
+    id,
+    name: names[id].Name,
+    mask: mask || (id === "hero" ? "" : names[id].name),
+    outcomes: [...(role && role !== names[id].Name ? [role] : []), ...outcomesOf(game, id)],
+  });
+  const hero = fateOf("hero", game.hero.mask);
+  const rival = fateOf("rival", rivalIn(game)?.mask, "The Rival");
+  if (!game.rival?.isLover) return [hero, fateOf("lover", game.lover?.mask, "The Lover"), rival];
+  const both = fateOf("lover", game.lover?.mask, "The Lover and the Rival");
+  return [
+    hero,
+    { ...both, also: rival.id, outcomes: [...both.outcomes, ...outcomesOf(game, "rival")] },
+  ];
+}
+
 /** An evening as a story. `draw` gives the picture of a mask. */
 export function storySource<Art>(save: Save<Game>, draw: (mask: string) => Art): StorySource<Art> {
   const { game, journal } = save;
-  const names = namesOf(game);
   const records = recordsOf(save);
-  const masks = { hero: game.hero.mask, lover: game.lover?.mask, rival: rivalIn(game)?.mask };
-  const roles = { hero: "", lover: "The Lover", rival: "The Rival" };
-  const fates = (["hero", "lover", "rival"] as const).map((id) => ({
-    id,
-    name: names[id].Name,
-    art: draw(masks[id] || (id === "hero" ? "" : names[id].name)),
-    outcomes: [...(roles[id] && roles[id] !== names[id].Name ? [roles[id]] : []), ...outcomesOf(game, id)],
-  }));
   return {
     cover: {
       art: draw(game.hero.mask),
@@ -56,15 +69,21 @@ export function storySource<Art>(save: Save<Game>, draw: (mask: string) => Art):
     },
     headingOf({ id, entries }) {
       const event = id.startsWith("hour-") ? eventOf(entries) : undefined;
-      return { label: headingOf(id), ...(event && { title: eventText(game, event), dice: [event] }) };
+      return {
+        label: headingOf(id),
+        ...(event && { title: eventText(game, event), dice: [event] }),
+      };
     },
     recordsOf: ({ id }) =>
-      (records.get(id) ?? []).map(({ art, ...record }) => ({ ...record, art: art === undefined ? art : draw(art) })),
+      (records.get(id) ?? []).map(({ art, ...record }) => ({
+        ...record,
+        art: art === undefined ? art : draw(art),
+      })),
     ...(game.phase === "ended" && {
       ending: {
         verdict: endingOf(game).victory ? "The Rival is beaten" : "The Rival wins",
         lines: journal.findLast(({ move }) => move?.type === "end")?.lines,
-        fates,
+        fates: fatesIn(game).map(({ mask, ...fate }) => ({ ...fate, art: draw(mask) })),
       },
     }),
   };
