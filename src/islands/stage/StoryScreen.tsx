@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { usePreference } from "#islands/kit/hooks.ts";
-import { IconButton } from "#islands/kit/Icon.tsx";
-import { Token } from "#islands/kit/Token.tsx";
+import { Icon, IconButton } from "#islands/kit/Icon.tsx";
 import { OtherWays, useSending } from "#islands/story/export/Send.tsx";
 import { LeftOut } from "#islands/story/LeftOut.tsx";
 import { StoryDocument } from "#islands/story/StoryDocument.tsx";
@@ -63,13 +62,16 @@ export function StoryScreen<Game, Move>({ desk, storyOf, action, onClose }: Prop
             onClick={editor.undo}
           />
         )}
-        <Token
-          label="Dice in the margin"
-          pressed={hasDice}
+        <button
+          type="button"
+          class={styles.dice}
+          aria-label="Dice in the margin"
+          aria-pressed={hasDice}
           onClick={() => $hideMechanics.set(hasDice)}
         >
           Dice
-        </Token>
+          <Icon name={hasDice ? "tick" : "close"} />
+        </button>
       </StageBar>
       <Board label="The story" class={styles.board} wide>
         <StoryDocument

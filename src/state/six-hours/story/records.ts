@@ -17,7 +17,7 @@ import { filled, heroRecord, loverRows, personRecord, type MaskedRecord } from "
 import { actRow, heldDangerText, rollRows } from "./rolls.ts";
 
 /** An entry's move. A save's moves are not checked when it is opened, so a malformed one is passed over. */
-function moveOf({ move }: JournalEntryData): Move | undefined {
+export function moveOf({ move }: JournalEntryData): Move | undefined {
   if (!move || !Object.hasOwn(MOVE_SHAPES, move.type)) return undefined;
   return hasFields(MOVE_SHAPES[move.type as Move["type"]])(move) ? (move as Move) : undefined;
 }
