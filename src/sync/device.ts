@@ -301,6 +301,8 @@ export function createDevice<Game, Move extends { type: string }>(
     },
 
     sit: peer.sit,
+    isPaused: peer.isPaused,
+    setPaused: peer.setPaused,
     flush: peer.flush,
     connected: peer.connected,
     disconnected() {

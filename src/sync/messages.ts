@@ -32,6 +32,7 @@ const messageType = v.variant("type", [
     seat: v.nullable(shortName),
     head: v.nullable(shortName),
     fresh: flag,
+    pauses: v.optional(v.object({ open: v.array(shortName), ended: v.array(shortName) })),
   }),
   /**
    * Asks one peer for what the state vector in its body lacks, and for the commits after `base`.

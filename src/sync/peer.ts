@@ -11,6 +11,7 @@ import {
   type Update,
 } from "./messages.ts";
 import { createOutbox } from "./outbox.ts";
+import { createPauses } from "./pauses.ts";
 import { createPresence, HEARTBEAT_MS, type RemotePeer } from "./presence.ts";
 import { createPublisher } from "./publisher.ts";
 import { covers, createRetainedIndex, vectorOf } from "./retained.ts";
@@ -45,6 +46,7 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
   const assembler = createAssembler(now);
   const retained = createRetainedIndex();
   const { peers, isNew, forgetSilent } = createPresence();
+  const pauses = createPauses(options.randomBelow);
   const publisher = createPublisher({
     doc,
     graph,
@@ -76,7 +78,10 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
   function announce(fresh = false): void {
     heartbeatAt = now() + HEARTBEAT_MS;
     const head = options.head()?.id ?? null;
-    post({ type: "here", device, seat, head, fresh }, Y.encodeStateVector(doc));
+    post(
+      { type: "here", device, seat, head, fresh, pauses: pauses.ids() },
+      Y.encodeStateVector(doc),
+    );
   }
 
   doc.on("update", (yjs: Uint8Array, _origin, _doc, { local }) => {
@@ -148,6 +153,7 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
         // A newcomer waits for those who were here. They play on while they fetch what it brings.
         isAwaited: known?.isAwaited ?? (!says.fresh || phase !== "listening" || options.isAlone()),
       });
+      if (says.pauses) pauses.merge(says.pauses);
       if (says.fresh) announce();
     } else if (says.to === channel.name) {
       if (says.type === "ask") answer(says.base, says.orCheckpoint, body);
@@ -231,6 +237,14 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
 
     sit(taken: string | null) {
       seat = taken;
+      if (phase !== "offline") announce();
+      send();
+    },
+
+    isPaused: pauses.isPaused,
+    /** It goes in a heartbeat, which does not wait for this device to catch up. */
+    setPaused(paused: boolean) {
+      pauses.set(paused);
       if (phase !== "offline") announce();
       send();
     },

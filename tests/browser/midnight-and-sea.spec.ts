@@ -128,7 +128,7 @@ test("a table turns on Helping and Audience, is warned of a useless helper, and 
   await tap(page, /^Wren takes dice into the Midnight pool/, "Give 2 dice");
   await expect(kitty(page)).toHaveText("Kitty 33");
   await expect(button(page, /Wren.*in Midnight/)).toHaveAccessibleName(
-    /Midnight pool 9 ?, SEA pool 7/,
+    /Midnight pool 9 .*SEA pool 7/,
   );
 });
 

@@ -73,3 +73,21 @@ test("an open seat keeps its words when another device overwrites it or removes 
   await expect(button(host, /^Bob as Marrow Free/)).toBeVisible();
   await expect(button(host, "Cy, put aside")).toBeVisible();
 });
+
+test("a shorter night reaches every device, and Leave erases the table's key", async ({
+  device,
+  meeting,
+}) => {
+  const { host, guest } = await hostAndTypingGuest(device, meeting);
+  await tap(host, /^A shorter night/);
+  await tap(guest, "Done");
+  await expect(guest.getByText("a kitty of 18 dice")).toBeVisible();
+  const keys = () =>
+    guest.evaluate(() => Object.keys(localStorage).filter((key) => /visit:/.test(key)));
+  expect(await keys()).toHaveLength(1);
+  await guest.getByRole("link", { name: "Leave" }).click();
+  await expect(button(guest, "Begin in Midnight")).toBeVisible();
+  expect(await keys()).toEqual([]);
+  await tap(host, "Begin, for everyone");
+  await expect.poll(async () => (await saveOn(host)).game?.kitty).toBe(18);
+});

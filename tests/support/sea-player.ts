@@ -12,7 +12,8 @@ export function seaMoves(game, { below, faces, flip, pick, some, shuffled }) {
   const navigator = game.players[(game.voyager + 1) % game.players.length].sheet;
   const seat = below(game.players.length);
   const side = pick(SIDES);
-  const item = pick(itemsOf(side));
+  const unstruck = (of) => itemsOf(of).filter((one) => !game.struck?.includes(one));
+  const item = pick(unstruck(side));
   const live = pick(liveSlots(sheet[setting]));
   const fresh = `entry ${below(1e9)}`;
   const name = flip() ? (pick(sheet[side].burned)?.name.toUpperCase() ?? fresh) : fresh;
@@ -24,7 +25,7 @@ export function seaMoves(game, { below, faces, flip, pick, some, shuffled }) {
     return shuffled([{ type: "slip", forfeit: { side, slot: null } }, { type: "dismiss-slip" }]);
   const moves = {
     frame: () => [
-      { type: "frame", items: [pick(itemsOf(setting))], text: "" },
+      { type: "frame", items: [pick(unstruck(setting))], text: "" },
       { type: "resume" },
       ...(flip(20) ? [{ type: "option", rule: pick(["helping", "audience"]), on: flip() }] : []),
       ...(flip(20) ? [{ type: "strike", item, struck: flip() }] : []),

@@ -50,6 +50,7 @@ export function SharedStage<Game, Move extends AnyMove>(props: Props<Game, Move>
     setHelped(on ? [...helped, seat] : helped.filter((other) => other !== seat));
   const stuck = seating?.awaited(desk.game).find((seat) => unattended.includes(seat));
   const needsSeat = !!seating && assignment.undecided;
+  const paused = { value: state.paused, onChange: table.setPaused };
   function leave() {
     table.close();
     leaveTable(session);
@@ -94,7 +95,7 @@ export function SharedStage<Game, Move extends AnyMove>(props: Props<Game, Move>
 
   return (
     <StageExtras.Provider value={{ menu, bar, drawers }}>
-      <Stage desk={desk} {...(seating && { seats, own, connected })} />
+      <Stage desk={desk} {...(seating && { seats, own, connected, paused })} />
     </StageExtras.Provider>
   );
 }

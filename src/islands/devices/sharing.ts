@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import type { Binding } from "#islands/kit/fields/binding.ts";
 import type { GameDefinition } from "#saves/save.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
@@ -17,6 +18,8 @@ export interface SeatAccess {
   own?: number;
   /** The seats that have a device of their own connected. */
   connected?: number[];
+  /** Whether the whole table is paused. */
+  paused?: Binding<boolean>;
 }
 
 /** What a game for several players adds to a shared table. */

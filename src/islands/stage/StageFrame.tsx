@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { World } from "#games.ts";
 import { useDiceFlight } from "#islands/kit/dice/dice-flight.tsx";
+import { PinnedButton } from "#islands/kit/drawer/Drawer.tsx";
 import { useFocusFallback } from "#islands/kit/hooks.ts";
 import type { Happening } from "#rules/move.ts";
 import { IsEmbedded } from "./contexts.ts";
@@ -83,6 +84,7 @@ export function StageBar({
         {subtitle && <div dir="auto">{subtitle}</div>}
       </div>
       {centre && <div class={styles.centre}>{centre}</div>}
+      {useContext(PinnedButton)}
       {children}
     </div>
   );

@@ -20,6 +20,10 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** Why a game ended. */
+export const ENDINGS = ["kitty", "last-dice", "nobody", "agreed", "last-round"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
 export interface FramedSituation {
   items: string[];
   text: string;
@@ -60,6 +64,10 @@ export interface Situation extends FramedSituation {
   slipCalled?: boolean;
   /** The pools that the receivers have named for the Audience's dice. */
   awardsTo?: { navigator?: Side; voyager?: Side };
+  /** The table has set this scene aside, to frame it again. */
+  reframed?: boolean;
+  /** The dice have settled it, and the table does not want the rest told. */
+  faded?: boolean;
 }
 
 export interface Game {
@@ -76,6 +84,14 @@ export interface Game {
   waiting: number[];
   /** List items that the table never wants suggested. */
   struck?: string[];
+  /** What the kitty began with, on a shorter night. */
+  shortKitty?: number;
+  /** The seat that began the last round. The game ends when the turn would come back to it. */
+  lastRoundFrom?: number;
+  /** The table has stopped for the night, and means to go on another time. */
+  adjourned?: boolean;
+  /** A game that release 1 or 2 ended has none. */
+  ending?: Ending;
 }
 
 export const noSituation = (): Situation => ({

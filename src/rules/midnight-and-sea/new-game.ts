@@ -3,12 +3,12 @@ import { applyToCopy, refuseUnless, type Played } from "../move.ts";
 import { listOf, nullable, optional, record, text, whole, type Shape } from "../shapes.ts";
 import { joinWithAnd, nDice } from "../words.ts";
 import { noSituation, voyagerOf, type Game } from "./game.ts";
-import { whyNotStruck } from "./moves/table-options.ts";
+import { whyNotStruck } from "./moves/pause.ts";
 import { missingFrom } from "./sheet/readiness.ts";
 import type { Sheet } from "./sheet/sheet.ts";
 import { asStarting, withPools } from "./sheet/starting.ts";
 import { USUAL_SWITCHES, type Switches } from "./switches.ts";
-import { FEWEST_PLAYERS, KITTY_PER_PLAYER, MOST_PLAYERS, SETTINGS } from "./tables.ts";
+import { FEWEST_PLAYERS, MOST_PLAYERS, SETTINGS, startingKitty } from "./tables.ts";
 
 export interface Seat {
   name: string;
@@ -30,6 +30,7 @@ export function newGame(
   voyager = 0,
   switches: Switches = USUAL_SWITCHES,
   struck: readonly string[] = [],
+  shorterNight = false,
 ): Played<Game> {
   if (!areSeats(seats))
     return { ok: false, reason: "Each seat needs a name and a whole sheet.", rule: "setup#kitty" };
@@ -39,6 +40,7 @@ export function newGame(
       reason: "The switches must be an object, and the struck items a list of names.",
       rule: "setup#kitty",
     };
+  const kitty = startingKitty(seats.length, shorterNight);
   const start: Game = {
     switches,
     players: seats.map(({ name, sheet }) => ({
@@ -48,12 +50,13 @@ export function newGame(
       circled: [],
       suspended: null,
     })),
-    kitty: seats.length * KITTY_PER_PLAYER,
+    kitty,
     voyager,
     turn: 1,
     phase: "frame",
     situation: noSituation(),
     waiting: [],
+    ...(shorterNight ? { shortKitty: kitty } : {}),
     ...(struck.length ? { struck: [...struck] } : {}),
   };
   return applyToCopy(start, (game, log) => {

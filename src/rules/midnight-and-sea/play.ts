@@ -22,10 +22,12 @@ import { closeSituation, handOver } from "./moves/end-of-turn.ts";
 import { fail, FAILURE_MOVES } from "./moves/failure.ts";
 import { HELPING_MOVES } from "./moves/helping.ts";
 import { MOVE_SHAPES, type Move } from "./moves/shapes.ts";
+import { PAUSE_MOVES } from "./moves/pause.ts";
 import { SITUATION_MOVES } from "./moves/situation.ts";
 import { SLIP_AND_EPILOGUE_MOVES } from "./moves/slips-and-epilogue.ts";
 import { SUCCESS_MOVES } from "./moves/success.ts";
 import { TABLE_OPTION_MOVES } from "./moves/table-options.ts";
+import { isOver } from "./progress.ts";
 import { isOut, payingPools, unburnable } from "./sheet/entries.ts";
 import type { Side } from "./tables.ts";
 
@@ -86,7 +88,10 @@ export const stepOf = (game: Game): Step =>
   game.situation.slipCalled ? SLIP_CALLED : STEPS[game.phase];
 
 function isAllowed(game: Game, type: Move["type"]): boolean {
-  if (type === "correct" || type === "strike") return true;
+  if (type === "correct" || type === "strike" || type === "adjourn") return true;
+  if (type === "last-round") return !isOver(game);
+  if (type === "fade") return !isOver(game) && game.phase !== "frame";
+  if (type === "reframe") return game.phase === "frame" || isAllowed(game, "slip");
   if (type === "call-slip") return !game.situation.slipCalled && isAllowed(game, "slip");
   return stepOf(game).allows.includes(type);
 }
@@ -123,6 +128,7 @@ const MOVES: Handlers<Game, Move> = {
   ...HELPING_MOVES,
   ...AUDIENCE_MOVES,
   ...TABLE_OPTION_MOVES,
+  ...PAUSE_MOVES,
   ...SUCCESS_MOVES,
   ...FAILURE_MOVES,
   ...SLIP_AND_EPILOGUE_MOVES,

@@ -1,11 +1,12 @@
 import { diceAndStake, NOTHING_BROUGHT } from "./attempt.ts";
 import { attemptOf, type Game } from "./game.ts";
 import { chanceToResolve } from "./odds.ts";
-import { HIGHEST_STAKE, KITTY_PER_PLAYER } from "./tables.ts";
+import { HIGHEST_STAKE, startingKitty } from "./tables.ts";
 
 export const isOver = ({ phase }: Game): boolean => phase === "epilogue" || phase === "ended";
 
-export const fullKitty = (game: Game): number => game.players.length * KITTY_PER_PLAYER;
+export const fullKitty = (game: Game): number =>
+  game.shortKitty ?? startingKitty(game.players.length);
 
 /** How close the end is: two highest stakes away, one away, or in this situation. */
 export type EndProximity = "near" | "next" | "now";

@@ -54,6 +54,10 @@ export function seatsFor(game: Game, move: Move): number[] {
     case "call-slip":
     case "dismiss-slip":
     case "option":
+    case "last-round":
+    case "adjourn":
+    case "reframe":
+    case "fade":
     case "strike":
     case "end-early":
     case "correct":

@@ -64,8 +64,15 @@ export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 8;
 export const FEWEST_FOR_AUDIENCE = 3;
 export const KITTY_PER_PLAYER = 8;
+/** Our house rule for a table that has about an hour. */
+export const SHORTER_NIGHT = { perPlayer: 6, most: 24 } as const;
 export const STARTING_DICE = 12;
 export const LEAST_COMMITTED = 6;
 export const HIGHEST_STAKE = 5;
 export const CROSSING_COST = 1;
 export const HELPER_COST = { near: 1, far: 2 } as const;
+
+export const startingKitty = (players: number, shorterNight = false): number =>
+  shorterNight
+    ? Math.min(players * SHORTER_NIGHT.perPlayer, SHORTER_NIGHT.most)
+    : players * KITTY_PER_PLAYER;

@@ -33,6 +33,7 @@ export interface TableState {
   mayBeBehind: boolean;
   lastMet: number | null;
   hasBegun: boolean;
+  paused: boolean;
   /** A message was sealed with another key, or came from a newer version of the site. */
   locked: boolean;
   newer: boolean;
@@ -148,6 +149,7 @@ export function sharedTable<Game, Move extends { type: string }>(
       mayBeBehind: device.mayBeBehind(),
       lastMet: device.lastMet(),
       hasBegun: device.hasBegun(),
+      paused: device.isPaused(),
       locked,
       newer,
       roomFull,
@@ -223,6 +225,10 @@ export function sharedTable<Game, Move extends { type: string }>(
     lastMove,
     close,
     sit,
+    setPaused(paused: boolean) {
+      device.setPaused(paused);
+      refresh();
+    },
     seatIds: device.seatIds,
     begin(save: Save<Game>, seats: string[]) {
       device.begin(save, seats);

@@ -2,6 +2,7 @@ import type { Game } from "#rules/midnight-and-sea/game.ts";
 import { play, type Move } from "#rules/midnight-and-sea/play.ts";
 import { joinWithAnd } from "#rules/words.ts";
 import type { GameDefinition } from "#saves/save.ts";
+import { factsOf } from "./facts.ts";
 import { midnightAndSeaFormat } from "./format.ts";
 
 const characterNames = ({ players }: Game) => players.map(({ sheet }) => sheet.name);
@@ -15,5 +16,6 @@ export const midnightAndSea: GameDefinition<Game, Move> = {
     ...characterNames(game),
     ...game.players.map(({ name, sheet }) => (name === sheet.name ? "" : name)),
   ],
+  factsOf,
   play,
 };

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { headingOf, partOf, PHASES, type Game } from "#rules/midnight-and-sea/game.ts";
+import { ENDINGS, headingOf, partOf, PHASES, type Game } from "#rules/midnight-and-sea/game.ts";
 import { SIDES } from "#rules/midnight-and-sea/tables.ts";
 import { faces, flag, text, texts, whole } from "#saves/format/shapes.ts";
 import type { GameFormat } from "#saves/save.ts";
@@ -37,9 +37,15 @@ const fields: v.GenericSchema<Game> = v.object({
     rolled: v.optional(v.object({ entry: text, faces, stake: whole() })),
     slipCalled: v.optional(flag),
     awardsTo: v.optional(v.object({ navigator: v.optional(side), voyager: v.optional(side) })),
+    reframed: v.optional(flag),
+    faded: v.optional(flag),
   }),
   waiting: v.array(seat),
   struck: v.optional(texts),
+  shortKitty: v.optional(whole(1)),
+  lastRoundFrom: v.optional(seat),
+  adjourned: v.optional(flag),
+  ending: v.optional(v.picklist(ENDINGS)),
 });
 
 const everySeatIsTaken = ({ players, voyager, waiting, situation }: Game): boolean =>

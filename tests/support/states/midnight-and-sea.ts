@@ -20,6 +20,14 @@ const namesakes = after(
   does.correct("Seat 1: Wren", "Player's name", "Alexandra"),
   does.correct("Seat 2: Osei", "Player's name", "Alexander"),
 );
+const laden = after(
+  newVoyage(8),
+  newVoyage(8).game.players.flatMap(({ name }, seat) => [
+    does.correct(`Seat ${seat + 1}: ${name}`, "Assets", "Submersible Environment, 2\nDog, 1"),
+    does.correct(`Seat ${seat + 1}: ${name}`, "Liabilities", "Gun, 3"),
+    does.correct(`Seat ${seat + 1}: ${name}`, "Burned Reactions", "looks away, 2"),
+  ]),
+);
 const slipCalled = after(choosing, does.move({ type: "call-slip" }));
 const told = does.move({ type: "epilogue", told: true });
 const long = after(framing, does.move({ type: "frame", items: ["Dog"], text: LONG_TEXT }));
@@ -47,6 +55,13 @@ export const MIDNIGHT_AND_SEA_STATES = [
   state("a conversion", penalty, "Convert"),
   state("another item", rewarding, "Another item"),
   state("a slip", slipCalled),
+  state("paused", rolling, "Pause"),
+  state("paused, striking", rolling, "Pause", "Strike something"),
+  state("how long is left", framing, "Menu", "A last round"),
+  state("stopped for the night", after(rewarding, does.move({ type: "adjourn", on: true }))),
+  state("a recap", rewarding, "Menu", "The night so far"),
+  plain("eight laden seats", laden),
+  state("laden seats, listed", laden, "The seats"),
   state("the menu", framing, "Menu"),
   state("writing in the story", framing, "Menu", "Write in the story"),
   state("optional rules", framing, "Menu", "Optional rules"),

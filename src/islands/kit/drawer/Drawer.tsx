@@ -1,8 +1,11 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { createContext, type ComponentChildren } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../Icon.tsx";
 import { useCloseOnBack } from "../use-close-on-back.ts";
 import styles from "./Drawer.module.css";
+
+/** A button that must always be in reach, such as Pause. Every drawer shows it, as does a stage's bar. */
+export const PinnedButton = createContext<ComponentChildren>(null);
 
 interface Props {
   title: string;
@@ -32,6 +35,8 @@ export function Drawer({ title, onClose, children }: Props) {
       <div class={styles.head}>
         <h2 dir="auto">{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
+        {/* It follows Close, so that Close takes the focus when the drawer opens. */}
+        {useContext(PinnedButton)}
       </div>
       <div class={styles.body} data-part="drawer-body">
         {children}

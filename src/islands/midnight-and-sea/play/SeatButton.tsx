@@ -1,10 +1,11 @@
-import { BlankDie } from "#islands/kit/dice/DiceCount.tsx";
 import { Icon } from "#islands/kit/Icon.tsx";
 import { SPOT } from "#rules/midnight-and-sea/events.ts";
 import { navigatorSeat, playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
 import { isOver } from "#rules/midnight-and-sea/progress.ts";
 import { isOut } from "#rules/midnight-and-sea/sheet/entries.ts";
-import { SETTINGS, SIDES } from "#rules/midnight-and-sea/tables.ts";
+import { liveSlots, type List } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { SETTINGS, SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
+import { plural } from "#rules/words.ts";
 import { SIDE_ICONS } from "../character/sheet/labels.ts";
 import styles from "./SeatButton.module.css";
 
@@ -20,7 +21,7 @@ interface Props {
   game: Game;
   seat: number;
   place?: string;
-  /** It is in a drawer, with room for its setting and its pools. */
+  /** It is in a drawer, with room for the names of its entries. */
   listed?: boolean;
   own: boolean;
   deciding: boolean;
@@ -29,12 +30,61 @@ interface Props {
   onClick(): void;
 }
 
-/** One player at the table: their role in this situation, their setting and their pools. */
+/** One side of a seat: its pool, and its entries by name or, where room is short, as marks. */
+const SeatSide = ({ side, list }: { side: Side; list: List }) => (
+  <span class={styles.side} data-world={side}>
+    <span class={styles.pool}>
+      <span>{` ${SETTINGS[side].label} pool `}</span>
+      <b>{list.pool}</b>
+    </span>
+    <span class={styles.marks} aria-hidden="true">
+      {liveSlots(list).map(() => (
+        <i />
+      ))}
+      {list.burned.length > 0 && (
+        <>
+          <Icon name="flame" />
+          <span>{list.burned.length}</span>
+        </>
+      )}
+    </span>
+    <span class={styles.count}>
+      <span>{` ${plural(liveSlots(list).length, SETTINGS[side].entry)}`}</span>
+      {list.burned.length > 0 && <span data-burned>{`, ${list.burned.length} burned`}</span>}
+    </span>
+    <span class={styles.entries}>
+      {list.slots.map(
+        (entry) =>
+          entry && (
+            <span>
+              {" "}
+              <bdi>{entry.name}</bdi> <b>{entry.dice}</b>
+            </span>
+          ),
+      )}
+      {list.burned.map(({ name }) => (
+        <span data-burned>
+          {" "}
+          <Icon name="flame" /> <s dir="auto">{name}</s>
+          <span class="sr-only">, burned</span>
+        </span>
+      ))}
+    </span>
+  </span>
+);
+
+/** One player at the table: their role and setting, pools, entries, Assets and Liabilities. */
 export function SeatButton(props: Props) {
   const { game, seat, place, listed, own, deciding, connected, onClick } = props;
   const { name, sheet, setting } = playerAt(game, seat);
-  const { at } = SETTINGS[setting];
-  const where = name === sheet.name ? at : `${sheet.name}, ${at}`;
+  const held = (kind: "assets" | "liabilities", label: string) =>
+    sheet[kind].length > 0 && (
+      <span data-kind={kind}>
+        {" "}
+        <small>{label}</small>{" "}
+        <span>{sheet[kind].map((one) => `${one.item} ${one.value}`).join(", ")}</span>
+      </span>
+    );
   return (
     <button
       type="button"
@@ -48,22 +98,23 @@ export function SeatButton(props: Props) {
       onClick={onClick}
     >
       <small>{roleOf(game, seat)}</small> {own && <span class="sr-only">{`${name}: `}</span>}
-      <b dir="auto">{own ? "You" : name}</b>{" "}
+      <span class={styles.name}>
+        <b dir="auto">{own ? "You" : name}</b>{" "}
+        {name !== sheet.name && <span dir="auto">{sheet.name}</span>}
+      </span>{" "}
       <span class={styles.where}>
         <Icon name={SIDE_ICONS[setting]} />
-        <span class="sr-only">{where}</span>
-        <span dir="auto" aria-hidden="true">
-          {where}
-        </span>
+        <span class="sr-only">{SETTINGS[setting].at}</span>
+        <span aria-hidden="true">{SETTINGS[setting].label}</span>
       </span>{" "}
-      <span class={styles.pools}>
+      <span class={styles.sheet}>
         {SIDES.map((side) => (
-          <span data-world={side}>
-            <span class="sr-only">{`, ${SETTINGS[side].label} pool `}</span>
-            <BlankDie />
-            <span>{sheet[side].pool}</span>
-          </span>
+          <SeatSide side={side} list={sheet[side]} />
         ))}
+        <span class={styles.held}>
+          {held("assets", sheet.assets.length > 1 ? "Assets" : "Asset")}
+          {held("liabilities", sheet.liabilities.length > 1 ? "Liabilities" : "Liability")}
+        </span>
       </span>
       {connected !== undefined && (
         <span class={styles.connection} data-on={connected || undefined}>

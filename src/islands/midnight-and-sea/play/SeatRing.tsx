@@ -54,7 +54,7 @@ export const SeatsDrawer = ({ onClose, ...seating }: Props & { onClose(): void }
 
 /**
  * Everyone at the table, with the kitty and the stake between them. On an upright phone it is part
- * of the bar: the kitty, and a small round table that opens the seats.
+ * of the bar: the kitty, ringed by dots that open the seats.
  */
 export function SeatRing({ onOpen, ...seating }: Props & { onOpen(): void }) {
   const { game } = seating;

@@ -1,21 +1,28 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { PinnedButton } from "#islands/kit/drawer/Drawer.tsx";
+import type { Binding } from "#islands/kit/fields/binding.ts";
+import { useBinding } from "#islands/kit/hooks.ts";
 import { MenuItem } from "#islands/kit/MenuList.tsx";
 import { IsEmbedded } from "#islands/stage/contexts.ts";
 import { Stage } from "#islands/stage/Stage.tsx";
 import { fieldsOf } from "#rules/midnight-and-sea/correctable-fields.ts";
-import { headingOf, partOf, playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
+import { playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
 import { endProximity, fullKitty, isOver } from "#rules/midnight-and-sea/progress.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { SETTINGS } from "#rules/midnight-and-sea/tables.ts";
+import { withChanges } from "#saves/journal/changes.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { adoptOlderDrafts } from "#state/midnight-and-sea/form-names.ts";
 import { PRONOUNS_TO_SAY } from "../character/sheet/labels.ts";
 import { StepContext } from "./board/step-context.ts";
 import { EndEarlyDrawer, OptionsDrawer, SheetDrawer, WriteDrawer } from "./drawers.tsx";
+import { NightDrawer, progressOf } from "./night/NightDrawer.tsx";
+import { AdjournedStep, RecapDrawer, RecapOffer } from "./night/Recap.tsx";
+import { PauseButton, PauseScreen } from "./pause/PauseScreen.tsx";
 import { Scenery } from "./Scenery.tsx";
-import { END_WARNINGS, SeatRing, SeatsDrawer } from "./SeatRing.tsx";
+import { SeatRing, SeatsDrawer } from "./SeatRing.tsx";
 import { CurrentStep } from "./steps/CurrentStep.tsx";
 import { storyOf } from "./story-source.tsx";
 import { useWakeLock } from "./use-wake-lock.ts";
@@ -29,14 +36,36 @@ interface Props {
   own?: number;
   /** The seats whose own devices are connected. Without it, no seat is marked either way. */
   connected?: readonly number[];
+  /** Whether a shared table is paused. Without it, a pause is this screen's own. */
+  paused?: Binding<boolean>;
   /** More `MenuItem`s. */
   menu?: ComponentChildren;
 }
 
 /** A drawer that is open, or the seat whose sheet is. */
-type Opened = "write" | "options" | "end" | "seats" | number;
+type Opened = "write" | "options" | "end" | "night" | "recap" | "seats" | number;
 
-export function TableStage({ desk, seats, own, connected, menu }: Props) {
+/** Undo stops at a strike, so that taking back a move never brings a struck item back. */
+function withoutUndoOfStrike(desk: Props["desk"]): Props["desk"] {
+  const { game, save } = desk;
+  const before = withChanges(game, save.undo.at(-1)?.changes ?? []);
+  const restores = game.struck?.some((item) => !before.struck?.includes(item));
+  return restores ? { ...desk, save: { ...save, undo: [] } } : desk;
+}
+
+export function TableStage(props: Props) {
+  const ownPause = useBinding(false);
+  const paused = props.paused ?? ownPause;
+  const button = !useContext(IsEmbedded) && <PauseButton onClick={() => paused.onChange(true)} />;
+  return (
+    <PinnedButton.Provider value={button}>
+      <Table {...props} desk={withoutUndoOfStrike(props.desk)} />
+      {paused.value && <PauseScreen desk={props.desk} onResume={() => paused.onChange(false)} />}
+    </PinnedButton.Provider>
+  );
+}
+
+function Table({ desk, seats, own, connected, menu }: Props) {
   const { game } = desk;
   const embedded = useContext(IsEmbedded);
   const [shown, open] = useState<Opened | null>(null);
@@ -48,7 +77,6 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
   const playing = seats?.length !== 0;
   const { sheet, setting } = playerAt(game, over ? deciderOf(game) : game.voyager);
   const proximity = endProximity(game);
-  const heading = headingOf(partOf(game));
   const left = over ? 0 : (game.kitty + game.situation.stake) / fullKitty(game);
   const seating = { game, own, connected, onPick: open };
 
@@ -57,7 +85,7 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
       desk={desk}
       world={setting}
       title={over ? "Epilogues" : `${sheet.name}, ${SETTINGS[setting].at}`}
-      subtitle={over ? undefined : proximity ? `${heading} · ${END_WARNINGS[proximity]}` : heading}
+      subtitle={progressOf(game)}
       centre={!over && <p class={styles.pronouns}>{`Say ${PRONOUNS_TO_SAY[setting]}`}</p>}
       backdrop={<Scenery side={setting} left={left} proximity={over ? "now" : proximity} />}
       fieldsOf={fieldsOf}
@@ -74,10 +102,18 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
               <MenuItem icon="spark" onClick={() => open("options")}>
                 Optional rules and struck items
               </MenuItem>
+              <MenuItem icon="wave" onClick={() => open("night")}>
+                A last round, or stop for tonight
+              </MenuItem>
               <MenuItem icon="moon" onClick={() => open("end")}>
                 End the game early
               </MenuItem>
             </>
+          )}
+          {!over && (
+            <MenuItem icon="again" onClick={() => open("recap")}>
+              The night so far
+            </MenuItem>
           )}
           {menu}
         </>
@@ -91,11 +127,14 @@ export function TableStage({ desk, seats, own, connected, menu }: Props) {
         }}
       >
         <SeatRing {...seating} onOpen={() => open("seats")} />
-        <CurrentStep desk={desk} />
+        {game.adjourned ? <AdjournedStep desk={desk} /> : <CurrentStep desk={desk} />}
         {typeof shown === "number" && <SheetDrawer desk={desk} first={shown} onClose={close} />}
         {shown === "seats" && <SeatsDrawer {...seating} onClose={close} />}
         {shown === "write" && <WriteDrawer desk={desk} onClose={close} />}
         {shown === "options" && <OptionsDrawer desk={desk} onClose={close} />}
+        {shown === "night" && <NightDrawer desk={desk} onClose={close} />}
+        {shown === "recap" && <RecapDrawer desk={desk} onClose={close} />}
+        {!embedded && !over && <RecapOffer save={desk.save} onOpen={() => open("recap")} />}
         {shown === "end" && <EndEarlyDrawer desk={desk} onClose={close} />}
       </StepContext.Provider>
     </Stage>

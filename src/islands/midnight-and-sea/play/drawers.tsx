@@ -11,6 +11,7 @@ import { joinWithAnd } from "#rules/words.ts";
 import { url } from "#site.ts";
 import { characterFragment } from "#state/character-link.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
+import { strikeMove } from "#state/midnight-and-sea/struck.ts";
 import { NewEntryDrawers } from "./board/NewEntryDrawers.tsx";
 import { SeatSheet } from "./board/SeatSheet.tsx";
 import { Warning } from "./board/step-parts.tsx";
@@ -84,10 +85,7 @@ export function OptionsDrawer({ desk, onClose }: Props) {
     <Drawer title="What the table agrees" onClose={onClose}>
       <OptionalRules switches={switches} onSet={(rule, on) => act({ type: "option", rule, on })} />
       {refusal}
-      <StruckItems
-        struck={struck}
-        onSet={(item, on) => act({ type: "strike", item, struck: on })}
-      />
+      <StruckItems struck={struck} onSet={(item, on) => act(strikeMove(desk.game, item, on))} />
     </Drawer>
   );
 }

@@ -20,6 +20,9 @@ function decisionOf(move: Move): string | undefined {
       return `receive ${move.receiver}`;
     case "option":
       return `option ${move.rule}`;
+    case "last-round":
+    case "adjourn":
+      return move.type;
     case "strike":
       return `strike ${move.item}`;
     default:

@@ -15,6 +15,7 @@ import { isOut, isSpent, lower, spend, writeEntry, type NewEntry } from "../shee
 import { liveSlots } from "../sheet/sheet.ts";
 import { otherSide, SETTINGS, type Side } from "../tables.ts";
 import { handOver } from "./end-of-turn.ts";
+import { requireUnstruck } from "./pause.ts";
 
 /** What happens before a situation is under way. */
 export type BeforeSituationMove =
@@ -46,7 +47,7 @@ export function situationToResume(game: Game): FramedSituation | null {
 }
 
 export const earnsBonus = (game: Game, items: string[]): boolean =>
-  items.some((item) => navigatorOf(game).circled.includes(item));
+  !game.situation.reframed && items.some((item) => navigatorOf(game).circled.includes(item));
 
 function begin(game: Game, framed: FramedSituation): void {
   const { name, setting } = voyagerOf(game);
@@ -110,6 +111,7 @@ export const BEFORE_SITUATION_MOVES: Handlers<Game, BeforeSituationMove> = {
       `Pick at least one item, from the lists of ${name}.`,
       "situations#lists",
     );
+    requireUnstruck(game, items);
     log.tell(`${voyager.sheet.name}, ${at}: ${joinWithAnd(items)}.`);
     if (earnsBonus(game, items)) {
       navigator.sheet.sea.pool++;

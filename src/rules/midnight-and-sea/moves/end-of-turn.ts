@@ -8,6 +8,7 @@ import {
   noSituation,
   playerAt,
   voyagerOf,
+  type Ending,
   type Game,
 } from "../game.ts";
 import { isOut } from "../sheet/entries.ts";
@@ -37,8 +38,17 @@ export function clearStake(game: Game, log: Log): void {
   for (const liability of voyagerOf(game).sheet.liabilities) delete liability.brought;
 }
 
-export function endGame(game: Game, why: string, log: Log): void {
-  log.tell(why);
+export const WHY_ENDED: Record<Ending, string> = {
+  kitty: "The kitty is empty, and the game is over.",
+  "last-dice": "That situation held the kitty's last dice, so the game is over.",
+  nobody: "Nobody is left to be Voyager, and the game is over.",
+  agreed: "The table agrees that the game ends here.",
+  "last-round": "The last round has been played, and the game is over.",
+};
+
+export function endGame(game: Game, ending: Ending, log: Log): void {
+  game.ending = ending;
+  log.tell(WHY_ENDED[ending]);
   log.show({ type: "handover", from: game.voyager, to: null });
   game.situation = noSituation();
   game.waiting = game.players.flatMap(({ sheet }, seat) =>
@@ -48,13 +58,13 @@ export function endGame(game: Game, why: string, log: Log): void {
 }
 
 export function handOver(game: Game, log: Log): void {
-  if (!game.kitty) return endGame(game, "The kitty is empty, and the game is over.", log);
-  if (game.situation.last && !game.switches.lastDiceReturn)
-    return endGame(game, "That situation held the kitty's last dice, so the game is over.", log);
+  if (!game.kitty) return endGame(game, "kitty", log);
+  if (game.situation.last && !game.switches.lastDiceReturn) return endGame(game, "last-dice", log);
 
   const seats = game.players.length;
   for (const offset of range(1, seats)) {
     const seat = (game.voyager - offset + seats) % seats;
+    if (seat === game.lastRoundFrom) return endGame(game, "last-round", log);
     const { name, sheet } = playerAt(game, seat);
     if (isOut(sheet, game.switches)) {
       log.note(`${name} is out, and is passed over.`);
@@ -70,7 +80,7 @@ export function handOver(game: Game, log: Log): void {
     });
     return log.note(`${name} becomes the Voyager, with ${navigatorOf(game).name} as Navigator.`);
   }
-  endGame(game, "Nobody is left to be Voyager, and the game is over.", log);
+  endGame(game, "nobody", log);
 }
 
 /** Ends the situation, resolved or not: the Audience gives its awards, then the turn passes. */

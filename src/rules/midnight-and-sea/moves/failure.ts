@@ -7,6 +7,7 @@ import { payingPools, requireOpenSlot, writeEntry, type NewEntry } from "../shee
 import { liveSlots, openSlots } from "../sheet/sheet.ts";
 import { otherSide, type Side } from "../tables.ts";
 import { closeSituation } from "./end-of-turn.ts";
+import { requireUnstruck } from "./pause.ts";
 
 export type FailureMove =
   | ({ type: "relate"; pool: Side } & Omit<NewEntry, "side">)
@@ -83,6 +84,7 @@ export const FAILURE_MOVES: Handlers<Game, FailureMove> = {
       "A Liability is an item from either setting's lists.",
       "assets#items",
     );
+    requireUnstruck(game, [item]);
     const { sheet } = voyagerOf(game);
     const value = imposedValue(game);
     sheet.liabilities.push({ item, value });

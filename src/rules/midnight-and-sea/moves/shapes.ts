@@ -18,6 +18,7 @@ import type { AudienceMove } from "./audience.ts";
 import type { BeforeSituationMove } from "./before-situation.ts";
 import type { FailureMove } from "./failure.ts";
 import type { HelperMove } from "./helping.ts";
+import type { PauseMove } from "./pause.ts";
 import type { SituationMove } from "./situation.ts";
 import type { SlipOrEpilogueMove } from "./slips-and-epilogue.ts";
 import type { SuccessMove } from "./success.ts";
@@ -29,6 +30,7 @@ export type Move =
   | HelperMove
   | AudienceMove
   | TableOptionMove
+  | PauseMove
   | SuccessMove
   | FailureMove
   | SlipOrEpilogueMove
@@ -71,7 +73,15 @@ export const MOVE_SHAPES: MoveShapes<Move> = {
   awards: { given: listOf(record({ seat: whole, ...award })) },
   receive: { receiver: oneOf(["navigator", "voyager"]), side },
   option: { rule: oneOf(Object.keys(OPTIONAL_RULES)), on: flag },
-  strike: { item: text, struck: flag },
+  "last-round": { on: flag },
+  adjourn: { on: flag },
+  reframe: {},
+  fade: {},
+  strike: {
+    item: text,
+    struck: flag,
+    reworded: optional(listOf(record({ seat: whole, side, from: text, to: text }))),
+  },
   "end-early": {},
   epilogue: { told: optional(flag) },
   correct: CORRECTION,

@@ -78,7 +78,7 @@ export const SLIP_AND_EPILOGUE_MOVES: Handlers<Game, SlipOrEpilogueMove> = {
 
   "end-early"(game, _, log) {
     clearStake(game, log);
-    endGame(game, "The table agrees that the game ends here.", log);
+    endGame(game, "agreed", log);
   },
 
   epilogue(game, { told }, log) {

@@ -14,6 +14,7 @@ import { sideOfItem } from "../lists.ts";
 import { unburn, unburnable } from "../sheet/entries.ts";
 import type { Side } from "../tables.ts";
 import { closeSituation } from "./end-of-turn.ts";
+import { requireUnstruck } from "./pause.ts";
 
 export type SuccessMove =
   | { type: "divide"; toSea: number }
@@ -78,6 +79,7 @@ export const SUCCESS_MOVES: Handlers<Game, SuccessMove> = {
       "An Asset is an item from either setting's lists.",
       "assets#items",
     );
+    requireUnstruck(game, [item]);
     for (const { seat, dice } of split(game, assetValue, navigatorSeat(game), "liability")) {
       const { sheet } = playerAt(game, seat);
       sheet.assets.push({ item, value: dice });

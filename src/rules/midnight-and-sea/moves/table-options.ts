@@ -1,21 +1,14 @@
 import { refuseUnless, type Handlers } from "../../move.ts";
 import type { Game } from "../game.ts";
-import { itemsOf, sideOfItem } from "../lists.ts";
 import { OPTIONAL_RULES, type OptionalRule } from "../switches.ts";
-import { FEWEST_FOR_AUDIENCE, SETTINGS, SIDES } from "../tables.ts";
+import { FEWEST_FOR_AUDIENCE } from "../tables.ts";
 
 /** Changes to a game's options. */
 export type TableOptionMove =
   | { type: "option"; rule: OptionalRule; on: boolean }
-  | { type: "strike"; item: string; struck: boolean };
-
-/** Why a table cannot strike all of these items, if it cannot. */
-export function whyNotStruck(struck: readonly string[]): string | undefined {
-  const unlisted = struck.find((item) => !sideOfItem(item));
-  if (unlisted !== undefined) return `“${unlisted}” is on neither setting's lists.`;
-  const emptied = SIDES.find((side) => itemsOf(side).every((item) => struck.includes(item)));
-  return emptied && `Leave one item for ${SETTINGS[emptied].name}: a situation needs it.`;
-}
+  /** Our house rule: everyone is Voyager once more, beginning with whoever is now. */
+  | { type: "last-round"; on: boolean }
+  | { type: "adjourn"; on: boolean };
 
 /** Why a table of this size cannot use an optional rule, if it cannot. */
 export const whyNotOption = (rule: OptionalRule, seats: number): string | undefined =>
@@ -38,12 +31,18 @@ export const TABLE_OPTION_MOVES: Handlers<Game, TableOptionMove> = {
     log.note(`The table turns ${question} ${state}.`);
   },
 
-  strike(game, { item, struck }, log) {
-    const others = (game.struck ?? []).filter((other) => other !== item);
-    const why = whyNotStruck(struck ? [...others, item] : [item]);
-    refuseUnless(!why, why ?? "", "situations#lists");
-    game.struck = struck ? [...others, item] : others;
-    // The item is not named: a table that strikes it does not want it in their story.
-    log.note(`The table ${struck ? "strikes an item from" : "restores an item to"} the lists.`);
+  "last-round"(game, { on }, log) {
+    refuseUnless(
+      on === (game.lastRoundFrom === undefined),
+      `${on ? "A" : "No"} last round has been called.`,
+      "ending#epilogue",
+    );
+    if (on) game.lastRoundFrom = game.voyager;
+    else delete game.lastRoundFrom;
+    log.note(`The table calls ${on ? "a" : "off the"} last round.`);
+  },
+
+  adjourn(game, { on }) {
+    game.adjourned = on;
   },
 };

@@ -41,10 +41,10 @@ const BUILD_MOVES: Handlers<Building, BuildMove> = {
     const payer = twelveInAll && dice > 0 && !sheet[side].pool ? otherSide(side) : side;
     refuseUnless(
       sheet[payer].pool >= dice,
-      "The pool is empty. Take a die off another line first.",
+      "The pool is empty. Take a die off another entry first.",
       DICE_RULE,
     );
-    refuseUnless(entry.dice + dice >= 0, "This line has no die to take back.", DICE_RULE);
+    refuseUnless(entry.dice + dice >= 0, "This entry has no die to take back.", DICE_RULE);
     entry.dice += dice;
     sheet[payer].pool -= dice;
     sheet[side].slots[slot] = entry.dice || entry.name ? entry : null;

@@ -38,7 +38,7 @@ export function missingFrom(sheet: Sheet, twelveInAll: boolean): string[] {
     sheet[side].slots.forEach((entry, slot) => {
       if (!entry) return;
       const key = nameKey(entry.name);
-      if (!key) missing.push(`Write a line for “${choices[slot]}”, or take its dice back.`);
+      if (!key) missing.push(`Write an entry for “${choices[slot]}”, or take its dice back.`);
       else if (!isWhole(entry.dice, 1)) missing.push(`Give “${entry.name}” at least one die.`);
       else if (names.has(key)) missing.push(`“${entry.name}” is written twice. Change one.`);
       names.add(key);

@@ -2,6 +2,7 @@ import type { Game } from "#rules/midnight-and-sea/game.ts";
 import { newGame } from "#rules/midnight-and-sea/new-game.ts";
 import { recoverLists } from "#rules/midnight-and-sea/sheet/written.ts";
 import type { Played } from "#rules/move.ts";
+import { withoutStruck } from "../struck.ts";
 import { setup, type Setup, type SetupSeat } from "./store.ts";
 
 export interface IdentifiedSetup extends Setup {
@@ -35,8 +36,15 @@ export const localAdapter = (stored: Setup): SetupAdapter => ({
 });
 
 /** The new game. Each sheet records its character as written, so that a link from play can be mended. */
-export function gameOf({ seats, voyager, switches, struck }: Setup): Played<Game> {
-  const played = newGame(seats, Math.min(voyager, seats.length - 1), switches, struck);
+export function gameOf({ seats, voyager, switches, struck, shorterNight }: Setup): Played<Game> {
+  const seated = seats.map(({ name, sheet }) => ({ name, sheet: withoutStruck(sheet, struck) }));
+  const played = newGame(
+    seated,
+    Math.min(voyager, seats.length - 1),
+    switches,
+    struck,
+    shorterNight,
+  );
   if (played.ok) for (const { sheet } of played.game.players) sheet.written = recoverLists(sheet);
   return played;
 }

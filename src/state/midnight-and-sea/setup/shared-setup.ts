@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MOST_PLAYERS } from "#rules/midnight-and-sea/tables.ts";
-import { text, texts, whole } from "#saves/format/shapes.ts";
+import { flag, text, texts, whole } from "#saves/format/shapes.ts";
 import type { SetupMap } from "#sync/setup-map.ts";
 import { newId } from "../../random.ts";
 import { sheetShape, switchesShape } from "../character/sheet-shape.ts";
@@ -12,7 +12,12 @@ import { setup, type Setup } from "./store.ts";
 
 const TERMS = "terms";
 /** `first` is the id of the first Voyager's seat. */
-const termsShape = v.object({ switches: switchesShape, struck: texts, first: text });
+const termsShape = v.object({
+  switches: switchesShape,
+  struck: texts,
+  shorterNight: v.optional(flag),
+  first: text,
+});
 const seatShape = v.object({
   name: text,
   sheet: sheetShape,
@@ -29,10 +34,10 @@ function read(map: SetupMap): IdentifiedSetup | undefined {
     // Two devices that add a seat at once can exceed the limit. Both seats show, so that one can be removed.
     .slice(0, 2 * MOST_PLAYERS)
     .map(([id, { name, sheet }]) => ({ id, name, sheet }));
-  const { switches, struck, first } = terms;
+  const { first, ...agreed } = terms;
   const voyager = seats.findIndex(({ id }) => id === first);
   const { bench } = setup.$state.get().value;
-  return { seats, voyager: Math.max(0, voyager), switches, struck, bench };
+  return { seats, voyager: Math.max(0, voyager), ...agreed, bench };
 }
 
 /** Writes only what differs, so that it does not overwrite another device's change to the rest. */
@@ -45,8 +50,9 @@ function write(map: SetupMap, before: IdentifiedSetup | undefined, next: Setup):
   );
   for (const { id } of oldSeats)
     if (!seats.some((seat) => seat.id === id)) map.put(id, { seated: false });
-  const { switches, struck, voyager } = next;
+  const { switches, struck, voyager, shorterNight } = next;
   map.put(TERMS, { switches, struck, first: seats[voyager]?.id ?? "" });
+  if (shorterNight !== undefined) map.put(TERMS, { shorterNight });
   return { ...next, seats };
 }
 

@@ -4,7 +4,7 @@ import type { Seat } from "#rules/midnight-and-sea/new-game.ts";
 import { USUAL_SWITCHES, type Switches } from "#rules/midnight-and-sea/switches.ts";
 import { FEWEST_PLAYERS } from "#rules/midnight-and-sea/tables.ts";
 import type { Drafts } from "#saves/drafts.ts";
-import { drafts, text, texts, whole } from "#saves/format/shapes.ts";
+import { drafts, flag, text, texts, whole } from "#saves/format/shapes.ts";
 import { persisted } from "../../persisted.ts";
 import { sheetShape, switchesShape } from "../character/sheet-shape.ts";
 
@@ -19,6 +19,7 @@ export interface Setup {
   voyager: number;
   switches: Switches;
   struck: string[];
+  shorterNight?: boolean;
   /** What is put aside: seats that were removed and sheets that were replaced, newest first. */
   bench: Seat[];
 }
@@ -33,6 +34,7 @@ export const setup = persisted<Setup>(
     voyager: whole(),
     switches: switchesShape,
     struck: texts,
+    shorterNight: v.optional(flag),
     bench: v.array(v.object(seat)),
   }),
   {

@@ -80,8 +80,8 @@ export function wordingOf(
 ): Wording {
   if (question.part === "done")
     return missing.length
-      ? { heading: "Nearly there.", hint: "Tap a line below to finish it." }
-      : { heading: `${sheet.name} is ready.`, hint: "Tap any line below to change it." };
+      ? { heading: "Nearly there.", hint: "Tap what is missing, below." }
+      : { heading: `${sheet.name} is ready.`, hint: "Tap anything below to change it." };
   if (question.part !== "dice") return fieldWording(question);
   const short = diceShort(sheet, twelveInAll ? SIDES : [question.side]);
   return {

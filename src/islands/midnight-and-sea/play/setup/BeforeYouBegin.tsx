@@ -4,7 +4,7 @@ import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { Icon, type IconName } from "#islands/kit/Icon.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
-import { whyNotStruck } from "#rules/midnight-and-sea/moves/table-options.ts";
+import { whyNotStruck } from "#rules/midnight-and-sea/moves/pause.ts";
 import { plural } from "#rules/words.ts";
 import type { SetupAdapter } from "#state/midnight-and-sea/setup/adapter.ts";
 import { nameOf } from "#state/midnight-and-sea/setup/seats.ts";

@@ -17,6 +17,7 @@ import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { characterOn, practice } from "#state/midnight-and-sea/practice/store.ts";
 import { isStock, sameSheet } from "#state/midnight-and-sea/setup/seats.ts";
 import { seatDrafts } from "#state/midnight-and-sea/setup/store.ts";
+import { withoutStruck } from "#state/midnight-and-sea/struck.ts";
 import { SheetEditor } from "../../character/editor/SheetEditor.tsx";
 import { CharacterSummary } from "./CharacterSummary.tsx";
 import styles from "./CharacterPicker.module.css";
@@ -75,7 +76,7 @@ export function CharacterPicker(props: Props) {
         <SheetEditor
           twelveInAll={twelveInAll}
           struck={struck}
-          value={withPools(seat.sheet, twelveInAll)}
+          value={withPools(withoutStruck(seat.sheet, struck), twelveInAll)}
           onChange={(sheet) => onEdit({ sheet })}
           drafts={{ value: drafts, onChange: (next) => changeDrafts(() => next) }}
         />
@@ -111,7 +112,8 @@ export function CharacterPicker(props: Props) {
             aria-pressed={sameSheet(sheet, seat.sheet)}
             onClick={() => onPick(sheet)}
           >
-            <b dir="auto">{sheet.name || "Unnamed"}</b> <CharacterSummary sheet={sheet} />
+            <b dir="auto">{sheet.name || "Unnamed"}</b>{" "}
+            <CharacterSummary sheet={sheet} struck={struck} />
           </button>
         ))}
       </div>

@@ -13,6 +13,7 @@ import { localAdapter, type SetupAdapter } from "#state/midnight-and-sea/setup/a
 import { indexOfCharacter, withCharacter } from "#state/midnight-and-sea/setup/seats.ts";
 import { setup as store } from "#state/midnight-and-sea/setup/store.ts";
 import { BeforeYouBegin } from "./BeforeYouBegin.tsx";
+import { NightLength } from "./NightLength.tsx";
 import { PlayerCount } from "./PlayerCount.tsx";
 import { PutAsideDrawer } from "./PutAside.tsx";
 import { SeatList } from "./SeatList.tsx";
@@ -81,6 +82,7 @@ export function LocalSetup({ begin, shareButton }: Props) {
       <LinkedCharacter setup={setup} />
       <PlayerCount setup={setup} />
       <BeforeYouBegin setup={setup} />
+      <NightLength setup={setup} />
       <p class="quiet">
         Seats run clockwise. Tap one to name its player, or to change or make its character.
       </p>

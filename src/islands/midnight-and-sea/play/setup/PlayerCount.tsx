@@ -1,7 +1,7 @@
 import { DiceHeap } from "#islands/kit/dice/DiceHeap.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { range } from "#rules/dice.ts";
-import { FEWEST_PLAYERS, KITTY_PER_PLAYER, MOST_PLAYERS } from "#rules/midnight-and-sea/tables.ts";
+import { FEWEST_PLAYERS, MOST_PLAYERS, startingKitty } from "#rules/midnight-and-sea/tables.ts";
 import type { SetupAdapter } from "#state/midnight-and-sea/setup/adapter.ts";
 import { resized } from "#state/midnight-and-sea/setup/seats.ts";
 import { Scenery } from "../Scenery.tsx";
@@ -24,8 +24,8 @@ export const PlayerCount = ({ setup }: { setup: SetupAdapter }) => (
     </TokenGroup>
     <DiceHeap
       label="Kitty"
-      count={setup.value.seats.length * KITTY_PER_PLAYER}
-      most={MOST_PLAYERS * KITTY_PER_PLAYER}
+      count={startingKitty(setup.value.seats.length, setup.value.shorterNight)}
+      most={startingKitty(MOST_PLAYERS)}
     />
   </div>
 );

@@ -46,7 +46,7 @@ export function PutAsideDrawer({
   }
   return (
     <Drawer title={titleOf(seat)} onClose={onClose}>
-      <CharacterSummary sheet={seat.sheet} />
+      <CharacterSummary sheet={seat.sheet} struck={setup.value.struck} />
       {full && <p>Every seat is taken. Whoever gives up theirs is put aside, and can come back.</p>}
       {full && replaceable.length > 0 && (
         <TokenGroup legend="Take the seat of">

@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function SeatList({ setup, openSeat, devices }: Props) {
-  const { seats, voyager, switches } = setup.value;
+  const { seats, voyager, switches, struck } = setup.value;
 
   function open(id: string) {
     // Taking the seat at once shows the other devices that it is no longer free.
@@ -61,7 +61,7 @@ export function SeatList({ setup, openSeat, devices }: Props) {
                   {devices ? "Still being dreamed" : `Not ready. ${missing}`}
                 </span>
               ) : (
-                <CharacterSummary sheet={sheet} />
+                <CharacterSummary sheet={sheet} struck={struck} />
               )}
             </button>
           );

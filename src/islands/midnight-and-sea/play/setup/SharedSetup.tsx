@@ -10,7 +10,7 @@ import type { Move } from "#rules/midnight-and-sea/play.ts";
 import { joinWithAnd } from "#rules/words.ts";
 import { newSave } from "#saves/save.ts";
 import { url } from "#site.ts";
-import { SCREEN } from "#state/devices/membership.ts";
+import { eraseMembership, SCREEN } from "#state/devices/membership.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
 import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
 import { resetLessons } from "#state/midnight-and-sea/lessons.ts";
@@ -26,6 +26,7 @@ import { nameOf } from "#state/midnight-and-sea/setup/seats.ts";
 import { copyLocalSetup, sharedAdapter } from "#state/midnight-and-sea/setup/shared-setup.ts";
 import { setup as store } from "#state/midnight-and-sea/setup/store.ts";
 import { BeforeYouBegin } from "./BeforeYouBegin.tsx";
+import { NightLength } from "./NightLength.tsx";
 import type { SeatDevices } from "./SeatDrawer.tsx";
 import { SeatList } from "./SeatList.tsx";
 import { SetupScreen } from "./SetupScreen.tsx";
@@ -132,13 +133,17 @@ function Seats({ table, setup }: { table: Table; setup: SetupAdapter }) {
     othersAreWaiting: state.others.some((other) => isWaiting(map, other)),
     sit: (id) => table.sit("player", id),
   };
+  function leave() {
+    table.close();
+    eraseMembership(invitation);
+  }
   const actions = (
     <>
       <NotSaving store={table.membership} storageFailure={storageFailure} />
       {(founder || role !== "undecided") && (
         <BeginButton table={table} setup={setup} held={held} editing={openSeat.value !== null} />
       )}
-      <a class="button" href={url(`${midnightAndSea.id}/play/`)}>
+      <a class="button" href={url(`${midnightAndSea.id}/play/`)} onClick={leave}>
         Leave
       </a>
     </>
@@ -158,6 +163,7 @@ function Seats({ table, setup }: { table: Table; setup: SetupAdapter }) {
           : "The game will open here as soon as anyone begins it."}
       </p>
       <SeatlessRoles role={role} sit={table.sit} />
+      <NightLength setup={setup} />
       <BeforeYouBegin setup={setup} />
     </SetupScreen>
   );

@@ -42,7 +42,10 @@ interface StruckItemsProps {
 
 export const StruckItems = ({ struck, onSet }: StruckItemsProps) => (
   <>
-    <p class="quiet">Tap an item, in either setting, and it will never be suggested.</p>
+    <p class="quiet">
+      Tap an item to strike it from the lists, the draws and our characters. Tap it again to restore
+      it.
+    </p>
     <ItemLists first="midnight">
       {(item) => (
         <Token spent={struck.includes(item)} onClick={() => onSet(item, !struck.includes(item))}>

@@ -28,13 +28,13 @@ export function PickEntry({ desk }: { desk: PracticeDesk<Game, Move> }) {
     if (!played.ok) refuse(played);
   }
   return (
-    <StepBoard desk={desk} label="Choose a line">
+    <StepBoard desk={desk} label="Choose an entry">
       <LastMoveBanner desk={desk} />
       {rewarded && <p dir="auto">{said.map(({ text }) => text).join(" ")}</p>}
       <TokenGroup legend="Where the character is" quiet>
         <SidePicker side={setting} onPick={(side) => practice.change({ setting: side })} />
       </TokenGroup>
-      {refusal || <Prompt>Tap a line to roll it</Prompt>}
+      {refusal || <Prompt>Tap an entry to roll it</Prompt>}
       <EntryList desk={desk} seat={game.voyager} tap={(slot) => () => choose(slot)} />
     </StepBoard>
   );

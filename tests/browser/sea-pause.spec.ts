@@ -1,0 +1,74 @@
+import { button, expect, expectAccessible, tap } from "../support/browser.ts";
+import {
+  accept,
+  closeDrawer,
+  expectSame,
+  invitationFrom,
+  saveOn,
+  test,
+} from "../support/devices.ts";
+import { seedGames } from "../support/shelf.ts";
+import { everyStep } from "../support/table-steps.ts";
+import { expectStep } from "../support/table.ts";
+
+const pause = (page) => page.getByRole("dialog", { name: "Let’s pause" });
+const saveAt = (name) => everyStep(4).find(({ step }) => step === name).save;
+
+async function open(device, save) {
+  const page = await device();
+  await seedGames(page, [save]);
+  await page.goto(`midnight-and-sea/play/?game=${save.id}`);
+  return page;
+}
+
+test("a watcher pauses every screen mid-roll, and the table strikes an item and sets the scene again", async ({
+  device,
+  meeting,
+}) => {
+  const save = saveAt("Wren, roll");
+  const [host, watcher] = await Promise.all([open(device, save), device()]);
+  await tap(host, "Menu", "Play on several devices");
+  await accept(watcher, await invitationFrom(host, meeting), meeting);
+  await closeDrawer(host);
+  await closeDrawer(watcher);
+  await tap(host, "Menu", /^Write/);
+  const words = host.getByRole("dialog").getByRole("textbox");
+  await words.fill("Half a thought");
+
+  await tap(watcher, "Pause");
+  await expect(pause(host)).toBeVisible();
+  expect(await pause(host).ariaSnapshot()).toBe(await pause(watcher).ariaSnapshot());
+  await host.keyboard.press("Escape");
+  await expectAccessible(host);
+  await tap(watcher, /^Strike something/);
+  await tap(watcher.getByRole("group", { name: "In this scene" }), "Priest");
+  await expectAccessible(watcher);
+  await tap(watcher, "Done", "We are ready");
+  await expect(pause(host)).toBeHidden();
+  await expect(words).toHaveValue("Half a thought");
+  await expect(button(host, "Undo")).toBeDisabled();
+
+  await tap(host.getByRole("dialog"), "Pause");
+  await tap(watcher, /^Set this scene again/);
+  await expectStep(watcher, /^Osei, /);
+  const { game, journal } = await expectSame([host, watcher]);
+  expect(game).toMatchObject({ phase: "frame", kitty: 32, struck: ["Priest"] });
+  expect(journal.filter(({ move }) => move)).toHaveLength(
+    save.journal.filter(({ move }) => move).length,
+  );
+});
+
+test("a table calls a last round, stops, and comes back to a recap", async ({ device }) => {
+  const page = await open(device, saveAt("Wren, reward the Navigator"));
+  await expect(page.getByText("Situation 1 · about 9 more")).toBeVisible();
+  await tap(page, "Menu", /^A last round/, /^Call a last round/);
+  await expect(page.getByText("Last round · 3 more")).toBeVisible();
+  await tap(page, "Menu", /^A last round/, /^Stop for tonight/);
+  await expect.poll(async () => (await saveOn(page)).game.adjourned).toBe(true);
+  await page.reload();
+  await expect(page.getByRole("group", { name: "The night so far" })).toContainText(
+    /Wren, in Midnight Priest · Clocktower · Dog Resolved/,
+  );
+  await tap(page, "Play on");
+  await expectStep(page, "Wren, reward the Navigator");
+});
