@@ -55,7 +55,7 @@ export default defineConfig({
   vite: {
     plugins: [inlineDataModules()],
     build: { target: BUILD_TARGET, minify: "terser" },
-    worker: { format: "es" },
+    worker: { format: "es", plugins: () => [inlineDataModules()] },
     // Found only when they are first used, these would make the editing server reload the page.
     optimizeDeps: {
       include: [

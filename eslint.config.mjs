@@ -89,7 +89,7 @@ export default defineConfig(
   {
     files: ["{src,content}/**/*.{ts,tsx}"],
     // These run in Node.
-    ignores: ["src/{build,cli,data}/**", "src/pages/*.ts"],
+    ignores: ["src/{build,cli,data}/**", "src/pages/**/*.ts", "src/components/site/preview.tsx"],
     plugins: { browsers },
     rules: { "browsers/scripts": ["error", ...LATER_APIS] },
   },

@@ -1,15 +1,15 @@
 import { defineCollection } from "astro:content";
 import { glob } from "astro/loaders";
 import { z } from "astro/zod";
-import { GAME_IDS } from "./games.ts";
 
+// These schemas give the types. build/check-chapters.ts checks front matter first, and gives advice.
 export const collections = {
   chapters: defineCollection({
-    loader: glob({ base: "./content", pattern: GAME_IDS.map((game) => `${game}/*.mdx`) }),
-    schema: z.object({ title: z.string(), description: z.string(), order: z.number() }).strict(),
+    loader: glob({ base: "./content", pattern: ["*/*.{md,mdx}", "!originals/*", "!*/README.md"] }),
+    schema: z.object({ title: z.string(), description: z.string(), order: z.number() }),
   }),
   pages: defineCollection({
     loader: glob({ base: "./content", pattern: "*.mdx" }),
-    schema: z.object({ title: z.string(), description: z.string() }).strict(),
+    schema: z.object({ title: z.string(), description: z.string() }),
   }),
 };

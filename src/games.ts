@@ -1,18 +1,10 @@
-/** The one list of games. Shared code learns of them here, and names none itself. */
+import { TITLES } from "./data/titles.data.ts";
+
+/** The one list of games that can be played here. Shared code learns of them here, and names none itself. */
 export const GAMES = {
-  "six-hours": {
-    name: "Six Hours to Midnight",
-    shortName: "Six Hours",
-    world: "six-hours",
-    designer: "katamoiran",
-  },
-  "midnight-and-sea": {
-    name: "Midnight and SEA",
-    shortName: "Midnight and SEA",
-    world: "midnight",
-    /** Its sheet names none. */
-    designer: "",
-  },
+  "six-hours": { ...TITLES["six-hours"]!, world: "six-hours", designer: "katamoiran" },
+  // Its sheet names no designer.
+  "midnight-and-sea": { ...TITLES["midnight-and-sea"]!, world: "midnight", designer: "" },
 } as const;
 
 export type GameId = keyof typeof GAMES;
@@ -26,3 +18,6 @@ export const SHARED_SETUP_GAME: GameId = "midnight-and-sea";
 
 /** The palettes in `styles/tokens.css`. */
 export type World = (typeof GAMES)[GameId]["world"] | "sea";
+
+/** A book's palette. One with no stage takes the palette that neither game opens in. */
+export const worldOf = (book: string): World => (isGameId(book) ? GAMES[book].world : "sea");

@@ -3,7 +3,7 @@ import type { GameId } from "./games.ts";
 /** A path of this site, given without its leading slash, under the base path. */
 export const url = (path = ""): string => import.meta.env.BASE_URL + path;
 
-export function ruleUrl(game: GameId, rule: string): string {
+export function ruleUrl(game: string, rule: string): string {
   const [chapter, anchor] = rule.split("#");
   return url(`${game}/${chapter && `${chapter}/`}#${anchor}`);
 }

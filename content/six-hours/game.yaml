@@ -1,4 +1,5 @@
 name: Six Hours to Midnight
+shortName: Six Hours
 pitch: A masked ball. One guest wants you, one wants you ruined, and they may be the same. Every die you save tonight buys a piece of the ending.
 players: One player
 length: An evening

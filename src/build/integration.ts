@@ -1,15 +1,22 @@
 import type { AstroIntegration } from "astro";
+import { readdir } from "node:fs/promises";
+import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { checkChapters } from "./check-chapters.ts";
+import { deadLinkError } from "./dead-links.ts";
 import { builtPages, deadLinks } from "./pages.ts";
 import { writeSearchIndex } from "./search-index.ts";
 import { writeServiceWorker } from "./service-worker.ts";
 import { allowOwnStyles } from "./style-hashes.ts";
 
-/** The steps that need the finished HTML: the link check, the search index and the offline list. */
+/** Checks the chapters, and then runs the steps that need the finished HTML: the link check, the search index and the offline list. */
 export const finishSite = (base: string): AstroIntegration => ({
   name: "finish-site",
   hooks: {
+    "astro:config:setup": ({ command }) => {
+      if (command === "build") checkChapters();
+    },
     // There is no index while editing, so search uses that of the last build.
     "astro:server:setup": ({ server }) => {
       const lastBuild = sirv("dist/pagefind", { dev: true });
@@ -18,9 +25,10 @@ export const finishSite = (base: string): AstroIntegration => ({
     "astro:build:done": async ({ dir }) => {
       const dist = fileURLToPath(dir);
       const pages = await builtPages(dist);
-      const dead = deadLinks(pages, base);
-      if (dead.length)
-        throw new Error(`These links lead nowhere. Fix them in content/:\n${dead.join("\n")}`);
+      const files = (await readdir(dist, { recursive: true })).filter(extname).map((file) => file.replaceAll("\\", "/"));
+      // The whole book repeats its chapters' links, and a chapter is the better place to report one.
+      const [dead] = deadLinks(pages, base, files).sort((a, b) => Number(a.path.endsWith("/book/")) - Number(b.path.endsWith("/book/")));
+      if (dead) throw deadLinkError(dead, pages, base);
       await writeSearchIndex(pages, dist, base);
       await allowOwnStyles(pages, dist);
       await writeServiceWorker(dist);

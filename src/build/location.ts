@@ -30,3 +30,14 @@ export function relayFrom(env: Record<string, string | undefined>): string | und
     throw new Error(`RELAY_URL must begin wss:// on an HTTPS site, and is “${relay}”.`);
   return relay;
 }
+
+/** Where the owner edits `file` on GitHub. Only a workflow's environment says which repository that is. */
+export function editUrlFrom(
+  env: Record<string, string | undefined>,
+  file: string,
+): string | undefined {
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_REF_NAME: branch } = env;
+  if (!server || !repository || !branch) return undefined;
+  const path = `${branch}/${file}`.split("/").map(encodeURIComponent).join("/");
+  return `${server}/${repository}/edit/${path}`;
+}

@@ -1,6 +1,7 @@
 import { parseHTML } from "linkedom";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { unescape } from "node:querystring";
 
 export interface Page {
   /** Its address below the base path, such as `six-hours/gift/`. */
@@ -8,9 +9,15 @@ export interface Page {
   document: Document;
 }
 
+export interface DeadLink {
+  /** The page that holds the link. */
+  path: string;
+  href: string;
+}
+
 export async function builtPages(dist: string): Promise<Page[]> {
   const files = (await readdir(dist, { recursive: true }))
-    .filter((file) => file.endsWith(".html") && !file.includes("partials"))
+    .filter((file) => file.endsWith(".html") && !file.split(/[\\/]/).includes("partials"))
     .sort();
   return Promise.all(
     files.map(async (file) => ({
@@ -20,18 +27,18 @@ export async function builtPages(dist: string): Promise<Page[]> {
   );
 }
 
-/** Every link within the site that leads to no page or no anchor. */
-export function deadLinks(pages: Page[], base: string): string[] {
+/** Every link within the site that leads to no page, no anchor and none of `files`. */
+export function deadLinks(pages: Page[], base: string, files: string[] = []): DeadLink[] {
   const origin = "http://site.invalid";
   return pages.flatMap(({ path, document }) =>
     [...document.querySelectorAll("a[href]")].flatMap((link) => {
       const href = link.getAttribute("href") ?? "";
       const to = new URL(href, origin + base + path);
       if (to.origin !== origin) return [];
-      const page = pages.find((other) => base + other.path === to.pathname);
-      return page && (!to.hash || page.document.getElementById(to.hash.slice(1)))
-        ? []
-        : [`/${path} links to ${href}`];
+      const [pathname, anchor] = [unescape(to.pathname), unescape(to.hash.slice(1))];
+      if (files.some((file) => base + file === pathname)) return [];
+      const page = pages.find((other) => base + other.path === pathname);
+      return page && (!anchor || page.document.getElementById(anchor)) ? [] : [{ path, href }];
     }),
   );
 }

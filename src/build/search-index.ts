@@ -27,7 +27,7 @@ async function pagefindFiles(records: SectionRecord[]) {
 
 export async function writeSearchIndex(pages: Page[], dist: string, base: string): Promise<void> {
   const sections = pages.flatMap(sectionsOf);
-  const written = await writtenQuestions();
+  const written = writtenQuestions();
   checkAddresses(written, sections);
   const questions = [...written, ...definitions(pages, base)];
   const answers = sections.map((section) => answersOf(section, questions));

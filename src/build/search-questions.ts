@@ -1,13 +1,14 @@
-import { readFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
 import * as v from "valibot";
-import { parse } from "yaml";
-import { GAME_IDS } from "../games.ts";
+import { bookFolders } from "../data/folders.ts";
+import { parseYaml, readText } from "../data/yaml.ts";
 import type { Page } from "./pages.ts";
 
 /** Questions that one sentence of a section answers. */
 export interface QuestionGroup {
-  /** The file that they came from, for error messages. */
+  /** Where they were written, for error messages. */
   file: string;
+  line: number;
   address: string;
   /** A few words of the sentence, or all of it if the section does not hold it. */
   answer: string;
@@ -15,19 +16,18 @@ export interface QuestionGroup {
   questions: string[];
 }
 
-const Questions = v.record(v.string(), v.record(v.string(), v.string()));
+const Questions = v.record(
+  v.string(),
+  v.record(v.string(), v.string(), "Under a section, write “words of the answer: A question? Another?”."),
+);
 
 /** Reads `text` as the questions file of `folder`, which is a game's or empty for the site's own. */
 export function questionsIn(text: string, folder: string): QuestionGroup[] {
   const file = `content/${folder}questions.yaml`;
-  const parsed = v.safeParse(Questions, parse(text));
-  if (!parsed.success)
-    throw new Error(
-      `${file}, at “${v.getDotPath(parsed.issues[0])}”: under a section, write “words of the answer: A question? Another?”.`,
-    );
-  return Object.entries(parsed.output).flatMap(([rule, answers]) =>
+  return Object.entries(parseYaml(text, file, Questions)).flatMap(([rule, answers]) =>
     Object.entries(answers).map(([answer, questions]) => ({
       file,
+      line: text.split("\n").findIndex((line) => line.replaceAll('"', "").startsWith(`${rule}:`)) + 1,
       address: folder + rule.replace(/^[^#]+/, "$&/"),
       answer,
       isDefinition: false,
@@ -36,13 +36,11 @@ export function questionsIn(text: string, folder: string): QuestionGroup[] {
   );
 }
 
-export async function writtenQuestions(): Promise<QuestionGroup[]> {
-  const folders = ["", ...GAME_IDS.map((game) => `${game}/`)];
-  const files = folders.map(async (folder) =>
-    questionsIn(await readFile(`content/${folder}questions.yaml`, "utf8"), folder),
-  );
-  return (await Promise.all(files)).flat();
-}
+export const writtenQuestions = (): QuestionGroup[] =>
+  ["", ...bookFolders().map((book) => `${book}/`)].flatMap((folder) => {
+    const file = `content/${folder}questions.yaml`;
+    return existsSync(file) ? questionsIn(readText(file), folder) : [];
+  });
 
 /** Each term of the glossary asks "What is it?" of the section that it links to. */
 export function definitions(pages: Page[], base: string): QuestionGroup[] {
@@ -51,6 +49,7 @@ export function definitions(pages: Page[], base: string): QuestionGroup[] {
     const term = link.textContent.trim();
     return {
       file: "The glossary",
+ line: 1,
       address: link.getAttribute("href")!.slice(base.length),
       answer: `${term}: ${link.closest("dt")?.nextElementSibling?.textContent.trim()}`,
       isDefinition: true,

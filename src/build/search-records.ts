@@ -1,3 +1,4 @@
+import { mistake } from "../data/mistakes.ts";
 import { contentOf, type SectionRecord, type Vocabulary } from "../search/records.ts";
 import { isFiller, termOf, termsOf, wordsOf } from "../search/terms.ts";
 import type { QuestionGroup } from "./search-questions.ts";
@@ -11,7 +12,7 @@ export function checkAddresses(groups: QuestionGroup[], sections: Section[]): vo
     ({ address }) => !sections.some((known) => known.address === address),
   );
   if (unknown)
-    throw new Error(`${unknown.file} has questions for /${unknown.address}, which does not exist.`);
+    throw mistake(unknown.file, unknown.line, `There is no section /${unknown.address}. Correct this line, or delete it and its questions.`);
 }
 
 /** The sentence that shares most words with `words`, so that rewording the book never breaks the build. */

@@ -15,9 +15,10 @@ const UNINDEXED =
 /** A ruling's reasons and its other reading would pass for the rule if they were shown alone. */
 const ASIDES = "[data-part~=ruling] > p:has([data-label])";
 const BLOCKS = "p, ul, ol, tr, summary, figcaption, h3, dt, dd";
-/** A sentence that is shown alone must still say when it is ours. */
+/** A sentence that is shown alone must still say when it is not the designer's. */
 const OWN_CONTENT_LABELS = {
   "[data-part~=ruling]": "Our ruling: ",
+  "[data-part~=house-rule]": "House rule: ",
   "[data-part~=book-example]": "Our example: ",
 };
 

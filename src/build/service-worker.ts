@@ -6,9 +6,9 @@ export async function writeServiceWorker(dist: string): Promise<void> {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: dist,
     globPatterns: ["**/*"],
-    // The browser stores its own copy of a home-screen icon.
+    // The browser stores its own copy of a home-screen icon, and only other sites show a preview.
     // relay.json depends on the server, so it is always fetched from the network.
-    globIgnores: ["relay.json", "sw.js", "sitemap*.xml", "*.txt", "icon-*.png"],
+    globIgnores: ["relay.json", "sw.js", "sitemap*.xml", "*.txt", "icon-*.png", "**/preview.jpg"],
     // These are named after their contents, so an open page can still find them after an update.
     dontCacheBustURLsMatching: /^_astro\/|\.pf_\w+$/,
   });

@@ -40,8 +40,6 @@ export const remarkTags = () => (tree: Root, file: { path: string }) => {
     if (tag.name !== "Demo") return;
     const name = String(tag.attributes[0]?.value);
     const source = `src/islands/${game}/demos/${name}.tsx`;
-    if (!existsSync(source))
-      throw new Error(`${file.path}:${tag.position?.start.line}: there is no demo at ${source}.`);
     imports.set(name, importOf(name, source));
     // A reader taps the first demo soonest, so it hydrates without waiting for the page to be idle.
     const directive = demos++ ? "client:idle" : "client:load";

@@ -1,4 +1,6 @@
-import { GAMES, type GameId } from "#games.ts";
+import { SITE } from "#data/site.data.ts";
+import { TITLES } from "#data/titles.data.ts";
+import { isGameId, worldOf } from "#games.ts";
 import type { Answer, Hit, Question } from "#search/messages.ts";
 import { url } from "#site.ts";
 import { byId, closest, element, openDialog } from "./dom.ts";
@@ -14,8 +16,8 @@ let worker: Worker | undefined;
 let goToFirst = false;
 
 function resultItem({ address, title, chapter, game, sentence }: Hit): HTMLLIElement {
-  const info = GAMES[game as GameId];
-  const place: string[] = [info?.shortName ?? "Two Midnights"];
+  const info = TITLES[game];
+  const place: string[] = [info?.shortName ?? SITE.name];
   if (chapter !== title && chapter !== info?.name) place.push(chapter);
   const where = element("small", place.join(" · "));
   where.className = "eyebrow";
@@ -23,8 +25,8 @@ function resultItem({ address, title, chapter, game, sentence }: Hit): HTMLLIEle
   const link = element("a", where, element("b", title), element("span", ...words));
   link.href = url(address);
   // Mid-game, a section opens over the game.
-  link.toggleAttribute("data-rule", !!info && address.includes("#"));
-  if (info) link.dataset.world = info.world;
+  link.toggleAttribute("data-rule", isGameId(game) && address.includes("#"));
+  if (info) link.dataset.world = worldOf(game);
   return element("li", link);
 }
 

@@ -1,11 +1,12 @@
+import { SITE } from "#data/site.data.ts";
 import { url } from "#site.ts";
 
 export const GET = () =>
   Response.json({
     id: url(),
-    name: "Two Midnights",
-    short_name: "Two Midnights",
-    description: "Read, try and play Six Hours to Midnight and Midnight and SEA.",
+    name: SITE.name,
+    short_name: SITE.name,
+    description: SITE.tagline,
     start_url: url(),
     scope: url(),
     display: "standalone",

@@ -1,8 +1,7 @@
 import { getCollection } from "astro:content";
 import { BOOKS, type Book } from "#data/books.data.ts";
-import { GAME_IDS, type GameId } from "#games.ts";
+import { isGameId, type GameId } from "#games.ts";
 import { url } from "#site.ts";
-import { inOrder } from "./chapter-order.ts";
 
 const ORIGINALS = import.meta.glob<string>("/content/originals/*.md", {
   query: "?raw",
@@ -10,45 +9,33 @@ const ORIGINALS = import.meta.glob<string>("/content/originals/*.md", {
   eager: true,
 });
 
-for (const file of Object.keys(ORIGINALS))
-  if (!GAME_IDS.some((game) => file.endsWith(`/${game}.md`)))
-    throw new Error(
-      `${file.slice(1)} is named after no game. Call it ${GAME_IDS.map((game) => `${game}.md`).join(" or ")}.`,
-    );
-
 /** The designer's own wording, if the site's owner has added it. */
-export const originalOf = (game: GameId): string | undefined =>
-  ORIGINALS[`/content/originals/${game}.md`];
+export const originalOf = (book: string): string | undefined =>
+  ORIGINALS[`/content/originals/${book}.md`];
 
-export const gameAt = ({ pathname }: URL): GameId | undefined =>
-  GAME_IDS.find((game) => pathname.startsWith(url(`${game}/`)));
+/** The book that a page belongs to, if any. */
+export const bookAt = ({ pathname }: URL): Book | undefined =>
+  BOOKS.find(({ id }) => pathname.startsWith(url(`${id}/`)));
 
-export function gameOf(page: URL): GameId {
-  const game = gameAt(page);
-  if (!game)
-    throw new Error(`${page.pathname} uses a tag that belongs in one of the games' chapters.`);
-  return game;
+export function bookOf(page: URL): Book {
+  const book = bookAt(page);
+  if (!book) throw new Error(`${page.pathname} uses a tag that belongs in a game's chapter.`);
+  return book;
 }
 
-/** A game's chapters in teaching order. */
-export const chaptersOf = async (game: GameId) =>
-  inOrder(await getCollection("chapters", ({ id }) => id.split("/")[0] === game));
+/** The game of a page that needs a stage. */
+export function gameOf(page: URL): GameId {
+  const { id } = bookOf(page);
+  if (!isGameId(id)) throw new Error(`${page.pathname} needs a game that can be played here.`);
+  return id;
+}
 
-/** The routes of both books' chapters. A book's opening is at its root, and has no `chapter`. */
-export const chapterRoutes = async () =>
-  (await getCollection("chapters")).map((entry) => {
-    const [game, chapter] = entry.id.split("/");
-    return { params: { game, chapter }, props: { entry } };
-  });
+/** A book's chapters in teaching order. Its opening, whose id is the book's, comes first if it has one. */
+export const chaptersOf = async (book: string) =>
+  (await getCollection("chapters", ({ id }) => id.split("/")[0] === book)).sort(
+    (a, b) => Number(b.id === book) - Number(a.id === book) || a.data.order - b.data.order,
+  );
 
-export const bookOf = (id: string): Book => BOOKS.find((book) => book.id === id)!;
-
-export const rulingsOf = (game: string) => bookOf(game).rulings;
-
-export const glossaryOf = (game: string) => bookOf(game).glossary;
-
-/** The MDX file behind a chapter's address, for error messages. */
-export const sourceOf = ({ pathname }: URL): string => {
-  const path = pathname.slice(url().length, -1);
-  return `content/${path.includes("/") ? path : `${path}/index`}.mdx`;
-};
+/** The chapters after the opening, the first of which is chapter 1. */
+export const numberedChaptersOf = async (book: string) =>
+  (await chaptersOf(book)).filter(({ id }) => id !== book);

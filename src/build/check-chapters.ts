@@ -1,0 +1,150 @@
+// Finds the mistakes in content/'s Markdown and MDX files before Astro reads them, because Astro's own
+// errors give no line, or no advice.
+import { slug } from "github-slugger";
+import type { Root } from "mdast";
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { mdxFromMarkdown } from "mdast-util-mdx";
+import { mdxjs } from "micromark-extension-mdxjs";
+import { existsSync, readdirSync } from "node:fs";
+import { parse } from "node:path";
+import { visit } from "unist-util-visit";
+import * as v from "valibot";
+import { readBook, type Book } from "../data/book.ts";
+import { bookFolders } from "../data/folders.ts";
+import { mistake, suggest } from "../data/mistakes.ts";
+import { fields } from "../data/schemas.ts";
+import { parseYaml, readText } from "../data/yaml.ts";
+import { isGameId } from "../games.ts";
+import { remarkFacts } from "./facts.ts";
+import { remarkAnchors } from "./markdown.ts";
+import { mistakeIn, textOf } from "./source.ts";
+import { findTerm } from "./terms.ts";
+
+const text = v.pipe(v.string(), v.nonEmpty());
+const Page = fields({ title: text, description: text });
+const Chapter = fields({ ...Page.entries, order: v.number() });
+
+const FRONT_MATTER = /^\s*---[ \t]*\n(.*?\n)?---[ \t]*$/ms;
+const BOOK_PAGES = ["book", "original", "partials"];
+const STAGE_PAGES = ["example", "odds", "play", "sheet"];
+
+/** The names of the files in a folder that have one of `extensions`. */
+const filesIn = (folder: string, ...extensions: string[]): string[] =>
+  (existsSync(folder) ? readdirSync(folder) : []).filter(
+    (file) => extensions.includes(parse(file).ext) && file !== "README.md",
+  );
+const namesIn = (folder: string, extension: string) =>
+  filesIn(folder, extension).map((file) => parse(file).name);
+
+function treeOf(body: string, file: string): Root {
+  if (file.endsWith(".md")) return fromMarkdown(body);
+  try {
+    return fromMarkdown(body, { extensions: [mdxjs()], mdastExtensions: [mdxFromMarkdown()] });
+  } catch (error) {
+    const { reason, line = 1, source } = error as { reason: string; line?: number; source: string };
+    if (source !== "mdast-util-mdx-jsx")
+      throw mistake(
+        file,
+        line,
+        `A tag or a brace here cannot be read. For a plain < or {, write \\< or \\{. (${reason})`,
+      );
+    // For a tag that is never closed, only the sentence says where it was opened.
+    const opened = /\((\d+):\d+-/.exec(reason)?.[1];
+    throw mistake(
+      file,
+      Number(opened ?? line),
+      `Close each tag, as in <Term>…</Term> or <Ruling id="…" />. (${reason})`,
+    );
+  }
+}
+
+function checkTags(tree: Root, file: string, book?: Book): void {
+  const folders = book ? ["tags", book.id] : readdirSync("src/components");
+  const demos = namesIn(`src/islands/${book?.id}/demos`, ".tsx");
+  const tags = folders.flatMap((folder) => namesIn(`src/components/${folder}`, ".astro"));
+  if (demos.length) tags.push("Demo");
+  const imported = tree.children.filter(({ type }) => type === "mdxjsEsm").map(textOf);
+
+  visit(tree, (node) => {
+    const refuse = (advice: string) => {
+      throw mistakeIn({ path: file }, node, advice);
+    };
+    const requireOneOf = (name: string, choices: string[], what: string) =>
+      choices.includes(name) || refuse(`There is no ${what} “${name}”. ${suggest(name, choices)}`);
+
+    if (node.type === "html" && tags.includes(/^<(\w+)/.exec(node.value)?.[1] ?? ""))
+      refuse("Tags work only in MDX. Rename this file, so that it ends in .mdx.");
+    if (node.type !== "mdxJsxFlowElement" && node.type !== "mdxJsxTextElement") return;
+    const name = node.name ?? "";
+    // A tag in small letters is HTML, unless it is one of ours with its capital missing.
+    const isOurs = /^[A-Z]/.test(name) || /^(term|ruling|example|demo|houserule)$/i.test(name);
+    if (!isOurs || imported.some((code) => code.includes(name))) return;
+    requireOneOf(name, tags, "tag");
+    if (!book) return;
+    const first = String(node.attributes[0]?.value ?? "");
+    if (name === "Demo") requireOneOf(first, demos, "demo");
+    if (name === "Ruling") requireOneOf(first, book.rulings.map(({ id }) => id), "ruling");
+    if (name === "Term" && !findTerm(book, textOf(node)))
+      refuse(
+        `“${textOf(node)}” is not in content/${book.id}/glossary.yaml. ${suggest(textOf(node), book.glossary.map(({ term }) => term))}`,
+      );
+  });
+}
+
+/** Checks the text of a chapter of `book`, or of one of the site's own pages. Returns a chapter's `order`. */
+export function checkText(text: string, file: string, book?: Book): number | undefined {
+  const found = FRONT_MATTER.exec(text);
+  if (found?.index !== 0)
+    throw mistake(
+      file,
+      1,
+      `Begin the file with these lines:\n---\ntitle: …\ndescription: …\n${book ? "order: 1\n" : ""}---`,
+    );
+  const [head] = found;
+  const about = parseYaml(head.replace(/---\s*$/, ""), file, book ? Chapter : Page);
+  // The front matter is blanked and not cut, so that the body keeps its line numbers.
+  const tree = treeOf(head.replace(/.+/g, "") + text.slice(head.length), file);
+  checkTags(tree, file, book);
+  remarkAnchors()(tree, { path: file });
+  remarkFacts()(tree, { path: file });
+  return "order" in about ? Number(about.order) : undefined;
+}
+
+function checkBook(book: Book): void {
+  const taken = [
+    ...BOOK_PAGES,
+    ...(book.reference ? ["reference"] : []),
+    ...(isGameId(book.id) ? STAGE_PAGES : []),
+  ];
+  const orders = new Map<number | undefined, string>();
+  for (const name of filesIn(`content/${book.id}`, ".md", ".mdx")) {
+    const file = `content/${book.id}/${name}`;
+    const address = slug(parse(name).name);
+    if (taken.includes(address))
+      throw mistake(file, 1, `Rename this file: /${book.id}/${address}/ is already a page.`);
+    taken.push(address);
+    const text = readText(file);
+    const order = checkText(text, file, book);
+    if (orders.has(order))
+      throw mistake(
+        file,
+        text.split("\n").findIndex((line) => line.startsWith("order")) + 1,
+        `${orders.get(order)} also has “order: ${order}”. Give each chapter its own, such as ${Number(order) + 0.5}.`,
+      );
+    orders.set(order, file);
+  }
+}
+
+export function checkChapters(): void {
+  const books = bookFolders();
+  for (const book of books) checkBook(readBook(book));
+  for (const name of filesIn("content", ".mdx"))
+    checkText(readText(`content/${name}`), `content/${name}`);
+  for (const name of namesIn("content/originals", ".md"))
+    if (!books.includes(name))
+      throw mistake(
+        `content/originals/${name}.md`,
+        1,
+        `Name this file after its game's folder. ${suggest(name, books)}`,
+      );
+}
