@@ -12,6 +12,12 @@ if (!inCheckout || ["pack", "publish", "run", "run-script"].includes(npm_command
   // Logs go to stderr, because `npm pack` prints the tarball's name on stdout.
   execSync("astro build && tsc -p tsconfig.package.json", {
     stdio: ["ignore", 2, 2],
-    env: { ...process.env, BASE_PATH: "/", SITE_URL: "", GITHUB_REPOSITORY: "", ASTRO_TELEMETRY_DISABLED: "1" },
+    env: {
+      ...process.env,
+      BASE_PATH: "/",
+      SITE_URL: "",
+      GITHUB_REPOSITORY: "",
+      ASTRO_TELEMETRY_DISABLED: "1",
+    },
   });
 }

@@ -6,13 +6,13 @@ Situation:
     text: The Navigator offers what is sought or threatens what is shunned, circling items from the lists. An earlier circle* earns the Navigator a SEA die.
     rule: situations#framing
   - lead: 2 Choose
-    text: The Voyager picks a choice, and must use its line first.
+    text: The Voyager picks a choice, and must use its entry first.
     rule: resolving#choosing
   - lead: 3 Stake
     text: The Navigator sets out 1–{HIGHEST_STAKE} kitty dice.
     rule: resolving#stake
   - lead: 4 Roll
-    text: the entry's dice. The highest must be greater than the stake. A blank line fails.
+    text: the entry's dice. The highest must be greater than the stake. A blank choice fails.
     rule: resolving#rolling
   - lead: 5 Hand over
     text: to the right. The old Voyager navigates.

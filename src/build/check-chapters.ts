@@ -83,10 +83,18 @@ function checkTags(tree: Root, file: string, book?: Book): void {
     if (!book) return;
     const first = String(node.attributes[0]?.value ?? "");
     if (name === "Demo") requireOneOf(first, demos, "demo");
-    if (name === "Ruling") requireOneOf(first, book.rulings.map(({ id }) => id), "ruling");
+    if (name === "Ruling")
+      requireOneOf(
+        first,
+        book.rulings.map(({ id }) => id),
+        "ruling",
+      );
     if (name === "Term" && !findTerm(book, textOf(node)))
       refuse(
-        `“${textOf(node)}” is not in content/${book.id}/glossary.yaml. ${suggest(textOf(node), book.glossary.map(({ term }) => term))}`,
+        `“${textOf(node)}” is not in content/${book.id}/glossary.yaml. ${suggest(
+          textOf(node),
+          book.glossary.map(({ term }) => term),
+        )}`,
       );
   });
 }

@@ -16,7 +16,9 @@ export function deadLinkError({ path, href }: DeadLink, pages: Page[], base: str
     ...[...page.document.querySelectorAll("main [id]")].map(({ id }) => `/${page.path}#${id}`),
   ]);
   const [folder] = path.split("/");
-  const meant = written.startsWith("#") ? `/${path}${written}` : written.replace(/^(?!\/)/, `/${folder}/`);
+  const meant = written.startsWith("#")
+    ? `/${path}${written}`
+    : written.replace(/^(?!\/)/, `/${folder}/`);
   const nearest = closest(meant.replace(/\.mdx?/, "/"), addresses);
 
   for (const name of readdirSync("content", { recursive: true, encoding: "utf8" }).sort()) {
@@ -29,5 +31,7 @@ export function deadLinkError({ path, href }: DeadLink, pages: Page[], base: str
     const line = lines.findIndex((text) => text.split(/[\s()"']/).includes(wrong)) + 1;
     if (line) return mistake(file, line, `“${wrong}” leads nowhere. Did you mean “${right}”?`);
   }
-  return new Error(`/${path} links to ${written}. Put back the chapter or the anchor of that name.`);
+  return new Error(
+    `/${path} links to ${written}. Put back the chapter or the anchor of that name.`,
+  );
 }

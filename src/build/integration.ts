@@ -25,9 +25,13 @@ export const finishSite = (base: string): AstroIntegration => ({
     "astro:build:done": async ({ dir }) => {
       const dist = fileURLToPath(dir);
       const pages = await builtPages(dist);
-      const files = (await readdir(dist, { recursive: true })).filter(extname).map((file) => file.replaceAll("\\", "/"));
+      const files = (await readdir(dist, { recursive: true }))
+        .filter(extname)
+        .map((file) => file.replaceAll("\\", "/"));
       // The whole book repeats its chapters' links, and a chapter is the better place to report one.
-      const [dead] = deadLinks(pages, base, files).sort((a, b) => Number(a.path.endsWith("/book/")) - Number(b.path.endsWith("/book/")));
+      const [dead] = deadLinks(pages, base, files).sort(
+        (a, b) => Number(a.path.endsWith("/book/")) - Number(b.path.endsWith("/book/")),
+      );
       if (dead) throw deadLinkError(dead, pages, base);
       await writeSearchIndex(pages, dist, base);
       await allowOwnStyles(pages, dist);

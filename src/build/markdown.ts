@@ -26,7 +26,11 @@ export const remarkAnchors = () => (tree: Root, file: Source) => {
       );
     const id = slugger.slug(chosen || textOf(heading));
     if (chosen && id !== chosen)
-      throw mistakeIn(file, heading, `An earlier heading has the anchor “${chosen}”. Choose another.`);
+      throw mistakeIn(
+        file,
+        heading,
+        `An earlier heading has the anchor “${chosen}”. Choose another.`,
+      );
     heading.data = { hProperties: { id } };
   });
 };

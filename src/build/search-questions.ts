@@ -18,7 +18,11 @@ export interface QuestionGroup {
 
 const Questions = v.record(
   v.string(),
-  v.record(v.string(), v.string(), "Under a section, write “words of the answer: A question? Another?”."),
+  v.record(
+    v.string(),
+    v.string(),
+    "Under a section, write “words of the answer: A question? Another?”.",
+  ),
 );
 
 /** Reads `text` as the questions file of `folder`, which is a game's or empty for the site's own. */
@@ -27,7 +31,8 @@ export function questionsIn(text: string, folder: string): QuestionGroup[] {
   return Object.entries(parseYaml(text, file, Questions)).flatMap(([rule, answers]) =>
     Object.entries(answers).map(([answer, questions]) => ({
       file,
-      line: text.split("\n").findIndex((line) => line.replaceAll('"', "").startsWith(`${rule}:`)) + 1,
+      line:
+        text.split("\n").findIndex((line) => line.replaceAll('"', "").startsWith(`${rule}:`)) + 1,
       address: folder + rule.replace(/^[^#]+/, "$&/"),
       answer,
       isDefinition: false,
@@ -49,7 +54,7 @@ export function definitions(pages: Page[], base: string): QuestionGroup[] {
     const term = link.textContent.trim();
     return {
       file: "The glossary",
- line: 1,
+      line: 1,
       address: link.getAttribute("href")!.slice(base.length),
       answer: `${term}: ${link.closest("dt")?.nextElementSibling?.textContent.trim()}`,
       isDefinition: true,

@@ -12,7 +12,11 @@ export function checkAddresses(groups: QuestionGroup[], sections: Section[]): vo
     ({ address }) => !sections.some((known) => known.address === address),
   );
   if (unknown)
-    throw mistake(unknown.file, unknown.line, `There is no section /${unknown.address}. Correct this line, or delete it and its questions.`);
+    throw mistake(
+      unknown.file,
+      unknown.line,
+      `There is no section /${unknown.address}. Correct this line, or delete it and its questions.`,
+    );
 }
 
 /** The sentence that shares most words with `words`, so that rewording the book never breaks the build. */

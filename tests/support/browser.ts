@@ -18,7 +18,7 @@ export const PAGES = [
   ...["", "about/", "glossary/", "games/", "404.html"],
   ...CHAPTERS,
   ...GAMES.flatMap((game) =>
-    ["example", "odds", "play", "reference", "sheet"].map((page) => `${game}/${page}/`),
+    ["book", "example", "odds", "play", "reference", "sheet"].map((page) => `${game}/${page}/`),
   ),
 ];
 

@@ -15,7 +15,12 @@ const Moons = () => (
     </radialGradient>
     <path fill="url(#moonlight)" d="M0 0h478v190H0z" />
     {range(1, 60).map((star) => (
-      <circle cx={(star * star * 37) % 478} cy={(star * 71) % 190} r={0.5 + (star % 3) * 0.35} fill="#dcf7f2" />
+      <circle
+        cx={(star * star * 37) % 478}
+        cy={(star * 71) % 190}
+        r={0.5 + (star % 3) * 0.35}
+        fill="#dcf7f2"
+      />
     ))}
     <circle cx="239" cy="95" r="62" fill="#052a30" stroke="#15575e" />
     <path d="M234 45a50 50 0 0 0 0 100z" fill="#e9b872" />
@@ -27,7 +32,12 @@ const Moons = () => (
 export function Art({ book }: { book: string }) {
   const Picture = ARTS[`../${book}/CoverArt.tsx`] ?? Moons;
   return (
-    <svg data-part="cover-art" viewBox="0 0 478 190" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <svg
+      data-part="cover-art"
+      viewBox="0 0 478 190"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
       <Picture />
     </svg>
   );

@@ -28,9 +28,19 @@ export const CoverArt = () => (
     <path fill="url(#city-sky)" d="M0 0h478v101H0z" />
     <circle fill="#ffd9a0" cx="372" cy="36" r="15" />
     <path fill="#0c0d1a" d={`${towers}M192 14l10.5-11 10.5 11z`} />
-    <path fill="none" stroke="#ffab40" stroke-width="2" d={`${windows}M202.5 20a8 8 0 1 0 .01 0m0 3v5l-3-2`} />
+    <path
+      fill="none"
+      stroke="#ffab40"
+      stroke-width="2"
+      d={`${windows}M202.5 20a8 8 0 1 0 .01 0m0 3v5l-3-2`}
+    />
     <path fill="#04343b" d="M0 100h478v90H0z" />
     <path opacity="0.55" stroke="#4fe6d2" stroke-width="1.5" stroke-linecap="round" d={ripples} />
-    <path fill="#031b20" stroke="#4fe6d2" stroke-width="0.8" d="M316 166q22-15 50-9l5-11 6 13q15 4 24 10l10-7-3 11 5 9-13-6q-24 7-48 3l-9 8v-9q-21-2-27-12z" />
+    <path
+      fill="#031b20"
+      stroke="#4fe6d2"
+      stroke-width="0.8"
+      d="M316 166q22-15 50-9l5-11 6 13q15 4 24 10l10-7-3 11 5 9-13-6q-24 7-48 3l-9 8v-9q-21-2-27-12z"
+    />
   </>
 );

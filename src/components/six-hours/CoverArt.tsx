@@ -17,7 +17,11 @@ export const CoverArt = () => (
     <g transform="translate(239 70) scale(2.3)" stroke="#d3a65c" stroke-linecap="round">
       <circle r="22.5" fill="#25161a" />
       {range(1, 12).map((mark) => (
-        <path d="M0-19.5v3" stroke-width={mark > 6 && mark < 12 ? 2.4 : 1} transform={`rotate(${mark * 30})`} />
+        <path
+          d="M0-19.5v3"
+          stroke-width={mark > 6 && mark < 12 ? 2.4 : 1}
+          transform={`rotate(${mark * 30})`}
+        />
       ))}
       <path d="M0 2V-15" stroke="#f1e6d2" />
       <path d="M0 3V-11" stroke="#f1e6d2" stroke-width="2.2" transform="rotate(-30)" />

@@ -8,7 +8,11 @@ const { choices } = tables.SETTINGS.midnight;
 const stakes = range(1, tables.HIGHEST_STAKE);
 
 /** What the Midnight and SEA book may name in braces: the rules' tables, and what follows from them. */
-export const FACTS = { ...tables, LISTS, LINES: choices.length, FIRST_CHOICE: choices[0],
+export const FACTS = {
+  ...tables,
+  LISTS,
+  LINES: choices.length,
+  FIRST_CHOICE: choices[0],
   // Rows for reference.yaml.
   ODDS: [
     ["Dice", ...stakes.map((stake) => `Stake ${stake}`)],
