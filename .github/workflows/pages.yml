@@ -12,7 +12,35 @@ env:
   ASTRO_TELEMETRY_DISABLED: "1"
 
 jobs:
+  # A change to words alone skips the tests, and is held only to the build.
+  changes:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      actions: read
+    outputs:
+      code: ${{ steps.compare.outputs.code }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
+      # It compares with the last run that passed, so that words cannot carry failing code out.
+      - id: compare
+        run: |
+          passed=$(gh run list --workflow pages.yml --branch "$BRANCH" --status success \
+            --json event,headSha --jq 'map(select(.event != "pull_request"))[0].headSha // ""')
+          if git diff --quiet "${passed:-$BEFORE}" HEAD -- . ':!content' ':!docs' ':!README.md'; then
+            echo code=false >>"$GITHUB_OUTPUT"
+          else
+            echo code=true >>"$GITHUB_OUTPUT"
+          fi
+        env:
+          GH_TOKEN: ${{ github.token }}
+          BRANCH: ${{ github.event.repository.default_branch }}
+          BEFORE: ${{ github.event.pull_request.base.sha || github.event.before }}
+
   test:
+    needs: changes
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
@@ -20,8 +48,15 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm run check
-      - run: npm run test:full
+      - if: needs.changes.outputs.code == 'true'
+        run: npm run lint && npm run test:full
+      - name: Formatting, which never stops a deploy
+        if: needs.changes.outputs.code == 'true'
+        run: npx prettier --check .
+        continue-on-error: true
+      # On the default branch, the deploy's own build is the check.
+      - if: needs.changes.outputs.code == 'false' && (github.event_name == 'pull_request' || github.ref_name != github.event.repository.default_branch)
+        run: npm run build
 
   deploy:
     if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch

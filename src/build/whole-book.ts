@@ -58,9 +58,11 @@ function linkWithin(body: Element): void {
     }
   }
   for (const link of body.querySelectorAll("a[href]")) {
-    const id = anchors.get(link.getAttribute("href")!);
+    const href = link.getAttribute("href")!;
+    const id = anchors.get(href);
     if (id) link.setAttribute("href", `#${id}`);
-    else link.closest("[data-part~=book-contents] li")?.remove();
+    // The contents do not list a section that was left out.
+    else if (!href.startsWith("#")) link.closest("[data-part~=book-contents] li")?.remove();
   }
 }
 

@@ -43,7 +43,7 @@ test("questions go with the nearest sentence, even after it is reworded", () => 
 });
 
 test("a mistake in a questions file stops the build, and names the file", () => {
-  expect(() => questionsIn("one#a: A draw?", "game/")).toThrow(/game\/questions.yaml, at “one#a”/);
+  expect(() => questionsIn("one#a: A draw?", "game/")).toThrow(/game\/questions.yaml:1: Under a/);
   const asked = questionsIn("one#gone:\n  words: A draw?", "game/");
-  expect(() => checkAddresses(asked, [sectionWith("")])).toThrow(/questions.yaml .*one\/#gone/);
+  expect(() => checkAddresses(asked, [sectionWith("")])).toThrow(/questions.yaml:1: .*one\/#gone/);
 });

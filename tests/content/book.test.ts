@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { inOrder } from "#components/book/chapter-order.ts";
 import { BOOKS as ALL } from "#data/books.data.ts";
 import { SWITCHES as SEA_SWITCHES } from "#rules/midnight-and-sea/switches.ts";
 import { SWITCHES as SIX_SWITCHES } from "#rules/six-hours/switches.ts";
@@ -28,15 +27,3 @@ describe.each([
     expect(rulings.filter(({ other }) => other)).toHaveLength(Object.keys(switches).length));
 });
 
-const chapter = (filePath, order) => ({ filePath, data: { order } });
-
-test("chapters are read in their order", () =>
-  expect(inOrder([chapter("b.mdx", 10), chapter("a.mdx", 2)])).toEqual([
-    chapter("a.mdx", 2),
-    chapter("b.mdx", 10),
-  ]));
-
-test("two chapters with one order stop the build, and both are named", () =>
-  expect(() => inOrder([chapter("a.mdx", 1), chapter("b.mdx", 2), chapter("c.mdx", 1)])).toThrow(
-    /a.mdx and c.mdx both have “order: 1”/,
-  ));

@@ -1,6 +1,8 @@
 import type { FunctionComponent } from "preact";
 import { range } from "#rules/dice.ts";
 
+export const ART_SIZE = { width: 478, height: 190 };
+
 const ARTS = import.meta.glob<FunctionComponent>("../*/CoverArt.tsx", {
   import: "CoverArt",
   eager: true,
@@ -34,7 +36,7 @@ export function Art({ book }: { book: string }) {
   return (
     <svg
       data-part="cover-art"
-      viewBox="0 0 478 190"
+      viewBox={`0 0 ${ART_SIZE.width} ${ART_SIZE.height}`}
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
     >
