@@ -1,4 +1,5 @@
 import { parseHTML } from "linkedom";
+import { unescape } from "node:querystring";
 
 const INTERACTIVE =
   "[data-part~=tool], [data-unindexed]:not([data-part~=demo]), .screen-only, .needs-script, button, [role=status], script, style, link";
@@ -59,7 +60,7 @@ function linkWithin(body: Element): void {
   }
   for (const link of body.querySelectorAll("a[href]")) {
     const href = link.getAttribute("href")!;
-    const id = anchors.get(href);
+    const id = anchors.get(unescape(href));
     if (id) link.setAttribute("href", `#${id}`);
     // The contents do not list a section that was left out.
     else if (!href.startsWith("#")) link.closest("[data-part~=book-contents] li")?.remove();
