@@ -131,3 +131,26 @@ test("edits made apart on two devices all stand on both, and so does taking one 
   agreed(net);
   expect(bob.device.read().manuscript).toEqual({ ...all, omitted: {} });
 });
+
+test("of two rewordings made at once, one is the row's and the other is kept", () => {
+  const [net, ann, bob] = table();
+  const say = (value, key = "goal") => (save) => withEdit(save, { of: "wording", key, value });
+  function wording() {
+    agreed(net);
+    expect(ann.device.read().manuscript).toEqual(bob.device.read().manuscript);
+    return ann.device.read().manuscript.wording;
+  }
+  ann.does(say("A"), say("A key"));
+  wording();
+  bob.does(say("The key"));
+  expect(wording()).toEqual({ goal: "The key" });
+
+  ann.does(say("Ann's key"));
+  bob.does(say("Bob's key"));
+  expect(Object.values(wording()).sort()).toEqual(["Ann's key", "Bob's key"]);
+  const [spare, words] = Object.entries(wording()).find(([key]) => key !== "goal");
+  ann.does(say("Our key"));
+  expect(wording()).toEqual({ goal: "Our key", [spare]: words });
+  bob.does(say(undefined, spare));
+  expect(wording()).toEqual({ goal: "Our key" });
+});
