@@ -4,7 +4,14 @@ import { manuscript as manuscriptShape, text, whole } from "#saves/format/shapes
 import type { Manuscript } from "#saves/save.ts";
 
 /** One device's wording of a row. Its `text` is null if it went back to the original. */
-const versionShape = v.object({ row: text, text: v.nullable(text), depth: whole(0, Infinity) });
+const versionShape = v.object({
+  row: text,
+  text: v.nullable(text),
+  /** One more than that of the version which its writer saw. */
+  depth: whole(0, Infinity),
+  /** The other device's version that it replaced, as "<id> <depth>". */
+  replaces: text,
+});
 type Version = v.InferOutput<typeof versionShape>;
 
 /**
@@ -25,8 +32,11 @@ export function createSharedManuscript(doc: Y.Doc) {
     const all = [...versions.entries()]
       .flatMap(([id, version]) => (v.is(versionShape, version) ? { ...version, id } : []))
       .sort((a, b) => b.depth - a.depth || (a.id < b.id ? -1 : 1));
+    const replaced = new Set(all.map(({ replaces }) => replaces));
     shown = new Map();
-    for (const version of all) shown.set(shown.has(version.row) ? version.id : version.row, version);
+    for (const version of all)
+      if (!replaced.has(`${version.id} ${version.depth}`))
+        shown.set(shown.has(version.row) ? version.id : version.row, version);
     return [...shown].flatMap(([key, { text }]) => (text === null ? [] : [[key, text]]));
   }
 
@@ -35,19 +45,26 @@ export function createSharedManuscript(doc: Y.Doc) {
     const edits =
       section === "wording"
         ? readWording()
-        : [...mapOf(section).entries()].filter(([, value]) => v.is(manuscriptShape.entries[section].value, value));
-    current = { wording: {}, omitted: {}, moved: {}, ...current, [section]: Object.fromEntries(edits) };
+        : [...mapOf(section).entries()].filter(([, value]) =>
+            v.is(manuscriptShape.entries[section].value, value),
+          );
+    current = {
+      wording: {},
+      omitted: {},
+      moved: {},
+      ...current,
+      [section]: Object.fromEntries(edits),
+    };
   }
 
-  // A removed edit is set to null, because a state vector does not show a deletion.
   function reword(key: string, text: string | null): void {
-    const seen = shown.get(key);
-    if (seen?.id === key) return void versions.set(key, null);
-    const id = `${doc.clientID} ${key}`;
-    const isOwn = seen?.id.startsWith(`${id} `);
-    const depth = (seen?.depth ?? 0) + 1;
-    if (seen && !isOwn) versions.set(seen.id, null);
-    versions.set(seen && isOwn ? seen.id : `${id} ${depth}`, { row: key, text, depth });
+    const { id = "", row = key, depth = 0, replaces = "" } = shown.get(key) ?? {};
+    // A spare version is only ever removed, and must go on hiding the one that it replaced.
+    if (id === key) return void versions.set(id, { row, text: null, depth, replaces });
+    const version = { row, text, depth: depth + 1 };
+    if (id.startsWith(`${doc.clientID} `)) versions.set(id, { ...version, replaces });
+    else
+      versions.set(`${doc.clientID} ${depth} ${row}`, { ...version, replaces: `${id} ${depth}` });
   }
 
   const SECTIONS = ["wording", "omitted", "moved"] as const;
@@ -67,6 +84,7 @@ export function createSharedManuscript(doc: Y.Doc) {
           for (const key of Object.keys({ ...old, ...edits })) {
             if (edits[key] === old[key]) continue;
             if (section === "wording") reword(key, next.wording[key] ?? null);
+            // A removed edit is set to null, because a state vector does not show a deletion.
             else mapOf(section).set(key, edits[key] ?? null);
           }
         }

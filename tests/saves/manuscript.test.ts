@@ -134,7 +134,10 @@ test("edits made apart on two devices all stand on both, and so does taking one 
 
 test("of two rewordings made at once, one is the row's and the other is kept", () => {
   const [net, ann, bob] = table();
-  const say = (value, key = "goal") => (save) => withEdit(save, { of: "wording", key, value });
+  const say =
+    (value, key = "goal") =>
+    (save) =>
+      withEdit(save, { of: "wording", key, value });
   function wording() {
     agreed(net);
     expect(ann.device.read().manuscript).toEqual(bob.device.read().manuscript);

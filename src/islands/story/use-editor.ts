@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import {
   inverseOf,
   moving,
@@ -99,6 +99,14 @@ export function useEditor<Game, Move>(desk: StoryDesk<Game, Move>, story: Story)
       redo: () => step("redo", "undo"),
     };
   }, []);
+
+  // A title may be blank while it is typed. If it is left so, it goes back to what it was.
+  useLayoutEffect(() => {
+    const { title } = desk.save;
+    if (opened?.key !== story.cover.key) return;
+    return () =>
+      latest.current.desk.revise((save) => (save.title.trim() ? save : { ...save, title }));
+  }, [opened?.key]);
 
   return { editor, opened, canUndo: history.undo.length > 0, canRedo: history.redo.length > 0 };
 }

@@ -65,20 +65,21 @@ export function releasedFacts({ move, lines = [] }: JournalEntryData, game: Game
     texts.flatMap((text) =>
       text.startsWith(start) ? withoutFullStop(text.slice(start.length)) : [],
     );
-  const names = castMembers(game).map(({ name }) => name);
-  const named = names.filter((name) => first.includes(name));
-  const who =
-    named.sort((a, b) => first.indexOf(a) - first.indexOf(b) || b.length - a.length)[0] ?? "";
+  const who = () =>
+    castMembers(game)
+      .map(({ name }) => name)
+      .filter((name) => first.includes(name))
+      .sort((a, b) => first.indexOf(a) - first.indexOf(b) || b.length - a.length)[0] ?? "";
   switch (move?.type as Move["type"]) {
     case "keep-guest":
     case "take-lover":
     case "unmask":
-      return { who };
+      return { who: who() };
     case "lover-acts": {
       const isHeros = texts.some((text) =>
         text.endsWith(` so ${game.hero.name || "the hero"} benefits.`),
       );
-      return { who, benefits: isHeros ? "hero" : "rival" };
+      return { who: who(), benefits: isHeros ? "hero" : "rival" };
     }
     case "settle": {
       const results = lines.slice(0, 3).map(({ text, dice: [face = 0] = [] }) => {
