@@ -1,12 +1,13 @@
 import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { diceAndStake } from "#rules/midnight-and-sea/attempt.ts";
 import { attemptOf } from "#rules/midnight-and-sea/game.ts";
-import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
+import { KINDS, LISTS } from "#rules/midnight-and-sea/lists.ts";
 import { newGame } from "#rules/midnight-and-sea/new-game.ts";
 import { play } from "#rules/midnight-and-sea/play.ts";
 import { isOver } from "#rules/midnight-and-sea/progress.ts";
 import { liveSlots, openSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { USUAL_SWITCHES } from "#rules/midnight-and-sea/switches.ts";
+import { does, newVoyage } from "./story.ts";
 
 /**
  * What an ordinary table would do next, as moves in order of preference. Navigators stake 3 most
@@ -17,7 +18,8 @@ export function likelyMoves(game, { below, faces, flip, pick, some }) {
   const { sheet, setting } = game.players[game.voyager];
   const list = sheet[setting];
   const live = pick(liveSlots(list));
-  const item = pick(itemsOf(setting));
+  const items = KINDS.map((kind) => pick(LISTS[setting][kind]));
+  const item = pick(items);
   const award = () => (flip(4) ? setting : null);
   const buy = {
     type: "buy",
@@ -32,7 +34,7 @@ export function likelyMoves(game, { below, faces, flip, pick, some }) {
       liveSlots(list).length < 3 && list.pool && buy,
       (live === undefined || flip(5)) && { type: "cross", slot: live ?? null },
       game.players[game.voyager].suspended && { type: "resume" },
-      { type: "frame", items: [item], text: "" },
+      { type: "frame", items, text: "" },
     ],
     choose: () => [
       flip(12) && { type: "slip", forfeit: { side: setting, slot: live } },
@@ -63,6 +65,16 @@ export function likelyMoves(game, { below, faces, flip, pick, some }) {
     epilogue: () => [{ type: "epilogue", told: true }],
   };
   return moves[game.phase]().filter(Boolean);
+}
+
+/** A save whose game has been played to its end, with nothing typed. */
+export function simulatedNight(players, random) {
+  let save = newVoyage(players);
+  while (save.game.phase !== "ended") {
+    const move = likelyMoves(save.game, random).find((one) => play(save.game, one).ok);
+    save = does.move(move)(save);
+  }
+  return save;
 }
 
 /** How many situations one simulated game lasts. */

@@ -1,6 +1,6 @@
 import { navigatorSeat, voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
-import { SETTINGS, SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
+import { SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
 import type { Accepted } from "#rules/move.ts";
 import type { JournalEntryData } from "#saves/save.ts";
 
@@ -11,9 +11,8 @@ export type Facts = Partial<{
   side: Side;
   /** Of a situation that is resumed, with a comma and a space between them. */
   items: string;
-  /** The entry that was rolled, and the choice that it answers. */
+  /** The entry that was rolled. */
   entry: string;
-  choice: string;
   roll: "resolved" | "burned";
   end: "given-up" | "lost" | "suspended";
 }>;
@@ -28,7 +27,6 @@ export function factsOf(move: Move, before: Game, { events }: Accepted<Game>): F
     return {
       ...about,
       entry: attempt.entry,
-      choice: SETTINGS[side].choices[before.situation.slot] ?? "",
       roll: happened("burn") ? "burned" : "resolved",
       ...givenUp,
     };

@@ -1,3 +1,5 @@
+import { chance } from "../chance.ts";
+import { simulatedNight } from "../sea-simulation.ts";
 import { after, does, newVoyage } from "../story.ts";
 import { everyStep } from "../table-steps.ts";
 
@@ -67,5 +69,6 @@ export const MIDNIGHT_AND_SEA_STATES = [
   state("optional rules", framing, "Menu", "Optional rules"),
   state("ending early", framing, "Menu", "End the game early"),
   state("corrections", framing, "Menu", "Correct by hand"),
+  state("the chronicle", simulatedNight(4, chance(4)), "Read the story"),
   state("the end", after(epilogue, told, told, told, told)),
 ];

@@ -1,14 +1,12 @@
 import type { IllustratedSource } from "#islands/story/use-story.ts";
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
-import { SIDES } from "#rules/midnight-and-sea/tables.ts";
-import { joinWithAnd, plural, withFullStop } from "#rules/words.ts";
 import type { Save } from "#saves/save.ts";
-import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
+import { chronicleOf } from "#state/midnight-and-sea/chronicle.ts";
 
 /** Its colours are attributes, because it is copied into exported files without a style sheet. */
 const ART = (
-  <svg viewBox="0 0 240 120" width="240" height="120" aria-hidden="true">
+  <svg viewBox="50 0 140 120" width="140" height="120" aria-hidden="true">
     <path d="M60 60a60 60 0 0 1 120 0z" fill="#1c1d3a" />
     <path d="M60 60a60 60 0 0 0 120 0z" fill="#0b555c" />
     <circle cx="146" cy="24" r="7" fill="#ffab40" />
@@ -26,40 +24,26 @@ const ART = (
   </svg>
 );
 
-function fateOf(sheet: Sheet): string {
-  const quoted = (entries: ({ name: string } | null)[]) =>
-    joinWithAnd(entries.flatMap((entry) => (entry ? [`“${entry.name}”`] : [])));
-  const living = quoted(SIDES.flatMap((side) => sheet[side].slots));
-  const burned = quoted(SIDES.flatMap((side) => sheet[side].burned));
-  return `${living ? `Still has ${living}.` : "Has nothing left."} ${burned ? `Burned ${burned}.` : "Burned nothing."}`;
+/** A dreamer's initial, standing on the water that reflects it. */
+function portraitOf({ name }: Sheet) {
+  const [initial] = name.trim();
+  const letter = { x: 32, "text-anchor": "middle", "font-size": 34, "font-weight": 600 };
+  return (
+    <svg viewBox="0 0 64 64" width="64" height="64" aria-hidden="true">
+      <circle cx="32" cy="32" r="31" fill="#25264a" />
+      <path d="M1.3 36a31 31 0 0 0 61.4 0z" fill="#0b555c" />
+      <g font-family="'Cormorant Garamond', serif">
+        <text {...letter} y="34.5" fill="#ffab40">
+          {initial}
+        </text>
+        <text {...letter} transform="matrix(1 0 0 -.8 0 38)" fill="#4fe6d2" opacity=".55">
+          {initial}
+        </text>
+      </g>
+      <path d="M14 44h36M20 50h24" stroke="#0b555c" stroke-width="1.5" />
+    </svg>
+  );
 }
 
-export const storyOf = ({ game: { players, phase, turn } }: Save<Game>): IllustratedSource => ({
-  cover: {
-    art: ART,
-    epigraph: "One night, in the city and under it",
-    cast: players.map(({ name, sheet }, seat) => ({
-      id: `${seat}`,
-      name: name === sheet.name ? name : `${sheet.name}, played by ${name}`,
-      about: `In Midnight: ${withFullStop(sheet.midnight.who)} At SEA: ${withFullStop(sheet.sea.who)}`,
-    })),
-  },
-  headingOf: ({ id }) => ({ label: midnightAndSea.headingOf(id) }),
-  recordsOf({ lines = [] }) {
-    const text = lines.flatMap(({ text, story }) => (story ? text : [])).join(" ");
-    return text
-      ? [{ id: "told", rows: [{ id: "text", text }], dice: lines.find(({ dice }) => dice)?.dice }]
-      : [];
-  },
-  ending:
-    phase === "ended"
-      ? {
-          verdict: `The tide is out, after ${plural(turn, "situation")}`,
-          fates: players.map(({ sheet }, seat) => ({
-            id: `${seat}`,
-            name: sheet.name,
-            outcomes: [fateOf(sheet)],
-          })),
-        }
-      : undefined,
-});
+export const storyOf = (save: Save<Game>): IllustratedSource =>
+  chronicleOf(save, { cover: ART, portraitOf });

@@ -4,10 +4,10 @@ import { voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
 import { endProximity, isOver } from "#rules/midnight-and-sea/progress.ts";
 import { plural } from "#rules/words.ts";
+import { whyEnded } from "#state/midnight-and-sea/ending.ts";
 import { durationOf, situationsLeft } from "#state/midnight-and-sea/length.ts";
 import type { DeskProps } from "../board/step-context.ts";
 import { END_WARNINGS } from "../SeatRing.tsx";
-import { whyEnded } from "./ending.ts";
 import styles from "./NightDrawer.module.css";
 
 /** How far the night has gone, for the stage's bar. */
