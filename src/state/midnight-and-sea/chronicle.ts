@@ -30,7 +30,9 @@ const row = (id: string, label: string, text: unknown = "", tone?: RecordRow["to
 
 /** The choice that a roll answered: that of the last `choose` or `retry` before it. */
 function choiceBefore(roll: JournalEntryData, entries: JournalEntryData[], side: Side): string {
-  const earlier = entries.slice(0, entries.indexOf(roll)).map(({ move }) => move as Move | undefined);
+  const earlier = entries
+    .slice(0, entries.indexOf(roll))
+    .map(({ move }) => move as Move | undefined);
   const picked = earlier.findLast((move) => move?.type === "choose" || move?.type === "retry");
   const choice = picked && SETTINGS[side].choices[picked.slot];
   return choice ? capitalize(choice) + (side === "sea" ? " " : ": ") : "";
@@ -46,7 +48,8 @@ function rowsOf(entry: JournalEntryData, entries: JournalEntryData[], game: Game
   const name = nameAt(facts.seat);
   const isListed = (item: string) => sideOfItem(item) && !game.struck?.includes(item);
   const crossed = `${name}, to ${SETTINGS[otherSide(side)].name}`;
-  const end = facts.end && row("end", OUTCOMES[facts.end], facts.end === "given-up" ? "" : crossed, "bad");
+  const end =
+    facts.end && row("end", OUTCOMES[facts.end], facts.end === "given-up" ? "" : crossed, "bad");
 
   function ofMove(): RecordRow | false | undefined {
     switch (move?.type) {
@@ -64,7 +67,11 @@ function rowsOf(entry: JournalEntryData, entries: JournalEntryData[], game: Game
           : row("roll", "Burned", text, "bad");
       }
       case "helper":
-        return row("helper", move.role === "asset" ? "Helped by" : "Hindered by", nameAt(move.seat));
+        return row(
+          "helper",
+          move.role === "asset" ? "Helped by" : "Hindered by",
+          nameAt(move.seat),
+        );
       case "grant":
         return !!isListed(move.item) && row("item", `An Asset for ${name}`, move.item);
       case "impose":
@@ -94,7 +101,10 @@ function fateOf(sheet: Sheet, scenes: Scene[]): string[] {
 }
 
 const aboutOf = ({ name, sheet }: Player): string =>
-  [...SIDES.map((side) => withoutFullStop(sheet[side].who)), name !== sheet.name && `Played by ${name}`]
+  [
+    ...SIDES.map((side) => withoutFullStop(sheet[side].who)),
+    name !== sheet.name && `Played by ${name}`,
+  ]
     .filter(Boolean)
     .join(" · ");
 
@@ -103,7 +113,9 @@ export function chronicleOf<Art>(
   art: { cover?: Art; portraitOf?(sheet: Sheet): Art } = {},
 ): StorySource<Art> {
   const parts = partsOf(journal);
-  const partOfEntry = new Map(parts.flatMap(({ entries }) => entries.map(({ id }) => [id, entries])));
+  const partOfEntry = new Map(
+    parts.flatMap(({ entries }) => entries.map(({ id }) => [id, entries])),
+  );
   const portrait = (sheet: Sheet) => ({ name: sheet.name, art: art.portraitOf?.(sheet) });
 
   function epilogueOf(entry: JournalEntryData): StoryRecord<Art>[] {
@@ -135,7 +147,9 @@ export function chronicleOf<Art>(
       if (move?.type === "epilogue") return move.told ? epilogueOf(entry) : [];
       const rows = rowsOf(entry, partOfEntry.get(entry.id) ?? [], game);
       const isRoll = move?.type === "roll" && Array.isArray(move.faces);
-      return rows.length ? [{ id: "move", rows, dice: isRoll ? move.faces.filter(isFace) : undefined }] : [];
+      return rows.length
+        ? [{ id: "move", rows, dice: isRoll ? move.faces.filter(isFace) : undefined }]
+        : [];
     },
     ending:
       game.phase === "ended"
@@ -144,7 +158,10 @@ export function chronicleOf<Art>(
             fates: game.players.map(({ sheet }, seat) => ({
               id: `${seat}`,
               ...portrait(sheet),
-              outcomes: fateOf(sheet, parts.flatMap(({ entries }) => sceneIn(entries, game) ?? [])),
+              outcomes: fateOf(
+                sheet,
+                parts.flatMap(({ entries }) => sceneIn(entries, game) ?? []),
+              ),
             })),
           }
         : undefined,

@@ -45,7 +45,9 @@ export function sceneIn(entries: JournalEntryData[], game: Game): Scene | undefi
     voyager,
     whose: [voyager?.name, SETTINGS[side].at].filter(Boolean).join(", "),
     side,
-    items: (Array.isArray(items) ? items : []).filter((item) => sideOfItem(item) && !game.struck?.includes(item)),
+    items: (Array.isArray(items) ? items : []).filter(
+      (item) => sideOfItem(item) && !game.struck?.includes(item),
+    ),
     outcome: later.some(({ roll }) => roll === "resolved")
       ? "resolved"
       : later.find(({ end }) => end)?.end,

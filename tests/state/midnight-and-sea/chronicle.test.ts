@@ -80,12 +80,15 @@ test("an item that is struck leaves the scenes already played, and their margins
   expect(wholeOf(save)).not.toMatch(/Priest|struck|strike/);
 });
 
-test.each([2, 4, 8])("a night for %i reads the same from a released save, which has no facts", (players) => {
-  const save = simulatedNight(players, chance(players));
-  const journal = save.journal.map(({ facts: _, ...entry }) => entry);
-  expect(wholeOf({ ...save, journal })).toBe(wholeOf(save));
-  expect(storyOf(save).body.filter(({ kind }) => kind === "prose")).toEqual([]);
-});
+test.each([2, 4, 8])(
+  "a night for %i reads the same from a released save, which has no facts",
+  (players) => {
+    const save = simulatedNight(players, chance(players));
+    const journal = save.journal.map((entry) => ({ ...entry, facts: undefined }));
+    expect(wholeOf({ ...save, journal })).toBe(wholeOf(save));
+    expect(storyOf(save).body.filter(({ kind }) => kind === "prose")).toEqual([]);
+  },
+);
 
 test.each([
   ["release 1", () => frozen("save-v1-midnight-and-sea")],
