@@ -24,6 +24,18 @@ import { frozen } from "../support/story.ts";
 const notice = (page) => page.getByRole("alert");
 const devtools = (page) => page.context().newCDPSession(page);
 
+test("keys that arrive faster than the page is drawn are all kept", async ({ page }) => {
+  await openEvening(page);
+  await writing(page).evaluate((field) => {
+    for (const key of "The candles gutter.") {
+      field.value += key;
+      field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    }
+  });
+  await expectSaved(page, "The candles gutter.");
+  await expect(writing(page)).toHaveValue("The candles gutter.");
+});
+
 test("a browser killed during steady typing keeps every move and all but the last words", async ({
   baseURL,
 }, info) => {

@@ -24,6 +24,9 @@ export function TextBox({ value, onChange, field, input, oneLine, ...attributes 
   const box = useRef<Box>(null);
   /** The element's text as of the last edit or update. */
   const shown = useRef(value);
+  /** The value as of the last render or edit. Several keys can arrive before the next render. */
+  const latest = useRef(value);
+  latest.current = value;
   const [composing, setComposing] = useState(false);
   const record = useRecordTyping(field);
 
@@ -42,9 +45,9 @@ export function TextBox({ value, onChange, field, input, oneLine, ...attributes 
 
   function onInput({ currentTarget }: { currentTarget: Box }) {
     const typed = oneLine ? currentTarget.value.replaceAll("\n", " ") : currentTarget.value;
-    const next = mergeEdit(shown.current, typed, value);
-    shown.current = typed;
-    record(value, next);
+    const next = mergeEdit(shown.current, typed, latest.current);
+    record(latest.current, next);
+    [shown.current, latest.current] = [typed, next];
     onChange(next);
   }
 
