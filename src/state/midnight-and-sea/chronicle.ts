@@ -6,7 +6,7 @@ import { epilogueSides } from "#rules/midnight-and-sea/moves/end-of-turn.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { otherSide, SETTINGS, SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
-import { capitalize, joinWithAnd, plural, withoutFullStop } from "#rules/words.ts";
+import { capitalize, joinWithAnd, plural, withFullStop, withoutFullStop } from "#rules/words.ts";
 import { partsOf } from "#saves/journal/journal.ts";
 import type { JournalEntryData, Save } from "#saves/save.ts";
 import type { RecordRow, StoryRecord, StorySource } from "#saves/story/source.ts";
@@ -101,12 +101,10 @@ function fateOf(sheet: Sheet, scenes: Scene[]): string[] {
 }
 
 const aboutOf = ({ name, sheet }: Player): string =>
-  [
-    ...SIDES.map((side) => withoutFullStop(sheet[side].who)),
-    name !== sheet.name && `Played by ${name}`,
-  ]
+  [...SIDES.map((side) => sheet[side].who.trim()), name === sheet.name ? "" : `Played by ${name}`]
     .filter(Boolean)
-    .join(" · ");
+    .map(withFullStop)
+    .join(" ");
 
 export function chronicleOf<Art>(
   { game, journal }: Save<Game>,
@@ -139,7 +137,7 @@ export function chronicleOf<Art>(
       if (id === "epilogue") return { label: withoutFullStop(whyEnded(game)), title: "Epilogues" };
       const scene = sceneIn(entries, game);
       return scene
-        ? { label: `${headingOf(id)} · ${scene.whose}`, title: scene.items.join(" · ") }
+        ? { label: `${headingOf(id)} · ${scene.whose}`, title: scene.items.join(", ") }
         : { label: headingOf(id) };
     },
     recordsOf(entry) {

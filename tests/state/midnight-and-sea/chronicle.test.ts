@@ -39,7 +39,7 @@ const [scared, angry] = wren.midnight.slots.map((entry) => entry?.name);
 
 test("a scene with nothing typed has its items, its question and what the dice decided", () =>
   expect(bodyOf(played)).toEqual([
-    "Situation 1 · Wren, in Midnight | Priest · Clocktower · Dog",
+    "Situation 1 · Wren, in Midnight | Priest, Clocktower, Dog",
     "Who got here first?",
     `Burned | When (s)he is scared: ${scared}`,
     "A Liability for Wren | Priest",
