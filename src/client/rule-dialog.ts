@@ -10,6 +10,9 @@ async function sectionAt({ pathname, hash }: URL): Promise<Element | null | unde
   const response = await fetch(url([game, "partials", ...rest].join("/")));
   if (!response.ok) return null;
   const chapter = new DOMParser().parseFromString(await response.text(), "text/html");
+  // A player who looks a rule up wants all of it.
+  for (const aside of chapter.querySelectorAll("[data-part~=aside]"))
+    aside.setAttribute("open", "");
   return chapter.getElementById(hash.slice(1))?.closest("section");
 }
 

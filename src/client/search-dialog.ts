@@ -33,6 +33,7 @@ function resultItem({ address, title, chapter, game, sentence }: Hit): HTMLLIEle
 const currentQuestion = (): Question => ({
   query: input.value.trim(),
   open: document.documentElement.dataset.game ?? "",
+  playing: "staged" in document.documentElement.dataset,
   only: dialog.querySelector<HTMLInputElement>(":checked")?.value ?? "",
 });
 

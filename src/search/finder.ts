@@ -60,7 +60,7 @@ export async function openFinder(loading: Promise<Pagefind>, folder: string) {
   const everything = await pagefind.search(null, { sort: { at: "asc" } });
   const byId = new Map(everything.results.map(({ id }, index) => [id, sections[index]!]));
 
-  return async function find({ query, open, only }: Question): Promise<Hit[]> {
+  return async function find({ query, open, playing, only }: Question): Promise<Hit[]> {
     const named = namedGame(query);
     const terms = queryTerms(named.rest, vocabulary);
     const preferred = only || named.game || open;
@@ -83,9 +83,11 @@ export async function openFinder(loading: Promise<Pagefind>, folder: string) {
       })
       .sort(byScore);
 
+    const isOtherGame = (game: string) => !!playing && !!game && game !== preferred;
     const rareTerms = terms.filter((term) => rarityOf(term, vocabulary) > MARKED_RARITY);
     return ranked
       .filter(({ score }) => score > ranked[0]!.score * CUT_OFF)
+      .sort((a, b) => Number(isOtherGame(a.section.game)) - Number(isOtherGame(b.section.game)))
       .slice(0, MOST_HITS)
       .map(({ section: { address, title, chapter, game, sentences }, answer }) => ({
         address,

@@ -2,6 +2,8 @@ export interface Question {
   query: string;
   /** The id of the game whose book is open, which is preferred. Empty elsewhere. */
   open: string;
+  /** Whether that game is being played, so that its rules come before any other game's. */
+  playing?: boolean;
   /** The id of the only game to search, or empty for the whole site. */
   only: string;
 }

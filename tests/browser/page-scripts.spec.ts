@@ -90,6 +90,11 @@ test("a rule opens over a game and over its other dialogs, with no demo", async 
   await expect(rule.getByRole("heading", { level: 2 })).toHaveId("events");
   await expect(rule.getByRole("listitem").first()).toHaveCSS("list-style-type", "none");
   await expect(rule.getByRole("button")).toHaveText(["Back to the game"]);
+  const term = rule.locator("[data-part~=term]").first();
+  const definition = rule.getByText(await term.getAttribute("data-means"));
+  await press(term);
+  await expect(definition).toBeInViewport({ ratio: 1 });
+  expect(page.context().pages(), "a term opens no tab").toHaveLength(1);
   await tap(page, "Back to the game");
   await expect(page.getByRole("link", { name: "Events" })).toBeFocused();
 
