@@ -12,7 +12,7 @@ import {
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-const playScreen = (page) => page.getByRole("group", { name: "The play screen at this moment" });
+const playScreen = (page) => page.locator("[data-part~=example-still]");
 for (const game of GAMES) {
   test(
     `the example of ${game} steps to its end and back without saving anything`,
@@ -57,13 +57,10 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 } });
   test("an example shows each new step on screen, and keeps its place", async ({ page }) => {
     await visit(page, "six-hours/example/");
+    await expect(button(page, "Take over from here")).toBeInViewport({ ratio: 1 });
+    await expect(playScreen(page).locator("[inert] [data-part~=stage]")).toBeVisible();
     await tap(page, "Next", "Next");
     await expect(page.locator("[data-part~=example-why]:visible")).toBeInViewport({ ratio: 1 });
-    await button(page, "Next").press("Tab");
-    await expect(
-      playScreen(page).locator("[tabindex='0']").first(),
-      "its board can be scrolled by keyboard",
-    ).toBeFocused();
     await page.reload();
     await expect(page.getByText(/^3 of \d+$/)).toBeVisible();
     await visit(page, "about/");

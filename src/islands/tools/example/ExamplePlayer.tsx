@@ -21,7 +21,7 @@ interface Props<Game, Move> {
   Stage: FunctionComponent<{ desk: StoryDesk<Game, Move> }>;
 }
 
-/** Steps through an example on the game's real stage, with its controls switched off. */
+/** Steps through an example on the game's real stage, which is shown as a still picture. */
 export function ExamplePlayer<Game, Move extends { type: string }>({
   definition,
   example,
@@ -34,7 +34,7 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
   const top = useRef<HTMLDivElement>(null);
   const position = positions[at];
   if (!position) return null;
-  const { save } = position;
+  const { save, fiction, why } = position;
 
   async function takeOver() {
     const { id, storageFailure: failed } = await saveAsNewGame(definition, save);
@@ -64,21 +64,6 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
           Next
         </button>
       </fieldset>
-      <div class={styles.notes} aria-live="polite">
-        {positions.map(({ fiction, why }, nth) => (
-          <div aria-hidden={nth !== at || undefined}>
-            {fiction && <p class={styles.fiction}>{fiction}</p>}
-            <p class={styles.why} data-part="example-why">
-              <b>Why</b> {why}
-            </p>
-          </div>
-        ))}
-      </div>
-      <fieldset class={styles.stage} disabled aria-label="The play screen at this moment">
-        <IsEmbedded.Provider value={true}>
-          <Stage key={at} desk={exampleDesk(definition, position)} />
-        </IsEmbedded.Provider>
-      </fieldset>
       <div class={`${styles.over} stack`}>
         <button type="button" disabled={!hydrated} onClick={takeOver}>
           Take over from here
@@ -92,6 +77,20 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
           </div>
         )}
       </div>
+      <div class={styles.notes} aria-live="polite">
+        {fiction && <p class={styles.fiction}>{fiction}</p>}
+        <p class={styles.why} data-part="example-why">
+          <b>Why</b> {why}
+        </p>
+      </div>
+      <figure class={styles.still} data-part="example-still">
+        <figcaption class="eyebrow">A picture of the play screen</figcaption>
+        <fieldset class={styles.stage} disabled inert>
+          <IsEmbedded.Provider value={true}>
+            <Stage key={at} desk={exampleDesk(definition, position)} />
+          </IsEmbedded.Provider>
+        </fieldset>
+      </figure>
     </div>
   );
 }
