@@ -19,6 +19,7 @@ const REGISTRIES = [
   "src/rules/index.ts",
   "src/state/game-definitions.ts",
   "src/pages/index.astro",
+  "src/pages/start.astro",
 ];
 
 const STORAGE = ["localStorage", "sessionStorage", "indexedDB", "caches"];

@@ -11,7 +11,7 @@ const PAGES = [
   "/six-hours/hero/#make-your-hero",
   "/six-hours/gift/#try-the-gift",
   "/midnight-and-sea/setup/#make-a-character",
-  "/midnight-and-sea/resolving/#try-a-roll",
+  "/midnight-and-sea/playing-well/#rehearse",
   "/midnight-and-sea/sheet/",
 ];
 

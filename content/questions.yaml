@@ -1,6 +1,14 @@
 # The questions that the site's own pages answer. They are searched, and never shown.
 # Under a section, each key is a few words of the sentence that answers: see docs/search.md.
 
+start:
+  making up a story: >-
+    What is role-playing? What is an RPG or a tabletop roleplaying game? I have never role-played
+    before.
+start#worries:
+  nobody has to act: Do I have to act or do voices? Do I need to be a good writer? I am shy.
+start#d6:
+  an ordinary die with six sides: What is a d6? What does d6 mean?
 games:
   saved games: >-
     Where are my saved games? How do I save or load a game? How do I make a backup? Restore, import

@@ -44,7 +44,7 @@
 
 - id: choice
   term: Choice
-  means: One of a setting’s {LINES} prompts, such as “{FIRST_CHOICE}”. Each points at one line.
+  means: One of a setting’s {LINES} prompts, such as “{FIRST_CHOICE}”. Each has a line for one entry.
   rule: setup#entries
 
 - id: reaction

@@ -15,16 +15,20 @@
     each setting? Which pronoun do I use where?
 
 "#overview":
-  the voyager answers with one line from their sheet: >-
+  gather or more players: >-
+    How many players? How many people do we need? Can two people play? Can I play solo? Minimum
+    group size?
+  take turns: >-
     How do we play? How does the game work? Give me a quick summary of the rules. What are the
     basics? Midnight and SEA in a nutshell? How do I explain or teach it to new players? Short
     version for a beginner? What is the core loop?
-  you need or more players: >-
-    How many players? How many people do we need? What do we need to play? What materials, supplies
-    or equipment? Can two people play? Can I play solo? Minimum group size? What kind of dice?
   there is no game master and no winner: >-
     Is there a GM? Do we need a game master or DM? Who runs the game? Is it competitive or
     cooperative?
+
+"#players":
+  you need a folding sheet each: >-
+    What do we need to play? What materials, supplies or equipment? What kind of dice?
 
 "#by-hand":
   correct by hand changes whatever you need: >-
@@ -205,7 +209,7 @@ resolving#rolling:
     it or just meet it? I rolled the same number as the difficulty. Who wins a draw? I rolled a 3
     against a stake of 3. My highest die is the same as the stake. Equal or greater?
   roll as many dice as the entry's value: >-
-    How many dice do I roll? Do I add the dice up? Is it the sum or the highest die? Which die
+    How many dice do I roll? Do I add the dice up, or together? Is it the sum or the highest die? Which die
     counts? Do I total them?
 
 resolving#bonus-dice:
@@ -287,9 +291,7 @@ resolving#giving-up:
     Who narrates when I give up? What happens in the story if the situation is not resolved?
 
 resolving#try-a-roll:
-  here is the whole of it: >-
-    Is there a dice roller? Can I practise a roll? Let me test rolling. Roll the dice for me. Try
-    the dice online.
+  now with dice that nobody has seen: Can I practise a roll? Let me test rolling.
 
 assets#items:
   an asset or a liability is a person, place or thing: >-
@@ -475,6 +477,21 @@ optional-rules#audience:
     Audience hand out? I am not in the scene. Where do applause dice come from? Can I give a die for
     good narration? I am just watching. How do Audience awards work? Can the rest of the table vote
     or give points?
+
+playing-well#scenes:
+  say where they are, who is there: Any tips for the Navigator? How do I make a good scene?
+playing-well#dangers:
+  let the stake say how much it matters: Any advice on a fair stake? How do I make it dramatic?
+playing-well#stuck:
+  ask the voyager: I am stuck. I cannot think of anything. I have no ideas. My mind is blank.
+playing-well#pause:
+  anyone may pause the game: >-
+    A scene makes me uncomfortable. Is there an X-card or a safety tool? How do I pause or skip a
+    scene?
+playing-well#length:
+  start the kitty with six dice a player: We have only an hour. How do we play a shorter game?
+playing-well#rehearse:
+  the whole of a turn: Is there a dice roller? Roll the dice for me. Try the dice online. Can I practise with my own character?
 
 play:
   play: Play Midnight and SEA online. Start a new game for our table. Is there an app for phones?

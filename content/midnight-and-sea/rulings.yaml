@@ -79,7 +79,7 @@
 
 - id: one-entry-a-line
   question: How many entries fit?
-  answer: A line holds one live entry, and a burn frees it.
+  answer: A line holds one live entry, and a burn leaves it open.
   detail: The burned entry stays on record. An entry that loses its last die is erased, not burned, and may be written again. Repeats are judged across both lists, ignoring case and spacing.
   why: The sheet has {LINES} choices a side, and a line for each.
   rule: burning#slots

@@ -12,7 +12,7 @@
     lover and the Lover? Lowercase lover or capital L? Can I flirt or sleep with other guests?
 
 "#overview":
-  you play hours, and each opens with someone stepping out: >-
+  put on a mask: >-
     How do I play? How does the game work? Give me a quick summary of the rules. What are the
     basics? Six Hours in a nutshell? What is the overall structure of a session? What is the flow of
     play from start to finish? What is the core loop? I am new, where do I start? Short version?
@@ -144,28 +144,28 @@ rolling#assigning:
     dice and one good one.
 
 rolling#goal-die:
-  you get part, or you miss and are free to try again: >-
+  partial success, or the way stays open: >-
     I rolled a 3. I rolled a 4. I got a 3 on my goal. What does a 4 on the goal mean? What is a
     partial success? Is a 4 a success? Mixed result, weak hit or success at a cost? Can I try again
     after missing my goal? What does a middling result do? Is a 3 a failure? Only a 4 for what I
     wanted. Half success?
-  or more, all of it: >-
+  full success: >-
     What do I need to roll to succeed? What counts as a full success? I rolled a 5. I rolled a 6.
     What number do I need for my goal? How high must the goal die be? What do the numbers mean? What
     are the result bands? How do I know if I succeeded? Target number for success? Is a 5 enough?
     Goal die chart? What do I need to get what I want?
-  anything lower fails and closes that route: >-
+  failure, and that way is shut: >-
     What happens when I fail? I rolled a 1. I rolled a 2. I put a 1 or 2 on my goal. Can I retry a
     failed roll? What does a low goal die do? Can I attempt the same approach after a failure? I
     botched my goal.
 
 rolling#danger-die:
-  or more it is averted, or turns out mild: >-
+  averted, or mild: >-
     What do I need to avoid a danger? Which number prevents the complication? Is a 4 enough on a
     danger? How do I read a danger die? How high to be safe? How do I dodge or escape the risk? Is
     high or low good for a danger? Danger die chart? I got a 4, 5 or 6 on a danger. Did I get away
     with it? What is the danger threshold?
-  on less it happens, or is worse: >-
+  it happens, or is worse: >-
     I put a 3 on a danger. What does a 1 or 2 on the danger do? When does the danger come true? Does
     the bad thing happen? Low die on a complication? What happens if I fail a danger? Is a 3 bad on
     a danger? I rolled low on the risk. How bad is the consequence? I rolled a 3 for a danger. I
@@ -328,7 +328,7 @@ hours#midnight:
 
 hours#advice:
   take every risk on offer: >-
-    Any tips? What is the best strategy? Should I play it safe or take risks? How do I play well?
+    Any tips? What is the best strategy? Should I play it safe or take risks?
     What does the designer recommend? Should I be cautious or bold? Hints for a first game?
 
 lover#the-lover:
@@ -511,6 +511,15 @@ gift#try-the-gift:
   try others, or load the designer's: >-
     Is there an ending calculator? Can I practise the Gift? Simulate the endgame with my dice. Gift
     resolver tool?
+
+playing-well#scenes:
+  a scene needs three things: How do I play well? How do I start a scene? What should I write?
+playing-well#dangers:
+  could it happen even if I succeed: What makes a good danger? I cannot think of a danger.
+playing-well#losing:
+  a bad die is the game handing you the next scene: How do I narrate a bad result?
+playing-well#stuck:
+  bring back someone: I am stuck. I have no ideas. My mind is blank. Writer's block.
 
 play:
   play: Play Six Hours online. Start a new solo game. Is there an app with a journal?

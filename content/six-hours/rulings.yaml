@@ -9,7 +9,7 @@
 
 - id: unopposed
   question: Opposed, or unopposed?
-  answer: No opposition, no roll. Our copy of the game says the reverse, by mistake.
+  answer: No opposition, no roll.
   detail: The text that we worked from forbids a roll when you are “opposed”. It should read “unopposed”.
   why: The designer’s PDF splits “un-opposed” over two lines, and the prefix was lost when the text was extracted.
   rule: rolling#when-to-roll
@@ -37,7 +37,7 @@
 
 - id: choosing-to-fail
   question: What is choosing to fail?
-  answer: You choose to fail when a danger gets {BELOW_AVERTS} or less while you bank a {AVERTS} or better.
+  answer: You choose to fail when a danger gets {BELOW_AVERTS} or less while you save a {AVERTS} or better for midnight.
   detail: The banked die may be left over or swapped out, so long as it comes from that roll. It counts once a roll at most, and at midnight too.
   why: A failure that the dice forced on you is no choice.
   rule: extra-dice#refreshing

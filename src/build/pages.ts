@@ -38,7 +38,10 @@ export function deadLinks(pages: Page[], base: string, files: string[] = []): De
       const [pathname, anchor] = [unescape(to.pathname), unescape(to.hash.slice(1))];
       if (files.some((file) => base + file === pathname)) return [];
       const page = pages.find((other) => base + other.path === pathname);
-      return page && (!anchor || page.document.getElementById(anchor)) ? [] : [{ path, href }];
+      // A fragment such as `#character=…` is data for the page, and names no anchor.
+      return page && (!anchor || anchor.includes("=") || page.document.getElementById(anchor))
+        ? []
+        : [{ path, href }];
     }),
   );
 }

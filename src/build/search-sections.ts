@@ -51,7 +51,7 @@ function split(paragraph: string): string[] {
   return parts;
 }
 
-function sentencesOf(element: Element): string[] {
+function sentencesOf(element: Element, pageLabel = ""): string[] {
   const copy = element.cloneNode(true) as Element;
   for (const part of copy.querySelectorAll(`${ASIDES}, ${UNINDEXED}`)) part.remove();
   for (const part of copy.querySelectorAll("li p + p")) part.prepend(", ");
@@ -64,7 +64,8 @@ function sentencesOf(element: Element): string[] {
       continue;
     }
     const label =
-      Object.entries(OWN_CONTENT_LABELS).find(([selector]) => block.closest(selector))?.[1] ?? "";
+      Object.entries(OWN_CONTENT_LABELS).find(([selector]) => block.closest(selector))?.[1] ??
+      pageLabel;
     const whole = block.matches("summary, tr, ul, ol");
     const parts = whole ? [textOf(block)] : split(textOf(block));
     sentences.push(...parts.map((sentence) => label + sentence));
@@ -83,13 +84,14 @@ export function sectionsOf({ path, document }: Page): Section[] {
   );
   const page = { address: path, game, chapter, title: chapter, sentences: [description] };
   if (main.getAttribute("data-search") === "page") return [page];
+  const label = main.querySelector("[data-part~=ours]") ? "Our advice: " : "";
   return [
     { ...page, sentences: [...new Set([description, ...sentencesOf(main)])] },
     ...[...main.querySelectorAll("section > h2[id]")].map((heading) => ({
       ...page,
       address: `${path}#${heading.id}`,
       title: tidy(heading.textContent),
-      sentences: sentencesOf(heading.parentElement as Element),
+      sentences: sentencesOf(heading.parentElement as Element, label),
     })),
   ];
 }

@@ -137,10 +137,11 @@ test("a hero is made by tapping, and a suggestion never costs their own words", 
   await visit(page, "six-hours/hero/");
   const hero = builder(page, "Your hero");
   await hero.getByRole("textbox", { name: "Your name" }).fill("Ada");
-  await tap(hero, "Roll the mask and every trait", "copper swirled fox", "she/her", "Maladroit");
+  await tap(page, "Roll on Quality", "copper swirled fox", "she/her", "Maladroit");
+  await expect(page.getByRole("button", { name: "Maladroit" }), "it is listed once").toHaveCount(1);
   await expect(hero).toContainText(/Ada comes to the ball as the copper.*she is \w+ and Maladroit/);
-  await tap(hero, "Roll for Flaw");
-  await expect(hero.getByRole("status").filter({ hasText: /^Rolled [1-6]: \w+/ })).toHaveCount(1);
+  await tap(page, "Roll on Flaw");
+  await expect(page.getByRole("status").filter({ hasText: /^Flaw: rolled [1-6]/ })).toHaveCount(1);
 
   const goal = hero.getByRole("textbox", { name: "Your goal tonight" });
   await goal.fill("Dance");
@@ -158,7 +159,7 @@ test("a hero is made by tapping, and a suggestion never costs their own words", 
 test("forgetting the Lover leaves the hero, and can be undone", async ({ page }) => {
   await withFrozenTable(page, "six-hours", "six-hours/lover/");
   const lover = builder(page, "Your Lover");
-  await expect(button(lover, "jaded")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "jaded")).toHaveAttribute("aria-pressed", "true");
   await tap(lover, "Forget this Lover");
   await expect(lover).not.toContainText("Teodor");
   await expect(lover).toContainText("Odile comes to the ball");

@@ -30,7 +30,7 @@ const BOOKS = {
   },
   "midnight-and-sea": {
     rulings: ALL[1].rulings,
-    demos: 18,
+    demos: 19,
     entryCount: 83,
     entries: strings([
       midnightAndSea.LISTS,

@@ -77,7 +77,7 @@ test(
       "six-hours/gift/#try-the-gift",
       "six-hours/rolling/#try-a-roll",
       "six-hours/lover/#make-the-lover",
-      "midnight-and-sea/resolving/#try-a-roll",
+      "midnight-and-sea/playing-well/#rehearse",
       "midnight-and-sea/sheet/",
     ]) {
       await visit(page, path);
@@ -143,8 +143,8 @@ test.describe("a term", () => {
     page,
   }) => {
     await visit(page, "midnight-and-sea/");
-    const term = page.getByRole("link", { name: "kitty", exact: true });
-    const definition = page.getByText("The shared heap of dice");
+    const term = page.locator("[data-part~=term][href$='#kitty']").first();
+    const definition = page.getByText(await term.getAttribute("data-means"));
     for (const open of ["hover", "focus", "tap"]) {
       await term[open]();
       await expect(definition).toBeVisible();
@@ -167,12 +167,13 @@ test("on a phone the chrome is one bar, whose menu leads to every chapter and to
   const contents = page.getByRole("navigation", { name: "Contents" });
   await expect(contents).toBeHidden();
   await page.getByLabel("Contents").first().tap();
-  for (const name of ["Play", "Odds", "The Gift", "Midnight and SEA", "Saved games"])
+  for (const name of ["Play", "Odds", "Midnight and SEA", "Saved games"])
     await expect(contents.getByRole("link", { name, exact: true })).toBeAttached();
   await expectAccessible(page);
-  await contents.getByRole("link", { name: "The goal die" }).tap();
+  await expect(contents.locator("[href$='/six-hours/gift/']")).toBeAttached();
+  await contents.locator("[href='#goal-die']").tap();
   await expect(contents).toBeHidden();
-  await expect(page.getByRole("heading", { name: "The goal die" })).toBeInViewport();
+  await expect(page.locator("#goal-die")).toBeInViewport();
 });
 
 test("at 400% zoom no bar sticks over the page", async ({ page }) => {

@@ -92,7 +92,7 @@ for (const [word, fault] of Object.entries(FAULTS))
     await page.addInitScript(fault, [`${KEY}practice:six-hours`, DAMAGED]);
     await visit(page, "six-hours/hero/");
     const hero = island(page, "Your hero");
-    await tap(hero, "ornate gold cat");
+    await tap(page, "ornate gold cat", "she/her");
     await expect(hero).toContainText("comes to the ball as the ornate gold cat");
     await expect(hero.getByText("Not saving")).toBeInViewport();
     await expect(hero).toContainText(new RegExp(`Not saving.*${word}`));

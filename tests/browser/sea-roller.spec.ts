@@ -14,7 +14,7 @@ import {
 
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
 
-const ROLLER = "midnight-and-sea/resolving/#try-a-roll";
+const ROLLER = "midnight-and-sea/playing-well/#rehearse";
 const BUILDER = "midnight-and-sea/setup/#make-a-character";
 const rollerOn = (page) => page.getByRole("group", { name: "Dice roller" });
 const builderOn = (page) => page.getByRole("group", { name: "Your character", exact: true });

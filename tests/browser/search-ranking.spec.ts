@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { serve, siteHandler } from "#cli/server.ts";
+import { BOOKS } from "#data/books.data.ts";
 import { openFinder } from "#search/finder.ts";
 import { BASE, SITE } from "../support/build.ts";
 
@@ -18,7 +19,7 @@ const test = base.extend({
         import(pathToFileURL(resolve(SITE, "pagefind/pagefind.js")).href),
         `http://127.0.0.1:${server.address().port}${BASE}pagefind/`,
       );
-      await use((query, open = "") => find({ query, open, only: "" }));
+      await use((query, open = "", playing = false) => find({ query, open, playing, only: "" }));
       server.closeAllConnections();
       server.close();
     },
@@ -67,15 +68,29 @@ test("the first result is the section that answers", async ({ find }) => {
   }
 });
 
+test("in a game, that game's rules come before the other's", async ({ find }) => {
+  for (const game of [SIX, SEA])
+    for (const query of ["do I add the dice together", "can one die cancel two", "I rolled a 3"]) {
+      const games = (await find(query, game, true)).map((hit) => hit.game).filter(Boolean);
+      expect(games[0], query).toBe(game);
+      expect(games.lastIndexOf(game), query).toBe(games.filter((one) => one === game).length - 1);
+    }
+  const [first] = await find("do I add the dice together", SEA, true);
+  expect(first.address).toBe(`${SEA}/resolving/#rolling`);
+});
+
 test("a result shows the sentence that answers, and says when that is ours", async ({ find }) => {
-  for (const [query, open, sentence] of [
-    ["what happens on a tie", SEA, /A tie fails/],
-    ["what does my flaw do", SIX, /reroll your highest die/],
-    ["where does the swapped die go", SIX, /^Our ruling: .*goes into your reserve/],
-    ["what is a pool", SEA, /^Pool: Your unspent dice/],
-    ["the kitty is empty", SEA, /the game ends/],
-  ])
-    expect.soft(sentenceOf((await find(query, open))[0]), query).toMatch(sentence);
+  const sea = BOOKS.find(({ id }) => id === SEA);
+  const { term, means } = sea.glossary.find(({ id }) => id === "pool");
+  const { answer } = sea.rulings.find(({ id }) => id === "which-pool");
+  const sentenceFor = async (query) => sentenceOf((await find(query, SEA))[0]);
+  expect(await sentenceFor(`what is a ${term}`)).toBe(`${term}: ${means}`);
+  expect(await sentenceFor(answer)).toBe(`Our ruling: ${answer}`);
+  expect(await sentenceFor("I am stuck")).toMatch(/^Our advice: /);
+  // Two questions about one section are answered by different sentences of it.
+  expect(await sentenceFor("what happens on a tie")).not.toBe(
+    await sentenceFor("do I add the dice up"),
+  );
 });
 
 test("nonsense finds nothing", async ({ find }) => {

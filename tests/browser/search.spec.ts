@@ -8,13 +8,15 @@ test("a result shows its book and the sentence that answers, and can be filtered
   await button(page, "Search").click();
   await ask(page, "can I reroll");
   await expect(results(page).first()).toContainText("Midnight and SEA");
-  await expect(results(page).first()).toContainText("you may try again with a different one");
-  await expect(results(page).first().locator("mark")).toHaveText(["reroll"]);
+  await expect(results(page).first()).toHaveAttribute("href", /#retry$/);
   await expectAccessible(page);
 
   await page.getByRole("radio", { name: "Six Hours" }).check();
-  await expect(results(page).first()).toContainText("reroll your");
+  await expect(results(page).first()).toHaveAttribute("href", /#hinder-and-help$/);
   await expect(results(page).filter({ hasText: "Midnight and SEA" })).toHaveCount(0);
+
+  await ask(page, "Invocation");
+  await expect(results(page).first().locator("mark").first()).toHaveText(/^Invocation/);
 
   await ask(page, "<img src=x> xyzzy");
   await expect(page.getByText("Nothing found for “<img src=x> xyzzy”.")).toBeVisible();

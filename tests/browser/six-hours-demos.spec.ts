@@ -17,8 +17,8 @@ test.use({ viewport: SCREEN, hasTouch: true });
 const CHAPTERS = {
   rolling: {
     assigning: {
-      opens: /It is yours.*She feels the tug/,
-      first: [/she might notice/, /She pockets it.*She feels nothing/],
+      opens: /She pockets it.*She feels nothing/,
+      first: [/the key/, /It is yours.*She feels the tug/],
       edge: [[/the key/, /control of the dance/], /only frays.*holds a 4/],
     },
     "goal-die": {
@@ -176,7 +176,7 @@ test("on paper a demo is its picture and its story, without its hints", async ({
   await visit(page, "six-hours/rolling/");
   await page.emulateMedia({ media: "print" });
   const demo = demoIn(page, "assigning");
-  await shows(demo, /It is yours.*That leaves the 2 for the Duchess/);
+  await shows(demo, /She pockets it.*That leaves the 2 for the Duchess/);
   await expect(button(demo, "Roll again")).toBeHidden();
-  await expect(page.getByText("That is the order in which the original gives them")).toBeVisible();
+  await expect(page.locator("#ruling-hinder-then-help > p").last()).toBeVisible();
 });

@@ -87,6 +87,19 @@ test("by keyboard: a Flaw hinders, an earned Invocation arrives, and the banked 
   await expect(status(gift, /is beaten, at the cost of Ada's life/)).toBeInViewport({ ratio: 1 });
 });
 
+test("the first roller offers nothing that a later chapter teaches, even if it was picked there", async ({
+  page,
+}) => {
+  await tap(await openRoller(page), "dumb luck");
+  await visit(page, "six-hours/rolling/");
+  const roller = page.getByRole("group", { name: "Dice roller" });
+  await expect(roller).not.toContainText(/invoke|progress|reserve|Rival|readings/i);
+  await realDice(page, "6 5 2");
+  await tap(page, "Place for me", "So be it");
+  await expect(button(roller, "Another roll")).toBeVisible();
+  await expect(button(roller, "Turn the hour")).toHaveCount(0);
+});
+
 test("a swap trades with the reserve, and a thwart really rerolls the Rival's die", async ({
   page,
 }) => {
@@ -112,6 +125,7 @@ test("a lover's power calls for the unmasking, and the turn of the hour refills 
   await tap(page, "Place for me", "So be it");
   await realDice(page, "2");
   await expect(status(roller, /The mask comes off.*hurts Ada/)).toBeInViewport();
+  await visit(page, "six-hours/extra-dice/");
   await tap(page, "Turn the hour", "Let it pass", "Another roll");
   await expect(roller.getByText("Progress, 2 left")).toBeVisible();
 });

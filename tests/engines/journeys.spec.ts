@@ -5,12 +5,12 @@ import { test } from "./device.ts";
 test("a reader tries a demo, and finds a rule in the other book", async ({ device }) => {
   const reader = await device();
   await reader.visit("six-hours/rolling/");
-  await reader.tap(/she might notice/);
-  await reader.sees("[data-part~=demo]", /She pockets it.*She feels nothing/);
+  await reader.tap(/Goal: the key/);
+  await reader.sees("[data-part~=demo]", /It is yours.*She feels the tug/);
 
   await reader.tap("Search");
   await reader.type("Search the rules", "kitty");
-  await reader.press("[aria-busy=false] a", /The kitty/);
+  await reader.press("[aria-busy=false] a", /kitty/i);
   await reader.isAt(/midnight-and-sea\/setup\/#kitty$/);
 });
 

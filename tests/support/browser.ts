@@ -15,7 +15,7 @@ export const CHAPTERS = GAMES.flatMap((game) =>
   ),
 );
 export const PAGES = [
-  ...["", "about/", "glossary/", "games/", "404.html"],
+  ...["", "start/", "about/", "glossary/", "games/", "404.html"],
   ...CHAPTERS,
   ...GAMES.flatMap((game) =>
     ["book", "example", "odds", "play", "reference", "sheet"].map((page) => `${game}/${page}/`),
@@ -61,7 +61,7 @@ export async function hydrated(page) {
   await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
   await expect(
     page.locator(
-      "[data-part~=demo] > :disabled, [data-part~=tool]:disabled, [aria-label='Steps of the example']:disabled, [data-part~=roll-list] :disabled, [data-part~=situation-draw] :disabled",
+      "[data-part~=demo] > :disabled, [data-part~=tool]:disabled, [data-part~=start]:disabled, [aria-label='Steps of the example']:disabled, [data-part~=roll-list] :disabled, [data-part~=situation-draw] :disabled",
     ),
   ).toHaveCount(0);
 }
@@ -161,13 +161,7 @@ export async function expectAccessible(page) {
     });
     expect(
       violations.flatMap(({ id, nodes }) =>
-        nodes
-          // axe takes anything in a disabled fieldset for unfocusable, which only its controls are.
-          .filter(
-            ({ html }) =>
-              id !== "scrollable-region-focusable" || !/^<[^>]* tabindex="0"/.test(html),
-          )
-          .map(({ html, failureSummary }) => `${colorScheme} ${id}: ${html} ${failureSummary}`),
+        nodes.map(({ html, failureSummary }) => `${colorScheme} ${id}: ${html} ${failureSummary}`),
       ),
     ).toEqual([]);
   }

@@ -60,12 +60,20 @@ export const DEMOS = {
         [/plays the old record/, /Only a burned entry worth 2 or more/],
       ],
     },
-    retry: {
+    "price-of-a-retry": {
       outcome: /A 5 beats 4.*Gang Leader on her: a Liability worth 2/,
       taps: [
         [/sells a secret/, /falls short of 4.*burns as well.*Liability worth 1/],
         [/runs for the rooftops/, /needs a live entry/],
         [/breaks something dear/, /A 5 beats 4.*Liability worth 2/],
+      ],
+    },
+    "try-a-roll": {
+      outcome: /First she chooses.*against a stake of 3/,
+      taps: [
+        [/sells a secret/, /The stake is [2-5]/],
+        ["Roll 1 die", /She wins \d dice|“Sells a secret” burns/],
+        ["Start again", /First she chooses/],
       ],
     },
   },
@@ -137,7 +145,7 @@ export const DEMOS = {
     },
   },
   "optional-rules": {
-    helping: {
+    "helper-shares": {
       outcome: /pays 1 die.*2 to Wren and 1 to Marrow/,
       taps: [
         ["Juno for her", /pays 3 dice.*1 to Wren, 1 to Marrow and 1 to Juno/],

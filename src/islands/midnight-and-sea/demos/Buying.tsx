@@ -29,7 +29,7 @@ export function Buying() {
         tone: "good",
       }}
       staticNote="She could not have written “runs for the rooftops” again, at any price."
-      hint="Tap a scrap to write it, or the line to add a die."
+      hint="Tap a scrap to write it, or the entry to add a die."
       button={{ label: "Start again", onClick: () => changeChoices(INITIAL) }}
     >
       <div class={styles.root} role="group" aria-label="What to write">

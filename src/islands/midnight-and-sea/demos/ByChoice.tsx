@@ -39,7 +39,7 @@ export function ByChoice() {
         tone: "mixed",
       }}
       staticNote="The way back will cost a die from one of these Actions. A pool cannot pay."
-      hint={`Tap a line to pay for going ${setting === "sea" ? "up" : "down"}.`}
+      hint={`Tap an entry to pay for going ${setting === "sea" ? "up" : "down"}.`}
       button={{ label: "Start again", onClick: again }}
     >
       <div class={styles.root} data-at={setting}>

@@ -57,7 +57,7 @@ export function Helping() {
   return (
     <WorldDemo
       desk={desk}
-      question="Wind the night back to that gate. Whom does Wren call, and whose side are they on?"
+      question="Wind the night back to the gate of the last train. Whom does Wren call, and whose side are they on?"
       outcome={{
         headline,
         note: `${paid} ${won ? `The stake goes ${split}.` : "Her entry burns, and nobody else’s."}`,

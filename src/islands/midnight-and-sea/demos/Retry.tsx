@@ -49,14 +49,14 @@ export function Retry() {
   return (
     <WorldDemo
       desk={desk}
-      question="But Wren did fall, and the Priest is on the stairs. What else has she got?"
+      question="Wren has fallen, and the Priest is on the stairs. What else has she got?"
       outcome={outcomeOf(game)}
       staticNote={
         game === FAILED_LEAP
           ? `She tries her anger. ${STATIC_OUTCOME.headline} ${STATIC_OUTCOME.note}`
           : ""
       }
-      hint="Tap a line to try it."
+      hint="Tap an entry to try it."
       button={{ label: "Other dice", onClick: again }}
     >
       <div>

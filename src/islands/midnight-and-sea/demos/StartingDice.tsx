@@ -37,7 +37,7 @@ export function StartingDice() {
             }
       }
       staticNote="She puts it on “breaks something dear”, and the rest stay in her pool."
-      hint="Tap a line to drop a die on it."
+      hint="Tap an entry to drop a die on it."
       button={{ label: "Start again", onClick: () => desk.replay() }}
     >
       <LabelledDice

@@ -38,7 +38,7 @@ export function TheSheet() {
       question="This is Wren’s sheet. Which of her two selves is showing?"
       outcome={choices.flat ? FLAT : folded}
       hint="Fold it the other way."
-      staticNote="Fold the opposite panel in, and the other world’s choices meet their lines."
+      staticNote="Fold the opposite panel in, and the other world’s choices meet their entries."
     >
       <FoldingSheetPicture sheet={sheet} folded={folding} />
       <TokenGroup legend="Fold the sheet" quiet>

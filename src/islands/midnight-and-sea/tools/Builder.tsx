@@ -38,7 +38,7 @@ export function Builder() {
         }}
       />
       <div class="row">
-        <a class="button" href={url("midnight-and-sea/resolving/#try-a-roll")}>
+        <a class="button" href={url("midnight-and-sea/playing-well/#rehearse")}>
           Try a roll
         </a>
         <a class="button" href={url("midnight-and-sea/sheet/")}>

@@ -53,7 +53,7 @@ export function Invocations() {
   return (
     <Demo
       desk={desk}
-      question="The second hour. The letter was not in the cabinet, and now the Captain of the guard blocks the stair. What can you use?"
+      question="Go back to the study. The letter was not in the cabinet, and now the Captain of the guard blocks the stair. What can you use?"
       staticText="Before rolling, you mention his gambling debts: a rumor, worth a fourth die. It comes up 5, and he stands aside. The rumor is checked off."
       answer={
         invocationText ? (

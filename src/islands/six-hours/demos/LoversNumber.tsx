@@ -34,7 +34,7 @@ export function LoversNumber() {
     <Demo
       desk={desk}
       world="six-hours"
-      question="The whisper was Ilaria’s: meet me under the telescope. You came late, and she noticed. Can you mend it?"
+      question="Ilaria whispered: meet me under the telescope. You came late, and she noticed. Can you mend it?"
       staticText="Your lateness raises her Number from 6 to 7. Name her comet correctly and it falls to 6 again, but a second compliment must wait for the next hour."
       answer={<Verdict note={note}>{`Her Number is ${game.number}.`}</Verdict>}
       hint="Try each of them twice."

@@ -4,7 +4,7 @@ import { rollDice } from "#state/random.ts";
 import { useSixHoursDemo } from "./parts/demo-games.ts";
 import { waltzRoll, WaltzStakes } from "./parts/WaltzStakes.tsx";
 
-const OPENING = waltzRoll([6, 2, 4]);
+const OPENING = waltzRoll([2, 6, 4]);
 
 /** The game in one roll, for someone who has read nothing. */
 export function OneRoll() {
@@ -14,8 +14,8 @@ export function OneRoll() {
       desk={desk}
       world="six-hours"
       question="Steal the Duchess’s key, mid-waltz. Roll first, then choose what goes wrong."
-      staticText="The 6 takes the key and the 4 keeps you on your feet. The 2 is left for the Duchess."
-      hint="Tap a stake to give it the best die."
+      staticText="As they fell, the 2 loses you the key. So give the key the 6, and leave the 2 for the Duchess, who feels the tug."
+      hint="Tap one to give it the best die."
       button={{ label: "Roll", onClick: () => desk.restartFrom(waltzRoll(rollDice(STAKES))) }}
     >
       <div role="status">

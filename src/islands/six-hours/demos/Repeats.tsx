@@ -51,8 +51,8 @@ export function Repeats() {
   return (
     <Demo
       desk={desk}
-      question="The third hour, and the die repeats itself. The same again, or something new?"
-      staticText="The die offers a second dance. You pick a whisper in your ear instead, and cross that off. Had you danced again, you would still have crossed off a new line."
+      question="Suppose that the third hour comes, and the die repeats itself. The same again, or something new?"
+      staticText="The die offers a second dance. You pick a whisper in your ear instead, and cross that off. Had you danced again, you would still have crossed off a new event."
       answer={
         <Verdict
           note={`${note}. That makes ${crossed.length} crosses, and ${HOURS} bring midnight.`}
@@ -60,7 +60,7 @@ export function Repeats() {
           {`Someone ${lookUp(EVENTS, event)}.`}
         </Verdict>
       }
-      hint="Tap a line to cross it off."
+      hint="Tap an event to cross it off."
       button={{ label: "Another night", onClick: fresh }}
     >
       <div class={styles.choice}>

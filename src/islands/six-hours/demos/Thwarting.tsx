@@ -43,7 +43,7 @@ export function Thwarting() {
   return (
     <Demo
       desk={NO_MOVES}
-      question="The fifth hour. Vasco’s courier is to take a copy of the letter to the judge, and you cut his saddle girth. Which of Vasco’s dice pays?"
+      question="Your Rival is Count Vasco. His courier is riding for the judge, and you cut the saddle girth. Which of Vasco’s dice pays?"
       staticText="A 5 on the goal thwarts him. You reroll his 6, which cannot get worse, and it comes up 3. Had you picked his 1, that same 3 would have stood."
       answer={
         <Verdict tone={tone} note={note}>

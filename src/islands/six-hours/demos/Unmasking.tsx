@@ -35,7 +35,7 @@ export function Unmasking() {
     <Demo
       desk={desk}
       world="six-hours"
-      question="The fourth hour. Three lovers would lead you, blindfold, into the garden maze. Whose hand do you take?"
+      question="Earlier that night, before you knew. Three lovers would lead you, blindfold, into the garden maze. Whose hand do you take?"
       staticText="You go with the Captain and roll a 3: his mask holds. Later you go with Vasco and roll a 2. So Vasco is the Rival, and always was, and he leaves you bleeding among the hedges."
       answer={
         rival ? (

@@ -19,10 +19,10 @@ const STAKES: [label: string, telling: StakeTexts][] = [
 
 export const waltzRoll = (faces: Face[]): Game => after(FIRST_HOUR, roll(faces), ...assignMoves());
 
-/** Three stakes with their dice. A tapped one takes the best die, or else gives it up. */
+/** Three stakes with their dice. A tapped one takes the best die. */
 export function WaltzStakes({ desk }: { desk: DemoDesk<Game, Move> }) {
   const { dice = [], placed = [] } = desk.game.roll ?? {};
-  const [best = 0, , worst = 0] = ranked(dice);
+  const [best = 0] = ranked(dice);
   const tones = verdicts(desk.game);
   return (
     <div class={styles.root}>
@@ -37,9 +37,8 @@ export function WaltzStakes({ desk }: { desk: DemoDesk<Game, Move> }) {
             tone={tone}
             spot={SPOTS.stake(stake)}
             rolled={desk.restarts}
-            onClick={() =>
-              desk.act({ type: "place", stake, die: face === dice[best] ? worst : best })
-            }
+            picked={placed[stake] === best}
+            onClick={() => desk.act({ type: "place", stake, die: best })}
           />
         );
       })}

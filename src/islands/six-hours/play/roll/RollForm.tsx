@@ -6,7 +6,7 @@ import { Odds } from "#islands/stage/controls/Odds.tsx";
 import { RuleButton } from "#islands/stage/controls/RefusalMessage.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import type { Face } from "#rules/dice.ts";
-import { diceFor } from "#rules/six-hours/moves/roll.ts";
+import { diceFor, type RollPlan } from "#rules/six-hours/moves/roll.ts";
 import { rollOdds } from "#rules/six-hours/roll-odds.ts";
 import { AVERTS, STAKES } from "#rules/six-hours/roll-tables.ts";
 import { percent } from "#rules/words.ts";
@@ -23,12 +23,16 @@ interface Props extends StepProps {
   against?: Face;
   /** Adds a back button. */
   onBack?(): void;
+  /** Offers only the stakes and the traits, for a reader who has not met extra dice yet. */
+  basic?: boolean;
 }
 
 /** The form that prepares a roll: its stakes, extra dice and traits. */
-export function RollForm({ desk, against, onBack, children }: Props) {
+export function RollForm({ desk, against, onBack, basic, children }: Props) {
   const draft = rollDraft(desk, against);
-  const plan = planFromDraft(draft);
+  const drafted = planFromDraft(draft);
+  const { goal, danger, second, hinder, help } = drafted;
+  const plan: RollPlan = basic ? { goal, danger, second, hinder, help } : drafted;
   const count = diceFor(plan);
   const [hindered, helped] = [!!plan.hinder, !!plan.help];
   const odds = useMemo(() => rollOdds(count, { hindered, helped }), [count, hindered, helped]);
@@ -42,8 +46,8 @@ export function RollForm({ desk, against, onBack, children }: Props) {
     <>
       <Board label="Prepare the roll" class={styles.form}>
         <StakeFields desk={desk} draft={draft} />
-        <InvocationPicker desk={desk} draft={draft} />
-        <ProgressDice desk={desk} draft={draft} />
+        {!basic && <InvocationPicker desk={desk} draft={draft} />}
+        {!basic && <ProgressDice desk={desk} draft={draft} />}
         <TraitChoices desk={desk} draft={draft} />
         {children}
         <div class={styles.hand}>

@@ -33,7 +33,7 @@ function clearedDice(): Partial<GameCore> {
   return Object.fromEntries(ROLL_FIELDS.map((field) => [field, fresh[field]]));
 }
 
-export function Roller() {
+export function Roller({ basic }: { basic?: boolean }) {
   const desk = usePracticeDesk(rollAdapter);
   const { game, events } = desk;
   const box = useDiceFlight<HTMLDivElement>(events);
@@ -51,16 +51,18 @@ export function Roller() {
       clearsLog
     >
       <div class={`stack ${styles.root}`} ref={box}>
-        <PracticeReserves game={game} />
+        {!basic && <PracticeReserves game={game} />}
         <TypedWordsContext.Provider value={desk}>
-          <RollerStep desk={desk} />
+          <RollerStep desk={desk} basic={basic} />
         </TypedWordsContext.Provider>
       </div>
-      <SwitchList
-        switches={{ partialThwarts: SWITCHES.partialThwarts }}
-        value={game.switches}
-        onChange={(switches) => practice.change({ switches })}
-      />
+      {!basic && (
+        <SwitchList
+          switches={{ partialThwarts: SWITCHES.partialThwarts }}
+          value={game.switches}
+          onChange={(switches) => practice.change({ switches })}
+        />
+      )}
     </PracticeTool>
   );
 }

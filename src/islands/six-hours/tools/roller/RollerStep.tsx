@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { LogLines } from "#islands/kit/LogLines.tsx";
 import { DockRow } from "#islands/stage/Board.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
@@ -6,6 +5,7 @@ import { NOBODY } from "#rules/six-hours/cast.ts";
 import { stepOf, type Game } from "#rules/six-hours/game.ts";
 import { STEPS, type Move } from "#rules/six-hours/play.ts";
 import type { PracticeDesk } from "#state/practice/practice-desk.ts";
+import { practice } from "#state/six-hours/practice/store.ts";
 import { AssignDice } from "../../play/roll/AssignDice.tsx";
 import { RefreshInvocation } from "../../play/roll/RefreshInvocation.tsx";
 import { RollForm } from "../../play/roll/RollForm.tsx";
@@ -19,13 +19,17 @@ const TURN_THE_HOUR: Move[] = [
 ];
 const A_LOVER = { ...NOBODY, isLover: false };
 
+interface Props {
+  desk: PracticeDesk<Game, Move>;
+  basic?: boolean;
+}
+
 /** What the practice table waits for: a roll, its dice, or something that the roll has earned. */
-export function RollerStep({ desk }: { desk: PracticeDesk<Game, Move> }) {
-  const { game, events } = desk;
-  // A move's result is shown until the reader dismisses it.
-  const [dismissed, dismiss] = useState(events);
+export function RollerStep({ desk, basic }: Props) {
+  const { game, said: lines } = desk;
   const step = stepOf(game);
-  const lines = events === dismissed ? [] : desk.said;
+  // The last move's lines are stored, and are shown until the reader asks for another roll.
+  const dismiss = () => practice.update((now) => ({ ...now, said: [] }));
   const turnTheHour = (
     <button type="button" onClick={() => desk.actAll(TURN_THE_HOUR)}>
       Turn the hour
@@ -48,11 +52,17 @@ export function RollerStep({ desk }: { desk: PracticeDesk<Game, Move> }) {
           <p>{STEPS.unmask.asks()}</p>
         </RollButton>
       );
-    if (!lines.length) return <RollForm desk={desk} />;
+    if (!lines.length)
+      return (
+        <>
+          <RollForm desk={desk} basic={basic} />
+          {!basic && game.progressPlayed > 0 && turnTheHour}
+        </>
+      );
     return (
       <DockRow>
-        {turnTheHour}
-        <button type="button" class="primary" onClick={() => dismiss(events)}>
+        {!basic && turnTheHour}
+        <button type="button" class="primary" onClick={dismiss}>
           Another roll
         </button>
       </DockRow>
