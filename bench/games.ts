@@ -37,8 +37,8 @@ export const SCRIPTS: Record<GameId, Script> = {
     ],
   },
   "midnight-and-sea": {
-    ...saves(playExample(midnightAndSea, voyage), 0),
-    round: [/^Draw/, /^Frame it/, /is scared/, /^Stake 3/, /^Roll/, UNDO, UNDO, UNDO, UNDO],
+    ...saves(playExample(midnightAndSea, voyage), 1),
+    round: [/^The scene is set/, /is scared/, /^Stake 3/, /^Roll/, UNDO, UNDO, UNDO, UNDO],
   },
 };
 

@@ -124,7 +124,7 @@ async function measure(fresh: BrowserContext, old: BrowserContext, floor: string
         figures[`reword ${length}`] = await reword(page);
       });
     await on(fresh, at(table, "motion"), async (page) => {
-      await tap(page, /^Draw/, /^Frame it/, /is scared/, /^Stake 3/);
+      await tap(page, /^The scene is set/, /is scared/, /^Stake 3/);
       figures.roll = await droppedAfter(page, /^Roll/);
       await tap(page, /^Undo/, /^Undo/, /^Undo/, /^Undo/, /^Cross over/);
       figures.turn = await droppedAfter(page, /is scared/);

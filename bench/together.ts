@@ -89,7 +89,13 @@ export async function eightPhones(browser: Browser, port: number, runs: number) 
   }
 
   const host = await phone(`http://127.0.0.1:${port}/midnight-and-sea/play/`);
-  await tap(host, `${DEVICES} players`, "Begin in Midnight", "Draw one", "Frame it");
+  await tap(
+    host,
+    `${DEVICES} players`,
+    "Begin in Midnight",
+    "Skip the introductions",
+    "The scene is set",
+  );
   await tap(host, /^when .*\d dice$/, /^Stake 3/);
   const alone = await timed([host]);
 

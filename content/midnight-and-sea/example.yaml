@@ -1,25 +1,34 @@
 # The worked example. Its moves are played through the rules, and one that breaks a rule stops the
-# build. Reword any `fiction` or `why` freely. `drafts` is what the Navigator has on the board.
+# build. Reword any `fiction` or `why` freely. `drafts` is what the Navigator has on the board: three
+# items, and a question from prompts/situations.yaml. The other questions come from prompts/telling.yaml
+# in turn, so after adding one there, see that the `fiction` here still answers what is on the board.
 
 title: Wren, Osei and Marrow
-summary: "Three situations at a table of three: a success, a burn and a retry, and a slip, with the reason for every choice. Take over at any step."
+summary: "Three situations at a table of three: a success, a burn and a retry, and a slip, with what each player says and why. Take over at any step."
 # Ids from characters.yaml, in seat order. The first is the first Voyager.
 seats: [wren, osei, marrow]
 
 beats:
   - moves: []
-    drafts: { turn1.midnight: "Priest,Clocktower,Dog" }
-    why: Wren's player told the best dream, so Wren is the Voyager and Osei, on her left, navigates. We call each player by their character's name.
+    fiction: "“A challenge,” says Wren's player. “She read it, and saw who it was from, and still she delivered it.”"
+    why: First the table meets each character, and hears one answer that ties two of them together. We call each player by their character's name.
 
   - moves:
-      - { type: frame, items: [Priest, Clocktower, Dog], text: "" }
-    fiction: At the top of the Clocktower a Priest is feeding Transit Docs, page by page, to his dog. One is left.
-    why: Wren needs Transit Docs, so Osei dangles them. He circles all three items; bringing one back later will earn him a die.
+      - { type: go-on, left: 0 }
+    drafts:
+      turn1.midnight: Priest,Clocktower,Dog
+      turn1.midnight-question: midnight/seeks/about-to-destroy
+    why: Wren's player told the best dream, so Wren is the Voyager and Osei, on her left, navigates. He is dealt three items and a question. Making a scene of them is his part.
+
+  - moves:
+      - { type: frame, items: [Priest, Clocktower, Dog], text: "", aim: seeks }
+    fiction: At the top of the Clocktower a Priest is feeding Transit Docs, page by page, to his dog, so that nobody else will leave him. One is left.
+    why: Wren needs Transit Docs, so Osei dangles them, and stops as soon as something must be done. He circles all three items; bringing one back later will earn him a die.
 
   - moves:
       - { type: choose, slot: 0 }
     fiction: “She is terrified of dogs. She snatches the page and goes out through the clock face.”
-    why: Wren must choose before she knows the stake, so she takes her strongest line. She is careful to say “she”.
+    why: Wren must choose before she knows the stake, so she takes her strongest entry. She tells how it settles things, and is careful to say “she”. Osei listens first.
 
   - moves:
       - { type: stake, dice: 3 }
@@ -28,7 +37,7 @@ beats:
   - moves:
       - { type: roll, faces: [6, 4, 1], assets: [], liabilities: [] }
     fiction: She lands among pigeons, the page between her teeth.
-    why: "Only the highest die has to beat the stake. The 1 is no loss: in Midnight it pays a bonus die."
+    why: "Only the highest die has to beat the stake. The 1 is no loss: in Midnight it pays a bonus die. She won, so she tells how it looks."
 
   - moves:
       - { type: divide, toSea: 2 }
@@ -36,26 +45,27 @@ beats:
 
   - moves:
       - { type: grant, item: Dog }
-    drafts: { turn2.midnight: "Addict,Red Light Zone,Fuel" }
     fiction: The dog, disappointed in religion, follows Osei home.
-    why: Any listed item would do, but one from the scene makes a better story. The turn passes to the right, and Wren navigates.
+    why: Any listed item would do, but one from the scene makes a better story. Then the turn passes to the right, and Wren navigates.
 
   - moves:
-      - { type: frame, items: [Addict, Red Light Zone, Fuel], text: "" }
+      - { type: go-on, left: 0 }
+      - { type: frame, items: [Addict, Red Light Zone, Fuel], text: "", aim: seeks }
       - { type: choose, slot: 0 }
-      - { type: stake, dice: 4 }
-    fiction: The only Fuel in the Red Light Zone belongs to an Addict whom Marrow once sewed up badly. Marrow goes very still, and hopes not to be recognized.
-    why: "One scene holds both what Marrow needs and what he avoids. Wren stakes 4 against his 2 dice: nearly a coin toss."
+    fiction: The only Fuel in the Red Light Zone belongs to an Addict whom Marrow once sewed up badly. “He goes very still,” says Marrow's player, “and hopes to be taken for a lamp post.”
+    why: One scene holds both what Marrow needs and what he avoids. Having heard him, Wren will stake 4 against his 2 dice, which is nearly a coin toss.
 
   - moves:
+      - { type: stake, dice: 4 }
       - { type: roll, faces: [4, 2], assets: [], liabilities: [] }
     fiction: “Doctor,” says the Addict, warmly.
-    why: A 4 equals the stake, and equal is not enough. The entry burns, and can never be written again.
+    why: A 4 equals the stake, and equal is not enough. The entry burns, and can never be written again. Marrow tells how it goes wrong.
 
   - moves:
       - { type: relate, pool: midnight, slot: 2, name: becoming the reef, dice: 3 }
       - { type: retry, slot: 4 }
-    why: A burned Reaction may seed a related Action, so his stillness sinks into the SEA. Then he tries again rather than give up, with any line that he likes.
+    fiction: “He takes out his scalpel. ‘Lie down,’ he says. ‘I can do better.’”
+    why: A burned Reaction may seed a related Action, so his stillness sinks into the SEA. Then he tries again rather than give up, with any entry that he likes.
 
   - moves:
       - { type: impose, item: Addict }
@@ -66,20 +76,18 @@ beats:
       - { type: roll, faces: [6, 3], assets: [], liabilities: [0] }
       - { type: divide, toSea: 2 }
       - { type: grant, item: Fuel }
-    drafts: { turn3.midnight: "Duelist,The Wall,Medicine" }
-    fiction: He does the operation again, properly, on the bar. They part as friends.
+    fiction: He does the operation again, properly, on the bar. A can of Fuel is left over, and he leaves it on Wren's roof.
     why: The gamble pays five dice, and the success removes the Liability. Only one die beat the stake, so Wren's Asset is worth 1.
 
   - moves:
-      - { type: frame, items: [Duelist, The Wall, Medicine], text: "" }
+      - { type: go-on, left: 0 }
+      - { type: frame, items: [Duelist, The Wall, Medicine], text: "", aim: seeks }
       - { type: choose, slot: 1 }
-      - { type: stake, dice: 2 }
       - { type: call-slip }
     fiction: A Duelist sits on the Wall, juggling Osei's Medicine. “He is furious,” says Osei's player. “So I draw first, and… oh.”
     why: That was the first person, in Midnight. The table calls the slip, and Osei must give up one die from anywhere on his sheet.
 
   - moves:
       - { type: slip, forfeit: { side: midnight, slot: null } }
-    drafts: { turn4.midnight: "Priest,Megahighway,Car" }
-    fiction: The bottles hang in the air. Osei is underwater, and something very large is singing.
-    why: He pays from a pool, to keep his entries whole. The stake returns, and the duel will be waiting when he next comes back to Midnight.
+    fiction: “The bottles hang in the air. I am underwater, and something very large is singing.”
+    why: He pays from a pool, to keep his entries whole. Now he must say “I”. The duel will be waiting when he next comes back to Midnight.

@@ -7,7 +7,7 @@ readAloud:
   - In Midnight you speak of your character as “she” or “he”. At SEA you say “I”. Use the wrong word and anyone may call a slip, which throws you into the other world.
   - We take turns as the Voyager. The player on your left is your Navigator, and puts you in a tight spot. You pick an entry from your sheet, and tell us how it gets you out.
   - Then the Navigator stakes up to {HIGHEST_STAKE} dice from the kitty, and you roll. If your best die is higher than the number staked, you win them, and your Navigator gets a reward. If it is not, that entry burns.
-  - When the kitty is empty, the night is over. The screen will tell us the rest as we go.
+  - When the kitty is empty, the night is over. The screen will tell us the rest. Its questions are only suggestions.
 
 themes: Midnight is a hard city. Its lists include sex work, addiction, cults and violence, and the SEA's include madness. Ask whether anyone would rather leave something out. Nobody has to say why.
 
@@ -23,7 +23,7 @@ tips:
   sea: "{voyager}: at SEA you are “I”. Everyone else, listen for a slip."
   stake: "{navigator}: a high stake is harder to beat, and pays {voyager} more."
   roll: "{voyager}: only your highest die counts. It must beat the stake."
-  tokens: "{voyager} may tap an Asset, and {navigator} a Liability, if they can say how it matters."
+  tokens: "An Asset is {voyager}'s to bring in, and a Liability is {navigator}'s."
   divide: "{decider}: dice in a pool buy and strengthen entries on that side."
   reward: "{voyager}: your success pays {navigator} too. An Asset adds dice to their rolls."
   failed: "{voyager}: you can risk another entry, but a retry has a price."

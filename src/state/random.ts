@@ -17,3 +17,16 @@ export const drawFrom = <T>(list: readonly T[]): T => list[randomBelow(list.leng
 
 export const newId = (): string =>
   Array.from({ length: 12 }, () => randomBelow(36).toString(36)).join("");
+
+/** A number that looks random, and is always the same for the same text (FNV-1a, then mixed). */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return (hash ^ (hash >>> 16)) >>> 0;
+}
+
+/** A shuffle that depends only on each entry's key. Removing one entry moves no other. */
+export const seededOrder = <T>(list: readonly T[], keyOf: (entry: T) => string): T[] =>
+  list.toSorted((a, b) => hashOf(keyOf(a)) - hashOf(keyOf(b)));

@@ -19,6 +19,7 @@ import {
 } from "../support/devices.ts";
 import { writing } from "../support/open-game.ts";
 import { MOSQUITTO } from "../support/relays.ts";
+import { writeDown } from "../support/table.ts";
 
 const SMALL_PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true };
 const proseIn = ({ journal }) => journal.flatMap(({ prose }) => prose ?? []);
@@ -41,7 +42,15 @@ async function rollOnce(page) {
 /** Two devices at the epilogues of a game, each of which plays for everyone. */
 async function atEpilogues(home, away, meeting) {
   await home.goto("midnight-and-sea/play/");
-  await tap(home, "2 players", "Begin in Midnight", "Menu", "End the game early", /^We all agree/);
+  await tap(
+    home,
+    "2 players",
+    "Begin in Midnight",
+    "Skip the introductions",
+    "Menu",
+    "End the game early",
+    /^We all agree/,
+  );
   await tap(home, "Menu", "Play on several devices");
   const link = await invitationFrom(home, meeting);
   await closeDrawer(home);
@@ -51,7 +60,7 @@ async function atEpilogues(home, away, meeting) {
 }
 
 async function tell(page, words) {
-  await page.getByLabel("Tell it aloud").fill(words);
+  await writeDown(page, words);
   await tap(page, "It is told");
 }
 
@@ -169,8 +178,8 @@ test("a move that crosses another is named, and its words are kept; a watcher ca
       from.onMessage((data) => (held ? held.push(() => to.send(data)) : to.send(data)));
   });
   await atEpilogues(home, away, meeting);
-  await away.getByLabel("Tell it aloud").fill("Told too late.");
-  await home.getByLabel("Tell it aloud").fill("Told at the table.");
+  await writeDown(away, "Told too late.");
+  await writeDown(home, "Told at the table.");
   held = [];
   await Promise.all([home, away].map((page) => tap(page, "It is told")));
   await expect.poll(async () => proseIn(await saveOn(home))).toEqual(["Told at the table."]);

@@ -34,7 +34,9 @@ async function playOn(phones, step) {
   const page = phones[name];
   await expectStep(page, step);
   const other = Object.values(phones).find((one) => one !== page);
-  await expect(other.getByText(`Waiting for ${name}`)).toBeVisible();
+  await expect(
+    other.getByText(new RegExp(`(Waiting for|Listen to) ${name}`)).first(),
+  ).toBeVisible();
   await winStep(page, step, `So ends ${name}. ${MARKUP}`);
 }
 
@@ -78,6 +80,12 @@ for (const over of ["the embedded relay", "Mosquitto"])
         await expect(button(osei, /^Ann as Wren Connected/)).toBeVisible();
         await tap(osei, "Begin, for everyone");
         await expectDevices(host, 4);
+        await expect(wren.getByText("Your turn to speak")).toBeVisible();
+        await expect(osei.getByText("Listen to Ann")).toBeVisible();
+        await tap(wren, "Next: Osei");
+        await expect(osei.getByText("Your turn to speak")).toBeVisible();
+        await tap(osei, "Skip the introductions");
+        await expectStep(wren, /frame/);
       });
       const phones = { Ann: wren, Osei: osei, Marrow: marrow, Juno: host };
 
@@ -159,7 +167,14 @@ test("in mid-game anyone calls a slip, each phone gives its award, and an absent
 }) => {
   const [host, marrow, juno] = await Promise.all([1, 2, 3].map(() => device()));
   await host.goto("midnight-and-sea/play/");
-  await tap(host, "4 players", "Audience", "Begin in Midnight", "Draw one", "Frame it");
+  await tap(
+    host,
+    "4 players",
+    "Audience",
+    "Begin in Midnight",
+    "Skip the introductions",
+    "The scene is set",
+  );
   await tap(host, "Menu", "Play on several devices");
   const link = await invitationFrom(host, meeting);
   await tap(host, /^Wren Free/);

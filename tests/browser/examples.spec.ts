@@ -46,7 +46,7 @@ test("taking over turns that moment into a saved game, which can be played on an
   await tap(page, "So be it");
   await expect(page.getByRole("group", { name: "An Invocation returns" })).toBeVisible();
   await visit(page, "midnight-and-sea/example/");
-  await tap(page, "Next", "Next", "Next", "Take over from here");
+  await tap(page, "Next", "Next", "Next", "Next", "Take over from here");
   await page.waitForURL(/play/);
   await tap(page, "Undo");
   await expect(button(page, /^Stake 5/)).toBeVisible();

@@ -11,7 +11,16 @@ import {
 } from "../support/browser.ts";
 import { seedGames } from "../support/shelf.ts";
 import { after, does, newVoyage } from "../support/story.ts";
-import { board, expectStep, kitty, outOfSight, sitDown, TABLET, winOut } from "../support/table.ts";
+import {
+  board,
+  expectStep,
+  kitty,
+  outOfSight,
+  sitDown,
+  TABLET,
+  winOut,
+  writeDown,
+} from "../support/table.ts";
 import { everyStep } from "../support/table-steps.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -36,7 +45,7 @@ async function countTaps(page) {
   return () => page.evaluate(() => [window.taps, (window.taps = 0)][0]);
 }
 
-test("a host sits four down in 8 taps with every ritual, and a success takes 9 with items picked by hand", async ({
+test("a host sits four down in 8 taps with every ritual, meets each in one, and a success takes 7", async ({
   page,
 }) => {
   const taps = await countTaps(page);
@@ -50,17 +59,20 @@ test("a host sits four down in 8 taps with every ritual, and a success takes 9 w
     "We are agreed",
   );
   await tap(page, /^Tell your dreams/, "Marrow", "Begin in Midnight");
-  await expectStep(page, "Juno, frame a situation");
+  await expectStep(page, "Meet Wren");
   expect(await taps()).toBe(8);
-  await expect(page.getByRole("note")).toContainText("Juno: tap a few items");
+  await tap(page, "Next: Osei", "Next: Marrow", "Next: Juno", "Set the first scene");
+  await expectStep(page, "Juno, frame a situation");
+  expect(await taps()).toBe(4);
+  await expect(page.getByRole("note")).toContainText("Juno:");
 
   // Real dice would cost taps of their own, so the site's dice are loaded: every one is a 6.
   await page.evaluate(() => (crypto.getRandomValues = (numbers) => numbers.fill(5)));
-  await tap(page, "Waif", "Clocktower", "Dog", "Frame it", /is scared/, /^Stake 3/, "Roll 2 dice");
+  await tap(page, "The scene is set", /is scared/, /^Stake 3/, "Roll 2 dice");
   await expect(board(page)).toContainText("A 6 beats 3.");
-  await tap(page, "Take them", "Grant Dog");
+  await tap(page, "Take them", /^Grant /, "Go on");
   await expectStep(page, "Marrow, frame a situation");
-  expect(await taps()).toBe(9);
+  expect(await taps()).toBe(7);
   await expect(kitty(page)).toHaveText("Kitty 29");
 });
 
@@ -68,7 +80,7 @@ test("two players play a whole game, with a burn, a retry, a slip and an unburni
   page,
 }) => {
   await sitDown(page, 2);
-  await tap(page, "Draw one", "Frame it", /is scared/, /^Stake 4/);
+  await tap(page, "The scene is set", /is scared/, /^Stake 4/);
   await expect(page.getByText("70.4% to resolve")).toBeVisible();
   await realDice(page, "4 4 1");
   await tap(page, "Related Action", /^I impose my will/);
@@ -80,7 +92,7 @@ test("two players play a whole game, with a burn, a retry, a slip and an unburni
   await expect(page.getByText("“walking on the sky” takes root at SEA.")).toBeVisible();
   await tap(page, /breaks something dear/, "Convert sells a secret", /^I improve/);
 
-  await tap(page, "Write in the story");
+  await tap(page, "Write it down");
   const hint = page.getByRole("dialog").getByRole("status");
   await page.getByLabel("What happens").fill("“I will not,” she says.");
   await expect(hint).toBeEmpty();
@@ -91,14 +103,14 @@ test("two players play a whole game, with a burn, a retry, a slip and an unburni
   await expect(kitty(page)).toHaveText("Kitty 16");
   await tap(page, "Undo");
   await expect(board(page)).not.toContainText("sinks into the SEA");
-  await tap(page, "Redo");
+  await tap(page, "Redo", "Go on");
 
-  await tap(page, "Draw one", "Frame it", /is angry/, /^Stake 2/);
+  await tap(page, "The scene is set", /is angry/, /^Stake 2/);
   await realDice(page, "6 6 6");
-  await tap(page, "Take them", "Unburn runs for the rooftops", /is scared/);
+  await tap(page, "Take them", "Unburn runs for the rooftops", /is scared/, "Go on");
   await expect(page.locator("[data-part~=stage]")).toHaveAttribute("data-world", "sea");
   await tap(page, "Spend dice", /walking on the sky 1 die/, "Close");
-  await tap(page, "Cross over", /walking on the sky 2 dice/);
+  await tap(page, "Cross over", /walking on the sky 2 dice/, "Go on");
   await expect(page.locator("[data-part~=stage]")).toHaveAttribute("data-world", "midnight");
   await expectStep(page, "Osei, resume the suspended situation");
   await winOut(page);
@@ -114,17 +126,18 @@ test("a table turns on Helping and Audience, is warned of a useless helper, and 
   await sitDown(page, 5);
   await tap(page, "Menu", /^Optional rules/, "Helping", "Audience");
   await press(button(page.getByRole("dialog"), "Waif"));
-  await tap(page, "Close");
+  await tap(page, "Close", /^Who:/);
   await expect(button(page, "Priest")).toBeVisible();
   await expect(button(page, "Waif")).toBeHidden();
-  await tap(page, "Draw one", "Frame it", /is scared/, /^Stake 5/, /^Bring in a helper/);
+  await tap(page, "Close");
+  await tap(page, "The scene is set", /is scared/, /^Stake 5/, /^Bring in a helper/);
   await tap(page, "Marrow", "Marrow pays", /^a Liability/);
   await expect(page.getByRole("dialog")).toContainText("already 5: this would add nothing");
   await tap(page, /^an Asset/, "Bring them in");
   await realDice(page, "6 2 2 2 2");
   await tap(page, /^SEA: 1 die/, "Take them");
   await expectStep(page, "Marrow, divide your winnings");
-  await tap(page, "Take them", /^Grant/, "Juno gives Osei a die", "Tick gives Wren a die");
+  await tap(page, "Take them", /^Grant/, "Go on", "Juno gives Osei a die", "Tick gives Wren a die");
   await tap(page, /^Wren takes dice into the Midnight pool/, "Give 2 dice");
   await expect(kitty(page)).toHaveText("Kitty 33");
   await expect(button(page, /Wren.*in Midnight/)).toHaveAccessibleName(
@@ -200,11 +213,12 @@ test.describe("on a phone that is passed round", () => {
 
   test("a double tap is one move, and a written epilogue cannot go untold", async ({ page }) => {
     await seedAndOpen(page, everyStep(3).at(-1).save);
-    await page.getByLabel("Tell it aloud").fill("She sleeps.");
+    await writeDown(page, "She sleeps.");
     await expect(button(page, "Leave it untold")).toBeHidden();
     await button(page, "It is told").dblclick();
     await expectStep(page, "Osei, tell your epilogue");
-    await expect(page.getByLabel("Tell it aloud")).toHaveValue("");
+    await tap(page, "Write it down");
+    await expect(page.getByRole("textbox")).toHaveValue("");
   });
 
   test("a translated page keeps counting", async ({ page }) => {
@@ -218,7 +232,7 @@ test.describe("on a phone that is passed round", () => {
     });
     await tap(page, /^Stake 3/);
     await expect(kitty(page)).toHaveText("Kitty 21");
-    await tap(page, "Slip!", /^SEA pool/);
+    await tap(page, "Slip!", /^SEA pool/, "Go on");
     await expect(
       page.getByRole("heading", { level: 1, name: "Marrow, in Midnight" }),
     ).toBeVisible();
@@ -251,7 +265,7 @@ test.describe("on a phone that is passed round", () => {
     });
     await seedAndOpen(page, newVoyage());
     await page.evaluate(() => (window.allowed = true));
-    await tap(page, "Draw one", "Frame it");
+    await tap(page, "The scene is set");
     expect(await page.evaluate(() => window.locks)).toBe(1);
   });
 
@@ -264,12 +278,9 @@ test.describe("on a phone that is passed round", () => {
     await expect(page.getByRole("textbox")).toHaveValue("eats the evidence");
     await page.reload();
 
-    await tap(page, "Draw one", "Write your own");
-    await page.getByRole("textbox").fill("The Dog has the Docs.");
-    await page.getByRole("textbox").blur();
-    await tap(page, "More", "Cross over", /is scared/);
-    await expect(page.getByRole("textbox")).toBeHidden();
-    await tap(page, "Bring back “The Dog has the Docs.”");
+    await writeDown(page, "The Dog has the Docs.");
+    await tap(page, "More", "Cross over", /is scared/, "Go on");
+    await tap(page, "Bring back “The Dog has the Docs.”", "Write it down");
     await expect(page.getByRole("textbox")).toHaveValue("The Dog has the Docs.");
   });
 });
@@ -284,10 +295,10 @@ for (const viewport of [
     test("a situation takes 7 taps, and a whole game can be played", async ({ page }) => {
       const taps = await countTaps(page);
       await sitDown(page, 2);
-      expect(await taps()).toBe(2);
+      expect(await taps()).toBe(3);
       await page.evaluate(() => (crypto.getRandomValues = (numbers) => numbers.fill(5)));
-      await tap(page, "Draw one", "Frame it", /is scared/, /^Stake 3/, /^Roll/);
-      await tap(page, "Take them", /^Grant /);
+      await tap(page, "The scene is set", /is scared/, /^Stake 3/, /^Roll/);
+      await tap(page, "Take them", /^Grant /, "Go on");
       await expectStep(page, "Wren, frame a situation");
       expect(await taps()).toBe(7);
       await winOut(page);

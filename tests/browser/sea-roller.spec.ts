@@ -102,4 +102,7 @@ test("a draw circles one item on each of a setting's lists", async ({ page }) =>
     await expect(
       page.getByRole("list", { name: `SEA ${kind}` }).locator("[aria-current]"),
     ).toHaveCount(1);
+  await expect(page.locator("[data-part~=situation-draw]").last().getByRole("status")).toHaveText(
+    /^Wren (wants|does not want) .+ · .+ · .+\?$/,
+  );
 });

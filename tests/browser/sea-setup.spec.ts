@@ -51,7 +51,7 @@ test("a linked character is seated at once, even with a ready-made one's name", 
 }) => {
   await visit(page, PLAY + link);
   await expect(page.getByText("Osei has taken seat 2.")).toBeVisible();
-  await tap(page, /^Tell your dreams/, "Osei", "Begin in Midnight");
+  await tap(page, /^Tell your dreams/, "Osei", "Begin in Midnight", "Next: Osei");
   await expect(board(page)).toContainText("a quiet room");
 });
 
@@ -62,7 +62,7 @@ test("so does one whose link is pasted", async ({ page }) => {
   await page.getByLabel("Paste the link").fill(link.slice(0, 60));
   await expect(page.getByRole("alert")).toContainText("cut short");
   await page.getByLabel("Paste the link").fill(link);
-  await tap(page, "Done", /^Tell your dreams/, "Osei", "Begin in Midnight");
+  await tap(page, "Done", /^Tell your dreams/, "Osei", "Begin in Midnight", "Next: Osei");
   await expect(board(page)).toContainText("a quiet room");
 });
 
@@ -89,7 +89,7 @@ test("a released set-up opens whole", async ({ page }) => {
   await expect(button(page, /^Seat 1/)).toContainText("Left as Wren");
   await expect(button(page, /^Seat 3/)).toContainText("Marrow");
   await expect(button(page, "Helping")).toHaveAttribute("aria-pressed", "true");
-  await tap(page, "Begin in Midnight");
+  await tap(page, "Begin in Midnight", "Skip the introductions");
   await expectStep(page, "Osei, frame a situation");
 });
 
@@ -113,15 +113,14 @@ test("giving up names who may tell of the defeat, and what the character dreaded
     page,
     "3 players",
     "Begin in Midnight",
-    "Draw one",
-    "Frame it",
+    "Skip the introductions",
+    "The scene is set",
     /is hungry/,
     /^Stake 1/,
     "Give up",
   );
-  await expect(board(page)).toContainText(
-    "Osei may tell how Wren meets what (s)he was avoiding: the Gang Leader.",
-  );
+  await expectStep(page, "Osei, tell of the defeat");
+  await expect(board(page)).toContainText("Wren was avoiding the Gang Leader");
 });
 
 test("on a phone the three cards are on the first screen, and no bar covers what has the focus", async ({

@@ -1,6 +1,6 @@
 import { expect, press, tap, visit } from "../support/browser.ts";
 import { accept, invitationFrom, test } from "../support/devices.ts";
-import { expectStep } from "../support/table.ts";
+import { board, expectStep } from "../support/table.ts";
 
 test("another player's move neither closes a field nor empties it", async ({ device, meeting }) => {
   const [osei, wren] = await Promise.all([device(), device()]);
@@ -8,23 +8,32 @@ test("another player's move neither closes a field nor empties it", async ({ dev
   await tap(osei, "2 players", "Play on several devices");
   await accept(wren, await invitationFrom(osei, meeting), meeting);
   await tap(wren, /^Wren Free/, /^(Done|Sit here)$/);
-  await tap(osei, /^Osei Free/, /^(Done|Sit here)$/, "Begin, for everyone");
+  await tap(
+    osei,
+    /^Osei Free/,
+    /^(Done|Sit here)$/,
+    "Begin, for everyone",
+    "Skip the introductions",
+  );
 
   await tap(wren, /is hungry/);
   await wren.getByRole("textbox").fill("eats the");
-  await tap(osei, "Draw one", "Frame it");
+  await tap(osei, "The scene is set");
   await expect(wren.getByText("Play has moved on.")).toBeVisible();
   await wren.keyboard.type(" evidence");
   await expect(wren.getByRole("textbox")).toHaveValue("eats the evidence");
   await tap(wren, "Close");
 
-  await tap(osei, "Menu", "Write in the story");
+  await tap(osei, "Write it down");
   await osei.getByLabel("What happens").fill("The bell stops.");
   await tap(wren, /is scared/);
   await expectStep(osei, "Osei, set the stake");
+  await expect(board(wren)).toContainText(/Tell us how\.\s*Your turn to speak/);
+  await expect(board(osei)).toContainText("Listen to Wren");
+  await expect(board(osei)).not.toContainText("Tell us how");
   await osei.keyboard.type(" She");
   await tap(wren, "Slip!", /^SEA pool/);
-  await expectStep(osei, "Wren, frame a situation");
+  await expectStep(osei, "Wren, tell of the slip");
   await osei.keyboard.type(" sinks.");
   await expect(osei.getByLabel("What happens")).toHaveValue("The bell stops. She sinks.");
 });

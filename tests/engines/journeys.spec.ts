@@ -36,7 +36,7 @@ test("an evening of Six Hours goes on across a reload, and leaves a story", asyn
 test("a table of Midnight and SEA goes on across a reload, with its undo", async ({ device }) => {
   const table = await device();
   await table.visit("midnight-and-sea/play/");
-  await table.tap("2 players", "Begin in Midnight", "Draw one", "Frame it");
+  await table.tap("2 players", "Begin in Midnight", "Skip the introductions", "The scene is set");
   await table.tap(/is scared/, /^Stake 3/);
   await table.press("input", "Real dice");
   await table.type(/^Faces of/, "6 6 6");
@@ -46,8 +46,8 @@ test("a table of Midnight and SEA goes on across a reload, with its undo", async
   await table.reload();
   await table.tap("Undo");
   await table.sees("[data-part~=step-board]", /^Wren, roll/);
-  await table.tap("Redo", "Take them", /^Grant /);
-  await table.sees("[data-part~=step-board]", "Wren, frame a situation");
+  await table.tap("Redo", "Take them", /^Grant /, "Go on");
+  await table.sees("[data-part~=step-board]", "Wren, set the scene");
   await table.sees("figure", /Kitty 13/);
 });
 
@@ -75,10 +75,10 @@ test("a guest joins a table hosted in Chromium, and each sees the other's move",
   await host.tap("2 players", "Play on several devices");
   await guest.visit(await host.valueOf(/^Whoever has this link can join/));
   await guest.tap(/^Osei Free/, "Done", "Begin, for everyone");
-  await guest.tap("Draw one", "Frame it");
+  await guest.tap("Skip the introductions", "The scene is set");
   await host.tap(/^Wren Free/);
   await host.tap(/is scared/);
-  await guest.sees("[data-part~=step-board]", "Osei, set the stake");
+  await guest.sees("[data-part~=step-board]", "Then stake the dice");
   await guest.hasSaved('"phase":"stake"');
 
   await guest.reload();

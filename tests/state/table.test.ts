@@ -1,33 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { READ_ALOUD } from "#data/midnight-and-sea/teaching.data.ts";
-import { itemsOf, LISTS } from "#rules/midnight-and-sea/lists.ts";
 import { helperWarning } from "#rules/midnight-and-sea/moves/helping.ts";
 import { chanceWith, endProximity } from "#rules/midnight-and-sea/progress.ts";
-import { drawSituation } from "#state/midnight-and-sea/draw-situation.ts";
 import { after, does, newVoyage } from "../support/story.ts";
-
-describe("a drawn situation", () => {
-  const [wren] = READY_MADE;
-  const allBut = (side, allowed) => itemsOf(side).filter((item) => !allowed.includes(item));
-
-  test.each(["midnight", "sea"])("joins every item of %s to the Voyager's own aim", (side) => {
-    const { People, Places, Things } = LISTS[side];
-    for (let index = 0; index < Things.length + People.length; index++) {
-      const allowed = [People, Places, Things].map((list) => list[index % list.length]);
-      const { items, text } = drawSituation(wren, side, allBut(side, allowed));
-      expect(items).toEqual(allowed);
-      for (const item of allowed) expect(text.toLowerCase()).toContain(item.toLowerCase());
-      expect([`${wren[side].seeks}.`, `${wren[side].shuns}.`]).toContain(text.split(": ")[1]);
-      expect(text).not.toMatch(/the the|the someone/i);
-    }
-  });
-
-  test("does without a list that is wholly struck", () =>
-    expect(drawSituation(wren, "sea", allBut("sea", ["Eden", "Orca"])).text).toMatch(
-      /^The way past Eden and the Orca/,
-    ));
-});
 
 test("the text to read aloud takes about a minute, at 160 words a minute", () =>
   expect(READ_ALOUD.join(" ").split(" ").length).toBeLessThanOrEqual(170));

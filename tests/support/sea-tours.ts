@@ -1,3 +1,4 @@
+import { introductionsOf } from "#rules/midnight-and-sea/telling.ts";
 import { byKeyboard, topButton } from "./browser.ts";
 import { after, does, newVoyage } from "./story.ts";
 
@@ -23,8 +24,10 @@ export const TOURS = [
     save: { ...after(newVoyage(4), options), id: "first" },
     stops: [
       ["Osei, frame a situation"],
-      ["Osei, frame a situation", "Draw one", "Write your own"],
-      ["Wren, choose, and tell us how", "Frame it"],
+      ["People", /^Who:/],
+      ["Places", /^Priest/, /^Where:/],
+      ["Write it down", /^Clocktower/, "Write it down"],
+      ["Wren, choose, and tell us how", "Escape", "The scene is set"],
       ["Wren's sheet", "See the whole sheet"],
       ["Osei, set the stake", "Escape", /is scared/],
       ["Wren, roll", /^Stake 4/],
@@ -38,7 +41,8 @@ export const TOURS = [
       ["Wren, roll", "Impose Waif", /^Waif, stake/],
       ["Wren, divide your winnings", [6, 1]],
       ["Wren, reward the Navigator", "Take them"],
-      ["The Audience gives its awards", /^Grant/, "Juno gives Osei a die"],
+      ["Wren, tell of the gift", /^Grant/],
+      ["The Audience gives its awards", "Go on", "Juno gives Osei a die"],
     ],
   },
   {
@@ -48,20 +52,32 @@ export const TOURS = [
       ["The seats", "The seats"],
       ["Before the situation", "Escape", "More"],
       ["Wren crosses to the SEA", "Cross over"],
-      ["Osei, frame a situation", /is scared/],
+      ["Wren, tell of the crossing", /is scared/],
+      ["Osei, frame a situation", "Go on"],
       ["A new Action", "More", "Spend dice", /^I impose my will/],
-      ["Wren, choose, and tell us how", "Escape", "Escape", "Draw one", "Frame it"],
-      ["Wren, frame a situation", /^I impose my will/, /^Stake 1/, "Give up"],
-      ["Marrow, pay for the slip", "Draw one", "Frame it", "Slip!"],
-      ["Marrow, frame a situation", /^SEA pool/],
+      ["Wren, choose, and tell us how", "Escape", "Escape", "The scene is set"],
+      ["Osei, tell of the defeat", /^I impose my will/, /^Stake 1/, "Give up"],
+      ["Marrow, pay for the slip", "Go on", "The scene is set", "Slip!"],
+      ["Marrow, tell of the slip", /^SEA pool/],
+      ["Marrow, frame a situation", "Go on"],
       ["Wren, Osei and Marrow", "Menu"],
       ["What the table agrees", /^Optional rules/, "Waif"],
       ["Correct by hand", "Escape", "Menu", "Correct by hand"],
-      ["Write in the story", "Escape", "Menu", "Write in the story"],
+      ["Write it down", "Escape", "Menu", "Write it down"],
       ["End the game early", "Escape", "Menu", "End the game early"],
       ["Wren, tell your epilogue", /^We all agree/],
       ["The tide is out", "It is told", "Leave it untold", "It is told"],
       ["The story", "Read the story"],
+    ],
+  },
+  {
+    name: "meeting the dreamers",
+    save: arranged("fourth", (game) => (game.interludes = introductionsOf(game.players))),
+    stops: [
+      ["Meet Wren"],
+      ["Meet Marrow", "Next: Osei", "Next: Marrow"],
+      ["Osei, frame a situation", "Set the first scene"],
+      ["Wren", "More", "Spend dice", "Meet Wren"],
     ],
   },
   {
@@ -78,7 +94,8 @@ export const TOURS = [
       ["Osei, resume the suspended situation", /is scared/, { type: "humming" }],
       ["Osei, set the stake", /^Resume it/, /is scared/],
       ["Osei, on which line?", /^Stake 1/, [6], "Take them", "Unburn sinking"],
-      ["Marrow, cross over: you have nothing left here", /blank$/],
+      ["Wren, tell of the gift", /blank$/],
+      ["Marrow, cross over: you have nothing left here", "Go on"],
     ],
   },
 ];

@@ -20,7 +20,8 @@ const MOVES = [
   ["Wren, roll", { type: "impose", item: "Dog" }],
   ["Wren, divide your winnings", roll(6, 1)],
   ["Wren, reward the Navigator", { type: "divide", toSea: 1 }],
-  ["The Audience gives its awards", { type: "grant", item: "Dog" }],
+  ["Wren, tell of the gift", { type: "grant", item: "Dog" }],
+  ["The Audience gives its awards", { type: "go-on", left: 0 }],
   ["Wren, tell your epilogue", { type: "end-early" }],
 ];
 

@@ -9,12 +9,19 @@ export const kitty = (page) => page.getByRole("region", { name: "The table" }).g
 
 export async function sitDown(page, players, ...options) {
   await visit(page, "midnight-and-sea/play/");
-  await tap(page, `${players} players`, ...options, "Begin in Midnight");
+  await tap(page, `${players} players`, ...options, "Begin in Midnight", "Skip the introductions");
+}
+
+/** Types into the drawer that "Write it down" opens, and closes it. */
+export async function writeDown(page, words) {
+  await tap(page, "Write it down");
+  await page.getByRole("dialog").getByRole("textbox").fill(words);
+  await tap(page, "Back to the table");
 }
 
 /** Makes the move that wins a step, which is given by its name. */
 export async function winStep(page, step, epilogue = `So ends ${step.split(",")[0]}.`) {
-  if (/frame/.test(step)) await tap(page, "Draw one", "Frame it");
+  if (/frame/.test(step)) await tap(page, "The scene is set");
   else if (/choose/.test(step)) await tap(page, /^(when|I) .*\d di(c?)e$/);
   else if (/stake/.test(step)) {
     const left = /\d+/.exec(await kitty(page).innerText())[0];
@@ -22,9 +29,9 @@ export async function winStep(page, step, epilogue = `So ends ${step.split(",")[
   } else if (/roll/.test(step))
     await realDice(page, "6".repeat(/\d+/.exec(await button(page, /^Roll/).innerText())[0]));
   else if (/epilogue/.test(step)) {
-    await page.getByLabel("Tell it aloud").fill(epilogue);
+    await writeDown(page, epilogue);
     await tap(page, "It is told");
-  } else await tap(page, /^(Resume it|Take them|Grant |Pass$)/);
+  } else await tap(page, /^(Resume it|Take them|Grant |Pass$|Go on$)/);
   await expect(board(page)).not.toHaveAttribute("aria-label", step);
 }
 

@@ -4,6 +4,7 @@ import type { Game } from "#rules/midnight-and-sea/game.ts";
 import { newGame } from "#rules/midnight-and-sea/new-game.ts";
 import { play, type Move } from "#rules/midnight-and-sea/play.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { introductionsOf } from "#rules/midnight-and-sea/telling.ts";
 import { fields, list, oneOf, words } from "../schemas.ts";
 import { mistakeAt, readYaml } from "../yaml.ts";
 import { SHEETS_BY_ID } from "./characters.ts";
@@ -45,7 +46,7 @@ for (const [beat, { moves }] of written.beats.entries())
 export const { summary } = written;
 export const example: Example<Game, Move> = {
   title: written.title,
-  start: table.game,
+  start: { ...table.game, interludes: introductionsOf(written.seats) },
   opening: table.lines,
   beats: written.beats,
 };

@@ -3,7 +3,8 @@ import { refuseUnless } from "../move.ts";
 import type { Attempt, Brought, Rolled } from "./attempt.ts";
 import type { Sheet } from "./sheet/sheet.ts";
 import type { Switches } from "./switches.ts";
-import type { Side } from "./tables.ts";
+import type { Aim, Side } from "./tables.ts";
+import type { Interlude, PastSituation, Question } from "./telling.ts";
 
 export const PHASES = [
   "frame",
@@ -27,6 +28,9 @@ export type Ending = (typeof ENDINGS)[number];
 export interface FramedSituation {
   items: string[];
   text: string;
+  aim?: Aim;
+  /** The question that the Navigator was asked. */
+  question?: Question;
 }
 
 export interface Player {
@@ -82,6 +86,10 @@ export interface Game {
   situation: Situation;
   /** The seats still to give an award or an epilogue. */
   waiting: number[];
+  /** What is to be told before the next decision is shown. They hold up no move. */
+  interludes?: Interlude[];
+  /** The situations played so far. A released save has none from before it was opened. */
+  past?: PastSituation[];
   /** List items that the table never wants suggested. */
   struck?: string[];
   /** What the kitty began with, on a shorter night. */
@@ -93,6 +101,14 @@ export interface Game {
   /** A game that release 1 or 2 ended has none. */
   ending?: Ending;
 }
+
+/** Copies a situation's framing, and nothing else. */
+export const framingOf = ({ items, text, aim, question }: FramedSituation): FramedSituation => ({
+  items,
+  text,
+  ...(aim && { aim }),
+  ...(question && { question: { id: question.id, text: question.text } }),
+});
 
 export const noSituation = (): Situation => ({
   items: [],

@@ -92,6 +92,7 @@ function isAllowed(game: Game, type: Move["type"]): boolean {
   if (type === "last-round") return !isOver(game);
   if (type === "fade") return !isOver(game) && game.phase !== "frame";
   if (type === "reframe") return game.phase === "frame" || isAllowed(game, "slip");
+  if (type === "go-on") return true;
   if (type === "call-slip") return !game.situation.slipCalled && isAllowed(game, "slip");
   return stepOf(game).allows.includes(type);
 }
@@ -132,6 +133,10 @@ const MOVES: Handlers<Game, Move> = {
   ...SUCCESS_MOVES,
   ...FAILURE_MOVES,
   ...SLIP_AND_EPILOGUE_MOVES,
+  "go-on"(game, { left }) {
+    if (left > 0 && game.interludes) game.interludes = game.interludes.slice(-left);
+    else delete game.interludes;
+  },
   correct(game, move, log) {
     const before = diceBySpot(game);
     correct(fieldsOf(game), move, log);

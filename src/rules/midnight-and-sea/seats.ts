@@ -51,6 +51,7 @@ export function seatsFor(game: Game, move: Move): number[] {
       return [deciderOf(game)];
     case "awards":
       return move.given.length ? move.given.map(({ seat }) => seat) : anyone;
+    case "go-on":
     case "call-slip":
     case "dismiss-slip":
     case "option":

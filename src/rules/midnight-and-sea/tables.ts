@@ -7,6 +7,10 @@ export const otherSide = (side: Side): Side => (side === "sea" ? "midnight" : "s
 
 export const IDENTITY = ["who", "seeks", "shuns"] as const;
 
+/** What a situation is about: getting what is needed or wanted, or escaping the opposite. */
+export const AIMS = ["seeks", "shuns"] as const;
+export type Aim = (typeof AIMS)[number];
+
 export interface Setting {
   /** For use in a sentence. */
   name: string;

@@ -1,11 +1,18 @@
 import * as v from "valibot";
 import { ENDINGS, headingOf, partOf, PHASES, type Game } from "#rules/midnight-and-sea/game.ts";
-import { SIDES } from "#rules/midnight-and-sea/tables.ts";
+import { AIMS, SIDES } from "#rules/midnight-and-sea/tables.ts";
+import { INTERLUDES, OUTCOMES } from "#rules/midnight-and-sea/telling.ts";
 import { faces, flag, text, texts, whole } from "#saves/format/shapes.ts";
 import type { GameFormat } from "#saves/save.ts";
 import { sheetShape, switchesShape } from "./character/sheet-shape.ts";
 
-const scene = { items: texts, text };
+const scene = {
+  items: texts,
+  text,
+  aim: v.optional(v.picklist(AIMS)),
+  question: v.optional(v.object({ id: text, text })),
+};
+const rolled = v.optional(v.object({ entry: text, faces, stake: whole() }));
 const seat = whole();
 const side = v.picklist(SIDES);
 
@@ -34,13 +41,37 @@ const fields: v.GenericSchema<Game> = v.object({
     shares: v.array(v.object({ seat, dice: whole() })),
     assetValue: whole(),
     offered: v.optional(v.object({ assets: v.array(whole()), liabilities: v.array(whole()) })),
-    rolled: v.optional(v.object({ entry: text, faces, stake: whole() })),
+    rolled,
     slipCalled: v.optional(flag),
     awardsTo: v.optional(v.object({ navigator: v.optional(side), voyager: v.optional(side) })),
     reframed: v.optional(flag),
     faded: v.optional(flag),
   }),
   waiting: v.array(seat),
+  interludes: v.optional(
+    v.array(
+      v.object({
+        type: v.picklist(INTERLUDES),
+        seat,
+        side,
+        turn: whole(1, Infinity),
+        item: v.optional(text),
+        slot: v.optional(whole(0, 5)),
+        rolled,
+      }),
+    ),
+  ),
+  past: v.optional(
+    v.array(
+      v.object({
+        seat,
+        side,
+        items: texts,
+        outcome: v.picklist(OUTCOMES),
+        questionId: v.optional(text),
+      }),
+    ),
+  ),
   struck: v.optional(texts),
   shortKitty: v.optional(whole(1)),
   lastRoundFrom: v.optional(seat),
@@ -48,11 +79,17 @@ const fields: v.GenericSchema<Game> = v.object({
   ending: v.optional(v.picklist(ENDINGS)),
 });
 
-const everySeatIsTaken = ({ players, voyager, waiting, situation }: Game): boolean =>
+const everySeatIsTaken = ({
+  players,
+  voyager,
+  waiting,
+  situation,
+  interludes = [],
+}: Game): boolean =>
   [
     voyager,
     ...waiting,
-    ...[...situation.helpers, ...situation.shares].map(({ seat }) => seat),
+    ...[...situation.helpers, ...situation.shares, ...interludes].map(({ seat }) => seat),
   ].every((seat) => seat < players.length);
 
 export const midnightAndSeaFormat: GameFormat<Game> = {

@@ -1,10 +1,11 @@
+import { introductionsOf } from "#rules/midnight-and-sea/telling.ts";
 import { chance } from "../chance.ts";
 import { simulatedNight } from "../sea-simulation.ts";
 import { after, does, newVoyage } from "../story.ts";
 import { everyStep } from "../table-steps.ts";
 
 /** The decisions that must fit a phone without scrolling. */
-const PLAIN = /frame|choose|stake|roll|try again|divide/;
+const PLAIN = /frame|choose|stake|roll|try again|divide|gift|price/;
 const LONG_TEXT = "The Priest feeds the Docs to his dog, page by page, and talks. ".repeat(8);
 
 const steps = (seats) =>
@@ -14,9 +15,9 @@ const steps = (seats) =>
     fits: PLAIN.test(step),
   }));
 
-const [framing, choosing, , rolling, failed, penalty, , , rewarding, , epilogue] = everyStep(4).map(
-  ({ save }) => save,
-);
+const [framing, choosing, , rolling, failed, penalty, , , rewarding, , , epilogue] = everyStep(
+  4,
+).map(({ save }) => save);
 const namesakes = after(
   newVoyage(8),
   does.correct("Seat 1: Wren", "Player's name", "Alexandra"),
@@ -34,29 +35,59 @@ const slipCalled = after(choosing, does.move({ type: "call-slip" }));
 const told = does.move({ type: "epilogue", told: true });
 const long = after(framing, does.move({ type: "frame", items: ["Dog"], text: LONG_TEXT }));
 
+/** A save whose game has been changed by hand. */
+function arranged(save, change) {
+  const copy = structuredClone(save);
+  change(copy.game, ...copy.game.players);
+  return copy;
+}
+const meeting = arranged(newVoyage(8), (game) => (game.interludes = introductionsOf(game.players)));
+const returning = after(
+  arranged(framing, (game, wren, osei) => {
+    wren.setting = "sea";
+    wren.sheet.liabilities = [{ item: "Submersible Environment", value: 1 }];
+    osei.circled = ["Dimensional Trader", "Obsidian Shoals"];
+  }),
+  does.type({ "turn1.sea": "Dimensional Trader,Obsidian Shoals,Submersible Environment" }),
+);
+const lastEntry = after(
+  arranged(rolling, (game, { sheet }) => {
+    sheet.midnight.slots.fill(null, 1);
+    sheet.midnight.pool = sheet.sea.pool = 0;
+  }),
+  does.move({ type: "roll", faces: [4, 3, 2], assets: [], liabilities: [] }),
+);
+
 const state = (name, save, ...taps) => ({ name, save, taps });
 const plain = (...parts) => ({ ...state(...parts), fits: true });
 
 /** Every state of the stage, as a save and the buttons that lead to it. */
 export const MIDNIGHT_AND_SEA_STATES = [
   ...[2, 4, 8].flatMap(steps),
-  plain("a drawn situation", framing, "Draw one"),
+  plain("meeting a dreamer", meeting),
+  plain("meeting the last dreamer", after(meeting, does.move({ type: "go-on", left: 1 }))),
+  plain("items that come back", returning),
+  state("picking an item", returning, "Who:"),
+  plain("the last entry burns", lastEntry),
+  plain("a last scene", lastEntry, "Go on"),
   plain("long names", namesakes),
   plain("a long situation", long),
-  state("a long situation, opened", long, "Read the whole situation"),
-  state("writing a situation", framing, "Draw one", "Write your own"),
+  state("a long situation, opened", long, "Read all of it"),
+  state("writing a situation", framing, "Write it down"),
   state("the seats", namesakes, "The seats"),
   state("More", framing, "More"),
   state("crossing over", framing, "More", "Cross over"),
-  state("after a crossing", framing, "More", "Cross over", "when (s)he is scared"),
+  plain("after a crossing", framing, "More", "Cross over", "when (s)he is scared"),
   state("a sheet", framing, "More", "Spend dice"),
+  state("a dreamer's card", framing, "More", "Spend dice", "Meet Wren"),
   state("a new entry", framing, "More", "Spend dice", "when (s)he is hungry"),
   state("a helper", rolling, "Bring in a helper"),
   state("a related entry", failed, "Related Action", "I impose my will"),
-  state("after giving up", failed, "Give up"),
+  plain("after giving up", failed, "Give up"),
   state("a conversion", penalty, "Convert"),
   state("another item", rewarding, "Another item"),
   state("a slip", slipCalled),
+  plain("after a slip", slipCalled, "SEA pool"),
   state("paused", rolling, "Pause"),
   state("paused, striking", rolling, "Pause", "Strike something"),
   state("how long is left", framing, "Menu", "A last round"),
@@ -65,7 +96,7 @@ export const MIDNIGHT_AND_SEA_STATES = [
   plain("eight laden seats", laden),
   state("laden seats, listed", laden, "The seats"),
   state("the menu", framing, "Menu"),
-  state("writing in the story", framing, "Menu", "Write in the story"),
+  state("writing in the story", failed, "Write it down"),
   state("optional rules", framing, "Menu", "Optional rules"),
   state("ending early", framing, "Menu", "End the game early"),
   state("corrections", framing, "Menu", "Correct by hand"),

@@ -14,10 +14,11 @@ import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { withChanges } from "#saves/journal/changes.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
+import { gameOnStage } from "#state/midnight-and-sea/cues.ts";
 import { adoptOlderDrafts } from "#state/midnight-and-sea/form-names.ts";
 import { PRONOUNS_TO_SAY } from "../character/sheet/labels.ts";
 import { StepContext } from "./board/step-context.ts";
-import { EndEarlyDrawer, OptionsDrawer, SheetDrawer, WriteDrawer } from "./drawers.tsx";
+import { EndEarlyDrawer, OptionsDrawer, SheetDrawer } from "./drawers.tsx";
 import { NightDrawer, progressOf } from "./night/NightDrawer.tsx";
 import { AdjournedStep, RecapDrawer, RecapOffer } from "./night/Recap.tsx";
 import { PauseButton, PauseScreen } from "./pause/PauseScreen.tsx";
@@ -26,6 +27,7 @@ import { SeatRing, SeatsDrawer } from "./SeatRing.tsx";
 import { CurrentStep } from "./steps/CurrentStep.tsx";
 import { storyOf } from "./story-source.tsx";
 import { useWakeLock } from "./use-wake-lock.ts";
+import { WriteDrawer } from "./WriteDrawer.tsx";
 import styles from "./TableStage.module.css";
 
 interface Props {
@@ -66,7 +68,8 @@ export function TableStage(props: Props) {
 }
 
 function Table({ desk, seats, own, connected, menu }: Props) {
-  const { game } = desk;
+  const game = gameOnStage(desk.game);
+  const meeting = game.interludes?.[0]?.type === "meet" && game.interludes[0];
   const embedded = useContext(IsEmbedded);
   const [shown, open] = useState<Opened | null>(null);
   useWakeLock(!embedded && game.phase !== "ended");
@@ -87,6 +90,11 @@ function Table({ desk, seats, own, connected, menu }: Props) {
       title={over ? "Epilogues" : `${sheet.name}, ${SETTINGS[setting].at}`}
       subtitle={progressOf(game)}
       centre={!over && <p class={styles.pronouns}>{`Say ${PRONOUNS_TO_SAY[setting]}`}</p>}
+      {...(meeting && {
+        title: "Meet the dreamers",
+        subtitle: `${meeting.seat + 1} of ${game.players.length}`,
+        centre: null,
+      })}
       backdrop={<Scenery side={setting} left={left} proximity={over ? "now" : proximity} />}
       fieldsOf={fieldsOf}
       storyOf={storyOf}
@@ -94,7 +102,7 @@ function Table({ desk, seats, own, connected, menu }: Props) {
         <>
           {playing && (
             <MenuItem icon="pencil" onClick={() => open("write")}>
-              Write in the story
+              Write it down
             </MenuItem>
           )}
           {playing && !over && (

@@ -1,20 +1,20 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
-import { TextField } from "#islands/kit/fields/Fields.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
-import { playerAt, voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
-import { wrongPerson } from "#rules/midnight-and-sea/person-hint.ts";
+import { playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
-import { SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { joinWithAnd } from "#rules/words.ts";
 import { url } from "#site.ts";
 import { characterFragment } from "#state/character-link.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { strikeMove } from "#state/midnight-and-sea/struck.ts";
+import { introductionOf } from "#state/midnight-and-sea/cues.ts";
+import { DreamerCard } from "./board/DreamerCard.tsx";
 import { NewEntryDrawers } from "./board/NewEntryDrawers.tsx";
 import { SeatSheet } from "./board/SeatSheet.tsx";
-import { Warning } from "./board/step-parts.tsx";
+import { Unscaled } from "./board/step-parts.tsx";
+import { QuestionText } from "./board/Telling.tsx";
 import { OptionalRules, StruckItems } from "./setup/TableOptions.tsx";
 
 interface Props {
@@ -25,6 +25,7 @@ interface Props {
 /** Any seat's sheet, to read or to spend its pool dice on. */
 export function SheetDrawer({ desk, first, onClose }: Props & { first: number }) {
   const [seat, setSeat] = useState(first);
+  const [meeting, setMeeting] = useState(false);
   const { sheet, circled, suspended } = playerAt(desk.game, seat);
   return (
     <Drawer title={`${sheet.name}'s sheet`} onClose={onClose}>
@@ -35,6 +36,15 @@ export function SheetDrawer({ desk, first, onClose }: Props & { first: number })
           </Token>
         ))}
       </TokenGroup>
+      <button type="button" onClick={() => setMeeting(true)}>{`Meet ${sheet.name}`}</button>
+      {meeting && (
+        <Drawer title={sheet.name} onClose={() => setMeeting(false)}>
+          <Unscaled>
+            <DreamerCard sheet={sheet} />
+            <QuestionText>{introductionOf(desk.game, seat).text}</QuestionText>
+          </Unscaled>
+        </Drawer>
+      )}
       <NewEntryDrawers desk={desk}>
         <SeatSheet key={seat} desk={desk} seat={seat} />
       </NewEntryDrawers>
@@ -47,33 +57,6 @@ export function SheetDrawer({ desk, first, onClose }: Props & { first: number })
       >
         Print or share this character
       </a>
-    </Drawer>
-  );
-}
-
-/** A passage for the story, with a hint if it is in the wrong person. */
-export function WriteDrawer({ desk, onClose }: Props) {
-  const { setting, sheet } = voyagerOf(desk.game);
-  const { at, person } = SETTINGS[setting];
-  const call = { type: "call-slip" } as const;
-  // Another player's move ends the open passage. This box stays on it until the drawer is closed.
-  const passageId = useRef<number | null>(null);
-  passageId.current = desk.save.writing ?? passageId.current;
-  const passage = desk.save.journal.findLast(({ id }) => id === passageId.current);
-  const text = passage?.prose ?? "";
-  const write = (prose: string) =>
-    passage ? desk.editProse(passage.id, prose) : desk.write(prose);
-  const word = desk.check(call).ok && wrongPerson(text, setting);
-  return (
-    <Drawer title="Write in the story" onClose={onClose}>
-      <TextField label="What happens" long value={text} onChange={write} />
-      <Warning>
-        {word &&
-          `Did “${word}” mean ${sheet.name}? The Voyager speaks in the ${person} person ${at}. Only the table can call it a slip.`}
-      </Warning>
-      <button type="button" class="primary" onClick={onClose}>
-        Back to the table
-      </button>
     </Drawer>
   );
 }

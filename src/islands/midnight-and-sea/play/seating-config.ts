@@ -18,6 +18,8 @@ function decisionOf(move: Move): string | undefined {
       return typeof move.seat === "number" ? `award ${move.seat}` : undefined;
     case "receive":
       return `receive ${move.receiver}`;
+    case "go-on":
+      return "go on";
     case "option":
       return `option ${move.rule}`;
     case "last-round":

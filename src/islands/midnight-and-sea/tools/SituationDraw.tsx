@@ -1,17 +1,22 @@
 import { useState } from "preact/hooks";
+import { SAMPLE } from "#data/midnight-and-sea/characters.data.ts";
 import { Icon } from "#islands/kit/Icon.tsx";
 import { useHydrated } from "#islands/kit/use-hydrated.ts";
 import { KINDS, LISTS } from "#rules/midnight-and-sea/lists.ts";
 import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
-import { joinWithAnd } from "#rules/words.ts";
+import { questionsFor, type Draw } from "#state/midnight-and-sea/situation-questions.ts";
 import { drawItems } from "#state/midnight-and-sea/items.ts";
+import { drawFrom } from "#state/random.ts";
+import { AIM_VERBS } from "../character/sheet/labels.ts";
 import { Circled } from "../character/sheet/Circled.tsx";
 import styles from "./SituationDraw.module.css";
 
-/** One setting's three lists, and a button that circles a random item on each. */
+/** One setting's three lists, and a button that circles a random item on each and asks a question. */
 export function SituationDraw({ side }: { side: Side }) {
   const hydrated = useHydrated();
-  const [drawn, setDrawn] = useState<string[]>([]);
+  const [draw, setDraw] = useState<Draw | null>(null);
+  const drawn = draw?.items ?? [];
+  const questions = questionsFor(side, SAMPLE.name).filter(({ id }) => id !== draw?.question.id);
   const { label, at } = SETTINGS[side];
   return (
     <div class={styles.root} data-part="situation-draw" data-world={side} data-theme="dark">
@@ -28,14 +33,20 @@ export function SituationDraw({ side }: { side: Side }) {
         </div>
       ))}
       <div class={`${styles.draw} needs-script screen-only`} data-unindexed>
-        <p role="status">
-          {drawn.length ? `${joinWithAnd(drawn)}.` : "Who, where, and with what?"}
-        </p>
+        <div role="status">
+          {draw && (
+            <p class="quiet">{`${SAMPLE.name} ${AIM_VERBS[side][draw.question.aim]} ${SAMPLE[side][draw.question.aim]}`}</p>
+          )}
+          <p class={styles.items}>{draw ? drawn.join(" · ") : "Who, where, and with what?"}</p>
+          <p class={styles.question}>
+            {draw?.question.text ?? "Draw three items and a question of ours, and answer it aloud."}
+          </p>
+        </div>
         <button
           type="button"
           class="primary"
           disabled={!hydrated}
-          onClick={() => setDrawn(drawItems(side))}
+          onClick={() => setDraw({ items: drawItems(side), question: drawFrom(questions) })}
         >
           <Icon name="pencil" />
           <span>{`Draw a situation ${at}`}</span>

@@ -3,6 +3,7 @@ import { joinWithAnd, nDice } from "../../words.ts";
 import { showDice, SPOT } from "../events.ts";
 import {
   currentList,
+  framingOf,
   navigatorOf,
   navigatorSeat,
   playerAt,
@@ -57,7 +58,7 @@ function begin(game: Game, framed: FramedSituation): void {
     `${name} has no live ${SETTINGS[setting].entry}, and must first ${duty === "buy" ? "buy one" : "cross over"}.`,
     "burning#being-out",
   );
-  Object.assign(game.situation, { items: framed.items, text: framed.text });
+  Object.assign(game.situation, framingOf(framed));
   game.phase = "choose";
 }
 
@@ -105,7 +106,7 @@ export const BEFORE_SITUATION_MOVES: Handlers<Game, BeforeSituationMove> = {
       "The suspended situation comes first.",
       "crossing#slip-in-midnight",
     );
-    begin(game, { items, text: move.text.trim() });
+    begin(game, { ...move, items, text: move.text.trim() });
     refuseUnless(
       items.length && items.every((item) => itemsOf(voyager.setting).includes(item)),
       `Pick at least one item, from the lists of ${name}.`,

@@ -13,7 +13,8 @@ import {
   type Shape,
 } from "../../shapes.ts";
 import { OPTIONAL_RULES } from "../switches.ts";
-import { SIDES } from "../tables.ts";
+import { AIMS, SIDES } from "../tables.ts";
+import type { GoOnMove } from "../telling.ts";
 import type { AudienceMove } from "./audience.ts";
 import type { BeforeSituationMove } from "./before-situation.ts";
 import type { FailureMove } from "./failure.ts";
@@ -26,6 +27,7 @@ import type { TableOptionMove } from "./table-options.ts";
 
 export type Move =
   | BeforeSituationMove
+  | GoOnMove
   | SituationMove
   | HelperMove
   | AudienceMove
@@ -44,7 +46,13 @@ export const MOVE_SHAPES: MoveShapes<Move> = {
   buy: { seat: whole, side, slot: whole, name: text, dice: whole },
   raise: { seat: whole, side, slot: whole },
   cross: { slot: maybe(whole) },
-  frame: { items: listOf(text), text },
+  frame: {
+    items: listOf(text),
+    text,
+    aim: optional(oneOf(AIMS)),
+    question: optional(record({ id: text, text })),
+  },
+  "go-on": { left: whole },
   resume: {},
   choose: { slot: whole },
   stake: { dice: whole },

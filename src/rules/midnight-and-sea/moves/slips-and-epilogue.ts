@@ -1,6 +1,6 @@
 import { refuseUnless, type Handlers, type Log } from "../../move.ts";
 import { showDice, SPOT } from "../events.ts";
-import { playerAt, voyagerOf, type Game } from "../game.ts";
+import { framingOf, playerAt, voyagerOf, type Game } from "../game.ts";
 import { lower, spend } from "../sheet/entries.ts";
 import { diceOn, liveSlots } from "../sheet/sheet.ts";
 import { SETTINGS, SIDES, type Side } from "../tables.ts";
@@ -55,7 +55,7 @@ function slip(game: Game, forfeit: Forfeit | undefined, log: Log): void {
   }
   log.note(`${voyager.name} slips into the first person. The situation is suspended.`);
   if (slipCostsADie(game)) payForSlip(game, forfeit, log);
-  voyager.suspended = { items: game.situation.items, text: game.situation.text };
+  voyager.suspended = framingOf(game.situation);
   crossOver(game, log);
   // A suspended situation has not ended, so the Audience gives no awards yet.
   clearStake(game, log);

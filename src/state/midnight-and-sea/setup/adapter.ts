@@ -1,6 +1,7 @@
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import { newGame } from "#rules/midnight-and-sea/new-game.ts";
 import { recoverLists } from "#rules/midnight-and-sea/sheet/written.ts";
+import { introductionsOf } from "#rules/midnight-and-sea/telling.ts";
 import type { Played } from "#rules/move.ts";
 import { withoutStruck } from "../struck.ts";
 import { setup, type Setup, type SetupSeat } from "./store.ts";
@@ -46,5 +47,6 @@ export function gameOf({ seats, voyager, switches, struck, shorterNight }: Setup
     shorterNight,
   );
   if (played.ok) for (const { sheet } of played.game.players) sheet.written = recoverLists(sheet);
+  if (played.ok) played.game.interludes = introductionsOf(seats);
   return played;
 }

@@ -13,6 +13,7 @@ import {
   type HelperMove,
 } from "#rules/midnight-and-sea/moves/helping.ts";
 import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { nDice } from "#rules/words.ts";
 import { EntryList } from "./EntryList.tsx";
 import { useSeatAccess, type DeskProps } from "./step-context.ts";
@@ -57,8 +58,10 @@ export function HelperDrawer({ desk, onClose }: DeskProps & { onClose(): void })
       {text}
     </Token>
   );
+  const pool = (side: Side) =>
+    `${SETTINGS[side].label} pool, ${nDice(playerAt(game, payer).sheet[side].pool)}`;
   const pools = (fromSea: number) =>
-    !fromSea ? "Midnight pool" : fromSea === cost ? "SEA pool" : "One from each";
+    !fromSea ? pool("midnight") : fromSea === cost ? pool("sea") : "One from each";
 
   return (
     <StepDrawer title="Bring in a helper" onClose={onClose}>

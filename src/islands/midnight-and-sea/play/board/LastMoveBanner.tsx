@@ -1,32 +1,16 @@
 import { Verdict } from "#islands/kit/Verdict.tsx";
 import { navigatorOf, playerAt } from "#rules/midnight-and-sea/game.ts";
-import { SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { withFullStop } from "#rules/words.ts";
 import { RolledDice } from "./RollResult.tsx";
 import type { DeskProps } from "./step-context.ts";
 import styles from "./LastMoveBanner.module.css";
 
-/** Reports a slip, a crossing or a defeat, because the next step is shown straight after it. */
+/** Reports a defeat in the book's roller, which goes straight on to the next attempt. */
 export function LastMoveBanner({ desk }: DeskProps) {
   const { events, game } = desk;
-  const slip = events.find((event) => event.type === "slip");
-  const crossing = events.find((event) => event.type === "crossing");
   const unresolved = events.find((event) => event.type === "unresolved");
   const attempt = events.find((event) => event.type === "attempt");
 
-  if (crossing) {
-    const { name } = playerAt(game, crossing.seat).sheet;
-    const crossed = `${name} ${crossing.to === "sea" ? "sinks into the SEA" : "surfaces in Midnight"}.`;
-    const fate =
-      slip?.side === "sea" ? "That situation is lost for ever." : "That situation will wait.";
-    return (
-      <div class={styles.root} data-world={crossing.to}>
-        <Verdict note={slip ? fate : `Tell how you reach ${SETTINGS[crossing.to].name}.`}>
-          {slip ? `A slip! ${crossed}` : crossed}
-        </Verdict>
-      </div>
-    );
-  }
   if (!unresolved) return null;
   const { sheet } = playerAt(game, unresolved.seat);
   // The turn may have moved on already.

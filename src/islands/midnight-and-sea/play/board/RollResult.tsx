@@ -5,6 +5,7 @@ import { currentList, voyagerOf, type Game } from "#rules/midnight-and-sea/game.
 import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { nDice } from "#rules/words.ts";
 import type { DeskProps } from "./step-context.ts";
+import { Headline } from "./step-parts.tsx";
 import styles from "./RollResult.module.css";
 
 /** The entry that the Voyager chose, in large type. */
@@ -12,10 +13,9 @@ export function ChosenEntry({ game }: { game: Game }) {
   const { slot, rolled } = game.situation;
   const entry = rolled?.entry ?? currentList(game).slots[slot]?.name;
   return (
-    <p class={styles.root}>
-      <small>{SETTINGS[voyagerOf(game).setting].choices[slot]}</small>{" "}
-      <b dir="auto">{entry ?? "a blank line"}</b>
-    </p>
+    <Headline lead={SETTINGS[voyagerOf(game).setting].choices[slot]}>
+      {entry ?? "a blank line"}
+    </Headline>
   );
 }
 

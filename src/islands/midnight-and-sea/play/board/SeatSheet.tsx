@@ -36,7 +36,7 @@ export function SeatSheet({ desk, seat }: DeskProps & { seat: number }) {
           Turn the sheet
         </button>
       </div>
-      {spending && <Note>Tap a line to add a die, or to write on it.</Note>}
+      {spending && <Note>Tap an entry to add a die, or a blank line to write on it.</Note>}
     </>
   );
   return (

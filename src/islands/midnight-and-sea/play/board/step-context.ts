@@ -1,13 +1,17 @@
-import { createContext } from "preact";
+import { createContext, type ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
 import { seatsFor } from "#rules/midnight-and-sea/seats.ts";
 import type { Desk } from "#state/desk/desk.ts";
+import type { Cue } from "#state/midnight-and-sea/cues.ts";
 
 export interface DeskProps {
   desk: Desk<Game, Move>;
 }
+
+/** The seat whose entries a step already shows, so that its sheet is not shown twice. "all" hides any. */
+export type Showing = number | "all" | undefined;
 
 export interface StepContextValue {
   /** The seats that this device acts for. Without it, all of them. */
@@ -19,13 +23,22 @@ export interface StepContextValue {
     showSheet(seat: number): void;
     write(): void;
   };
+  /** Who speaks now. Only a stage asks for a story. */
+  cue?: Cue;
+  /** What a stage puts at the foot of every board. */
+  footer?(showing: Showing): ComponentChildren;
 }
 
 export const StepContext = createContext<StepContextValue>({});
 
 /** Whether this device acts for a seat, and whether a move is its to make. */
 export function useSeatAccess(game: Game) {
-  const { seats } = useContext(StepContext);
+  const { seats, own } = useContext(StepContext);
   const holds = (seat: number) => seats?.includes(seat) ?? true;
-  return { holds, may: (move: Move) => seatsFor(game, move).some(holds) };
+  return {
+    holds,
+    may: (move: Move) => seatsFor(game, move).some(holds),
+    /** Whether this is another player's phone, which stays quiet while the seat speaks. */
+    listensTo: (seat: number) => own !== undefined && !holds(seat),
+  };
 }

@@ -1,6 +1,11 @@
 // The small pieces that steps are built from.
 import type { ComponentChildren, ComponentProps } from "preact";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { Icon } from "#islands/kit/Icon.tsx";
+import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import type { Aim, Side } from "#rules/midnight-and-sea/tables.ts";
+import { AIM_VERBS } from "../../character/sheet/labels.ts";
 import styles from "./step-parts.module.css";
 
 interface Props {
@@ -14,10 +19,39 @@ export const Prompt = ({ children }: Props) => (
   </p>
 );
 
+/** The link to a step's rule, as an icon at the end of the line that holds it. */
+export const RuleIcon = (props: Omit<ComponentProps<typeof RuleLink>, "children">) => (
+  <span class={styles.ruleLink}>
+    <RuleLink {...props}>
+      <Icon name="book" />
+      <span class="sr-only">Read the rule</span>
+    </RuleLink>
+  </span>
+);
+
 export const Note = ({ children }: Props) => (
   <p class={styles.note} dir="auto">
     {children}
   </p>
+);
+
+/** The words that the table is looking at, in the largest type that suits their length. */
+export const Headline = ({ lead, children }: { lead?: string; children: string }) => (
+  <p class={styles.headline} data-long={children.length > 32 || undefined}>
+    {lead && <small dir="auto">{lead}</small>} <b dir="auto">{children}</b>
+  </p>
+);
+
+/** A character's need, fear, or both. */
+export const AimText = (props: { sheet: Sheet; side: Side; aims: readonly Aim[] }) => (
+  <Note>
+    {props.aims.map((aim, nth) => (
+      <>
+        <span>{`${nth ? " and" : props.sheet.name} ${AIM_VERBS[props.side][aim]}`}</span>{" "}
+        <b>{props.sheet[props.side][aim]}</b>
+      </>
+    ))}
+  </Note>
 );
 
 /** Screen readers announce a change to it, so render it even while it is empty. */
@@ -37,6 +71,13 @@ export const DockHint = ({ children }: Props) => (
 /** Draws each child `div` as a card, side by side where they fit. */
 export const Cards = ({ class: className, children }: Props & { class: string | undefined }) => (
   <div class={`${styles.cards} ${className}`} data-part="step-cards">
+    {children}
+  </div>
+);
+
+/** A card for each setting. Each child `div` has a `data-world`. */
+export const WorldCards = ({ children }: Props) => (
+  <div class={styles.worldCards} data-part="world-cards">
     {children}
   </div>
 );

@@ -63,7 +63,10 @@ export function AudienceStep({ desk }: DeskProps) {
             aria-label={`${name} takes dice into the ${SETTINGS[side].label} pool. Change`}
             onClick={() => act(move)}
           >
-            <SideName side={side} suffix=" pool" />
+            <SideName
+              side={side}
+              suffix={` pool ${playerAt(game, seatOfReceiver(game, receiver)).sheet[side].pool}`}
+            />
           </button>
         )}
       </div>
@@ -87,7 +90,7 @@ export function AudienceStep({ desk }: DeskProps) {
     <>
       <StepBoard desk={desk} label="The Audience gives its awards">
         <StepPrompt desk={desk}>Audience, who earned a die?</StepPrompt>
-        {givers.length > 0 && <Note>Tap your name under theirs to give one.</Note>}
+        {givers.length > 0 && <Note>Say what you loved, and tap your name to give one.</Note>}
         <Cards class={styles.root}>
           {RECEIVERS.map((receiver) => (
             <div>
@@ -98,7 +101,7 @@ export function AudienceStep({ desk }: DeskProps) {
         </Cards>
         {refusal}
       </StepBoard>
-      <StepDock desk={desk}>
+      <StepDock desk={desk} waits={false}>
         {givers.length > 0 ? (
           <button type="button" class="primary" onClick={give}>
             {count ? `Give ${nDice(count)}` : "Pass"}

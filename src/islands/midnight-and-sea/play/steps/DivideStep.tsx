@@ -1,3 +1,4 @@
+import { useContext } from "preact/hooks";
 import { draftForm } from "#islands/kit/fields/binding.ts";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { range } from "#rules/dice.ts";
@@ -8,14 +9,17 @@ import { otherSide, SETTINGS, SIDES, type Side } from "#rules/midnight-and-sea/t
 import { nDice } from "#rules/words.ts";
 import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { Pool } from "../../character/sheet/Pool.tsx";
-import { ChosenEntry, RollResult } from "../board/RollResult.tsx";
-import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { RollResult } from "../board/RollResult.tsx";
+import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { Note } from "../board/step-parts.tsx";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
+import { Telling } from "../board/Telling.tsx";
 import styles from "./DivideStep.module.css";
 
 export function DivideStep({ desk }: DeskProps) {
   const { game } = desk;
+  const { cue } = useContext(StepContext);
   const seat = deciderOf(game);
   const { name, setting } = playerAt(game, seat);
   const mine = useSeatAccess(game).holds(seat);
@@ -36,29 +40,37 @@ export function DivideStep({ desk }: DeskProps) {
         aria-label={`${SETTINGS[side].label}: ${nDice(held[side])}. Move one to ${SETTINGS[to].name}`}
         onClick={() => toSea.onChange(toSea.value + (to === "sea" ? 1 : -1))}
       >
-        <Pool side={side} suffix="" count={held[side]} />
+        <Pool side={side} suffix="" count={held[side]} most={5} />
       </button>
     );
   }
 
   return (
     <>
-      <StepBoard desk={desk}>
-        <ChosenEntry game={game} />
+      <StepBoard desk={desk} spacious>
         <div class={styles.result}>
           <RollResult desk={desk} />
         </div>
-        <div class={styles.prompt}>
-          <StepPrompt desk={desk}>{`${name} wins ${nDice(won)}`}</StepPrompt>
+        <div class={styles.telling}>
+          {cue ? (
+            <>
+              <Telling desk={desk} {...cue} />
+              <Note>{`${name} wins ${nDice(won)}.${mine ? " Tap a pool to move one." : ""}`}</Note>
+            </>
+          ) : (
+            <>
+              <StepPrompt desk={desk}>{`${name} wins ${nDice(won)}`}</StepPrompt>
+              {mine && <Note>Tap a pool to move one.</Note>}
+            </>
+          )}
         </div>
+      </StepBoard>
+      <StepDock desk={desk}>
         {mine && (
-          <div class={styles.root} role="group" aria-label="Your winnings" data-spot={SPOT.stake}>
-            <p>Tap a die to move it</p>
+          <div class={styles.pools} role="group" aria-label="Your winnings" data-spot={SPOT.stake}>
             {SIDES.map(pool)}
           </div>
         )}
-      </StepBoard>
-      <StepDock desk={desk}>
         {mine && (
           <MoveButton
             desk={desk}

@@ -1,70 +1,120 @@
 import { useContext } from "preact/hooks";
 import { draftForm } from "#islands/kit/fields/binding.ts";
-import { TextField } from "#islands/kit/fields/Fields.tsx";
 import { Icon } from "#islands/kit/Icon.tsx";
 import { Verdict } from "#islands/kit/Verdict.tsx";
 import { OpenView } from "#islands/stage/contexts.ts";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
-import { playerAt } from "#rules/midnight-and-sea/game.ts";
+import { playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
 import { epilogueSides } from "#rules/midnight-and-sea/moves/end-of-turn.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
-import type { List, Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
-import { SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
-import { plural, withoutFullStop } from "#rules/words.ts";
+import { SETTINGS, SIDES } from "#rules/midnight-and-sea/tables.ts";
+import { plural } from "#rules/words.ts";
 import { url } from "#site.ts";
+import { questionFor } from "#state/midnight-and-sea/cues.ts";
+import { whyEnded } from "#state/midnight-and-sea/ending.ts";
 import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { SIDE_ICONS } from "../../character/sheet/labels.ts";
-import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
-import { Cards } from "../board/step-parts.tsx";
-import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
+import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { Headline, Note, WorldCards } from "../board/step-parts.tsx";
+import { SituationText, StepBoard } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
+import { QuestionText, Speaker } from "../board/Telling.tsx";
 import styles from "./EpilogueStep.module.css";
 
-const question = (sheet: Sheet, side: Side) =>
-  side === "sea"
-    ? `How did I end up with what I did not want: ${withoutFullStop(sheet.sea.shuns)}?`
-    : `How did ${sheet.name} end up with what (s)he did not need: ${withoutFullStop(sheet.midnight.shuns)}?`;
+const OUTCOMES = {
+  resolved: "resolved",
+  "given-up": "given up",
+  lost: "lost to a slip",
+  suspended: "broken off",
+};
 
-/** One list's live and burned entries at the end of the game. */
-const FinalEntries = ({ list }: { list: List }) => (
-  <ul class={styles.entries}>
-    {list.slots.map((entry) => entry && <li dir="auto">{entry.name}</li>)}
-    {list.burned.map(({ name }) => (
-      <li data-burned>
-        <Icon name="flame" />
-        <s dir="auto">{name}</s>
-        <span class="sr-only">, burned</span>
-      </li>
-    ))}
-  </ul>
-);
+/** What a character has been through, and has left: something to make the epilogue from. */
+function CharacterNight({ game, seat }: { game: Game; seat: number }) {
+  const { sheet } = playerAt(game, seat);
+  const situations = (game.past ?? []).filter((one) => one.seat === seat);
+  const burned = SIDES.flatMap((side) => sheet[side].burned);
+  const left = {
+    "Still has": SIDES.flatMap((side) => sheet[side].slots.flatMap((entry) => entry?.name ?? [])),
+    Assets: sheet.assets.map(({ item }) => item),
+    Liabilities: sheet.liabilities.map(({ item }) => item),
+  };
+  return (
+    <section class={styles.night} aria-label={`${sheet.name}'s night`}>
+      <p class="eyebrow" dir="auto">{`${sheet.name}'s night`}</p>
+      <ul>
+        {situations.map(({ side, items, outcome }) => (
+          <li data-world={side}>
+            <Icon name={SIDE_ICONS[side]} />
+            <span>
+              <span>{items.join(" · ")}</span> <i>{OUTCOMES[outcome]}</i>
+            </span>
+          </li>
+        ))}
+        {burned.map(({ name }) => (
+          <li data-burned>
+            <Icon name="flame" />
+            <s dir="auto">{name}</s>
+            <span class="sr-only">, burned</span>
+          </li>
+        ))}
+      </ul>
+      {Object.entries(left).map(
+        ([label, names]) =>
+          names.length > 0 && (
+            <p dir="auto">
+              <i>{label}</i> <span>{[...new Set(names)].join(" · ")}</span>
+            </p>
+          ),
+      )}
+    </section>
+  );
+}
 
 export function EpilogueStep({ desk }: DeskProps) {
-  const seat = deciderOf(desk.game);
-  const { sheet } = playerAt(desk.game, seat);
-  const mine = useSeatAccess(desk.game).holds(seat);
+  const { game } = desk;
+  const seat = deciderOf(game);
+  const { sheet } = playerAt(game, seat);
+  const { cue } = useContext(StepContext);
+  const { holds, listensTo } = useSeatAccess(game);
+  const mine = holds(seat);
   const form = draftForm(desk, FORMS.epilogue(seat));
   const text = form.text("text");
+  const sides = epilogueSides(sheet);
   return (
     <>
-      <StepBoard desk={desk} showing={seat}>
-        <StepPrompt desk={desk} />
-        <Cards class={styles.root}>
-          {SIDES.map((side) => (
-            <div data-world={side}>
-              <p dir="auto">
-                <Icon name={SIDE_ICONS[side]} />{" "}
-                <span>
-                  {epilogueSides(sheet).includes(side)
-                    ? question(sheet, side)
-                    : "Nothing is left here."}
-                </span>
-              </p>
-              <FinalEntries list={sheet[side]} />
-            </div>
-          ))}
-        </Cards>
-        {mine && <TextField label="Tell it aloud, or write it here" long {...text} />}
+      <StepBoard desk={desk} showing="all">
+        <div>
+          <Headline>{`How it ends for ${sheet.name}`}</Headline>
+          <Speaker desk={desk} speaker={seat} />
+        </div>
+        <div class={styles.scene}>
+          <div class={styles.endings}>
+            <WorldCards>
+              {SIDES.map((side) => (
+                <div data-world={side}>
+                  {sides.includes(side) ? (
+                    <>
+                      {listensTo(seat) ? (
+                        <Note>{SETTINGS[side].identity.shuns}</Note>
+                      ) : (
+                        <QuestionText>
+                          {questionFor(game, "epilogue", side, seat).text}
+                        </QuestionText>
+                      )}
+                      <p class={styles.unwanted} dir="auto">
+                        {sheet[side].shuns}
+                      </p>
+                    </>
+                  ) : (
+                    <Note>{`No ${SETTINGS[side].entry} is left, so there is no ending ${SETTINGS[side].at}.`}</Note>
+                  )}
+                </div>
+              ))}
+            </WorldCards>
+            {text.value.trim() && <SituationText title="The epilogue" text={text.value} />}
+          </div>
+          <CharacterNight game={game} seat={seat} />
+        </div>
       </StepBoard>
       <StepDock desk={desk}>
         {mine && !text.value.trim() && (
@@ -78,6 +128,7 @@ export function EpilogueStep({ desk }: DeskProps) {
             class="primary"
             form={form.name}
             prose={text.value}
+            question={cue?.question}
             move={{ type: "epilogue", told: true }}
           >
             It is told
@@ -98,7 +149,7 @@ export function EndedStep({ desk }: DeskProps) {
         <div class={styles.end}>
           <Verdict
             tone="mixed"
-            note={`${plural(turn, "situation")}, and ${burns ? plural(burns, "entry", "entries") : "nothing"} left in ashes.`}
+            note={`${whyEnded(desk.game)} ${plural(turn, "situation")}, and ${burns ? plural(burns, "entry", "entries") : "nothing"} left in ashes.`}
           >
             The tide is out
           </Verdict>
@@ -107,7 +158,7 @@ export function EndedStep({ desk }: DeskProps) {
           Lay a new table
         </a>
       </StepBoard>
-      <StepDock desk={desk}>
+      <StepDock desk={desk} waits={false}>
         <button type="button" class="primary" onClick={() => open("story")}>
           Read the story
         </button>

@@ -10,15 +10,17 @@ import { percent } from "#rules/words.ts";
 import { EntryList } from "../board/EntryList.tsx";
 import { OpenNewEntry } from "../board/NewEntryDrawers.tsx";
 import { RollResult } from "../board/RollResult.tsx";
-import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { Note } from "../board/step-parts.tsx";
 import { StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
+import { Telling } from "../board/Telling.tsx";
 import styles from "./FailedStep.module.css";
 
 export function FailedStep({ desk }: DeskProps) {
   const { game } = desk;
   const { name, sheet, setting } = voyagerOf(game);
+  const { cue } = useContext(StepContext);
   const live = liveSlots(currentList(game));
   const mine = useSeatAccess(game).holds(game.voyager);
   const { act, refusal } = useMoves(desk);
@@ -41,9 +43,20 @@ export function FailedStep({ desk }: DeskProps) {
         {related && (
           <Note>{`“${related.name}” takes root ${SETTINGS[otherSide(setting)].at}.`}</Note>
         )}
-        <StepPrompt desk={desk}>
-          {live.length ? `${name}, tap a line to try again` : `${name} has no line left to try`}
-        </StepPrompt>
+        {cue ? (
+          <>
+            <Telling desk={desk} {...cue} />
+            {mine && live.length > 0 && (
+              <p class={`eyebrow ${styles.next}`}>Then tap an entry to try again</p>
+            )}
+          </>
+        ) : (
+          <StepPrompt desk={desk}>
+            {live.length
+              ? `${name}, tap an entry to try again`
+              : `${name} has no entry left to try`}
+          </StepPrompt>
+        )}
         <EntryList
           desk={desk}
           seat={game.voyager}

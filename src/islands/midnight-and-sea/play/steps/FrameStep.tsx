@@ -3,21 +3,30 @@ import { Icon } from "#islands/kit/Icon.tsx";
 import { MenuItem, MenuList } from "#islands/kit/MenuList.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
-import { currentList, navigatorSeat, voyagerOf } from "#rules/midnight-and-sea/game.ts";
+import {
+  currentList,
+  navigatorOf,
+  navigatorSeat,
+  voyagerOf,
+  type Game,
+} from "#rules/midnight-and-sea/game.ts";
 import { situationToResume, voyagerMust } from "#rules/midnight-and-sea/moves/before-situation.ts";
-import { maySpend } from "#rules/midnight-and-sea/play.ts";
+import { maySpend, type Move } from "#rules/midnight-and-sea/play.ts";
 import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
-import { CROSSING_COST, otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
+import { AIMS, CROSSING_COST, otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { nDice } from "#rules/words.ts";
+import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { SIDE_ICONS } from "../../character/sheet/labels.ts";
 import { SeatSheet } from "../board/SeatSheet.tsx";
 import { SlotPicker } from "../board/SlotPicker.tsx";
 import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
-import { DockHint, Note, StepDrawer } from "../board/step-parts.tsx";
+import { AimText, DockHint, Note, StepDrawer } from "../board/step-parts.tsx";
 import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
-import { SituationButtons, SituationForm } from "./SituationForm.tsx";
-import styles from "./SituationForm.module.css";
+import { Speaker } from "../board/Telling.tsx";
+import { situationDraft } from "./situation-draft.ts";
+import { SituationForm } from "./SituationForm.tsx";
+import styles from "./FrameStep.module.css";
 
 function CrossOverDrawer({ desk, onClose }: DeskProps & { onClose(): void }) {
   const { game } = desk;
@@ -34,7 +43,7 @@ function CrossOverDrawer({ desk, onClose }: DeskProps & { onClose(): void }) {
       onClose={onClose}
     >
       <Note>
-        <span>{`It costs ${nDice(CROSSING_COST)}. Tap the line that pays.`}</span>{" "}
+        <span>{`It costs ${nDice(CROSSING_COST)}. Tap the entry that pays.`}</span>{" "}
         <RuleLink gameId={desk.gameId} rule="crossing#by-choice" />
       </Note>
       {refusal}
@@ -54,7 +63,7 @@ function NoEntryStep({ desk }: DeskProps) {
         {mine && buying && <SeatSheet desk={desk} seat={game.voyager} />}
       </StepBoard>
       <StepDock desk={desk}>
-        {mine && buying && <DockHint>Tap a line to write on it</DockHint>}
+        {mine && buying && <DockHint>Tap a blank line to write on it</DockHint>}
         {mine && !buying && (
           <MoveButton desk={desk} class="primary" move={{ type: "cross", slot: null }}>
             Cross over, for nothing
@@ -65,10 +74,10 @@ function NoEntryStep({ desk }: DeskProps) {
   );
 }
 
-export function FrameStep({ desk }: DeskProps) {
+export function FrameStep({ desk }: { desk: StoryDesk<Game, Move> }) {
   const { game } = desk;
   const { sheet, setting } = voyagerOf(game);
-  const { seats, stage } = useContext(StepContext);
+  const { seats, own, stage } = useContext(StepContext);
   const { holds } = useSeatAccess(game);
   const [drawer, setDrawer] = useState<"cross" | "more" | null>(null);
   if (voyagerMust(game)) return <NoEntryStep desk={desk} />;
@@ -77,29 +86,38 @@ export function FrameStep({ desk }: DeskProps) {
   const navigating = holds(navigatorSeat(game));
   const suspended = situationToResume(game);
   const mayCross = holds(game.voyager) && !suspended;
-  // A device with one seat has its sheet on the board already.
+  // A device with one seat has its sheet on the board already, unless it is setting the scene.
   const spend =
-    stage && spender !== undefined && seats?.length !== 1 && (() => stage.showSheet(spender));
+    stage &&
+    spender !== undefined &&
+    (navigating || seats?.length !== 1) &&
+    (() => stage.showSheet(spender));
   const crowded = stage && navigating && (mayCross || spend);
   const mayReplace =
     sheet[setting].burned.length > 0 &&
     liveSlots(sheet[setting]).length < 3 &&
     maySpend(game, game.voyager, setting);
   const close = () => setDrawer(null);
-  const [seeks, shuns] = setting === "sea" ? ["wants", "does not want"] : ["needs", "is avoiding"];
+  const draft = situationDraft(desk);
+  const { aim, ...question } = draft.question;
+  const navigator = navigatorOf(game).name;
   return (
     <>
-      <StepBoard desk={desk}>
-        <StepPrompt desk={desk} />
+      <StepBoard desk={desk} class={styles.root} showing={navigating ? "all" : undefined}>
+        {own === undefined ? (
+          <StepPrompt desk={desk}>
+            {`${navigator}, ${suspended ? "take us back to the scene" : `set the scene for ${sheet.name}`}`}
+          </StepPrompt>
+        ) : (
+          <Speaker desk={desk} speaker={navigatorSeat(game)} does="sets the scene" />
+        )}
         {suspended ? (
           <SituationSummary {...suspended} />
+        ) : navigating ? (
+          <SituationForm desk={desk} draft={draft} />
         ) : (
-          <Note>
-            <span>{`${sheet.name} ${seeks}`}</span> <b>{sheet[setting].seeks}</b>{" "}
-            <span>{`and ${shuns}`}</span> <b>{sheet[setting].shuns}</b>
-          </Note>
+          <AimText sheet={sheet} side={setting} aims={AIMS} />
         )}
-        {navigating && !suspended && <SituationForm desk={desk} />}
         {drawer === "cross" && <CrossOverDrawer desk={desk} onClose={close} />}
         {drawer === "more" && (
           <StepDrawer title="Before the situation" onClose={close}>
@@ -109,16 +127,13 @@ export function FrameStep({ desk }: DeskProps) {
                   Cross over
                 </MenuItem>
               )}
-              <MenuList onClick={close}>
-                {spend && (
+              {spend && (
+                <MenuList onClick={close}>
                   <MenuItem icon="plus" onClick={spend}>
                     Spend dice
                   </MenuItem>
-                )}
-                <MenuItem icon="pencil" onClick={stage?.write}>
-                  Write in the story
-                </MenuItem>
-              </MenuList>
+                </MenuList>
+              )}
             </MenuList>
           </StepDrawer>
         )}
@@ -144,7 +159,18 @@ export function FrameStep({ desk }: DeskProps) {
             More
           </button>
         )}
-        {navigating && !suspended && <SituationButtons desk={desk} />}
+        {navigating && !suspended && (
+          <MoveButton
+            desk={desk}
+            class="primary"
+            form={draft.form.name}
+            prose={draft.text.value}
+            question={question}
+            move={{ type: "frame", items: draft.items, text: draft.text.value, aim, question }}
+          >
+            The scene is set
+          </MoveButton>
+        )}
         {navigating && suspended && (
           <MoveButton desk={desk} class="primary" move={{ type: "resume" }}>
             Resume it, mid-scene

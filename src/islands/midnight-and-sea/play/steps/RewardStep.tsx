@@ -61,7 +61,7 @@ export function RewardStep({ desk }: DeskProps) {
         )}
       </StepBoard>
       <StepDock desk={desk}>
-        {mine && <DockHint>{`Tap a reward, and tell how it reaches ${sheet.name}`}</DockHint>}
+        {mine && <DockHint>{`Tap a reward for ${sheet.name}`}</DockHint>}
       </StepDock>
     </>
   );

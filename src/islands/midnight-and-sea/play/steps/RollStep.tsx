@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { DiceCount } from "#islands/kit/dice/DiceCount.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { Odds } from "#islands/stage/controls/Odds.tsx";
@@ -14,9 +14,11 @@ import { FORMS } from "#state/midnight-and-sea/form-names.ts";
 import { itemLabel } from "../../character/sheet/labels.ts";
 import { HelperDrawer, helpersFor } from "../board/HelperDrawer.tsx";
 import { ChosenEntry } from "../board/RollResult.tsx";
-import { useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { Note } from "../board/step-parts.tsx";
 import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
+import { Telling } from "../board/Telling.tsx";
 import styles from "./RollStep.module.css";
 
 /** The Voyager's Assets and Liabilities, each to be tapped by whoever may bring it in. */
@@ -59,6 +61,9 @@ function RollModifiers({ desk }: DeskProps) {
           {canHelp && <Token onClick={() => setHelping(true)}>Bring in a helper…</Token>}
         </TokenGroup>
       )}
+      {sheet.assets.length + sheet.liabilities.length > 0 && (
+        <Note>Say how one matters here, then tap it.</Note>
+      )}
       {refusal}
       {helping && <HelperDrawer desk={desk} onClose={() => setHelping(false)} />}
     </>
@@ -67,6 +72,7 @@ function RollModifiers({ desk }: DeskProps) {
 
 export function RollStep({ desk }: DeskProps) {
   const { game } = desk;
+  const { cue } = useContext(StepContext);
   const brought = offeredOf(game);
   const { dice, stake } = diceAndStake(attemptOf(game), brought);
   const chance = chanceToResolve(dice, stake);
@@ -74,8 +80,9 @@ export function RollStep({ desk }: DeskProps) {
   return (
     <>
       <StepBoard desk={desk}>
-        <SituationSummary {...game.situation} />
+        {!cue && <SituationSummary items={game.situation.items} text="" />}
         <ChosenEntry game={game} />
+        {cue && <Telling desk={desk} {...cue} rule={null} />}
         <div class={styles.dice}>
           <DiceCount label="To roll" count={dice} gained={dice} most={6} />
           <i>against</i>

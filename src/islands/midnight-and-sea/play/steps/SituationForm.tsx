@@ -1,139 +1,161 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bindMembership, draftForm } from "#islands/kit/fields/binding.ts";
-import { TextField } from "#islands/kit/fields/Fields.tsx";
+import { useState } from "preact/hooks";
 import { BringBack } from "#islands/kit/fields/TypedWords.tsx";
-import { Icon } from "#islands/kit/Icon.tsx";
-import { Token, TokenGroup } from "#islands/kit/Token.tsx";
-import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
+import { Icon, IconButton } from "#islands/kit/Icon.tsx";
+import { Token, TokenGroup, TokenRow } from "#islands/kit/Token.tsx";
 import { navigatorOf, voyagerOf } from "#rules/midnight-and-sea/game.ts";
-import { itemsOf, KINDS, LISTS, type ListName } from "#rules/midnight-and-sea/lists.ts";
-import { earnsBonus } from "#rules/midnight-and-sea/moves/before-situation.ts";
+import { KINDS, type ListName } from "#rules/midnight-and-sea/lists.ts";
 import { otherSide } from "#rules/midnight-and-sea/tables.ts";
-import { drawSituation } from "#state/midnight-and-sea/draw-situation.ts";
-import { FORMS } from "#state/midnight-and-sea/form-names.ts";
+import {
+  redrawItem,
+  redrawQuestion,
+  returningItems,
+  type Return,
+} from "#state/midnight-and-sea/draw-situation.ts";
 import { unstruck } from "#state/midnight-and-sea/items.ts";
 import type { DeskProps } from "../board/step-context.ts";
-import { Note } from "../board/step-parts.tsx";
+import { AimText, Note, StepDrawer } from "../board/step-parts.tsx";
+import { SituationText } from "../board/StepBoard.tsx";
+import { QuestionText } from "../board/Telling.tsx";
+import type { SituationDraft } from "./situation-draft.ts";
 import styles from "./SituationForm.module.css";
 
-/** The draft for the Voyager's setting: its items, and its typed text or else the drawn text. */
-function situationDraft({ desk }: DeskProps) {
-  const { setting } = voyagerOf(desk.game);
-  const form = draftForm(desk, FORMS.frame(desk.game));
-  const [typed, drawn] = [form.text(`${setting}-text`), form.text(`${setting}-drawn`)];
-  const items = form.someOf(setting, itemsOf(setting));
-  return { form, items, typed, drawn, text: typed.value.trim() ? typed.value : drawn.value };
+interface Props extends DeskProps {
+  draft: SituationDraft;
 }
 
-/** The three lists, one open at a time. Picking from one opens the next. */
-export function SituationForm({ desk }: DeskProps) {
-  const { game } = desk;
-  const { setting } = voyagerOf(game);
-  const { circled, name } = navigatorOf(game);
-  const { form, items, typed, drawn } = situationDraft({ desk });
-  const [opened, open] = useState<{ kind: ListName; drawnText: string } | null>(null);
-  const [writing, setWriting] = useState(false);
-  const textField = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (writing) textField.current?.querySelector("textarea")?.focus();
-  }, [writing]);
-  // A crossing puts the field away, unless the Navigator is typing in it on another device.
-  useLayoutEffect(() => setWriting(!!textField.current?.matches(":focus-within")), [setting]);
-  const pickedOf = (kind: ListName) =>
-    items.value.filter((item) => LISTS[setting][kind].includes(item));
-  // A fresh draw closes the list, to make room for its sentence.
-  const next = KINDS.find(
-    (kind) => !pickedOf(kind).length && unstruck(setting, kind, game.struck).length,
-  );
-  const shown = opened?.drawnText === drawn.value ? opened.kind : next;
+const CARDS: Record<ListName, { asks: string; one: string }> = {
+  People: { asks: "Who", one: "Person" },
+  Places: { asks: "Where", one: "Place" },
+  Things: { asks: "With what", one: "Thing" },
+};
 
-  function item(text: string) {
-    const { value, onChange } = bindMembership(items, text);
-    function toggle() {
-      onChange(!value);
-      drawn.onChange("");
-      open(value && shown ? { kind: shown, drawnText: "" } : null);
+const RETURNS: Record<Return, (name: string) => string> = {
+  circled: () => "Circled before",
+  "given-up": (name) => `${name} gave up on this`,
+  liability: (name) => `${name}'s Liability`,
+  asset: (name) => `${name}'s Asset`,
+};
+
+/** One list, to pick from. A situation may have several items from it, or none. */
+function ListDrawer({ desk, draft, kind, onClose }: Props & { kind: ListName; onClose(): void }) {
+  const { game } = desk;
+  const { circled, name } = navigatorOf(game);
+  const [adding, setAdding] = useState(false);
+  const shown = draft.itemsFrom(kind);
+  const items = unstruck(voyagerOf(game).setting, kind, game.struck);
+  function pick(...picked: string[]) {
+    draft.setItems(kind, adding && picked.length ? [...new Set([...shown, ...picked])] : picked);
+    onClose();
+  }
+  return (
+    <StepDrawer title={kind} onClose={onClose}>
+      <TokenGroup legend={kind} quiet>
+        {items.map((item) => (
+          <Token
+            pressed={shown.includes(item)}
+            label={circled.includes(item) ? `${item}, circled` : item}
+            onClick={() => pick(item)}
+          >
+            {circled.includes(item) ? `◯ ${item}` : item}
+          </Token>
+        ))}
+      </TokenGroup>
+      {items.some((item) => circled.includes(item)) && (
+        <Note>{`An item marked ◯ earns ${name} a die.`}</Note>
+      )}
+      {shown.length > 0 && (
+        <div class={styles.listOptions}>
+          <TokenRow>
+            <Token pressed={adding} onClick={() => setAdding(!adding)}>
+              Add a second
+            </Token>
+            {draft.items.length > shown.length && (
+              <Token onClick={() => pick()}>{`No ${CARDS[kind].one}`}</Token>
+            )}
+          </TokenRow>
+        </div>
+      )}
+    </StepDrawer>
+  );
+}
+
+/** The Voyager's need or fear, three items and a question. The Navigator makes the scene of them. */
+export function SituationForm({ desk, draft }: Props) {
+  const { game } = desk;
+  const { sheet, setting } = voyagerOf(game);
+  const { circled } = navigatorOf(game);
+  const [picking, setPicking] = useState<ListName | null>(null);
+  const { question, text, form } = draft;
+  const returning = returningItems(game);
+
+  // However many circled items there are, they earn one die.
+  const earner = !game.situation.reframed && draft.items.find((item) => circled.includes(item));
+
+  function card(kind: ListName) {
+    const { asks, one } = CARDS[kind];
+    const items = draft.itemsFrom(kind);
+    const [reason] = items.flatMap((item) => returning.get(item) ?? []);
+    const earns = !!earner && items.includes(earner);
+    const history = reason && `${RETURNS[reason](sheet.name)}${earns ? ": +1 die" : ""}`;
+    const name = items.join(", ");
+    function redraw() {
+      const item = redrawItem(game, kind, items);
+      if (item) draft.setItems(kind, [item]);
     }
-    const isCircled = circled.includes(text);
     return (
-      <Token
-        key={text}
-        pressed={value}
-        label={isCircled ? `${text}, circled` : text}
-        onClick={toggle}
-      >
-        {isCircled ? `◯ ${text}` : text}
-      </Token>
+      <div class={styles.card} data-returning={!!reason || undefined}>
+        <button
+          type="button"
+          aria-label={[`${asks}: ${name || "none"}`, history, `Pick a ${one}`]
+            .filter(Boolean)
+            .join(". ")}
+          onClick={() => setPicking(kind)}
+        >
+          <span class="eyebrow">{asks}</span>
+          <b key={name}>{name || "—"}</b>
+          {history && <small dir="auto">{history}</small>}
+        </button>
+        <IconButton icon="again" label={`Draw another ${one}`} repeat onClick={redraw} />
+      </div>
     );
   }
 
+  const hasLongWord = draft.items.some((item) => /\S{11}/.test(item));
+  const otherAim = question.aim === "seeks" ? "shuns" : "seeks";
   return (
     <>
-      <div class={styles.kinds}>
-        {KINDS.map((kind) => (
+      <div class={styles.aim} aria-live="polite">
+        <AimText sheet={sheet} side={setting} aims={[question.aim]} />
+        <IconButton
+          icon="again"
+          label={otherAim === "seeks" ? "Make it about the need" : "Make it about the fear"}
+          repeat
+          onClick={() => draft.setQuestion(redrawQuestion(game, question, otherAim))}
+        />
+      </div>
+      <div class={styles.cards} data-long={hasLongWord || undefined} aria-live="polite">
+        {KINDS.filter((kind) => unstruck(setting, kind, game.struck).length).map(card)}
+      </div>
+      <div class={styles.question} aria-live="polite">
+        <QuestionText>{question.text}</QuestionText>
+        {text.value.trim() ? (
+          <SituationText title="The situation" text={text.value} />
+        ) : (
           <button
             type="button"
-            aria-expanded={kind === shown}
-            onClick={() => open(kind === shown ? null : { kind, drawnText: drawn.value })}
+            class="plain"
+            data-repeat
+            onClick={() => draft.setQuestion(redrawQuestion(game, question, question.aim))}
           >
-            <small>{kind}</small> <b>{pickedOf(kind).join(", ") || "—"}</b>
+            <Icon name="spark" /> Another of our questions
           </button>
-        ))}
+        )}
       </div>
-      {shown && (
-        <div class={styles.list}>
-          <TokenGroup legend={shown} quiet>
-            {unstruck(setting, shown, game.struck).map(item)}
-          </TokenGroup>
-        </div>
-      )}
-      {drawn.value && !shown && (
-        <p class={styles.drawn}>
-          <span class="eyebrow">Our suggestion</span> <span dir="auto">{drawn.value}</span>
-        </p>
-      )}
-      {earnsBonus(game, items.value) && <Note>{`A circled item earns ${name} a die.`}</Note>}
-      {writing || typed.value ? (
-        <div ref={textField} onFocusIn={() => setWriting(true)}>
-          <TextField label="The situation, in your words" long {...typed} />
-        </div>
-      ) : (
-        items.value.length > 0 &&
-        !shown && (
-          <button type="button" class="plain" onClick={() => setWriting(true)}>
-            {drawn.value ? "Write your own" : "Write it down, if you like"}
-          </button>
-        )
-      )}
       {/* What was typed for the other setting, before the Voyager crossed. */}
-      <BringBack {...typed} field={form.text(`${otherSide(setting)}-text`).field} />
-    </>
-  );
-}
-
-export function SituationButtons({ desk }: DeskProps) {
-  const { sheet, setting } = voyagerOf(desk.game);
-  const { form, items, drawn, text } = situationDraft({ desk });
-  function draw() {
-    const situation = drawSituation(sheet, setting, desk.game.struck);
-    items.onChange(situation.items);
-    drawn.onChange(situation.text);
-  }
-  return (
-    <>
-      <button type="button" class={styles.draw} data-repeat onClick={draw}>
-        <Icon name="spark" />
-        <span>{drawn.value ? "Draw again" : "Draw one"}</span>
-      </button>
-      <MoveButton
-        desk={desk}
-        class="primary"
-        form={form.name}
-        prose={text}
-        move={{ type: "frame", items: items.value, text }}
-      >
-        Frame it
-      </MoveButton>
+      <BringBack {...text} field={form.text(`${otherSide(setting)}-text`).field} />
+      {picking && (
+        <ListDrawer desk={desk} draft={draft} kind={picking} onClose={() => setPicking(null)} />
+      )}
     </>
   );
 }
