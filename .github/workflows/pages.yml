@@ -78,6 +78,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      # Shows a mistake in content/ on the run's summary page.
+      - run: echo "::add-matcher::.github/content-mistakes.json"
       - id: pages
         uses: actions/configure-pages@v6
       - run: npm run build

@@ -109,7 +109,7 @@ export function checkText(text: string, file: string, book?: Book): number | und
     throw mistake(
       file,
       1,
-      `Begin the file with these lines:\n---\ntitle: …\ndescription: …\n${book ? "order: 1\n" : ""}---`,
+      `Begin the file with these lines: “---”, “title: …”, “description: …”, ${book ? "“order: 1”, " : ""}“---”.`,
     );
   const [head] = found;
   const about = parseYaml(head.replace(/---\s*$/, ""), file, book ? Chapter : Page);

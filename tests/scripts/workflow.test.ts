@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { mistake } from "#data/mistakes.ts";
 
 const { jobs } = parse(readFileSync(".github/workflows/pages.yml", "utf8"));
 const step = jobs.changes.steps.find(({ id }) => id === "compare").run;
@@ -40,6 +41,13 @@ test.skipIf(process.platform === "win32").each([
 ])("whether the tests run after %s", (_, files, history, expected) =>
   expect(testsRunAfter(files, history)).toBe(expected),
 );
+
+test("a mistake in content/ is picked out of the build's log", () => {
+  const { problemMatcher } = JSON.parse(readFileSync(".github/content-mistakes.json", "utf8"));
+  const [{ regexp, file, line }] = problemMatcher[0].pattern;
+  const found = new RegExp(regexp).exec(`[ERROR] ${mistake("content/a/b.mdx", 12, "No.").message}`);
+  expect([found[file], found[line]]).toEqual(["content/a/b.mdx", "12"]);
+});
 
 test("Prettier cannot stop a deploy", () => {
   const formatting = Object.values(jobs)
