@@ -58,6 +58,15 @@ function treeOf(body: string, file: string): Root {
   }
 }
 
+/** The attributes of a tag, read from its component's `Props`. */
+function attributesOf(component: string): { name: string; isRequired: boolean }[] {
+  const props = /^interface Props \{$(.*?)^\}/ms.exec(readText(component))?.[1] ?? "";
+  return [...props.matchAll(/^ {2}(\w+)(\??):/gm)].map(([, name = "", optional]) => ({
+    name,
+    isRequired: !optional,
+  }));
+}
+
 function checkTags(tree: Root, file: string, book?: Book): void {
   const folders = book ? ["tags", book.id] : readdirSync("src/components");
   const demos = namesIn(`src/islands/${book?.id}/demos`, ".tsx");
@@ -83,6 +92,22 @@ function checkTags(tree: Root, file: string, book?: Book): void {
     const isOurs = /^[A-Z]/.test(name) || /^(term|ruling|example|demo|houserule)$/i.test(name);
     if (!isOurs || imported.some((code) => code.includes(name))) return;
     requireOneOf(name, tags, "tag");
+    const component = folders
+      .map((folder) => `src/components/${folder}/${name}.astro`)
+      .find(existsSync);
+    const known = component ? attributesOf(component) : [{ name: "name", isRequired: true }];
+    const given = node.attributes.flatMap((attribute) =>
+      "name" in attribute ? attribute.name : [],
+    );
+    for (const attribute of given)
+      requireOneOf(
+        attribute,
+        known.map(({ name }) => name),
+        `<${name}> attribute`,
+      );
+    for (const attribute of known)
+      if (attribute.isRequired && !given.includes(attribute.name))
+        refuse(`Add ${attribute.name}=… to this <${name}> tag.`);
     if (!book) return;
     const first = String(node.attributes[0]?.value ?? "");
     if (name === "Demo") requireOneOf(first, demos, "demo");

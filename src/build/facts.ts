@@ -72,9 +72,9 @@ export const remarkFacts = () => (tree: Root, file: Source) => {
       for (const name of names) if (Object.hasOwn(facts, name)) used.add(name);
       const isOneName = /^\s*(?!true|false|frontmatter)[a-z][\w.]*\s*$/i.test(value);
       const fault = isOneName && !own.includes(names[0]!) && faultOf(names, facts);
-      if (fault) throw mistakeIn(file, node, fault);
+      if (fault) throw mistakeIn(file, node, `${fault} For a plain brace, write \\{.`);
     }
   });
   for (const name of used)
-    if (!own.includes(name)) tree.children.unshift(constantOf(name, facts[name] ?? null));
+    if (!own.includes(name)) tree.children.unshift(constantOf(name, facts[name]));
 };

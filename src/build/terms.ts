@@ -1,8 +1,11 @@
 import type { Book, GlossaryEntry } from "../data/book.ts";
 import { isGameId } from "../games.ts";
 
+/** The same for a term as it is typed and as it is rendered in HTML. */
 const plain = (text: string) =>
   text
+    .replace(/<[^>]*>/g, "")
+    .replaceAll("&amp;", "&")
     .trim()
     .toLowerCase()
     .replace(/\s+/g, " ")

@@ -4,7 +4,10 @@ import { bookFolders } from "./folders.ts";
 import { words } from "./schemas.ts";
 import { readYaml } from "./yaml.ts";
 
-const titles = v.object({ name: words(), shortName: v.optional(words()) });
+const titles = v.object(
+  { name: words(), shortName: v.optional(words()) },
+  "Begin this file with the line “name: …”.",
+);
 
 /** Each book's name, by its id. */
 export const TITLES = Object.fromEntries(

@@ -28,6 +28,8 @@ test.each([
   ["Text\n\nYour <Term>reserv</Term>.", /:9: .*glossary.yaml. Did you mean “Reserve”/],
   ['<Ruling id="true-swop" />', /:7: .*Did you mean “true-swap”/],
   ['<Demo name="Swop" />', /:7: .*Did you mean “Swap”/],
+  ['<HouseRule titel="A">No.</HouseRule>', /:7: .*Did you mean “title”/],
+  ["<List />", /:7: Add of=… to this <List> tag/],
   ["<Houserule>No.</Houserule>", /:7: .*Did you mean “HouseRule”/],
   ["Your <term>reserve</term>.", /:7: .*Did you mean “Term”/],
   ["Play {HOURZ} hours.", /:7: .*Did you mean “HOURS”/],
