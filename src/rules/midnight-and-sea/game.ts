@@ -68,7 +68,9 @@ export interface Situation extends FramedSituation {
   slipCalled?: boolean;
   /** The pools that the receivers have named for the Audience's dice. */
   awardsTo?: { navigator?: Side; voyager?: Side };
-  /** The table has set this scene aside, to frame it again. */
+  /** How often the table has asked for this scene to be set again. */
+  setAside?: number;
+  /** One of those scenes had been framed, so the next earns no die for a circled item. */
   reframed?: boolean;
   /** The dice have settled it, and the table does not want the rest told. */
   faded?: boolean;

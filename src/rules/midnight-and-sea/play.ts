@@ -27,7 +27,7 @@ import { SITUATION_MOVES } from "./moves/situation.ts";
 import { SLIP_AND_EPILOGUE_MOVES } from "./moves/slips-and-epilogue.ts";
 import { SUCCESS_MOVES } from "./moves/success.ts";
 import { TABLE_OPTION_MOVES } from "./moves/table-options.ts";
-import { isOver } from "./progress.ts";
+import { isOver, isSettled } from "./progress.ts";
 import { isOut, payingPools, unburnable } from "./sheet/entries.ts";
 import type { Side } from "./tables.ts";
 
@@ -89,9 +89,8 @@ export const stepOf = (game: Game): Step =>
 
 function isAllowed(game: Game, type: Move["type"]): boolean {
   if (type === "correct" || type === "strike" || type === "adjourn") return true;
-  if (type === "last-round") return !isOver(game);
-  if (type === "fade") return !isOver(game) && game.phase !== "frame";
-  if (type === "reframe") return game.phase === "frame" || isAllowed(game, "slip");
+  if (type === "last-round" || type === "fade") return !isOver(game);
+  if (type === "reframe") return !isOver(game) && !isSettled(game);
   if (type === "go-on") return true;
   if (type === "call-slip") return !game.situation.slipCalled && isAllowed(game, "slip");
   return stepOf(game).allows.includes(type);

@@ -5,6 +5,10 @@ import { HIGHEST_STAKE, startingKitty } from "./tables.ts";
 
 export const isOver = ({ phase }: Game): boolean => phase === "epilogue" || phase === "ended";
 
+/** Whether the situation's outcome is known, and only its dice remain to be handed out. */
+export const isSettled = ({ phase }: Game): boolean =>
+  phase === "divide" || phase === "reward" || phase === "audience";
+
 export const fullKitty = (game: Game): number =>
   game.shortKitty ?? startingKitty(game.players.length);
 

@@ -5,7 +5,7 @@ import { sideOfItem } from "#rules/midnight-and-sea/lists.ts";
 import { epilogueSides } from "#rules/midnight-and-sea/moves/end-of-turn.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
-import { otherSide, SETTINGS, SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
+import { AIMS, otherSide, SETTINGS, SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { capitalize, joinWithAnd, plural, withFullStop, withoutFullStop } from "#rules/words.ts";
 import { partsOf } from "#saves/journal/journal.ts";
 import type { JournalEntryData, Save } from "#saves/save.ts";
@@ -14,7 +14,7 @@ import { whyEnded } from "./ending.ts";
 import { factsIn } from "./facts.ts";
 import { characterIn, OUTCOMES, sceneIn, type Scene } from "./scenes.ts";
 
-const AIMS = {
+const AIM_LABELS = {
   midnight: { seeks: "Needs", shuns: "Is avoiding" },
   sea: { seeks: "Wants", shuns: "Does not want" },
 };
@@ -54,8 +54,8 @@ function rowsOf(entry: JournalEntryData, entries: JournalEntryData[], game: Game
   function ofMove(): RecordRow | false | undefined {
     switch (move?.type) {
       case "frame": {
-        const aim = (["seeks", "shuns"] as const).find((one) => "aim" in move && move.aim === one);
-        return aim && row("aim", AIMS[side][aim], sheet?.[side][aim]);
+        const aim = AIMS.find((one) => one === move.aim);
+        return aim && row("aim", AIM_LABELS[side][aim], sheet?.[side][aim]);
       }
       case "resume":
         return row("resumed", "Taken up again, mid-scene");

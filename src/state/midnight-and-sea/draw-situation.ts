@@ -68,14 +68,14 @@ function freshItems(game: Game, kind: ListName, shown: string[] = []): string[] 
  */
 export function drawSituation(game: Game, seed: string): Draw {
   const { setting } = voyagerOf(game);
-  const key = [seed, game.turn, setting, game.situation.reframed].join();
+  const key = [seed, game.turn, setting, game.situation.setAside].join();
   const first = <T>(options: T[], nameOf: (option: T) => string = String) =>
     seededOrder(options, (option) => key + nameOf(option))[0];
 
   const returning = [...returningItems(game)].filter(([item]) => !isNamedInAims(game, item));
   // The reason is drawn first, so that a Navigator's many circles do not crowd out one Liability.
   const reason = first([...new Set(returning.map(([, why]) => why))]);
-  const comesBack = !game.situation.reframed && first(["yes", "yes too", "no"]) !== "no";
+  const comesBack = !game.situation.setAside && first(["yes", "yes too", "no"]) !== "no";
   const back = first(returning.flatMap(([item, why]) => (comesBack && why === reason ? item : [])));
 
   // A scene that was set aside has had its items circled, and they are not offered again.

@@ -44,6 +44,7 @@ const fields: v.GenericSchema<Game> = v.object({
     rolled,
     slipCalled: v.optional(flag),
     awardsTo: v.optional(v.object({ navigator: v.optional(side), voyager: v.optional(side) })),
+    setAside: v.optional(whole()),
     reframed: v.optional(flag),
     faded: v.optional(flag),
   }),

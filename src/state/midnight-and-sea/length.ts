@@ -1,5 +1,6 @@
 import { range } from "#rules/dice.ts";
 import { playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
+import { isSettled } from "#rules/midnight-and-sea/progress.ts";
 import { isOut } from "#rules/midnight-and-sea/sheet/entries.ts";
 
 /** Kitty dice used up by one situation, fitted to the games of tests/support/sea-simulation.ts. */
@@ -35,8 +36,7 @@ function turnsLeft(game: Game, from: number): number {
 /** About how many situations will follow this one. */
 export function situationsLeft(game: Game): number {
   const { kitty, situation, players, switches, lastRoundFrom } = game;
-  const isSettled = ["divide", "reward", "audience"].includes(game.phase);
   const lasting = situationsIn(kitty + situation.stake, players.length, switches.audience);
-  const byKitty = Math.max(kitty ? 1 : 0, lasting - (isSettled ? 0 : 1));
+  const byKitty = Math.max(kitty ? 1 : 0, lasting - (isSettled(game) ? 0 : 1));
   return lastRoundFrom === undefined ? byKitty : Math.min(byKitty, turnsLeft(game, lastRoundFrom));
 }

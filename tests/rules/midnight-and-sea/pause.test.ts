@@ -68,8 +68,13 @@ describe("setting a scene again", () => {
     game.players[0].suspended = { items: ["Gun"], text: "" };
     expect(after(game, reframe, frame("Dog")).situation.items).toEqual(["Dog"]);
   });
-  test("is refused before there is a scene, and once the dice have won it", () => {
-    expect(play(table(), reframe).ok).toBe(false);
+  test("costs no circled item's die if nothing had been framed", () => {
+    const game = table();
+    game.players[1].circled = ["Dog"];
+    const { pool } = game.players[1].sheet.sea;
+    expect(after(game, reframe, frame("Dog")).players[1].sheet.sea.pool).toBe(pool + 1);
+  });
+  test("is refused once the dice have won it", () => {
     expect(play(after(table(), staked(1), roll(6, 6, 6)), reframe).ok).toBe(false);
   });
 });

@@ -1,6 +1,7 @@
 import { refuseUnless, type Handlers, type Log } from "../../move.ts";
 import { noSituation, playerAt, voyagerOf, type Game } from "../game.ts";
 import { itemsOf, sideOfItem } from "../lists.ts";
+import { isSettled } from "../progress.ts";
 import type { List } from "../sheet/sheet.ts";
 import { IDENTITY, SETTINGS, SIDES, type Side } from "../tables.ts";
 import { clearStake, handOver } from "./end-of-turn.ts";
@@ -55,27 +56,28 @@ export function reword(list: List, from: string, to: string): void {
 /** Dice still fly, and nothing is written. */
 const silent = ({ show }: Log): Log => ({ show, note() {}, tell() {} });
 
+/** Returns the stake, and drops a suspended situation that is about to be resumed. */
+function clearScene(game: Game, log: Log): void {
+  const voyager = voyagerOf(game);
+  if (game.phase === "frame" && voyager.setting === "midnight") voyager.suspended = null;
+  clearStake(game, silent(log));
+}
+
 export const PAUSE_MOVES: Handlers<Game, PauseMove> = {
   reframe(game, _, log) {
-    if (game.phase === "frame") {
-      const voyager = voyagerOf(game);
-      const isWaiting = voyager.suspended && voyager.setting === "midnight";
-      refuseUnless(isWaiting, "No scene has been set.", "situations#framing");
-      voyager.suspended = null;
-    }
-    clearStake(game, silent(log));
+    const { helpers, setAside = 0, reframed } = game.situation;
+    clearScene(game, log);
     // Helpers have been paid for, and so stay.
-    game.situation = { ...noSituation(), helpers: game.situation.helpers, reframed: true };
+    game.situation = { ...noSituation(), helpers, setAside: setAside + 1 };
+    if (reframed || game.phase !== "frame") game.situation.reframed = true;
     game.phase = "frame";
   },
 
   fade(game, _, log) {
-    if (["divide", "reward", "audience"].includes(game.phase)) game.situation.faded = true;
-    else {
-      clearStake(game, silent(log));
-      game.situation.last = false;
-      handOver(game, silent(log));
-    }
+    if (isSettled(game)) return void (game.situation.faded = true);
+    clearScene(game, log);
+    game.situation.last = false;
+    handOver(game, silent(log));
   },
 
   strike(game, { item, struck, reworded = [] }) {

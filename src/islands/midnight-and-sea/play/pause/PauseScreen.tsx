@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FocusGroup } from "#islands/kit/FocusGroup.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
-import { play } from "#rules/midnight-and-sea/play.ts";
+import type { Move } from "#rules/midnight-and-sea/play.ts";
+import { sceneMoves } from "#state/midnight-and-sea/pause.ts";
 import { strikeMove } from "#state/midnight-and-sea/struck.ts";
 import type { DeskProps } from "../board/step-context.ts";
 import { StruckItems } from "../setup/TableOptions.tsx";
@@ -13,11 +14,6 @@ export const PauseButton = ({ onClick }: { onClick(): void }) => (
     <span>Pause</span>
   </button>
 );
-
-const SCENE_MOVES = [
-  ["reframe", "Set this scene again", "The Navigator begins it afresh."],
-  ["fade", "Fade to black", "The rest of it goes untold."],
-] as const;
 
 /** Covers the stage and whatever is open on it, which all stays as it was. It is the same on every device. */
 export function PauseScreen({ desk, onResume }: DeskProps & { onResume(): void }) {
@@ -34,6 +30,8 @@ export function PauseScreen({ desk, onResume }: DeskProps & { onResume(): void }
     return () => shown?.close();
   }, []);
 
+  const { reframe, fade } = sceneMoves(game);
+  const make = (move: Move) => act(move).ok && onResume();
   const struck = game.struck ?? [];
   const strike = (item: string, on: boolean) => act(strikeMove(game, item, on));
   const choice = (label: string, note: string, onClick: () => void) => (
@@ -73,10 +71,11 @@ export function PauseScreen({ desk, onResume }: DeskProps & { onResume(): void }
             <h2 tabIndex={-1}>Let’s pause</h2>
             <p>Someone would like to change something. Nobody has to say who, or why.</p>
             <div class={styles.choices}>
-              {/* The rules are asked, because a desk that is catching up refuses every move. */}
-              {SCENE_MOVES.filter(([type]) => play(game, { type }).ok).map(([type, label, note]) =>
-                choice(label, note, () => act({ type }).ok && onResume()),
-              )}
+              {reframe &&
+                choice("Set this scene again", "The Navigator begins it afresh.", () =>
+                  make(reframe),
+                )}
+              {fade && choice("Fade to black", "The rest of it goes untold.", () => make(fade))}
               {choice("Strike something", "It leaves the lists, and this game.", () =>
                 setStriking(true),
               )}

@@ -18,8 +18,10 @@ export function situationDraft(desk: StoryDesk<Game, Move>) {
   const { setting, sheet } = voyagerOf(game);
   const form = draftForm(desk, FORMS.frame(game));
   const drawn = drawSituation(game, desk.save.id);
-  const picked = form.someOf(setting, itemsOf(setting));
-  const asked = form.text(`${setting}-question`);
+  // When a scene is set again, its picks are left behind. Typed words are not.
+  const scene = `${setting}${game.situation.setAside ?? ""}`;
+  const picked = form.someOf(scene, itemsOf(setting));
+  const asked = form.text(`${scene}-question`);
 
   /** A list's items. If all that were picked from it have been struck, the draw stands in. */
   function itemsFrom(kind: ListName): string[] {
