@@ -194,7 +194,7 @@ function simulate(seed, { dropsBranches = false } = {}) {
 
 test(
   "in whole games over a stormy network, all devices agree, and no move or word is lost",
-  { timeout: 600_000 },
+  { timeout: GAMES * 15_000 },
   () => {
     const games = Array.from({ length: GAMES }, (_, at) => {
       try {
