@@ -31,7 +31,7 @@ test("a watcher pauses every screen mid-roll, and the table strikes an item and 
   await accept(watcher, await invitationFrom(host, meeting), meeting);
   await closeDrawer(host);
   await closeDrawer(watcher);
-  await tap(host, "Menu", /^Write/);
+  await tap(host, "Write it down");
   const words = host.getByRole("dialog").getByRole("textbox");
   await words.fill("Half a thought");
 
