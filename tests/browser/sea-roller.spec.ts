@@ -103,6 +103,6 @@ test("a draw circles one item on each of a setting's lists", async ({ page }) =>
       page.getByRole("list", { name: `SEA ${kind}` }).locator("[aria-current]"),
     ).toHaveCount(1);
   await expect(page.locator("[data-part~=situation-draw]").last().getByRole("status")).toHaveText(
-    /^Wren (wants|does not want) .+ · .+ · .+\?$/,
+    /^Wren: I (want|do not want) .+ · .+ · .+\?$/,
   );
 });

@@ -52,14 +52,24 @@ function isNamedInAims(game: Game, item: string): boolean {
   return AIMS.some((aim) => namesAny(sheet[setting][aim], [item]));
 }
 
-/** A list's items, less those on the board already or in the last situation. */
-function freshItems(game: Game, kind: ListName, shown: string[] = []): string[] {
-  const last = game.past?.at(-1)?.items ?? [];
-  const others = preferring(
-    unstruck(voyagerOf(game).setting, kind, game.struck),
-    (item) => !shown.includes(item),
-  );
-  return preferring(others, (item) => !last.includes(item) && !isNamedInAims(game, item));
+/** The items that have been in the fewest situations so far. */
+function leastUsed({ past = [] }: Game, items: string[]): string[] {
+  const uses = items.map((item) => past.filter((one) => one.items.includes(item)).length);
+  return items.filter((_, at) => uses[at] === Math.min(...uses));
+}
+
+/** A list's items, less those that are on the board already. */
+function otherItems(game: Game, kind: ListName, shown: string[]): string[] {
+  const items = unstruck(voyagerOf(game).setting, kind, game.struck);
+  const others = preferring(items, (item) => !shown.includes(item));
+  return preferring(others, (item) => !isNamedInAims(game, item));
+}
+
+/** A Voyager's situations are about the need and the fear in turn. The first may be about either. */
+function nextAim(game: Game): Aim | undefined {
+  const last = game.past?.findLast(({ seat }) => seat === game.voyager);
+  const asked = last && questionsFor(last.side, "").find(({ id }) => id === last.questionId);
+  return asked && AIMS.find((aim) => aim !== asked.aim);
 }
 
 /**
@@ -76,7 +86,8 @@ export function drawSituation(game: Game, seed: string): Draw {
   // The reason is drawn first, so that a Navigator's many circles do not crowd out one Liability.
   const reason = first([...new Set(returning.map(([, why]) => why))]);
   const comesBack = !game.situation.setAside && first(["yes", "yes too", "no"]) !== "no";
-  const back = first(returning.flatMap(([item, why]) => (comesBack && why === reason ? item : [])));
+  const candidates = returning.flatMap(([item, why]) => (why === reason ? item : []));
+  const back = comesBack && first(leastUsed(game, candidates));
 
   // A scene that was set aside has had its items circled, and they are not offered again.
   const setAside = game.situation.reframed ? navigatorOf(game).circled : [];
@@ -84,15 +95,15 @@ export function drawSituation(game: Game, seed: string): Draw {
     items: KINDS.flatMap((kind) =>
       back && unstruck(setting, kind).includes(back)
         ? back
-        : (first(freshItems(game, kind, setAside)) ?? []),
+        : (first(leastUsed(game, otherItems(game, kind, setAside))) ?? []),
     ),
-    question: first(freshQuestions(game), ({ id }) => id) as SituationQuestion,
+    question: first(freshQuestions(game, nextAim(game)), ({ id }) => id) as SituationQuestion,
   };
 }
 
 /** Another item from a list, if it has any. */
 export const redrawItem = (game: Game, kind: ListName, shown: string[]): string | undefined =>
-  freshItems(game, kind).length ? drawFrom(freshItems(game, kind, shown)) : undefined;
+  otherItems(game, kind, shown).length ? drawFrom(otherItems(game, kind, shown)) : undefined;
 
 export const redrawQuestion = (game: Game, shown: Question, aim?: Aim): SituationQuestion =>
   drawFrom(preferring(freshQuestions(game, aim), ({ id }) => id !== shown.id));

@@ -107,6 +107,11 @@ describe("a drawn situation", () => {
       game.turn++;
     }
     expect(new Set(game.past.map(({ questionId }) => questionId)).size).toBe(game.past.length);
+    const aims = game.past.map(({ questionId }) => questionId.split("/")[1]);
+    expect(
+      aims.filter((aim, at) => aim === aims[at - 1]),
+      "need and fear take turns",
+    ).toEqual([]);
     expect(drawSituation(game, "seed").question).toBeDefined();
   });
 

@@ -7,7 +7,7 @@ import { SETTINGS, type Side } from "#rules/midnight-and-sea/tables.ts";
 import { questionsFor, type Draw } from "#state/midnight-and-sea/situation-questions.ts";
 import { drawItems } from "#state/midnight-and-sea/items.ts";
 import { drawFrom } from "#state/random.ts";
-import { AIM_VERBS } from "../character/sheet/labels.ts";
+import { aimLead } from "../character/sheet/labels.ts";
 import { Circled } from "../character/sheet/Circled.tsx";
 import styles from "./SituationDraw.module.css";
 
@@ -35,7 +35,7 @@ export function SituationDraw({ side }: { side: Side }) {
       <div class={`${styles.draw} needs-script screen-only`} data-unindexed>
         <div role="status">
           {draw && (
-            <p class="quiet">{`${SAMPLE.name} ${AIM_VERBS[side][draw.question.aim]} ${SAMPLE[side][draw.question.aim]}`}</p>
+            <p class="quiet">{`${aimLead(SAMPLE.name, side, draw.question.aim)} ${SAMPLE[side][draw.question.aim]}`}</p>
           )}
           <p class={styles.items}>{draw ? drawn.join(" · ") : "Who, where, and with what?"}</p>
           <p class={styles.question}>

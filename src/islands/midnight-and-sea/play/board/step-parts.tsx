@@ -5,7 +5,7 @@ import { Icon } from "#islands/kit/Icon.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import type { Aim, Side } from "#rules/midnight-and-sea/tables.ts";
-import { AIM_VERBS } from "../../character/sheet/labels.ts";
+import { aimLead } from "../../character/sheet/labels.ts";
 import styles from "./step-parts.module.css";
 
 interface Props {
@@ -42,15 +42,10 @@ export const Headline = ({ lead, children }: { lead?: string; children: string }
   </p>
 );
 
-/** A character's need, fear, or both. */
-export const AimText = (props: { sheet: Sheet; side: Side; aims: readonly Aim[] }) => (
+/** A character's need or fear. */
+export const AimText = ({ sheet, side, aim }: { sheet: Sheet; side: Side; aim: Aim }) => (
   <Note>
-    {props.aims.map((aim, nth) => (
-      <>
-        <span>{`${nth ? " and" : props.sheet.name} ${AIM_VERBS[props.side][aim]}`}</span>{" "}
-        <b>{props.sheet[props.side][aim]}</b>
-      </>
-    ))}
+    <span>{aimLead(sheet.name, side, aim)}</span> <b>{sheet[side][aim]}</b>
   </Note>
 );
 

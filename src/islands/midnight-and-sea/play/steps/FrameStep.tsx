@@ -116,7 +116,11 @@ export function FrameStep({ desk }: { desk: StoryDesk<Game, Move> }) {
         ) : navigating ? (
           <SituationForm desk={desk} draft={draft} />
         ) : (
-          <AimText sheet={sheet} side={setting} aims={AIMS} />
+          <div>
+            {AIMS.map((one) => (
+              <AimText sheet={sheet} side={setting} aim={one} />
+            ))}
+          </div>
         )}
         {drawer === "cross" && <CrossOverDrawer desk={desk} onClose={close} />}
         {drawer === "more" && (

@@ -51,7 +51,7 @@ function wordingOf(game: Game, { type, seat, side, item = "", slot = 0 }: Interl
     case "give-up":
       return {
         asks: "tell of the defeat",
-        lead: `${sheet.name} ${atSea ? "did not want" : "was avoiding"}`,
+        lead: atSea ? `${sheet.name}: I did not want` : `${sheet.name} was avoiding`,
         headline: sheet[side].shuns,
         rule: "resolving#giving-up",
       };

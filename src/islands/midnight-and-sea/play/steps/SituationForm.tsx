@@ -125,7 +125,7 @@ export function SituationForm({ desk, draft }: Props) {
   return (
     <>
       <div class={styles.aim} aria-live="polite">
-        <AimText sheet={sheet} side={setting} aims={[question.aim]} />
+        <AimText sheet={sheet} side={setting} aim={question.aim} />
         <IconButton
           icon="again"
           label={otherAim === "seeks" ? "Make it about the need" : "Make it about the fear"}
