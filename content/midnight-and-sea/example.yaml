@@ -36,8 +36,8 @@ beats:
 
   - moves:
       - { type: roll, faces: [6, 4, 1], assets: [], liabilities: [] }
-    fiction: She lands among pigeons, the page between her teeth.
-    why: "Only the highest die has to beat the stake. The 1 is no loss: in Midnight it pays a bonus die. She won, so she tells how it looks."
+    fiction: “She was aiming for the gutter. She lands in a loft full of pigeons, the page between her teeth.”
+    why: "Only the highest die has to beat the stake. The 1 is no loss: in Midnight it pays a bonus die. She won, so the question is hers."
 
   - moves:
       - { type: divide, toSea: 2 }
@@ -45,7 +45,7 @@ beats:
 
   - moves:
       - { type: grant, item: Dog }
-    fiction: The dog, disappointed in religion, follows Osei home.
+    fiction: “Nobody but the dog. Disappointed in religion, it follows Osei home, and he thanks it with his supper.”
     why: Any listed item would do, but one from the scene makes a better story. Then the turn passes to the right, and Wren navigates.
 
   - moves:
@@ -58,7 +58,7 @@ beats:
   - moves:
       - { type: stake, dice: 4 }
       - { type: roll, faces: [4, 2], assets: [], liabilities: [] }
-    fiction: “Doctor,” says the Addict, warmly.
+    fiction: “The Addict says ‘Doctor’, warmly, and for the first time in years Marrow's face moves. It is shame.”
     why: A 4 equals the stake, and equal is not enough. The entry burns, and can never be written again. Marrow tells how it goes wrong.
 
   - moves:
@@ -76,7 +76,7 @@ beats:
       - { type: roll, faces: [6, 3], assets: [], liabilities: [0] }
       - { type: divide, toSea: 2 }
       - { type: grant, item: Fuel }
-    fiction: He does the operation again, properly, on the bar. A can of Fuel is left over, and he leaves it on Wren's roof.
+    fiction: He does the operation again, properly, on the bar. He leaves the spare can on Wren's roof. “Anyone else would see Fuel. She sees a way to burn a letter.”
     why: The gamble pays five dice, and the success removes the Liability. Only one die beat the stake, so Wren's Asset is worth 1.
 
   - moves:
@@ -89,5 +89,5 @@ beats:
 
   - moves:
       - { type: slip, forfeit: { side: midnight, slot: null } }
-    fiction: “The bottles hang in the air. I am underwater, and something very large is singing.”
+    fiction: “It pours out of the bottles, and lifts me off the Wall. I am underwater, and something very large is singing.”
     why: He pays from a pool, to keep his entries whole. Now he must say “I”. The duel will be waiting when he next comes back to Midnight.
