@@ -99,7 +99,7 @@ test("two players play a whole game, with a burn, a retry, a slip and an unburni
   await page.getByLabel("What happens").fill("“I will not,” she says, and I throw it.");
   await expect(hint).toContainText("Did “I” mean Wren?");
   await tap(page, "Back to the table", "Slip!", /^SEA pool/);
-  await expect(board(page)).toContainText("A slip! Wren sinks into the SEA.");
+  await expect(board(page)).toContainText("A slip! Wren sinks into the SEA");
   await expect(kitty(page)).toHaveText("Kitty 16");
   await tap(page, "Undo");
   await expect(board(page)).not.toContainText("sinks into the SEA");

@@ -22,15 +22,16 @@ function topicOf(game: Game): keyof typeof TIPS | null {
   return phase === "epilogue" || phase === "ended" ? null : phase;
 }
 
-/** The coach's tip for the current step, if it has one. Its id is stored once it has been seen. */
-export function lessonFor(game: Game): { id: string; text: string } | null {
+/** The coach's tip for the current step, if it has one, and whom it is for. Its id is stored once it has been seen. */
+export function lessonFor(game: Game): { id: string; text: string; seat: number } | null {
   const topic = topicOf(game);
   const names = {
     voyager: voyagerOf(game).name,
     navigator: navigatorOf(game).name,
     decider: playerAt(game, deciderOf(game)).name,
   };
-  return topic && { id: PREFIX + topic, text: fillNames(TIPS[topic], names) };
+  const seat = topic === "grow" ? game.voyager : deciderOf(game);
+  return topic && { seat, id: PREFIX + topic, text: fillNames(TIPS[topic], names) };
 }
 
 /** Shows every tip again, because a new game may have new players. */

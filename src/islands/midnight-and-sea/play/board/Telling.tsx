@@ -29,7 +29,12 @@ export function Speaker({ desk, speaker, person, does = "speaks", rule }: Speake
   const who =
     own === speaker ? "Your turn to speak" : listens ? `Listen to ${name}` : `${name} ${does}`;
   return (
-    <p class={styles.speaker} data-part="speaker" data-own={own === speaker || undefined}>
+    <p
+      class={styles.speaker}
+      data-part="speaker"
+      data-own={own === speaker || undefined}
+      data-listening={listens || undefined}
+    >
       <b dir="auto">{who}</b>{" "}
       {person && !listens && <span>{`Say ${PRONOUNS_TO_SAY[person]}`}</span>}
       {rule !== null && <StepRuleLink desk={desk} rule={rule} />}

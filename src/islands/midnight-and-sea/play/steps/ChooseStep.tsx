@@ -5,6 +5,7 @@ import { AssetsAndLiabilities } from "../../character/sheet/AssetsAndLiabilities
 import { PRONOUNS_TO_SAY } from "../../character/sheet/labels.ts";
 import { EntryList } from "../board/EntryList.tsx";
 import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
+import { Note } from "../board/step-parts.tsx";
 import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
 
@@ -12,19 +13,28 @@ export function ChooseStep({ desk }: DeskProps) {
   const { game } = desk;
   const { name, setting, sheet } = voyagerOf(game);
   const { stage } = useContext(StepContext);
-  const mine = useSeatAccess(game).holds(game.voyager);
+  const { holds, listensTo } = useSeatAccess(game);
+  const mine = holds(game.voyager);
   const { act, refusal } = useMoves(desk);
   return (
     <>
       <StepBoard desk={desk} showing={game.voyager}>
         <SituationSummary {...game.situation} />
-        <StepPrompt desk={desk}>{`${name}, choose. Say ${PRONOUNS_TO_SAY[setting]}.`}</StepPrompt>
-        <EntryList
-          desk={desk}
-          seat={game.voyager}
-          tap={(slot) => mine && (() => act({ type: "choose", slot }))}
-        />
-        <AssetsAndLiabilities sheet={sheet} />
+        {listensTo(game.voyager) ? (
+          <Note>{`${name} is choosing.`}</Note>
+        ) : (
+          <>
+            <StepPrompt
+              desk={desk}
+            >{`${name}, choose. Say ${PRONOUNS_TO_SAY[setting]}.`}</StepPrompt>
+            <EntryList
+              desk={desk}
+              seat={game.voyager}
+              tap={(slot) => mine && (() => act({ type: "choose", slot }))}
+            />
+            <AssetsAndLiabilities sheet={sheet} />
+          </>
+        )}
         {refusal}
       </StepBoard>
       <StepDock desk={desk}>

@@ -50,13 +50,13 @@ export function CurrentStep({ desk }: Props) {
   const { own } = context;
   const [interlude] = game.interludes ?? [];
   const cue = cueOf(game);
-  const lesson = !interlude && holds(deciderOf(game)) && lessonFor(game);
+  const lesson = !interlude && lessonFor(game);
 
-  /** A tip, and this device's own sheet. A player who is speaking has the board to themselves. */
+  /** A tip, and this device's own sheet. The sheet is put away while someone is telling. */
   const footer = (showing: Showing): ComponentChildren => (
     <>
-      {lesson && <Coach id={lesson.id}>{lesson.text}</Coach>}
-      {own !== undefined && showing !== "all" && own !== showing && own !== cue?.speaker && (
+      {lesson && holds(lesson.seat) && <Coach id={lesson.id}>{lesson.text}</Coach>}
+      {own !== undefined && showing !== "all" && own !== showing && !cue && (
         <section class={styles.ownSheet} aria-label="Your sheet">
           <SeatSheet desk={desk} seat={own} />
         </section>

@@ -32,8 +32,8 @@ const OUTCOMES = {
 function CharacterNight({ game, seat }: { game: Game; seat: number }) {
   const { sheet } = playerAt(game, seat);
   const situations = (game.past ?? []).filter((one) => one.seat === seat);
-  const burned = SIDES.flatMap((side) => sheet[side].burned);
   const left = {
+    Burned: SIDES.flatMap((side) => sheet[side].burned.map(({ name }) => name)),
     "Still has": SIDES.flatMap((side) => sheet[side].slots.flatMap((entry) => entry?.name ?? [])),
     Assets: sheet.assets.map(({ item }) => item),
     Liabilities: sheet.liabilities.map(({ item }) => item),
@@ -48,13 +48,6 @@ function CharacterNight({ game, seat }: { game: Game; seat: number }) {
             <span>
               <span>{items.join(" · ")}</span> <i>{OUTCOMES[outcome]}</i>
             </span>
-          </li>
-        ))}
-        {burned.map(({ name }) => (
-          <li data-burned>
-            <Icon name="flame" />
-            <s dir="auto">{name}</s>
-            <span class="sr-only">, burned</span>
           </li>
         ))}
       </ul>
@@ -145,11 +138,11 @@ export function EndedStep({ desk }: DeskProps) {
   const burns = players.flatMap(({ sheet }) => SIDES.flatMap((side) => sheet[side].burned)).length;
   return (
     <>
-      <StepBoard desk={desk} label="The tide is out">
+      <StepBoard desk={desk} label="The tide is out" showing="all">
         <div class={styles.end}>
           <Verdict
             tone="mixed"
-            note={`${whyEnded(desk.game)} ${plural(turn, "situation")}, and ${burns ? plural(burns, "entry", "entries") : "nothing"} left in ashes.`}
+            note={`${whyEnded(desk.game)} The night held ${plural(turn, "situation")}, and ${burns ? plural(burns, "entry", "entries") : "nothing"} left in ashes.`}
           >
             The tide is out
           </Verdict>

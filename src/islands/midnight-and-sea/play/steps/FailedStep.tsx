@@ -22,7 +22,8 @@ export function FailedStep({ desk }: DeskProps) {
   const { name, sheet, setting } = voyagerOf(game);
   const { cue } = useContext(StepContext);
   const live = liveSlots(currentList(game));
-  const mine = useSeatAccess(game).holds(game.voyager);
+  const { holds, listensTo } = useSeatAccess(game);
+  const mine = holds(game.voyager);
   const { act, refusal } = useMoves(desk);
   const openNewEntry = useContext(OpenNewEntry);
   const [written, setWritten] = useState(-1);
@@ -60,7 +61,7 @@ export function FailedStep({ desk }: DeskProps) {
         <EntryList
           desk={desk}
           seat={game.voyager}
-          slots={[game.situation.slot, ...live]}
+          slots={[game.situation.slot, ...(listensTo(game.voyager) ? [] : live)]}
           tap={(slot) => mine && live.includes(slot) && (() => act({ type: "retry", slot }))}
           after={(slot) =>
             live.includes(slot) && <Odds>{percent(chanceWith(game, { slot }))}</Odds>

@@ -14,7 +14,7 @@ import { situationToResume, voyagerMust } from "#rules/midnight-and-sea/moves/be
 import { maySpend, type Move } from "#rules/midnight-and-sea/play.ts";
 import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { AIMS, CROSSING_COST, otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
-import { nDice } from "#rules/words.ts";
+import { capitalize, nDice } from "#rules/words.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { SIDE_ICONS } from "../../character/sheet/labels.ts";
 import { SeatSheet } from "../board/SeatSheet.tsx";
@@ -100,16 +100,17 @@ export function FrameStep({ desk }: { desk: StoryDesk<Game, Move> }) {
   const close = () => setDrawer(null);
   const draft = situationDraft(desk);
   const { aim, ...question } = draft.question;
-  const navigator = navigatorOf(game).name;
+  const task = suspended ? "take us back to the scene" : `set the scene for ${sheet.name}`;
   return (
     <>
       <StepBoard desk={desk} class={styles.root} showing={navigating ? "all" : undefined}>
         {own === undefined ? (
-          <StepPrompt desk={desk}>
-            {`${navigator}, ${suspended ? "take us back to the scene" : `set the scene for ${sheet.name}`}`}
-          </StepPrompt>
+          <StepPrompt desk={desk}>{`${navigatorOf(game).name}, ${task}`}</StepPrompt>
         ) : (
-          <Speaker desk={desk} speaker={navigatorSeat(game)} does="sets the scene" />
+          <div>
+            <Speaker desk={desk} speaker={navigatorSeat(game)} />
+            {navigating && <Note>{capitalize(task)}</Note>}
+          </div>
         )}
         {suspended ? (
           <SituationSummary {...suspended} />
