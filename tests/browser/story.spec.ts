@@ -143,7 +143,7 @@ test("the page, the sent file, Markdown, the clipboard and paper all have the ap
     [...(await document.fonts.ready)].map(({ status }) => status),
   );
   expect([faces, asked.filter((url) => !url.startsWith("data:"))]).toEqual([
-    ["loaded", "loaded", "loaded"],
+    ["loaded", "loaded", "loaded", "loaded"],
     [],
   ]);
   await friend.close();

@@ -1,4 +1,5 @@
 import italic from "@fontsource/alegreya/files/alegreya-latin-400-italic.woff2?url";
+import bold from "@fontsource/alegreya/files/alegreya-latin-700-normal.woff2?url";
 import roman from "@fontsource/alegreya/files/alegreya-latin-400-normal.woff2?url";
 import display from "@fontsource/cormorant-garamond/files/cormorant-garamond-latin-600-normal.woff2?url";
 import { render, type ComponentChild } from "preact";
@@ -14,6 +15,7 @@ import prose from "../Prose.module.css?inline";
 
 const FONT_FACES = [
   [roman, "font-family: Alegreya"],
+  [bold, "font-family: Alegreya; font-weight: 700"],
   [italic, "font-family: Alegreya; font-style: italic"],
   [display, 'font-family: "Cormorant Garamond"; font-weight: 600'],
 ] as const;
