@@ -1,6 +1,7 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { GAMES } from "#games.ts";
+import { range } from "#rules/dice.ts";
 import type { StoryPassage } from "#saves/story/passages.ts";
 import { creditOf, titleOf } from "#saves/story/story.ts";
 import { PassageEditor } from "./PassageEditor.tsx";
@@ -70,39 +71,49 @@ function Block({ passage, editor, opened, hasDice, children }: BlockProps) {
   );
 }
 
-const PASSAGES_PER_CHUNK = 16;
+const [USUAL_CHUNK, CHUNKS_PER_GROUP] = [16, 8];
 
-/** The passages in chunks of a screen or two. A heading begins one, so an edit shifts no other chapter's. */
+/**
+ * The passages in chunks of a screen or two. A chunk begins at a heading or at certain ids, and not
+ * at every nth passage, so that leaving one passage out does not change all the chunks after it.
+ */
 function chunksOf(passages: IllustratedPassage[]): IllustratedPassage[][] {
   const chunks: IllustratedPassage[][] = [];
   for (const passage of passages) {
     const last = chunks.at(-1);
-    if (last && last.length < PASSAGES_PER_CHUNK && passage.kind !== "heading") last.push(passage);
-    else chunks.push([passage]);
+    const begins = passage.entry % USUAL_CHUNK === 0 && passage.entry !== last?.at(-1)?.entry;
+    if (!last || begins || passage.kind === "heading" || last.length > 2 * USUAL_CHUNK)
+      chunks.push([passage]);
+    else last.push(passage);
   }
   return chunks;
 }
 
-/** Some consecutive passages. They are laid out only when in view, and drawn again only when they change. */
-function Chunk({ passages, editor, opened, hasDice }: Shared & { passages: IllustratedPassage[] }) {
-  const open = passages.some(({ key }) => key === opened?.key) ? opened : undefined;
-  return useMemo(
-    () => (
-      <div class={styles.chunk}>
-        {passages.map((passage) => (
-          <Block
-            key={passage.key}
-            passage={passage}
-            editor={editor}
-            opened={open}
-            hasDice={hasDice}
-          />
-        ))}
-      </div>
-    ),
-    [open, hasDice, ...passages],
-  );
+/** Draws again only when one of the passages changes, or is opened or closed. */
+function useDrawn(passages: IllustratedPassage[], { opened, hasDice }: Shared, draw: () => VNode) {
+  const open = opened && passages.some(({ key }) => key === opened.key) && opened;
+  return useMemo(draw, [open || undefined, hasDice, ...passages]);
 }
+
+/** Consecutive passages, which are laid out only when in view. */
+const Chunk = ({ passages, ...shared }: Shared & { passages: IllustratedPassage[] }) =>
+  useDrawn(passages, shared, () => (
+    <div class={styles.chunk}>
+      {passages.map((passage) => (
+        <Block key={passage.key} passage={passage} {...shared} />
+      ))}
+    </div>
+  ));
+
+/** Consecutive chunks, so that a keystroke in a long story passes over most of them at once. */
+const Group = ({ chunks, ...shared }: Shared & { chunks: IllustratedPassage[][] }) =>
+  useDrawn(([] as IllustratedPassage[]).concat(...chunks), shared, () => (
+    <div class={styles.group}>
+      {chunks.map((passages) => (
+        <Chunk passages={passages} {...shared} />
+      ))}
+    </div>
+  ));
 
 function Cover({ story, editor, opened }: Pick<Props, "story" | "editor" | "opened">) {
   const { cover, cast, game } = story;
@@ -165,8 +176,13 @@ export function StoryDocument(props: Props) {
   return (
     <article class={styles.root} data-part="story-document" data-dice={hasDice || undefined}>
       <Cover story={story} editor={editor} opened={opened} />
-      {shown.map((passages) => (
-        <Chunk passages={passages} editor={editor} opened={opened} hasDice={hasDice} />
+      {range(0, Math.ceil(shown.length / CHUNKS_PER_GROUP) - 1).map((nth) => (
+        <Group
+          chunks={shown.slice(nth * CHUNKS_PER_GROUP, (nth + 1) * CHUNKS_PER_GROUP)}
+          editor={editor}
+          opened={opened}
+          hasDice={hasDice}
+        />
       ))}
       {shown.length === chunks.length && <LastPage {...props} />}
     </article>

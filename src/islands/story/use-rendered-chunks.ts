@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 /** Enough to fill a screen, and then as many more as can be made between two frames. */
-const [AT_FIRST, AT_A_TIME] = [1, 4];
+const [AT_FIRST, AT_A_TIME] = [2, 4];
 
 /**
  * How many of a story's chunks to render. The first appears at once and the rest follow, a few

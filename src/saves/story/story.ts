@@ -99,7 +99,9 @@ export function updateStory<Art>(
   const old = new Map(story.body.map((passage) => [passage.key, passage]));
   return mapPassages(buildStory(after, sourceOf()), (passage) => {
     const was = old.get(passage.key);
-    return was && !was.art && signatureOf(was) === signatureOf(passage) ? was : passage;
+    // Pictures cannot be compared, and change only with the game.
+    const hasSameArt = !was?.art || before.game === after.game;
+    return was && hasSameArt && signatureOf(was) === signatureOf(passage) ? was : passage;
   });
 }
 
