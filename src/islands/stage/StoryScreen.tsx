@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { usePreference } from "#islands/kit/hooks.ts";
 import { Icon, IconButton } from "#islands/kit/Icon.tsx";
 import { OtherWays, useSending } from "#islands/story/export/Send.tsx";
 import { LeftOut } from "#islands/story/LeftOut.tsx";
 import { StoryDocument } from "#islands/story/StoryDocument.tsx";
-import { useEditor } from "#islands/story/use-editor.ts";
-import { useStory, type IllustratedSource } from "#islands/story/use-story.ts";
+import { useEditor, type Opened } from "#islands/story/use-editor.ts";
+import { Typed, useStory, type IllustratedSource } from "#islands/story/use-story.ts";
 import type { Save } from "#saves/save.ts";
-import { approved } from "#saves/story/story.ts";
+import { approved, buildStory } from "#saves/story/story.ts";
 import { url } from "#site.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { $hideMechanics } from "#state/preferences.ts";
@@ -28,14 +28,31 @@ interface Props<Game, Move> {
 /** Where the player reads, edits and sends the story. */
 export function StoryScreen<Game, Move>({ desk, storyOf, action, onClose }: Props<Game, Move>) {
   const { save } = desk;
-  const story = useStory(save, storyOf);
-  const { editor, opened, canUndo, canRedo } = useEditor(desk, story);
+  const [opened, setOpened] = useState<Opened>();
+  const { story, typed } = useStory(save, storyOf, opened);
+  const { editor, canUndo, canRedo } = useEditor(desk, story, [opened, setOpened]);
   const hasDice = !usePreference($hideMechanics);
   const playUrl = new URL(url(`${save.kind}/play/`), location.href).href;
+  const text = useMemo(
+    () => (
+      <StoryDocument
+        story={approved(story, opened?.key)}
+        playUrl={playUrl}
+        hasDice={hasDice}
+        editor={editor}
+        opened={opened}
+      />
+    ),
+    [story, opened, hasDice],
+  );
 
   /** What the drawer of other ways says, while it is open. */
   const [status, setStatus] = useState<string>();
-  const sending = useSending(story, { hasDice, playUrl }, setStatus);
+  const sending = useSending(
+    () => buildStory(save, storyOf(save)),
+    { hasDice, playUrl },
+    setStatus,
+  );
   const [printings, setPrintings] = useState(0);
   useEffect(() => {
     if (printings) print();
@@ -74,13 +91,7 @@ export function StoryScreen<Game, Move>({ desk, storyOf, action, onClose }: Prop
         </button>
       </StageBar>
       <Board label="The story" class={styles.board} wide>
-        <StoryDocument
-          story={approved(story, opened?.key)}
-          playUrl={playUrl}
-          hasDice={hasDice}
-          editor={editor}
-          opened={opened}
-        />
+        <Typed.Provider value={typed}>{text}</Typed.Provider>
         {save.manuscript && <LeftOut story={story} manuscript={save.manuscript} editor={editor} />}
       </Board>
       <Dock>

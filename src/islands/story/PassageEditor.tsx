@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { Token } from "#islands/kit/Token.tsx";
 import type { Row, StoryPassage } from "#saves/story/passages.ts";
+import { withRetyped } from "#saves/story/story.ts";
 import { GrowingField } from "./GrowingField.tsx";
 import type { Editor, Opened } from "./use-editor.ts";
+import { Typed } from "./use-story.ts";
 import styles from "./PassageEditor.module.css";
 
 const FIELD_NAMES: Record<StoryPassage["kind"], string> = {
@@ -20,13 +22,15 @@ interface Props {
   passage: StoryPassage;
   opened: Opened;
   editor: Editor;
-  /** The passage as it is read, which is shown while it is moved, and printed. */
+  /** The passage as it is read, which is shown while it is moved. */
   children: ComponentChildren;
 }
 
 /** An open passage: a field for each of its rows, and what can be done with the whole of it. */
 export function PassageEditor({ passage, opened, editor, children }: Props) {
-  const { key, kind, name, rows } = passage;
+  const { key, kind, name } = passage;
+  const typed = useContext(Typed);
+  const rows = passage.rows.map((row) => withRetyped(row, typed));
   const { caret, moving } = opened;
   const root = useRef<HTMLDivElement>(null);
   const tools = useRef<HTMLDivElement>(null);
@@ -74,13 +78,14 @@ export function PassageEditor({ passage, opened, editor, children }: Props) {
       onKeyDown={(event) => event.key === "Escape" && !event.isComposing && close()}
     >
       <div class={styles.frame}>
-        {!moving && (
+        {moving ? (
+          children
+        ) : (
           <div class={styles.fields}>
             {name && <b dir="auto">{name}</b>}
             {rows.map(field)}
           </div>
         )}
-        <div class={moving ? undefined : styles.printed}>{children}</div>
       </div>
       <div class={styles.tools} ref={tools}>
         {moving ? (

@@ -105,7 +105,7 @@ const Chunk = ({ passages, ...shared }: Shared & { passages: IllustratedPassage[
     </div>
   ));
 
-/** Consecutive chunks, so that a keystroke in a long story passes over most of them at once. */
+/** Consecutive chunks, so that the browser passes over most of a long story at once. */
 const Group = ({ chunks, ...shared }: Shared & { chunks: IllustratedPassage[][] }) =>
   useDrawn(([] as IllustratedPassage[]).concat(...chunks), shared, () => (
     <div class={styles.group}>

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import {
   inverseOf,
   moving,
@@ -39,8 +39,11 @@ type History = Record<"undo" | "redo", Edit[]>;
 /** By the id of the save. It lasts as long as the page, and is apart from the game's own history. */
 const histories = new Map<string, History>();
 
-export function useEditor<Game, Move>(desk: StoryDesk<Game, Move>, story: Story) {
-  const [opened, setOpened] = useState<Opened>();
+export function useEditor<Game, Move>(
+  desk: StoryDesk<Game, Move>,
+  story: Story,
+  [opened, setOpened]: [Opened | undefined, (opened?: Opened) => void],
+) {
   const history = histories.get(desk.save.id) ?? { undo: [], redo: [] };
   histories.set(desk.save.id, history);
   const latest = useRef({ desk, story, history });
@@ -108,5 +111,12 @@ export function useEditor<Game, Move>(desk: StoryDesk<Game, Move>, story: Story)
       latest.current.desk.revise((save) => (save.title.trim() ? save : { ...save, title }));
   }, [opened?.key]);
 
-  return { editor, opened, canUndo: history.undo.length > 0, canRedo: history.redo.length > 0 };
+  // Paper gets the passage as it is read, and not its fields.
+  useLayoutEffect(() => {
+    const close = () => editor.open(undefined);
+    addEventListener("beforeprint", close);
+    return () => removeEventListener("beforeprint", close);
+  }, []);
+
+  return { editor, canUndo: history.undo.length > 0, canRedo: history.redo.length > 0 };
 }

@@ -51,15 +51,18 @@ export function buildStory<Art>(save: Save, source: StorySource<Art>): Story<Art
   }));
 }
 
-/**
- * The rows whose text differs between two saves, with the new text, or undefined for the original.
- * Returns null if anything else that the story depends on differs.
- */
-function retypedRows(before: Save, after: Save): Map<string, string | undefined> | null {
+/** New text by the key of its row. Undefined stands for the row's original. */
+export type Retyped = Map<string, string | undefined>;
+
+export const withRetyped = (row: Row, retyped: Retyped): Row =>
+  retyped.has(row.key) ? { ...row, text: retyped.get(row.key) ?? row.original } : row;
+
+/** The rows whose text differs between two saves, or null if anything else in the story does. */
+export function retypedRows(before: Save, after: Save): Retyped | null {
   const [old, edits] = [before.manuscript ?? NO_EDITS, after.manuscript ?? NO_EDITS];
   const isSame = before.game === after.game && before.journal.length === after.journal.length;
   if (!isSame || old.omitted !== edits.omitted || old.moved !== edits.moved) return null;
-  const rows = new Map<string, string | undefined>();
+  const rows: Retyped = new Map();
   if (before.title !== after.title) rows.set(TITLE, after.title);
   for (const key of Object.keys({ ...old.wording, ...edits.wording }))
     if (old.wording[key] !== edits.wording[key]) rows.set(key, edits.wording[key]);
@@ -79,7 +82,7 @@ const signatureOf = (passage: StoryPassage) => JSON.stringify({ ...passage, art:
 
 /**
  * The story of `after`, given that of `before`. Passages that have not changed stay the same objects,
- * so they are not drawn again. A keystroke replaces one passage and does not read the journal again.
+ * so they are not drawn again. If only text differs, the journal is not read again.
  */
 export function updateStory<Art>(
   story: Story<Art>,
@@ -90,8 +93,7 @@ export function updateStory<Art>(
   if (retyped?.size === 0) return story;
   if (retyped) {
     const isRetyped = ({ key }: Row) => retyped.has(key);
-    const withText = (row: Row) =>
-      isRetyped(row) ? { ...row, text: retyped.get(row.key) ?? row.original } : row;
+    const withText = (row: Row) => withRetyped(row, retyped);
     return mapPassages(story, (passage) =>
       passage.rows.some(isRetyped) ? { ...passage, rows: passage.rows.map(withText) } : passage,
     );

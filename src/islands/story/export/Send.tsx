@@ -17,7 +17,7 @@ type Formats = Awaited<ReturnType<typeof loadFormats>>;
  * system's own sheet confirms.
  */
 export function useSending(
-  story: IllustratedStory,
+  storyNow: () => IllustratedStory,
   { hasDice, playUrl }: { hasDice: boolean; playUrl: string },
   onStatus: (status: string) => void,
 ) {
@@ -28,13 +28,14 @@ export function useSending(
   const withFormats =
     (action: (formats: Formats, sent: IllustratedStory) => unknown) => async () => {
       const formats = await (loading ?? load());
-      if (formats) action(formats, approved(hasDice ? story : withoutDice(story)));
+      if (formats) action(formats, approved(hasDice ? storyNow() : withoutDice(storyNow())));
       else onStatus("This could not be loaded. Check your connection, and reload the page.");
     };
 
-  const title = titleOf(story);
   const pageOf = ({ htmlFileOf, fonts }: Formats, sent: IllustratedStory) =>
-    new File([htmlFileOf(sent, playUrl, fonts)], fileName(title, "html"), { type: "text/html" });
+    new File([htmlFileOf(sent, playUrl, fonts)], fileName(titleOf(sent), "html"), {
+      type: "text/html",
+    });
   function saveAs(file: File) {
     download(file.name, file, file.type);
     onStatus(`“${file.name}” is among your downloads, to attach to any message.`);
@@ -46,13 +47,15 @@ export function useSending(
       const files = [pageOf(formats, sent)] as [File];
       if (!navigator.canShare?.({ files })) return saveAs(files[0]);
       await navigator
-        .share({ title, files })
+        .share({ title: titleOf(sent), files })
         .catch(({ name }: Error) => name === "AbortError" || saveAs(files[0]));
     }),
     savePage: withFormats((formats, sent) => saveAs(pageOf(formats, sent))),
     saveMarkdown: withFormats(({ toMarkdown }, sent) =>
       saveAs(
-        new File([toMarkdown(sent, playUrl)], fileName(title, "md"), { type: "text/markdown" }),
+        new File([toMarkdown(sent, playUrl)], fileName(titleOf(sent), "md"), {
+          type: "text/markdown",
+        }),
       ),
     ),
     copy: withFormats(async ({ toPlainText, toRichText }, sent) => {
