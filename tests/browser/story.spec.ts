@@ -2,6 +2,7 @@ import { example } from "#content/six-hours/example.ts";
 import { addProse } from "#saves/journal/journal.ts";
 import { playExample } from "#state/desk/example.ts";
 import { sixHours } from "#state/six-hours/definition.ts";
+import { expectStageAccessible } from "../support/accessibility.ts";
 import {
   downloaded,
   expect,
@@ -171,4 +172,34 @@ test("a long story is all there to be searched, and is printed whole even as it 
   await expect(story).not.toContainText("Passage 199.");
   const onPaper = (await printed(page, "A4")).map(({ text }) => text).join(" ");
   expect(onPaper.match(/Passage \d+\./g)).toEqual(passages);
+});
+
+test(
+  "the story and an open passage are accessible, and a blank title is not kept",
+  { tag: "@slow" },
+  async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const story = await readStory(page);
+    await expect(story.getByRole("heading", { level: 3 })).toHaveText(CHAPTERS);
+    await expectStageAccessible(page);
+    await story.getByRole("button", { name: /^Edit: Title/ }).press("Enter");
+    await page.getByRole("textbox", { name: "Title", exact: true }).fill("");
+    await story
+      .getByRole("button", { name: /^Edit: Goal won/ })
+      .first()
+      .press("Enter");
+    await expectStageAccessible(page);
+    await expect(story.getByRole("heading", { level: 2 })).toHaveText("</title><i>Odile</i>");
+  },
+);
+
+test("where files can be shared, one tap sends the story", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => void (window.sent = await file.text());
+  });
+  await readStory(page);
+  await tap(page, "Send it");
+  await expect.poll(() => page.evaluate(() => window.sent)).toContain("my pride");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
