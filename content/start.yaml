@@ -4,6 +4,9 @@
 # The thief’s name, for a reader who goes on into a game.
 hero: Reynard
 
+# On paper and with JavaScript off, the choices are made for the reader, each after these words.
+suppose: "Suppose that you choose this:"
+
 scene:
   title: You are someone else
   text: You are a thief in a fox’s mask, at a ball. The Duchess has a letter that would hang your sister. It is folded into her left glove, and she is walking this way.

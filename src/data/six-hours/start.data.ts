@@ -11,6 +11,7 @@ export const START = readYaml(
   "content/start.yaml",
   fields({
     hero: words(),
+    suppose: words(),
     scene: texts("title", "text", "ask"),
     risk: texts("title", "text", "want", "fear", "button"),
     dice: texts("title", "text", "ask"),

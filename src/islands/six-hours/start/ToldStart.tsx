@@ -7,7 +7,7 @@ const FAILING = 1;
 
 /** The scene read from top to bottom, with the choices made. It is for paper and no JavaScript. */
 export function ToldStart({ script, links }: StartProps) {
-  const { scene, risk, dice, answer, end } = script;
+  const { suppose, scene, risk, dice, answer, end } = script;
   const attempt = script.attempts[0] as Attempt;
   return (
     <div
@@ -21,13 +21,13 @@ export function ToldStart({ script, links }: StartProps) {
         <h2>{scene.title}</h2>
         <p>{scene.text}</p>
         <p class={styles.ask}>{scene.ask}</p>
-        <p>{`Suppose that you choose “${attempt.label}”.`}</p>
+        <p>{`${suppose} “${attempt.label}”.`}</p>
         <h2>{risk.title}</h2>
         <p>{risk.text}</p>
         <Stakes script={script} attempt={attempt} />
         <h2>{dice.title}</h2>
         <Dice faces={LOADED_DICE} size="l" label="You rolled" />
-        <p>{`${dice.text} Suppose that you choose this:`}</p>
+        <p>{`${dice.text} ${suppose}`}</p>
         <Results attempt={attempt} failing={FAILING} />
         <h2>{answer.title}</h2>
         <p class={styles.ask}>{attempt.stakes[FAILING]?.question}</p>
