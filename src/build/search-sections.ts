@@ -51,6 +51,13 @@ function split(paragraph: string): string[] {
   return parts;
 }
 
+/** A list of whole sentences is answered an item at a time. Any other list stays in one piece. */
+function partsOf(block: Element): string[] {
+  const items = [...block.children].map((item) => tidy(item.textContent));
+  if (block.matches("ul, ol") && items.every((item) => /[.?]”?$/.test(item))) return items;
+  return block.matches("summary, tr, ul, ol") ? [textOf(block)] : split(textOf(block));
+}
+
 function sentencesOf(element: Element, pageLabel = ""): string[] {
   const copy = element.cloneNode(true) as Element;
   for (const part of copy.querySelectorAll(`${ASIDES}, ${UNINDEXED}`)) part.remove();
@@ -66,9 +73,7 @@ function sentencesOf(element: Element, pageLabel = ""): string[] {
     const label =
       Object.entries(OWN_CONTENT_LABELS).find(([selector]) => block.closest(selector))?.[1] ??
       pageLabel;
-    const whole = block.matches("summary, tr, ul, ol");
-    const parts = whole ? [textOf(block)] : split(textOf(block));
-    sentences.push(...parts.map((sentence) => label + sentence));
+    sentences.push(...partsOf(block).map((sentence) => label + sentence));
   }
   return sentences;
 }

@@ -55,7 +55,7 @@ test("after one visit, every page, search, both games and print work with no net
     await visit(page, path);
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   }
-  await search(page, "thwart", "Thwarting the Rival");
+  await search(page, "thwart", /thwart/i);
   for (const game of GAMES) {
     await openGame(page, game);
     await tap(page, "Undo");

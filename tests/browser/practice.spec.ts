@@ -18,14 +18,14 @@ const paper = (page) => page.getByRole("region", { name: "The sheet", exact: tru
 
 test("every Six Hours island is on one page, and they share one table", async ({ page }) => {
   await visitEveryIsland(page, "six-hours");
-  const [hero, lover, roller, gift] = [
-    "Your hero",
-    "Your Lover",
-    "Dice roller",
-    "Gift resolver",
-  ].map((name) => island(page, name));
+  const [hero, lover, gift] = ["Your hero", "Your Lover", "Gift resolver"].map((name) =>
+    island(page, name),
+  );
+  const roller = island(page, "Dice roller").filter({
+    has: page.getByRole("img", { name: "Your reserve" }),
+  });
   await hero.getByRole("textbox", { name: "Your name" }).fill("Ada");
-  await tap(hero, "Maladroit");
+  await tap(page, "Maladroit");
   await expect(lover).toContainText("Ada comes to the ball");
   await expect(paper(page)).toContainText("Maladroit");
   await expect(page.getByRole("link", { name: "Play with Ada" })).toHaveCount(2);
