@@ -16,7 +16,7 @@
 
 "#overview":
   gather or more players: >-
-    How many players? How many people do we need? Can two people play? Can I play solo? Minimum
+    How many players is it for? How many players? How many people do we need? Can two people play? Can I play solo? Minimum
     group size?
   take turns: >-
     How do we play? How does the game work? Give me a quick summary of the rules. What are the

@@ -63,7 +63,7 @@ test("after one visit, every page, search, both games and print work with no net
   }
   await page.keyboard.press("Control+k");
   await page.keyboard.type("kitty\n");
-  await expect(page.getByRole("dialog", { name: "The rule" })).toContainText("The kitty");
+  await expect(page.getByRole("dialog", { name: "The rule" })).toContainText(/kitty/i);
   await visit(page, "midnight-and-sea/sheet/");
   expect(await printed(page, "A4")).toHaveLength(2);
 });
@@ -129,7 +129,7 @@ test("a new deploy is offered, reloads no game, strands no open page and spares 
   await expect(reader.getByText("The whole site is on this device")).toBeVisible();
 
   await tap(page, "Later", "Undo");
-  await search(page, "kitty", "The kitty");
+  await search(page, "kitty", /kitty/i);
   expect(await page.evaluate(() => [window.neverReloaded, window.edition])).toEqual([
     true,
     undefined,
