@@ -1,5 +1,5 @@
 import { example as voyage } from "#data/midnight-and-sea/example.data.ts";
-import { example as evening } from "#content/six-hours/example.ts";
+import { example as evening } from "#data/six-hours/example.data.ts";
 import type { GameId } from "#games.ts";
 import type { Save } from "#saves/save.ts";
 import { playExample } from "#state/desk/example.ts";

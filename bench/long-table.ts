@@ -2,7 +2,7 @@ import type { Browser, Page } from "@playwright/test";
 import { writeOpenPassage } from "#saves/journal/journal.ts";
 import { recordMove } from "#saves/journal/undo.ts";
 import type { Save } from "#saves/save.ts";
-import { example } from "#content/six-hours/example.ts";
+import { example } from "#data/six-hours/example.data.ts";
 import type { Game } from "#rules/six-hours/game.ts";
 import type { Move } from "#rules/six-hours/play.ts";
 import { playExample } from "#state/desk/example.ts";

@@ -1,10 +1,13 @@
 // The shapes of the data files in content/.
 import type { Line } from "./rules/move.ts";
+import type { StoryQuestion } from "./saves/save.ts";
 
 /** One position of a worked example: the moves that lead to it, and why they were made. */
 export interface ExampleEntry<Move> {
   moves: Move[];
   fiction?: string;
+  /** The question that `fiction` answers. */
+  question?: StoryQuestion;
   why: string;
   /** The drafts that are shown in this position. */
   drafts?: Record<string, string>;

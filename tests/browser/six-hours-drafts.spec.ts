@@ -38,18 +38,15 @@ test.describe("on one device", () => {
   }) => {
     await resume(page, inScene());
     await taps(page, ...RIVAL, /^embarrasses/);
-    const sentence = field(page, "Our spark");
+    const sentence = field(page, "In your words");
     await sentence.fill(SENTENCE);
-    await taps(page, /^learns/, BRING_BACK);
-    await expect(sentence).toHaveValue(SENTENCE);
-
-    await taps(page, "It is stopped", ...RIVAL, /^learns/, BRING_BACK);
+    await taps(page, /^learns/);
     await expect(sentence).toHaveValue(SENTENCE);
 
     await taps(page, "Oppose it");
     await realDice(page, "6 4 4");
     await taps(page, "Place for me", "So be it", "Let them lie", ...RIVAL, /^learns/, BRING_BACK);
-    await taps(page, "It succeeds");
+    await taps(page, "It is stopped");
     await expect(storySoFar(page)).toContainText(SENTENCE);
     await taps(page, ...RIVAL, /^learns/);
     await expect(sentence).toBeVisible();
@@ -61,7 +58,7 @@ test.describe("on one device", () => {
     await taps(page, "Spark", "A twist", "Change the spark");
     await field(page, "The question").fill(SENTENCE);
     await taps(page, "Done changing the spark", "Another spark", BRING_BACK, "Keep");
-    await expect(storySoFar(page)).toContainText(`${SENTENCE}.`);
+    await expect(storySoFar(page)).toContainText(SENTENCE);
   });
 
   test("each opposed act has its own roll, and a plain roll opposes nothing", async ({ page }) => {
@@ -69,9 +66,9 @@ test.describe("on one device", () => {
     const goal = field(page, "I want to");
     await taps(page, ...RIVAL, /^embarrasses/, "Oppose it", "Back to the story");
     await taps(page, ...RIVAL, /^learns/, "Oppose it");
-    await expect(goal).toHaveValue("stop the Rival, who learns something of use");
+    await expect(goal).toHaveAttribute("placeholder", "stop a useful discovery");
     await taps(page, "Back to the story", "Risk something");
-    await expect(goal).toHaveValue("");
+    await expect(goal).toHaveAttribute("placeholder", "name your goal, or not");
     await expect(button(page, "thwarts the Rival")).toHaveAttribute("aria-pressed", "false");
   });
 

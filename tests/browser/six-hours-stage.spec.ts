@@ -1,5 +1,8 @@
-import { CONDITIONS, NEW_INVOCATIONS } from "#content/six-hours/sparks/blanks.ts";
+import { CONDITIONS, NEW_INVOCATIONS } from "#data/six-hours/suggestions.data.ts";
+import { example } from "#data/six-hours/example.data.ts";
 import { BLANK_HERO, USUAL_SWITCHES } from "#rules/six-hours/index.ts";
+import { playExample } from "#state/desk/example.ts";
+import { sixHours } from "#state/six-hours/definition.ts";
 import {
   field,
   inScene,
@@ -33,7 +36,8 @@ test("from the story and back, a plain roll takes 4 taps and a full one at most 
 }) => {
   await resume(page, inScene());
   expect(await taps(page, "Risk something", "Roll 3 dice", "Place for me", "So be it")).toBe(4);
-  await expect(storySoFar(page)).toContainText(/Goal: .*First danger: .*Second danger \(/);
+  await expect(storySoFar(page)).toContainText(/your goal: .*the danger: /);
+  await expect(page.getByRole("group", { name: "A spark of ours" })).toContainText("?");
 
   let taken = await taps(page, "Risk something", "a rumor", "the past");
   taken += await taps(page, "+ because I…", "near my goal", "a quality helps");
@@ -75,14 +79,19 @@ test("late in a crowded evening the bar keeps its height, and the roll fits a ta
 });
 
 test("a guest who is renamed is renamed in the spark's question", async ({ page }) => {
-  await resume(page, inScene());
-  await taps(page, "Spark", "A twist", "Change the spark");
+  await resume(page, newEvening());
+  await taps(page, "makes a threat", "Change the spark");
   const drawn = await field(page, "Name").inputValue();
   await field(page, "The question").fill(`What does ${drawn} know?`);
   await field(page, "Name").clear();
   await field(page, "Name").pressSequentially("Wat");
   await taps(page, "Keep");
   await expect(storySoFar(page)).toContainText("What does Wat know?");
+  await expect(button(page, "Keep")).toHaveCount(0);
+  await taps(page, "Undo");
+  await expect(button(page, "Keep")).toBeVisible();
+  await taps(page, "The cast");
+  await expect(page.getByRole("dialog")).not.toContainText("Wat");
 });
 
 test("a released save opens on the roll that it was preparing, with where we were", async ({
@@ -170,7 +179,8 @@ test("a new spark follows a long passage, and stays in sight above the keyboard"
   await page.keyboard.type(
     "Nothing at all, which is worse. She turns to Orsini and asks for the next dance.",
   );
-  for (const part of [spark, proseField(page), button(page, "Risk something")])
+  const question = storySoFar(page).locator("[data-part~=question]").last();
+  for (const part of [question, proseField(page), button(page, "Risk something")])
     await expect(part).toBeInViewport({ ratio: 0.95 });
 });
 
@@ -180,8 +190,8 @@ test("Back closes the roll and Before the Gift, and stays in the game", async ({
     inScene({ hour: 6, event: null, rival: { name: "Sev", pronouns: "", isLover: false } }),
   );
   for (const [board, ...names] of [
-    ["Prepare the roll", "Risk something"],
-    ["Before the Gift", /^More/, "To the Gift"],
+    ["Prepare the roll", "Risk everything"],
+    ["Before the Gift", "The Gift"],
   ]) {
     await taps(page, ...names);
     await expect(page.getByRole("group", { name: board })).toBeVisible();
@@ -212,14 +222,38 @@ test("a roll that opposes the Rival settles the act, and a nameless Rival gets a
 }) => {
   await resume(page, inScene());
   await taps(page, /^More/, /^Rival/, /^embarrasses/, "Oppose it");
-  await expect(field(page, "I want to")).toHaveValue("stop the Rival, who embarrasses Ada");
+  await expect(field(page, "I want to")).toHaveAttribute("placeholder", "stop a humiliation");
   await realDice(page, "6 4 4");
   await taps(page, "Place for me", "So be it", "Let them lie");
-  await expect(storySoFar(page)).toContainText("very nearly embarrasses Ada, but is stopped");
+  await expect(storySoFar(page)).toContainText("stop a humiliation: yes");
+  await expect(storySoFar(page).getByText(/humiliation/)).toHaveCount(1);
   await taps(page, /^More/, /^Rival/);
   await expect(button(page, "Roll for the act")).toBeVisible();
   await taps(page, "Unmask someone", "Reveal a stranger as the Rival");
-  await expect(page.getByRole("group", { name: "What happened" })).toContainText(/the Rival is \w/);
+  await expect(page.getByRole("group", { name: "What happened" })).toContainText(/The Rival[A-Z]/);
+});
+
+test("with nobody chosen, the Lover is a stranger with a name", async ({ page }) => {
+  await resume(page, inScene());
+  await taps(page, /^More/, /^Lover/, "Meet the Lover", "A stranger is the Lover");
+  await expect(storySoFar(page)).toContainText(/The Lover: [A-Z]/);
+});
+
+test("a sequel begins from the last page, with the survivors", async ({ page }) => {
+  const ended = playExample(sixHours, example).at(-1).save;
+  await resume(page, { ...ended, id: "last-year" });
+  await taps(page, "Read the story");
+  await press(page.getByRole("link", { name: "Another ball, a year on" }));
+  const { guests, hero } = ended.game;
+  await expect(page.getByRole("region", { name: "Another ball" })).toContainText(guests[0].name);
+  await field(page, "What brings you this time?").fill("Be received again");
+  await taps(page, "Go to the ball");
+  await expect(page.getByRole("group", { name: "The hour begins" })).toContainText(
+    new RegExp(`${hero.name}.*Be received again`),
+  );
+  await taps(page, "The cast");
+  await expect(button(page, guests[0].name)).toBeVisible();
+  await expect.poll(() => storedGames(page)).toHaveLength(2);
 });
 
 test("a long evening opens on its latest passages, and the earlier ones are a tap away", async ({

@@ -42,9 +42,10 @@ async function playWholeGame(page, check) {
   await taps(page, "Change the spark");
   await field(page, "Name").fill("Teo");
   await field(page, "Pronouns").fill("he");
+  await check();
   await proseField(page).fill("A *masked* waltz <script>alert(1)</script>");
   await check();
-  await reach("Done changing the spark", "Keep", ...castButton, "Teo", "Is this the Lover?");
+  await reach(...castButton, "Teo", "Is this the Lover?");
   await reach("This is the Lover", /^More/, /^Lover/);
   await reach("You impress him", /^More/, "End the hour");
   await expect(page.getByRole("dialog")).toContainText("must act before");
@@ -96,7 +97,7 @@ async function playWholeGame(page, check) {
       await check();
       await taps(page, "Teo");
       await realDice(page, "2");
-      await expect(page.getByRole("group", { name: "What happened" })).toContainText("Teo hurts");
+      await expect(page.getByRole("group", { name: "What happened" })).toContainText(/Teo.*hurt/);
       await check();
       await taps(page, "Go on");
     }
@@ -108,7 +109,10 @@ async function playWholeGame(page, check) {
   }
   await expect(reserve(page)).toHaveAccessibleName("Your reserve: 6 6 6 6 6 6");
   await check();
-  await taps(page, "Go on", /^More/, "To the Gift");
+  await reach("Go on");
+  await expect(storySoFar(page)).toContainText("Teo takes off his mask");
+  await taps(page, "The Gift");
+  await field(page, "What the Gift is").fill("A second ledger.");
   await expect(button(page, "a witness")).toBeVisible();
   await field(page, "What is Teo's scheme?").fill("Sell the ledger");
   await field(page, "What are you hiding?").fill("I wrote it.");
@@ -119,12 +123,14 @@ async function playWholeGame(page, check) {
   await check();
   await expect(page.getByText("Teo", { exact: true }).and(page.locator("p"))).toHaveCount(1);
   await reach("Let it end so");
+  await field(page, "What becomes of Teo").fill("Buried at sea.");
   await taps(page, "Read the story");
 
   const story = page.getByRole("article");
   await expect(story).toContainText(
-    /masked waltz <script>[^]*I wrote it[^]*Now it falls a witness[^]*<i>Ada<\/i>Lives · Goal won[^]*Chooses the scheme/,
+    /masked waltz <script>[^]*I wrote it[^]*Now it falls a witness[^]*<i>Ada<\/i> ?Lives · Goal won[^]*Chooses the scheme/,
   );
+  await expect(story).toContainText(/What is the Gift[^]*A second ledger[^]*Buried at sea/);
   await expect(story).not.toContainText(/you win/i);
   await expect(story.locator("script")).toHaveCount(0);
   await check();
@@ -197,7 +203,7 @@ test("a whole game is played by keyboard alone, with the site's dice", async ({ 
   await enter("Go on");
   await byKeyboard(page, field(page, "Their name"), "", "Sev");
   await expectAccessible(page);
-  await enter("Reveal Sev as the Rival", "Go on", /^More/, "To the Gift", "Open the Gift");
+  await enter("Reveal Sev as the Rival", /^More/, "To the Gift", "Open the Gift");
   await enter("Let it end so", "Read the story");
   await expect(page.getByRole("article")).toContainText(
     /Hour 1 was long[^]*Hour 5 was long[^]*Sev[^]*Unmasked as the Rival[^]*The Rival wins/,

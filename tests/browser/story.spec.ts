@@ -1,4 +1,4 @@
-import { example } from "#content/six-hours/example.ts";
+import { example } from "#data/six-hours/example.data.ts";
 import { addProse } from "#saves/journal/journal.ts";
 import { playExample } from "#state/desk/example.ts";
 import { sixHours } from "#state/six-hours/definition.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { example } from "#content/six-hours/example.ts";
+import { example } from "#data/six-hours/example.data.ts";
 import { fieldsOf } from "#rules/midnight-and-sea/correctable-fields.ts";
 import { editProse } from "#saves/journal/journal.ts";
 import { copyOf } from "#saves/save.ts";
@@ -168,4 +168,4 @@ describe("a correction", () => {
 test("an example that breaks a rule names its file and step", () =>
   expect(() =>
     playExample(sixHours, { ...example, beats: [{ moves: [{ type: "open-gift" }], why: "" }] }),
-  ).toThrow(/six-hours\/example.ts, step 1.*Not now/));
+  ).toThrow(/six-hours\/example.yaml, step 1.*Not now/));

@@ -25,6 +25,8 @@ export interface Game extends GameCore {
   rivalActed: boolean;
   rivalSucceeded: boolean;
   answers: Record<Question, string>;
+  /** For a sequel, the years since the first ball. No rule reads it. */
+  year?: number;
 }
 
 export function newGame(

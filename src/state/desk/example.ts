@@ -1,7 +1,8 @@
 import type { Example } from "#content-types.ts";
 import type { Happening, Line } from "#rules/move.ts";
+import { addProse } from "#saves/journal/journal.ts";
 import { makeMove } from "#saves/journal/undo.ts";
-import { newSave, type GameDefinition, type Save } from "#saves/save.ts";
+import { newSave, type GameDefinition, type Save, type StoryQuestion } from "#saves/save.ts";
 import { storyDesk, type StoryDesk } from "./story-desk.ts";
 
 export interface ExamplePosition<Game> {
@@ -9,6 +10,7 @@ export interface ExamplePosition<Game> {
   lines: Line[];
   /** What the last of its moves did. */
   events: Happening[];
+  question?: StoryQuestion;
   fiction?: string;
   why: string;
 }
@@ -19,22 +21,23 @@ export function playExample<Game, Move extends { type: string }>(
   example: Example<Game, Move>,
 ): ExamplePosition<Game>[] {
   let save = newSave(definition, example.title, example.start, example.opening);
-  return example.beats.map(({ moves, fiction, why, drafts = {} }, beat) => {
+  return example.beats.map(({ moves, fiction, question, why, drafts = {} }, beat) => {
     const lines = beat ? [] : [...example.opening];
     let events: Happening[] = [];
     moves.forEach((move, at) => {
-      const made = makeMove(definition, save, move, {
-        prose: at === moves.length - 1 ? fiction : undefined,
-      });
+      const told = at === moves.length - 1 ? { prose: fiction, question } : {};
+      const made = makeMove(definition, save, move, told);
       if (!made.played.ok)
         throw new Error(
-          `content/${definition.id}/example.ts, step ${beat + 1}: “${move.type}” breaks a rule. ${made.played.reason}`,
+          `content/${definition.id}/example.yaml, step ${beat + 1}: “${move.type}” breaks a rule. ${made.played.reason}`,
         );
       lines.push(...made.played.lines);
       events = made.played.events;
       save = made.save;
     });
-    return { save: { ...save, drafts }, lines, events, fiction, why };
+    if (fiction && !moves.length)
+      save = addProse(save, definition.partOf(save.game), fiction, undefined, question);
+    return { save: { ...save, drafts }, lines, events, question, fiction, why };
   });
 }
 

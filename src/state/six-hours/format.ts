@@ -33,5 +33,6 @@ export const sixHoursFormat: GameFormat<Game> = {
     rivalActed: flag,
     rivalSucceeded: flag,
     answers: v.object({ desire: text, hatred: text, secret: text }),
+    year: v.optional(whole()),
   }),
 };

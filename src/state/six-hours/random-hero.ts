@@ -1,5 +1,4 @@
-import { GOALS } from "#content/six-hours/sparks/goals.ts";
-import { NAMES } from "#content/six-hours/sparks/names.ts";
+import { GOALS, NAMES } from "#data/six-hours/people.data.ts";
 import type { Hero, Person } from "#rules/six-hours/cast.ts";
 import { HERO_TRAITS, LOVER_TRAITS } from "#rules/six-hours/tables.ts";
 import { drawFrom } from "../random.ts";
@@ -27,8 +26,7 @@ export function drawName({ name, pronouns }: Person): string {
 export const pronounsOf = (name: string): string =>
   NAMES.find((one) => one.name === name)?.pronouns ?? "";
 
-export const drawGoal = (not = ""): string =>
-  drawFrom(Object.values(GOALS).flatMap((goals) => goals.filter((goal) => goal !== not)));
+export const drawGoal = (not = ""): string => drawFrom(GOALS.filter((goal) => goal !== not));
 
 export const randomHero = (): Hero => ({
   ...drawFrom(NAMES),

@@ -65,7 +65,7 @@ function updateAnswer(
 }
 
 export const storyHooks: StoryHooks<Game, Move> = {
-  titleOf: (game) => `${namesOf(game).hero.Name} at the ball`,
+  titleOf: (game) => `${namesOf(game).hero.Name} at the ball${game.year ? ", a year on" : ""}`,
   isOver,
   factsOf,
   phrasesOf(game, move) {

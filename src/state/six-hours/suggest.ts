@@ -5,47 +5,38 @@ import { namesOf, namingOf } from "#rules/six-hours/names.ts";
 import { capitalize } from "#rules/words.ts";
 import { drawFrom } from "../random.ts";
 
-const LOVER_PLACEHOLDER = /\{lover\}/i;
+/** The word for each placeholder. One that has no word names somebody who is not there. */
+export type Words = Partial<Record<string, string>>;
 
-interface Options {
-  /** Fills {someone}, {them} and {their}. */
-  someone?: Person;
-  /**
-   * Text that the player has already seen. A spark found in it is drawn only when no other is
-   * left.
-   */
-  not?: string;
+/** The cast's names. `someone` is never also the Lover, the Rival or the other guest of a sentence. */
+export function wordsFor(core: GameCore, someone?: Person): Words {
+  const { lover, rival } = namesOf(core);
+  const { name, they, them, their } = namingOf(someone ?? null, "");
+  const others = castMembers(core).filter((one) => one.guest !== undefined && one.name !== name);
+  return {
+    ...(someone && { someone: name, they, them, their }),
+    ...(core.lover && lover.name !== name && { lover: lover.name }),
+    ...(rival.name !== name && { rival: rival.name }),
+    ...(others.length > 0 && { other: drawFrom(others).name }),
+  };
 }
 
-/** Draws a template at random, and fills its placeholders from the cast. */
-export function suggest(
-  templates: readonly string[],
-  core: GameCore,
-  options: Options = {},
-): string {
-  const { lover, rival } = namesOf(core);
-  const someone = namingOf(options.someone ?? null, "someone");
-  const others = castMembers(core).filter(
-    ({ name, isLover, isRival }) => name !== someone.name && !isLover && !isRival,
-  );
-  const words: Record<string, string> = {
-    someone: someone.name,
-    them: someone.them,
-    their: someone.their,
-    other: others.length ? drawFrom(others).name : "the host",
-    lover: lover.name,
-    rival: rival.name,
-  };
-  // A placeholder with a capital, such as {Other}, gives its word a capital.
-  for (const [key, word] of Object.entries(words)) words[capitalize(key)] = capitalize(word);
-  const fill = (template: string) =>
-    template.replace(/\{(\w+)\}/g, (placeholder, key: string) => words[key] ?? placeholder);
-  const canNameLover = !!core.lover && lover.name !== someone.name;
-  const suitable = templates.filter(
-    (template) => canNameLover || !LOVER_PLACEHOLDER.test(template),
-  );
-  // A list that is mostly about the Lover is used whole, or too little of it would be left.
-  const filled = (suitable.length > templates.length / 2 ? suitable : templates).map(fill);
-  const unseen = filled.filter((spark) => !options.not?.includes(spark));
-  return drawFrom(unseen.length ? unseen : filled);
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+export const canFill = (template: string, words: Words): boolean =>
+  [...template.matchAll(PLACEHOLDER)].every(([, key = ""]) => words[key.toLowerCase()]);
+
+/** A placeholder with a capital, such as {Rival}, gives its word a capital. */
+export const fill = (template: string, words: Words): string =>
+  template.replace(PLACEHOLDER, (_, key: string) => {
+    const word = words[key.toLowerCase()] ?? "";
+    return key === key.toLowerCase() ? word : capitalize(word);
+  });
+
+/** A suggestion for one of the player's fields. One that is found in `not` is drawn only if no other is left. */
+export function suggest(templates: readonly string[], core: GameCore, not = ""): string {
+  const words = { other: "the host", ...wordsFor(core) };
+  const filled = templates.filter((one) => canFill(one, words)).map((one) => fill(one, words));
+  const others = filled.filter((one) => !not.includes(one));
+  return drawFrom(others.length ? others : filled.length ? filled : [""]);
 }

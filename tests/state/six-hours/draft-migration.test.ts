@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { LIKELIHOODS } from "#content/six-hours/sparks/oracle.ts";
+import { LIKELIHOODS } from "#data/six-hours/suggestions.data.ts";
 import { triggerById } from "#rules/six-hours/roll-tables.ts";
 import { parseStored } from "#saves/format/parse.ts";
 import { write } from "#state/local-storage.ts";

@@ -1,4 +1,4 @@
-import { CONDITIONS, NEW_INVOCATIONS } from "#content/six-hours/sparks/blanks.ts";
+import { CONDITIONS, NEW_INVOCATIONS } from "#data/six-hours/suggestions.data.ts";
 import { BLANK_LOVER } from "#rules/six-hours/cast.ts";
 import { opening } from "#rules/six-hours/describe.ts";
 import { newGame } from "#rules/six-hours/game.ts";
@@ -120,6 +120,7 @@ export const SIX_HOURS_STATES = [
   fitting("placing dice", placing),
   fitting("dice placed", placing, "Place for me"),
   fitting("placing six dice", after(scene, roll([6, 5, 4, 3, 2, 1], { invocations: [3, 4, 5] }))),
+  state("the question after a roll", placing, "Place for me", "So be it"),
   state("swapping a die", placing, "Swap a die"),
   state("a danger in degrees", placing, "A danger in degrees"),
   fitting("a thwart", withGame(crowded, { owed: ["thwart"] })),
@@ -130,9 +131,20 @@ export const SIX_HOURS_STATES = [
       does.move({ type: "end-hour", faces: [] }),
     ),
   ),
+  fitting(
+    "a danger returns between the hours",
+    withGame(scene, { rivalActed: true }),
+    "More",
+    "End the hour",
+    "Let it strike",
+    "Let it pass",
+    "Got it",
+  ),
+  state("the question after an act", crowded, "More", "Rival", "embarrasses", "It succeeds"),
   state("in a lover's power", withGame(scene, { owed: ["unmask"] })),
   state("naming the Rival", withGame(scene, { hour: 6, event: null })),
-  fitting("the Rival revealed", withGame(scene, { hour: 6, event: null }), "Reveal"),
+  state("the Rival strikes", withGame(scene, { hour: 6, event: null }), "Reveal"),
+  fitting("the Rival revealed", scene, "The cast", "the Rival?", "Reveal"),
   state("sparks", scene, "Spark"),
   state("yes or no", scene, "Spark", "Yes or no?"),
   state("a place and a motif", scene, "Spark", "A place and a motif", "Roll both"),
@@ -157,7 +169,9 @@ export const SIX_HOURS_STATES = [
   state("a discovery", scene, "The cast", "You", "What are you hiding"),
   state("the menu", scene, "Menu"),
   state("corrections", scene, "Menu", "Correct by hand"),
-  state("before the Gift", midnight, "More", "To the Gift"),
+  state("midnight", midnight),
+  state("a danger comes due", midnight, "a witness"),
+  state("before the Gift", midnight, "The Gift"),
   state("the Gift", gift),
   state("dawn", ended),
   state("the story", ended, "Read the story"),

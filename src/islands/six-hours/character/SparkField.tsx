@@ -16,8 +16,6 @@ interface Props extends Binding<string> {
   inline?: boolean;
   /** Adds a button that fills the field with a suggestion other than `not`. */
   suggest?(not: string): string;
-  /** The label already says "Our spark", so no marker is added. */
-  labelledAsSpark?: boolean;
   /** Called for a suggestion, in place of `onChange`. */
   onSpark?(spark: string): void;
   onEnter?(): void;
@@ -54,7 +52,7 @@ export function SparkField(props: Props) {
         <label>
           <span class={prose ? "sr-only" : "eyebrow"}>
             {label}
-            {sparked && !props.labelledAsSpark && <i aria-hidden="true">our spark</i>}
+            {sparked && <i aria-hidden="true">our spark</i>}
           </span>
           <TextBox
             rows={1}

@@ -21,6 +21,7 @@ import { HeroFields } from "../character/CastFields.tsx";
 import { Mask } from "../character/Mask.tsx";
 import { Portrait } from "../character/Portrait.tsx";
 import { SparkField } from "../character/SparkField.tsx";
+import { SequelSetup } from "./SequelSetup.tsx";
 import styles from "./Setup.module.css";
 
 interface StartButtonProps {
@@ -81,12 +82,14 @@ export function Setup({ begin }: { begin: StartGame<Game> }) {
   const linked = shared?.ok ? shared.character : null;
   const store = { drafts: value.drafts, draft: setSetupDraft };
   const inBook = isBegun(hero) && hero.name !== linked?.hero.name;
+  const after = new URLSearchParams(location.search).get("after");
 
-  function start(character: Character, form?: string) {
-    const game = newGame(character.hero, character.lover, value.switches);
+  function startGame(game: Game, form?: string) {
     begin(storyHooks.titleOf(game), game, opening(game));
     if (form) consumeSetupForm(form, game);
   }
+  const start = (character: Character, form?: string) =>
+    startGame(newGame(character.hero, character.lover, value.switches), form);
   /** Each ready hero has a form of their own, so that one's goal never goes to another. */
   function readyHero(character: Character, source: "link" | "book") {
     const form = draftForm(store, `${source} ${character.hero.name}`);
@@ -100,6 +103,13 @@ export function Setup({ begin }: { begin: StartGame<Game> }) {
     <TypedWordsContext.Provider value={store}>
       <div class={styles.root}>
         {shared?.ok === false && <RefusalMessage gameId="six-hours" why={shared} />}
+        {after && (
+          <SequelSetup
+            after={after}
+            form={draftForm(store, `after ${after}`)}
+            start={(game) => startGame(game, `after ${after}`)}
+          />
+        )}
         {linked && <ReadyHero from="From your link" primary {...readyHero(linked, "link")} />}
         <section class={`${styles.option} ${styles.randomHero}`} aria-label="A hero by the dice">
           <div class={styles.masks}>
@@ -113,7 +123,7 @@ export function Setup({ begin }: { begin: StartGame<Game> }) {
           </p>
           <button
             type="button"
-            class={linked ? undefined : "primary"}
+            class={linked || after ? undefined : "primary"}
             onClick={() => start({ hero: randomHero(), lover: null })}
           >
             Surprise me with a hero

@@ -4,13 +4,13 @@ import { IsEmbedded, StageExtras } from "#islands/stage/contexts.ts";
 import { SidePanel } from "#islands/stage/SidePanel.tsx";
 import { Stage } from "#islands/stage/Stage.tsx";
 import { fieldsOf } from "#rules/six-hours/correctable-fields.ts";
-import { giftIsOpen, headingOf, partOf, stepOf } from "#rules/six-hours/game.ts";
+import { giftIsOpen, headingOf, MIDNIGHT, partOf, stepOf } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { CastAside, CastButton } from "./cast/CastButton.tsx";
 import { CastRow } from "./cast/CastRow.tsx";
 import { Clock } from "./Clock.tsx";
 import { Recap } from "./journal/Recap.tsx";
-import { useEventSpark } from "./journal/spark-draft.ts";
+import { useQuestionAfterMove } from "./journal/spark-draft.ts";
 import { Lesson } from "./Lesson.tsx";
 import { GameAdvancedNotice, useShownGame } from "./GameAdvancedNotice.tsx";
 import { PanelDrawer } from "./panels/PanelDrawer.tsx";
@@ -23,6 +23,7 @@ import { Threads } from "./sheet/Threads.tsx";
 import { useAnnouncement } from "./steps/Announcement.tsx";
 import { BeforeGift } from "./steps/BeforeGift.tsx";
 import { CurrentStep } from "./steps/CurrentStep.tsx";
+import { SequelLink } from "./steps/EndedStep.tsx";
 import { useScrollToTop } from "./steps/use-scroll-to-top.ts";
 import { storyOf } from "./story-source.tsx";
 import { useMainButtonKey } from "./use-main-button-key.ts";
@@ -31,16 +32,16 @@ import styles from "./SoloStage.module.css";
 
 /** The play screen of Six Hours. */
 export function SoloStage(props: StoryDeskProps) {
-  const { desk, ownMoves, ownEvents } = useOwnMoves(props.desk);
+  const { desk, ownMoves, lastOwnMove } = useOwnMoves(props.desk);
   const { game } = desk;
   const embedded = useContext(IsEmbedded);
   const extras = useContext(StageExtras);
   const { board, drawer, open } = usePanels({ desk }, ownMoves);
   const shown = useShownGame({ desk }, ownMoves);
-  // Another device's move must not replace the board or the spark. An example has only others' moves.
-  const ownDesk = embedded ? desk : { ...desk, events: ownEvents };
+  // Another device's move must not replace the board. An example has only others' moves.
+  const ownDesk = embedded ? desk : { ...desk, events: lastOwnMove.events };
   const announcement = useAnnouncement({ desk: ownDesk });
-  useEventSpark({ desk: ownDesk });
+  useQuestionAfterMove(desk, lastOwnMove);
   useScrollToTop([stepOf(shown.game), shown.game.event, board?.panel.name, !!announcement]);
   useMainButtonKey(!embedded);
   const [openedSave] = useState(desk.save);
@@ -53,7 +54,7 @@ export function SoloStage(props: StoryDeskProps) {
   }
   function note() {
     if (board ? !inScene : shown.behind) return <GameAdvancedNotice game={game} onFollow={close} />;
-    if (returning && inScene && !board) return <Recap game={game} />;
+    if (returning && inScene && !board && game.hour < MIDNIGHT) return <Recap game={game} />;
     return <Lesson game={game} preparing={board?.panel.name === "roll"} />;
   }
   function boardAndDock() {
@@ -85,6 +86,7 @@ export function SoloStage(props: StoryDeskProps) {
           subtitle={!giftIsOpen(game) && <Reserves game={game} />}
           fieldsOf={fieldsOf}
           storyOf={storyOf}
+          storyAction={game.phase === "ended" && <SequelLink desk={desk} primary />}
           menu={
             <MenuItem icon="spark" onClick={() => open({ name: "sheet" })}>
               Your sheet

@@ -1,23 +1,30 @@
 import { useRef } from "preact/hooks";
 import type { Happening, Played } from "#rules/move.ts";
 import type { Game } from "#rules/six-hours/game.ts";
+import type { Move } from "#rules/six-hours/play.ts";
 import type { StoryDeskProps } from "./props.ts";
 
 type StageDesk = StoryDeskProps["desk"];
 
+/** A move made on this device, and what it did. An undo or a redo has no move. */
+export interface OwnMove {
+  move?: Move;
+  events: Happening[];
+}
+
 /** Tells this device's moves from those that arrive from another. Play on the desk that it returns. */
 export function useOwnMoves(desk: StageDesk) {
-  const own = useRef({ count: 0, events: [] as Happening[] });
-  const count = (events: Happening[] = []) =>
-    (own.current = { count: own.current.count + 1, events });
-  function counted(played: Played<Game>) {
-    if (played.ok) count(played.events);
+  const own = useRef({ count: 0, last: { events: [] } as OwnMove });
+  const count = (last: OwnMove = { events: [] }) =>
+    (own.current = { count: own.current.count + 1, last });
+  function counted(move: Move | undefined, played: Played<Game>) {
+    if (played.ok) count({ move, events: played.events });
     return played;
   }
   const countingDesk: StageDesk = {
     ...desk,
-    act: (move, options) => counted(desk.act(move, options)),
-    actAll: (moves, options) => counted(desk.actAll(moves, options)),
+    act: (move, options) => counted(move, desk.act(move, options)),
+    actAll: (moves, options) => counted(moves.at(-1), desk.actAll(moves, options)),
     undo() {
       count();
       desk.undo();
@@ -31,7 +38,6 @@ export function useOwnMoves(desk: StageDesk) {
     desk: countingDesk,
     /** Rises with each move, undo and redo made here. */
     ownMoves: own.current.count,
-    /** What the last of them did. */
-    ownEvents: own.current.events,
+    lastOwnMove: own.current.last,
   };
 }

@@ -7,7 +7,7 @@ import {
 import type { Game } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { HERO_TRAITS } from "#rules/six-hours/tables.ts";
-import { DOMINOES } from "#content/six-hours/sparks/masks.ts";
+import { DOMINOES } from "#data/six-hours/people.data.ts";
 import { joinWithAnd } from "#rules/words.ts";
 import type { RecordRow, StoryRecord } from "#saves/story/source.ts";
 

@@ -5,7 +5,7 @@ import { castMembers, type CastMember } from "#rules/six-hours/cast-members.ts";
 import { BLANK_DETAILS, NOBODY } from "#rules/six-hours/cast.ts";
 import { detailsOf } from "#rules/six-hours/moves/guests.ts";
 import { UNMASKS } from "#rules/six-hours/tables.ts";
-import { drawGuest } from "#state/six-hours/sparks.ts";
+import { drawGuest } from "#state/six-hours/sparks/guests.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import { formFor } from "../forms.ts";
 import type { DeskProps } from "../props.ts";

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Die, EmptyDie } from "#islands/kit/dice/Die.tsx";
 import type { Cast } from "#rules/six-hours/cast.ts";
 import { faceOn, type GameCore } from "#rules/six-hours/core.ts";
@@ -12,16 +13,19 @@ interface Props {
   core: GameCore;
   /** Without it, the fates are only shown. */
   onTap?(outcome: number): void;
+  /** What to show under the fates of each of the three parts. */
+  below?(whose: keyof Cast): ComponentChildren;
 }
 
 /** The seven outcomes, as people and what becomes of them. A Lover who is the Rival appears once. */
-export function Fates({ core, onTap }: Props) {
+export function Fates({ core, onTap, below }: Props) {
   const names = namesOf(core);
   const fates = fatesOf(core);
   const { outcomes } = planOf(core);
   const personOf = (whose: keyof Cast) =>
     whose === "rival" && core.rival?.isLover ? "lover" : whose;
-  const people = [...new Set((["hero", "rival", "lover"] as const).map(personOf))];
+  const parts = ["hero", "rival", "lover"] as const;
+  const people = [...new Set(parts.map(personOf))];
   const Row = onTap ? "button" : "div";
   return (
     <div class={styles.root}>
@@ -57,6 +61,11 @@ export function Fates({ core, onTap }: Props) {
               );
             })}
           </div>
+          {below && (
+            <div class={styles.below}>
+              {parts.filter((part) => personOf(part) === whose).map(below)}
+            </div>
+          )}
         </div>
       ))}
     </div>

@@ -1,95 +1,118 @@
 import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "#islands/stage/Board.tsx";
-import type { Line } from "#rules/move.ts";
-import type { JournalEntryData } from "#saves/save.ts";
+import { lookUp } from "#rules/dice.ts";
+import { MIDNIGHT, partOf } from "#rules/six-hours/game.ts";
+import type { Move } from "#rules/six-hours/play.ts";
+import { EVENTS } from "#rules/six-hours/tables.ts";
+import type { JournalEntryData, StoryQuestion } from "#saves/save.ts";
+import { releasedFacts } from "#state/six-hours/story/facts.ts";
+import { eventOf, moveOf } from "#state/six-hours/story/records.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import type { StepProps, StoryDeskProps } from "../props.ts";
-import { JournalEntry } from "./JournalEntry.tsx";
-import { sparkDraft } from "./spark-draft.ts";
+import { MoveEntry, ProseEntry } from "./JournalEntry.tsx";
+import { MidnightHeading, StillHanging } from "./Midnight.tsx";
+import { Question } from "./Question.tsx";
+import { openSpark, sparkDraft, writeUnderSpark } from "./spark-draft.ts";
 import { SparkCard } from "./SparkCard.tsx";
 import { useScrollToEnd } from "./use-scroll-to-end.ts";
 import styles from "./JournalBoard.module.css";
 
-/** The field at the end of the journal, where the player writes. */
-export const WritingField = ({ desk, placeholder }: StoryDeskProps & { placeholder: string }) => (
-  <SparkField
-    label="Write what happens"
-    placeholder={placeholder}
-    prose
-    value={desk.writing}
-    onChange={desk.write}
-  />
-);
-
-/** The moves between preparing a roll and settling it. */
-const ROLL_DETAIL_MOVES = ["roll", "reroll", "swap"];
-
-/**
- * Only the latest entries are rendered at first, so that a long game opens as fast as a new one.
- */
-const [AT_FIRST, AT_A_TIME] = [12, 50];
-
-interface EntryWithRoll {
-  entry: JournalEntryData;
-  rollLines: Line[];
+interface WritingProps extends StoryDeskProps {
+  placeholder: string;
+  /** What to ask when there is no spark. */
+  question?: StoryQuestion;
 }
 
-/**
- * The journal, with the lines of each roll's earlier moves attached to the entry that settles it.
- */
-function entriesWithRolls(journal: JournalEntryData[]): EntryWithRoll[] {
-  const rollLines: Line[] = [];
-  const entries: EntryWithRoll[] = [];
-  for (const entry of journal) {
-    const type = entry.move?.type ?? "";
-    if (ROLL_DETAIL_MOVES.includes(type)) rollLines.push(...(entry.lines ?? []));
-    else entries.push({ entry, rollLines: type === "settle" ? rollLines.splice(0) : [] });
-  }
-  return entries;
-}
-
-/** Memoized, so that a keystroke renders only the entry that it changes. */
-function MemoizedEntry({ desk, ...passed }: StoryDeskProps & EntryWithRoll) {
-  const { entry } = passed;
-  return useMemo(
-    () => <JournalEntry {...passed} onEdit={(prose) => desk.editProse(entry.id, prose)} />,
-    [entry],
+/** The field at the end of the journal, under the question that it answers. */
+export function WritingField({ desk, placeholder, question }: WritingProps) {
+  const spark = openSpark(desk);
+  const asked = desk.writing ? desk.writingQuestion : !spark && question;
+  return (
+    <>
+      {spark && <SparkCard desk={desk} spark={spark} />}
+      {asked && <Question {...asked} />}
+      <SparkField
+        label="Write what happens"
+        placeholder={placeholder}
+        prose
+        value={desk.writing}
+        onChange={(text) => writeUnderSpark(desk, text, question)}
+      />
+    </>
   );
 }
 
-/** The scene's board: the journal and the writing field. */
+/** Only the latest entries are rendered at first, so that a long game opens as fast as a new one. */
+const [AT_FIRST, AT_A_TIME] = [12, 50];
+
+/** A roll is shown once, where it is settled. */
+const BEFORE_SETTLING = ["roll", "reroll", "swap"];
+
+/** Memoized, so that a keystroke renders only the entry that it changes. */
+function Entry({ desk, entry }: StoryDeskProps & { entry: JournalEntryData }) {
+  const { game, save } = desk;
+  return useMemo(() => {
+    if (entry.prose !== undefined)
+      return <ProseEntry entry={entry} onEdit={(prose) => desk.editProse(entry.id, prose)} />;
+    const move = moveOf(entry);
+    if (!move) return entry.question && <Question {...entry.question} />;
+    const before = move.type === "settle" ? save.journal.slice(0, save.journal.indexOf(entry)) : [];
+    const roll = before.map(({ move }) => move as Move).findLast((one) => one?.type === "roll");
+    const facts = entry.facts ?? releasedFacts(entry, game);
+    return <MoveEntry played={{ entry, move, facts, roll }} game={game} />;
+  }, [entry, game]);
+}
+
+/** The title of an hour's scene, which follows a correction of its event. */
+function EventTitle({ desk, part }: StoryDeskProps & { part: string }) {
+  const event = eventOf(desk.save.journal.filter((entry) => entry.part === part));
+  return event ? <p class={styles.event}>{`Someone ${lookUp(EVENTS, event)}`}</p> : null;
+}
+
+/** An event's die can repeat, and then it is the choice after it that opens the scene. */
+const opensScene = ({ move, lines }: JournalEntryData) =>
+  move?.type === "pick-event" || (move?.type === "roll-event" && !!lines?.[0]?.story);
+
+/** The scene's board: the journal and the writing field. Midnight begins on a clear board. */
 export function JournalBoard({ desk, children }: StoryDeskProps & StepProps) {
-  const { journal, writing } = desk.save;
-  const all = entriesWithRolls(journal.filter(({ id }) => id !== writing));
+  const { game, save } = desk;
+  const midnight = game.hour === MIDNIGHT;
+  const all = save.journal.filter(
+    ({ id, part, move }) =>
+      id !== save.writing &&
+      !BEFORE_SETTLING.includes(move?.type ?? "") &&
+      (!midnight || (part === partOf(game) && move?.type !== "reveal")),
+  );
   // Counted from the start, so that another device's move never removes a passage that is being edited.
   const [first, setFirst] = useState(all.length - AT_FIRST);
   const hidden = Math.max(0, Math.min(first, all.length - AT_FIRST));
   const visible = all.slice(hidden);
   const spark = sparkDraft(desk).value;
-  const scroller = useScrollToEnd([
-    visible.at(-1)?.entry.id,
-    spark.after,
-    spark.kind,
-    spark.askedOf,
-  ]);
+  const scroller = useScrollToEnd([visible.at(-1)?.id, spark.id, spark.kind, spark.askedOf]);
   return (
-    <Board label="The story so far" class={styles.root} scroller={scroller}>
+    <Board
+      label="The story so far"
+      class={`${styles.root} ${midnight ? styles.midnight : ""}`}
+      scroller={scroller}
+    >
+      {midnight && <MidnightHeading desk={desk} />}
       {hidden > 0 && (
         <button type="button" class="plain" onClick={() => setFirst(hidden - AT_A_TIME)}>
           Earlier in the evening
         </button>
       )}
-      {visible.map(({ entry, rollLines }, at) => (
+      {visible.map((entry, at) => (
         <Fragment key={entry.id}>
-          {entry.part !== visible[at - 1]?.entry.part && (
+          {!midnight && entry.part !== visible[at - 1]?.part && (
             <p class={`${styles.part} eyebrow`}>{desk.headingOf(entry.part)}</p>
           )}
-          <MemoizedEntry desk={desk} entry={entry} rollLines={rollLines} />
-          {spark.after === String(entry.id) && <SparkCard desk={desk} />}
+          {opensScene(entry) && <EventTitle desk={desk} part={entry.part} />}
+          <Entry desk={desk} entry={entry} />
         </Fragment>
       ))}
-      <WritingField desk={desk} placeholder="What happens?" />
+      <WritingField key="writing" desk={desk} placeholder="What happens?" />
+      {midnight && <StillHanging desk={desk} />}
       {children}
     </Board>
   );

@@ -3,13 +3,12 @@ import { draftForm } from "#islands/kit/fields/binding.ts";
 import { BringBack } from "#islands/kit/fields/TypedWords.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
-import { castMembers } from "#rules/six-hours/cast-members.ts";
-import { detailsOf } from "#rules/six-hours/moves/guests.ts";
-import { Mask } from "../../character/Mask.tsx";
 import { SparkField } from "../../character/SparkField.tsx";
+import { PersonLine } from "../cast/PersonLine.tsx";
 import { WantAndSecret } from "../cast/WantAndSecret.tsx";
 import type { StoryDeskProps } from "../props.ts";
-import { dropSpark, sparkDraft, sparkGuest, sparkTwist } from "./spark-draft.ts";
+import { Question } from "./Question.tsx";
+import { dropSpark, redrawSpark, SPARK_FORM, sparkDraft, type OpenSpark } from "./spark-draft.ts";
 import styles from "./SparkCard.module.css";
 
 const LABELS = {
@@ -17,79 +16,86 @@ const LABELS = {
   pronouns: "Pronouns",
   station: "Station",
   want: "Wants",
-  secret: "Secretly",
+  secret: "Secret",
 };
 
-/** A suggestion in the journal, which the player can keep, edit, redraw or drop. */
-export function SparkCard({ desk }: StoryDeskProps) {
+/** What the words above a question are, by its occasion. */
+const LEAD_LABELS: Partial<Record<string, string>> = {
+  danger: "Held back",
+  dangerDue: "Held back",
+  thread: "Still open",
+  threadDue: "Still open",
+  errand: "Your goal",
+  ownSecret: "Your secret",
+  secretDue: "Your secret",
+  strike: "The scheme",
+};
+
+/** The spark that waits for an answer. The player can also keep, change, redraw or drop it. */
+export function SparkCard({ desk, spark }: StoryDeskProps & { spark: OpenSpark }) {
   const [editing, edit] = useState(false);
   const { act, refusal } = useMoves(desk);
-  const form = draftForm(desk, "spark");
-  const { value: spark, onChange } = sparkDraft(desk);
-  const { name, pronouns, station, askedOf } = spark;
-  const currentName = name.trim() || askedOf;
-  const question = askedOf ? spark.question.replaceAll(askedOf, () => currentName) : spark.question;
+  const { question, someone, move, plain } = spark;
+  const form = draftForm(desk, SPARK_FORM);
+  const draft = sparkDraft(desk);
+  const isStranger = move?.type === "keep-guest";
+  const isGuest = draft.value.kind === "guest";
   const questionField = {
     ...form.text("question"),
-    value: question,
-    onChange: (question: string) => onChange({ ...spark, question, askedOf: currentName }),
+    value: question?.text ?? "",
+    onChange: (text: string) =>
+      draft.onChange({ ...draft.value, question: text, askedOf: someone?.name ?? "" }),
   };
-  const isGuest = spark.kind === "guest";
-  const stranger = !castMembers(desk.game).some((one) => one.name === name.trim());
-
   function keep() {
-    const guest = { name, pronouns, ...detailsOf(spark), lover: false };
-    const last = { form: form.name };
-    if (stranger && !act({ type: "keep-guest", guest }, question ? {} : last).ok) return;
-    if (question || !stranger) act({ type: "aside", text: question, story: true }, last);
+    if (move) act(move, { form: form.name, question });
+    else if (question) desk.keepQuestion(question, form.name);
   }
+  const another = (
+    <IconButton icon="again" label="Another spark" repeat onClick={() => redrawSpark(desk)} />
+  );
+  const leadLabel = LEAD_LABELS[draft.value.occasion];
+  const lead = leadLabel && draft.value.lead && `${leadLabel}: ${draft.value.lead}`;
+  const asked = question && <Question text={question.text} lead={lead} />;
   return (
     <div class={styles.root} role="group" aria-label="A spark of ours">
-      <div class={styles.words} aria-live="polite">
-        <Mask name={spark.mask || name} />
-        <div>
-          <p dir="auto">
-            <b>{name}</b>
-            <span>{station && `, ${station}`}</span>
-          </p>
-          {isGuest ? (
-            <WantAndSecret details={spark} />
+      <div class={styles.row} data-plain={plain || undefined}>
+        <div aria-live="polite">
+          {someone && !plain ? (
+            <PersonLine person={someone}>
+              {isGuest ? <WantAndSecret details={someone} /> : asked}
+            </PersonLine>
           ) : (
-            <i class={styles.question} dir="auto">
-              {question}
-            </i>
+            asked
           )}
         </div>
+        {plain && another}
       </div>
-      {editing && (
+      {editing && !plain && (
         <div class="stack">
           {!isGuest && <SparkField label="The question" {...questionField} />}
-          {stranger &&
+          {isStranger &&
             Object.entries(LABELS).map(([key, label]) => (
               <SparkField label={label} {...form.text(key)} />
             ))}
         </div>
       )}
-      {!editing && !isGuest && <BringBack {...questionField} />}
+      {!editing && !isGuest && !plain && <BringBack {...questionField} />}
       {refusal}
-      <div class={styles.tools}>
-        <span class="eyebrow">Our spark</span>
-        <button type="button" class="plain" onClick={keep}>
-          Keep
-        </button>
-        <IconButton
-          icon="again"
-          label="Another spark"
-          repeat
-          onClick={() => (isGuest ? sparkGuest : sparkTwist)(desk)}
-        />
-        <IconButton
-          icon={editing ? "tick" : "pencil"}
-          label={editing ? "Done changing the spark" : "Change the spark"}
-          onClick={() => edit(!editing)}
-        />
-        <IconButton icon="close" label="Drop the spark" onClick={() => dropSpark(desk)} />
-      </div>
+      {!plain && (
+        <div class={styles.tools}>
+          <span class="eyebrow">Our spark</span>
+          <button type="button" class="plain" onClick={keep}>
+            Keep
+          </button>
+          {another}
+          <IconButton
+            icon={editing ? "tick" : "pencil"}
+            label={editing ? "Done changing the spark" : "Change the spark"}
+            onClick={() => edit(!editing)}
+          />
+          <IconButton icon="close" label="Drop the spark" onClick={() => dropSpark(desk)} />
+        </div>
+      )}
     </div>
   );
 }

@@ -2,22 +2,22 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import type { DraftForm } from "#islands/kit/fields/binding.ts";
-import { FACES, type Face } from "#rules/dice.ts";
-import type { Person } from "#rules/six-hours/cast.ts";
-import { actTexts } from "#rules/six-hours/narration.ts";
+import { FACES, type D6List, type Face } from "#rules/dice.ts";
+import { RIVAL_ACTS, SEDUCTION_ACT } from "#rules/six-hours/tables.ts";
 import { rollDie } from "#state/random.ts";
-import { actSpark } from "#state/six-hours/sparks.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import { D6Picker } from "../D6Picker.tsx";
-import { textSeenSoFar } from "../journal/spark-draft.ts";
-import type { StoryDeskProps } from "../props.ts";
 
 export const chosenAct = (form: DraftForm): Face | undefined =>
   form.oneOf("act", [undefined, ...FACES]).value;
 
-interface Props extends StoryDeskProps {
+/** When it is the Lover who seduces, the one seduced is the hero. */
+const LOVERS_ACTS = RIVAL_ACTS.map((act, at) =>
+  at + 1 === SEDUCTION_ACT ? "seduces or impresses you" : act,
+) as readonly string[] as D6List;
+
+interface Props {
   form: DraftForm;
-  by: Person;
   isLover: boolean;
   /** The buttons that play the chosen act. */
   actions(act: Face): ComponentChildren;
@@ -25,39 +25,29 @@ interface Props extends StoryDeskProps {
   children: ComponentChildren;
 }
 
-/** The six acts, to choose from or roll on, and a spark for the one that is taken. */
-export function ActPicker({ desk, form, by, isLover, actions, children }: Props) {
-  const { game } = desk;
+/** The six acts, to choose from or roll on, and a field for the one that is taken. */
+export function ActPicker({ form, isLover, actions, children }: Props) {
   const act = chosenAct(form);
-  const twist = form.text("twist");
-  const spark = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLDivElement>(null);
   const rollAgain = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     // "Roll for the act" had the focus, and has just left the footer.
     if (document.activeElement === document.body) rollAgain.current?.focus({ preventScroll: true });
-    // On a short screen, the spark would otherwise appear under the footer.
-    spark.current?.querySelector("textarea")?.scrollIntoView({ block: "nearest" });
+    // On a short screen, the field would otherwise appear under the footer.
+    field.current?.querySelector("textarea")?.scrollIntoView({ block: "nearest" });
   }, [act]);
-  function take(face: Face) {
-    form.text("act").onChange(String(face));
-    twist.onChange(actSpark(game, face, by, isLover, textSeenSoFar(desk, "")));
-  }
+  const take = (face: Face) => form.text("act").onChange(String(face));
   return (
     <>
       <D6Picker
         legend="The act"
-        list={actTexts(game, isLover)}
+        list={isLover ? LOVERS_ACTS : RIVAL_ACTS}
         picked={act ?? null}
         onPick={take}
       />
       {act && (
-        <div ref={spark}>
-          <SparkField
-            label="Our spark"
-            labelledAsSpark
-            suggest={(not) => actSpark(game, act, by, isLover, textSeenSoFar(desk, not))}
-            {...twist}
-          />
+        <div ref={field}>
+          <SparkField label="In your words" placeholder="if you like" {...form.text("twist")} />
         </div>
       )}
       {act && (

@@ -1,25 +1,11 @@
-import {
-  DESIRES,
-  HATREDS,
-  HERO_SECRETS,
-  LOVER_GOALS,
-  SCHEMES,
-} from "#content/six-hours/sparks/answers.ts";
+import { DISCOVERIES } from "#data/six-hours/suggestions.data.ts";
 import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { suggest } from "#state/six-hours/suggest.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import type { DeskProps } from "../props.ts";
-import { discoveryDraft, type Discovery, type DiscoveryId } from "../sheet/discoveries.ts";
-
-const SPARKS: Record<DiscoveryId, string[]> = {
-  loverGoal: LOVER_GOALS,
-  scheme: SCHEMES,
-  desire: DESIRES,
-  hatred: HATREDS,
-  secret: HERO_SECRETS,
-};
+import { discoveryDraft, type Discovery } from "../sheet/discoveries.ts";
 
 interface DiscoveryProps extends DeskProps {
   discovery: Discovery;
@@ -36,7 +22,7 @@ export const DiscoveryField = ({
   <SparkField
     label={label}
     placeholder="write it, or take a spark"
-    suggest={(not) => suggest(SPARKS[discovery.id], desk.game, { not })}
+    suggest={(not) => suggest(DISCOVERIES[discovery.id], desk.game, not)}
     onEnter={onEnter}
     {...discoveryDraft(desk, discovery)}
   />

@@ -4,8 +4,9 @@ import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { castMembers, type CastMember } from "#rules/six-hours/cast-members.ts";
 import { actNeeds } from "#rules/six-hours/moves/lover-and-rival.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
-import { capitalize, joinWithAnd, withFullStop, withoutFullStop } from "#rules/words.ts";
+import { capitalize } from "#rules/words.ts";
 import { CastMemberCard } from "../cast/CastMemberCard.tsx";
+import { LoverTraits } from "../cast/LoverTraits.tsx";
 import { suspectDraft } from "../cast/SuspectPicker.tsx";
 import type { DeskProps } from "../props.ts";
 import { actorDraft } from "./LoverActs.tsx";
@@ -59,16 +60,11 @@ export function LoverPanel({ desk }: DeskProps) {
         <RuleLink gameId={desk.gameId} rule="lover#the-lover" />
       </>
     );
-  const { virtue, fault, resistance, heroResists } = game.lover;
   const { lover } = namesOf(game);
-  const traits = joinWithAnd(
-    ["Beautiful", "dangerous", virtue, fault].map(withoutFullStop).filter(Boolean),
-  );
-  const resists = `${heroResists ? "You resist" : `${lover.Name} resists`}, being ${resistance}`;
   return (
     <>
       <CastMemberCard member={member}>
-        <p dir="auto">{`${withFullStop(traits)} ${resistance && withFullStop(resists)}`}</p>
+        <LoverTraits lover={game.lover} />
       </CastMemberCard>
       <div class={styles.number}>
         <b>{game.number}</b>

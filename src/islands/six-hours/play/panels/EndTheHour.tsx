@@ -1,15 +1,13 @@
-import { useMemo } from "preact/hooks";
 import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { Odds } from "#islands/stage/controls/Odds.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { progressLeft } from "#rules/six-hours/extra-dice.ts";
-import { giftOdds } from "#rules/six-hours/gift-odds.ts";
 import { rivalEarns, rivalMustAct } from "#rules/six-hours/moves/clock.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
-import { HOURS } from "#rules/six-hours/tables.ts";
-import { percent, plural } from "#rules/words.ts";
+import { plural } from "#rules/words.ts";
+import { forecastOf } from "../forecast.ts";
 import { hourForm } from "../forms.ts";
 import type { DeskProps } from "../props.ts";
 import { useOpenPanel } from "./use-panels.ts";
@@ -19,11 +17,6 @@ export function EndTheHour({ desk }: DeskProps) {
   const open = useOpenPanel();
   const { rival } = namesOf(game);
   const left = progressLeft(game);
-  const hoursToCome = Math.max(0, HOURS - game.hour);
-  const { stopsRival } = useMemo(
-    () => giftOdds(game.reserve, game.rivalReserve, hoursToCome + rivalEarns(game), game.switches),
-    [game],
-  );
   if (rivalMustAct(game))
     return (
       <>
@@ -42,11 +35,7 @@ export function EndTheHour({ desk }: DeskProps) {
         <span>{`${rival.Name} ${rivalEarns(game) ? "has earned a die" : "has gained nothing"} this hour.`}</span>{" "}
         <RuleLink gameId={desk.gameId} rule="hours#an-hour" />
       </p>
-      {game.reserve.length > 0 && (
-        <Odds>
-          {`Your reserve as it stands has a ${percent(stopsRival)} chance to stop ${rival.name}${hoursToCome ? ", who may gain a die in every hour to come" : ""}.`}
-        </Odds>
-      )}
+      <Odds>{forecastOf(game)}</Odds>
       {left > 0 && (
         <button type="button" onClick={() => open({ name: "bank" })}>
           {`${plural(left, "progress die", "progress dice")} unplayed: bank one first`}

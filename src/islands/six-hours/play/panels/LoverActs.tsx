@@ -27,7 +27,6 @@ export function actorDraft(desk: DeskProps["desk"]) {
     pick(one?: { name: string; isLover: boolean }) {
       isLover.onChange(!!one?.isLover);
       name.onChange(one?.name ?? "");
-      form.text("twist").onChange("");
     },
   };
 }
@@ -56,13 +55,7 @@ export function LoverActs({ desk }: StoryDeskProps) {
         ))}
         <MaskButton name="Another" unknown pressed={!actor} onClick={() => pick()} />
       </MaskRow>
-      <ActPicker
-        desk={desk}
-        form={form}
-        by={actor ?? { name: "a lover", pronouns: "" }}
-        isLover={isLover}
-        actions={rollButton}
-      >
+      <ActPicker form={form} isLover={isLover} actions={rollButton}>
         {act && (
           <TokenGroup legend="If it goes against you" quiet>
             <Token pressed={counts.value} onClick={() => counts.onChange(!counts.value)}>

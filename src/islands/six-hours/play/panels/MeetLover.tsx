@@ -2,8 +2,7 @@ import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { bindRecord } from "#islands/kit/fields/bind-record.ts";
 import { draftForm } from "#islands/kit/fields/binding.ts";
 import { Disclosure } from "#islands/kit/fields/Fields.tsx";
-import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
-import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
+import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { castMembers } from "#rules/six-hours/cast-members.ts";
 import {
   BLANK_DETAILS,
@@ -11,11 +10,12 @@ import {
   type GuestDetails,
   type Person,
 } from "#rules/six-hours/cast.ts";
-import { describeLover } from "#rules/six-hours/describe.ts";
+import { detailsOf } from "#rules/six-hours/moves/guests.ts";
 import { rollLoverTraits } from "#state/six-hours/random-hero.ts";
-import { drawGuest } from "#state/six-hours/sparks.ts";
+import { drawGuest } from "#state/six-hours/sparks/guests.ts";
 import { LoverFields } from "../../character/CastFields.tsx";
 import { MaskButton, MaskRow } from "../cast/CastRow.tsx";
+import { LoverTraits } from "../cast/LoverTraits.tsx";
 import { WantAndSecret } from "../cast/WantAndSecret.tsx";
 import type { DeskProps } from "../props.ts";
 
@@ -40,6 +40,22 @@ export function MeetLover({ desk }: DeskProps) {
   const members = castMembers(game);
   const member = members.find(({ name }) => name === lover.name.trim());
   const stranger = !member && !!lover.name;
+  const { act, refusal } = useMoves(desk);
+  /** With nobody chosen, the Lover is a stranger, who keeps whatever the player has filled in. */
+  function meet() {
+    const filledIn = Object.entries(lover).filter(([key, value]) => value && key !== "name");
+    const named = lover.name.trim()
+      ? lover
+      : { ...lover, ...rollLoverTraits(), ...drawStranger(), ...Object.fromEntries(filledIn) };
+    act(
+      { type: "meet-lover", lover: named, guest: member?.guest, isRival: member?.isRival },
+      { form: "lover" },
+    );
+  }
+  function drawStranger() {
+    const { name, pronouns, ...details } = drawGuest(game);
+    return { name, pronouns, ...detailsOf(details) };
+  }
   return (
     <>
       <MaskRow label="Who is it?">
@@ -54,11 +70,13 @@ export function MeetLover({ desk }: DeskProps) {
           onClick={() => pick(drawGuest(game))}
         />
       </MaskRow>
-      <p aria-live="polite" dir="auto">
-        {lover.name
-          ? describeLover({ ...game, lover })
-          : "Tap a mask, and the dice will say what they are like."}
-      </p>
+      <div aria-live="polite">
+        {lover.name ? (
+          <LoverTraits lover={lover} />
+        ) : (
+          <p>Tap a mask, and the dice will say what they are like.</p>
+        )}
+      </div>
       <WantAndSecret details={lover} />
       <Disclosure summary="Choose the name and traits yourself">
         <LoverFields
@@ -70,14 +88,10 @@ export function MeetLover({ desk }: DeskProps) {
 
       <RuleLink gameId={desk.gameId} rule="lover#the-lover" />
       <DrawerFooter>
-        <MoveButton
-          desk={desk}
-          form="lover"
-          class="primary"
-          move={{ type: "meet-lover", lover, guest: member?.guest, isRival: member?.isRival }}
-        >
-          This is the Lover
-        </MoveButton>
+        {refusal}
+        <button type="button" class="primary" onClick={meet}>
+          {lover.name.trim() ? "This is the Lover" : "A stranger is the Lover"}
+        </button>
       </DrawerFooter>
     </>
   );

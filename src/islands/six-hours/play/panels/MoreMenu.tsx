@@ -26,6 +26,11 @@ export function MoreMenu({ desk }: DeskProps) {
         <MenuItem icon="plus" onClick={() => open({ name: "bank" })}>
           {`Bank a progress die: ${progressLeft(game) || "none"} left`}
         </MenuItem>
+        {midnight && (
+          <MenuItem icon="spark" onClick={() => open({ name: "spark" })}>
+            A spark
+          </MenuItem>
+        )}
         <MenuItem icon="moon" onClick={() => open({ name: midnight ? "before-gift" : "hour" })}>
           {midnight ? "To the Gift" : "End the hour"}
         </MenuItem>

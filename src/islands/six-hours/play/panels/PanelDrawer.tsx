@@ -6,6 +6,7 @@ import { castMembers } from "#rules/six-hours/cast-members.ts";
 import { stepOf } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { capitalize } from "#rules/words.ts";
+import { heldDangerText } from "#state/six-hours/story/rolls.ts";
 import { CastAndGoal } from "../cast/CastButton.tsx";
 import { RevealButton, SuspectPicker, UnmaskOdds, UnmaskRoll } from "../cast/SuspectPicker.tsx";
 import { GameAdvancedNotice } from "../GameAdvancedNotice.tsx";
@@ -73,7 +74,10 @@ function contentOf({ desk, panel }: Props): [title: string, ComponentChild] | un
     case "suspect":
       return ["Who is the Rival?", <Unmasking desk={desk} />];
     case "danger":
-      return [capitalize(panel.text), <BringInDanger desk={desk} danger={panel.text} />];
+      return [
+        capitalize(heldDangerText(panel.text)),
+        <BringInDanger desk={desk} danger={panel.text} />,
+      ];
     case "thread":
       return [panel.text, <SettleThread desk={desk} thread={panel.text} />];
     case "guest": {

@@ -2,8 +2,6 @@ import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import type { Face } from "#rules/dice.ts";
 import { rivalIn } from "#rules/six-hours/cast-members.ts";
-import { namesOf } from "#rules/six-hours/names.ts";
-import { actText } from "#rules/six-hours/narration.ts";
 import { CastMemberCard } from "../cast/CastMemberCard.tsx";
 import { formFor } from "../forms.ts";
 import type { StoryDeskProps } from "../props.ts";
@@ -19,23 +17,23 @@ export function RivalActs({ desk }: StoryDeskProps) {
   const openRoll = useOpenRoll({ desk });
   const form = formFor(desk, "rival");
   const twist = form.text("twist").value;
-  const by = { name: namesOf(game).rival.name, pronouns: namesOf(game).rival.they };
   const known = rivalIn(game);
   function oppose(face: Face) {
-    const { goal, thwarting, opposing } = rollDraft(desk, face);
-    if (!goal.value.trim())
-      goal.onChange(`stop ${by.name}, who ${actText(game, face, !!game.rival?.isLover)}`);
+    const { thwarting, opposing } = rollDraft(desk, face);
     thwarting.onChange(true);
     opposing.onChange(face);
     openRoll(face);
   }
   const actions = (act: Face) => (
     <div class={styles.actions}>
-      {" "}
       <button type="button" onClick={() => oppose(act)}>
         Oppose it
       </button>
-      <MoveButton desk={desk} form={form.name} move={{ type: "rival-acts", act, succeeds: false }}>
+      <MoveButton
+        desk={desk}
+        form={form.name}
+        move={{ type: "rival-acts", act, succeeds: false, twist }}
+      >
         It is stopped
       </MoveButton>
       <MoveButton
@@ -51,7 +49,7 @@ export function RivalActs({ desk }: StoryDeskProps) {
   return (
     <>
       {known?.station && <CastMemberCard member={known} />}
-      <ActPicker desk={desk} form={form} by={by} isLover={!!game.rival?.isLover} actions={actions}>
+      <ActPicker form={form} isLover={!!game.rival?.isLover} actions={actions}>
         <p class="quiet">
           An act that nobody stops succeeds, and earns a die as the hour ends.{" "}
           <RuleLink gameId={desk.gameId} rule="rival#acts" />

@@ -1,4 +1,4 @@
-import { OPEN_QUESTIONS } from "#content/six-hours/sparks/answers.ts";
+import { OPEN_QUESTIONS } from "#data/six-hours/suggestions.data.ts";
 import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { draftForm } from "#islands/kit/fields/binding.ts";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
@@ -19,7 +19,7 @@ export function OpenThread({ desk }: DeskProps) {
       <SparkField
         label="The question"
         placeholder="it stays in view until you settle it"
-        suggest={(not) => suggest(OPEN_QUESTIONS, desk.game, { not })}
+        suggest={(not) => suggest(OPEN_QUESTIONS, desk.game, not)}
         onEnter={() => desk.act(move, { form: form.name })}
         {...text}
       />

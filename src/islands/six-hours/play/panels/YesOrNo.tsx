@@ -1,9 +1,9 @@
-import { LIKELIHOODS } from "#content/six-hours/sparks/oracle.ts";
+import { LIKELIHOODS } from "#data/six-hours/suggestions.data.ts";
 import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { withFullStop } from "#rules/words.ts";
-import { yesOrNo } from "#state/six-hours/sparks.ts";
+import { yesOrNo } from "#state/six-hours/oracle.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import { formFor } from "../forms.ts";
 import type { DeskProps } from "../props.ts";

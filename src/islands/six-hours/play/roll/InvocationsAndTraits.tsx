@@ -1,4 +1,4 @@
-import { CONDITIONS } from "#content/six-hours/sparks/blanks.ts";
+import { CONDITIONS } from "#data/six-hours/suggestions.data.ts";
 import { bindMembership, type Binding } from "#islands/kit/fields/binding.ts";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { partnersOf } from "#rules/six-hours/cast-members.ts";
@@ -24,7 +24,7 @@ export function InvocationPicker({ desk: { game }, draft }: Props) {
     draft.invocations.value.some((at) => invocationId(game.invocations[at]?.text ?? "") === id);
   const partners = partnersOf(game);
   const suggestCondition = (last = "") =>
-    suggest(CONDITIONS, game, { not: [last, ...game.conditions].join() });
+    suggest(CONDITIONS, game, [last, ...game.conditions].join());
   function toggle(at: number, text: string) {
     const member = bindMembership(draft.invocations, at);
     member.onChange(!member.value);

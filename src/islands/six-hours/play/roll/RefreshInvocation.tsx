@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { NEW_INVOCATIONS } from "#content/six-hours/sparks/blanks.ts";
+import { NEW_INVOCATIONS } from "#data/six-hours/suggestions.data.ts";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
@@ -45,9 +45,11 @@ export function RefreshInvocation({ desk, heading, children }: Props) {
           label={anyUsed ? "Or write a new one" : "Write a new Invocation"}
           placeholder="something you can call on for a die"
           suggest={(not) =>
-            suggest(NEW_INVOCATIONS, desk.game, {
-              not: [not, ...invocations.map(({ text }) => text)].join(),
-            })
+            suggest(
+              NEW_INVOCATIONS,
+              desk.game,
+              [not, ...invocations.map(({ text }) => text)].join(),
+            )
           }
           onEnter={() => desk.act(write, { form: form.name })}
           {...text}

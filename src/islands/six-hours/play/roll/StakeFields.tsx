@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { DANGERS, ROLL_GOALS } from "#content/six-hours/sparks/blanks.ts";
+import { DANGERS, ROLL_GOALS } from "#data/six-hours/suggestions.data.ts";
 import { Die, EmptyDie } from "#islands/kit/dice/Die.tsx";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { DrawerFooter } from "#islands/kit/drawer/DrawerFooter.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { lookUp, type Face } from "#rules/dice.ts";
 import { rollDie } from "#state/random.ts";
+import { ACTS } from "#state/six-hours/story/labels.ts";
 import { suggest } from "#state/six-hours/suggest.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import { D6Picker } from "../D6Picker.tsx";
@@ -17,7 +18,7 @@ import rollFormStyles from "./RollForm.module.css";
 /** The three stakes of a roll, as one sentence: I want to…, but…, and…. */
 export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
   const [choosing, choose] = useState(false);
-  const row = draft.row.value;
+  const [row, opposing] = [draft.row.value, draft.opposing.value];
   function take(face: Face | "") {
     draft.row.onChange(face);
     choose(false);
@@ -27,15 +28,15 @@ export function StakeFields({ desk, draft }: DeskProps & { draft: RollDraft }) {
       <SparkField
         inline
         label="I want to"
-        placeholder="name your goal, or not"
-        suggest={(not) => suggest(ROLL_GOALS, desk.game, { not })}
+        placeholder={opposing ? `stop ${lookUp(ACTS, opposing)}` : "name your goal, or not"}
+        suggest={(not) => suggest(ROLL_GOALS, desk.game, not)}
         {...draft.goal}
       />
       <SparkField
         inline
         label="But"
         placeholder="what might go wrong"
-        suggest={(not) => suggest(DANGERS, desk.game, { not })}
+        suggest={(not) => suggest(DANGERS, desk.game, not)}
         {...draft.danger}
       />
       {row ? (

@@ -1,4 +1,4 @@
-import { CONDITIONS } from "#content/six-hours/sparks/blanks.ts";
+import { CONDITIONS } from "#data/six-hours/suggestions.data.ts";
 import { draftForm } from "#islands/kit/fields/binding.ts";
 import { useFocusFallback } from "#islands/kit/hooks.ts";
 import { IconButton } from "#islands/kit/Icon.tsx";
@@ -34,7 +34,7 @@ export function ConditionsOrAssets({ desk, list }: DeskProps & { list: keyof typ
       <div data-step tabIndex={-1}>
         <SparkField
           label={label}
-          suggest={sparks ? (not) => suggest(sparks, desk.game, { not }) : undefined}
+          suggest={sparks ? (not) => suggest(sparks, desk.game, not) : undefined}
           onEnter={gain}
           {...text}
         >

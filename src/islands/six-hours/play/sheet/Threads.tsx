@@ -1,4 +1,5 @@
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
+import { heldDangerText } from "#state/six-hours/story/rolls.ts";
 import { useOpenPanel } from "../panels/use-panels.ts";
 import type { DeskProps } from "../props.ts";
 import { discoveriesOf } from "./discoveries.ts";
@@ -12,7 +13,10 @@ export function Threads({ desk: { game } }: DeskProps) {
   return (
     <TokenGroup legend="Threads">
       {heldDangers.map((text) => (
-        <Token bad onClick={() => open({ name: "danger", text })}>{`Held back: ${text}`}</Token>
+        <Token
+          bad
+          onClick={() => open({ name: "danger", text })}
+        >{`Held back: ${heldDangerText(text)}`}</Token>
       ))}
       {threads.map((text) => (
         <Token onClick={() => open({ name: "thread", text })}>{text}</Token>

@@ -1,30 +1,46 @@
+import { draftForm } from "#islands/kit/fields/binding.ts";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
 import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
-import { rivalIn } from "#rules/six-hours/cast-members.ts";
-import { Mask } from "../../character/Mask.tsx";
+import { giftQuestion } from "#state/six-hours/sparks/fixed-questions.ts";
+import { heldDangerText } from "#state/six-hours/story/rolls.ts";
+import { SparkField } from "../../character/SparkField.tsx";
 import { hourForm } from "../forms.ts";
+import { Question } from "../journal/Question.tsx";
 import { DiscoveryField } from "../panels/AnswerDiscovery.tsx";
 import { useOpenPanel } from "../panels/use-panels.ts";
-import type { StepProps } from "../props.ts";
+import type { StepProps, StoryDeskProps } from "../props.ts";
 import { discoveriesOf, discoveryDraft } from "../sheet/discoveries.ts";
 import { StepLinks } from "../StepLinks.tsx";
 import { StepHeading } from "./StepHeading.tsx";
+import styles from "./BeforeGift.module.css";
 
-/** The board before the Gift opens: unanswered questions, held dangers and open threads. */
-export function BeforeGift({ desk, children }: StepProps) {
+const GiftBox = () => (
+  <svg class={styles.box} viewBox="0 0 100 80" aria-hidden="true">
+    <path class={styles.paper} d="M20 38h60v40H20zM15 26h70v12H15z" />
+    <path d="M46 26h8v52h-8z" />
+    <path class={styles.bow} d="M50 25C40 2 20 6 27 18c4 6 14 7 23 7s19-1 23-7C80 6 60 2 50 25" />
+  </svg>
+);
+
+/** The board before the Gift opens: what it is, unanswered questions, held dangers and open threads. */
+export function BeforeGift({ desk, children }: StoryDeskProps & StepProps) {
   const { game } = desk;
   const open = useOpenPanel();
   const { act, refusal } = useMoves(desk);
   const { heldDangers, threads = [] } = game;
   const unanswered = discoveriesOf(game).filter(({ answer }) => !answer);
-  const rival = rivalIn(game);
+  const question = giftQuestion(game);
+  const gift = draftForm(desk, `${hourForm(desk).name}.gift`).text("text");
   function openGift() {
     for (const discovery of unanswered) {
       const text = discoveryDraft(desk, discovery).value;
       if (text.trim()) act(...discovery.moveFor(text));
     }
-    act({ type: "open-gift" }, { form: hourForm(desk).name });
+    act(
+      { type: "open-gift" },
+      { form: hourForm(desk).name, ...(gift.value.trim() && { prose: gift.value, question }) },
+    );
   }
   const fields = (forGift: boolean) =>
     unanswered.map(
@@ -36,19 +52,20 @@ export function BeforeGift({ desk, children }: StepProps) {
   return (
     <>
       <Board label="Before the Gift">
-        <StepHeading
-          picture={<Mask name={rival?.mask || rival?.name || ""} />}
-          title="Before the Gift"
-        >
+        <StepHeading picture={<GiftBox />} title="The Gift">
           <p>Once it is open there are no more rolls, only the dice you have kept.</p>
         </StepHeading>
         {children}
+        <div class={styles.gift}>
+          <Question text={question.text} />
+          <SparkField label="What the Gift is" placeholder="Say what it is" prose {...gift} />
+        </div>
         {fields(true)}
         {heldDangers.length > 0 && (
           <TokenGroup legend="These strike as it opens">
             {heldDangers.map((text) => (
               <Token bad onClick={() => open({ name: "danger", text })}>
-                {text}
+                {heldDangerText(text)}
               </Token>
             ))}
           </TokenGroup>

@@ -12,7 +12,7 @@ import { AssignDice } from "../roll/AssignDice.tsx";
 import { RefreshInvocation } from "../roll/RefreshInvocation.tsx";
 import { Thwart } from "../roll/Thwart.tsx";
 import { StepLinks } from "../StepLinks.tsx";
-import { LastMoveLines } from "./Announcement.tsx";
+import { RivalsGain } from "./Announcement.tsx";
 import { EndedStep } from "./EndedStep.tsx";
 import { EventStep } from "./EventStep.tsx";
 import { SceneStep } from "./SceneStep.tsx";
@@ -49,7 +49,7 @@ const RefreshStep = ({ desk, children }: Props) => (
     heading={
       desk.game.phase === "event" ? (
         <HourHeading desk={desk}>
-          <LastMoveLines desk={desk} />
+          <RivalsGain desk={desk} />
         </HourHeading>
       ) : (
         <StepHeading picture={<Mask name={desk.game.hero.mask} />} title="You chose to fail">

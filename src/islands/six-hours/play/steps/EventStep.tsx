@@ -4,9 +4,9 @@ import { Board, Dock } from "#islands/stage/Board.tsx";
 import { RuleButton, RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { lookUp, type Face } from "#rules/dice.ts";
-import { describeHero } from "#rules/six-hours/describe.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { EVENTS } from "#rules/six-hours/tables.ts";
+import { arrivalQuestion } from "#state/six-hours/sparks/fixed-questions.ts";
 import { Mask } from "../../character/Mask.tsx";
 import { D6Picker } from "../D6Picker.tsx";
 import { formFor } from "../forms.ts";
@@ -41,9 +41,11 @@ function Opening({ desk, again }: StoryDeskProps & { again: Face | null }) {
       </StepHeading>
     );
   if (game.crossed.length) return <HourHeading desk={desk} />;
+  const { reputation, quality, flaw } = game.hero;
   return (
     <StepHeading picture={<Mask name={game.hero.mask} />} title={namesOf(game).hero.Name}>
-      <p dir="auto">{describeHero(game)}</p>
+      <p dir="auto">{[reputation, quality, flaw].filter(Boolean).join(" † ")}</p>
+      <p dir="auto">{`Your goal: ${game.hero.goal}`}</p>
     </StepHeading>
   );
 }
@@ -69,7 +71,11 @@ export function EventStep({ desk, children }: StoryDeskProps & StepProps) {
         </p>
         <D6Picker legend={legend} list={EVENTS} crossed={crossed} onPick={pick} />
         {refusal}
-        <WritingField desk={desk} placeholder="Set the scene, if you like" />
+        <WritingField
+          desk={desk}
+          placeholder="Write it, if you like"
+          question={crossed.length ? undefined : arrivalQuestion(desk.game)}
+        />
         {children}
       </Board>
       <Dock>

@@ -1,6 +1,6 @@
 import { Dock, DockRow } from "#islands/stage/Board.tsx";
 import type { Face } from "#rules/dice.ts";
-import { MIDNIGHT, type Game } from "#rules/six-hours/game.ts";
+import { MIDNIGHT } from "#rules/six-hours/game.ts";
 import { rivalMustAct } from "#rules/six-hours/moves/clock.ts";
 import { rollDie } from "#state/random.ts";
 import { JournalBoard } from "../journal/JournalBoard.tsx";
@@ -19,34 +19,29 @@ export function useOpenRoll({ desk }: DeskProps): (against?: Face) => void {
   };
 }
 
-/** What is waiting behind More, if anything is. */
-function dueIn(game: Game): string | undefined {
-  if (rivalMustAct(game)) return "the Rival must act";
-  if (game.hour === MIDNIGHT) return "the Gift is waiting";
-}
-
 export function SceneStep({ desk, children }: StoryDeskProps & StepProps) {
   const open = useOpenPanel();
   const openRoll = useOpenRoll({ desk });
-  const due = dueIn(desk.game);
+  const due = rivalMustAct(desk.game);
+  const midnight = desk.game.hour === MIDNIGHT;
   return (
     <>
       <JournalBoard desk={desk}>{children}</JournalBoard>
       <Dock>
         <DockRow>
-          <button type="button" onClick={() => open({ name: "spark" })}>
-            Spark
+          <button type="button" onClick={() => open({ name: midnight ? "before-gift" : "spark" })}>
+            {midnight ? "The Gift" : "Spark"}
           </button>
           <button
             type="button"
-            aria-label={due && `More: ${due}`}
+            aria-label={due ? "More: the Rival must act" : undefined}
             onClick={() => open({ name: "more" })}
           >
             <span>More</span>
             {due && <span class={styles.due} />}
           </button>
           <button type="button" class="primary" onClick={() => openRoll()}>
-            Risk something
+            {midnight ? "Risk everything" : "Risk something"}
           </button>
         </DockRow>
       </Dock>

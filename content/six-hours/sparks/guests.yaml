@@ -1,0 +1,73 @@
+# Each follows a name: “Dame Oriel, who owes everyone”.
+stations:
+  - who owes everyone
+  - the host's oldest friend
+  - a duellist in retirement
+  - who was not invited
+  - the ambassador's interpreter
+  - a poet living on one poem
+  - who buried three spouses
+  - the bishop's banker
+  - a spy, as everyone knows
+  - who came back from the dead last spring
+  - the heir, for now
+  - a physician to the very rich
+  - who paints the people nobody will receive
+  - the keeper of the guest list
+  - a judge between verdicts
+  - who won this house at cards and lost it again
+  - the last of an old name
+  - a smuggler with a new title
+  - who reads palms and, they say, letters
+  - the star of the opera
+  - an exile with excellent manners
+  - who has never been seen to eat
+  - the host's creditor
+  - a general without a war
+  - who writes the scandal sheet
+  - the maker of half these masks
+  - a cousin from the provinces
+  - who turned down a crown
+  - the chief of the secret police
+  - a dealer in doubtful relics
+  - who taught you to dance
+  - the host's former favorite
+  - an astronomer in disgrace
+  - who is to be married on Sunday
+  - the family lawyer
+  - a gambler on a winning streak
+  - who left holy orders in a hurry
+  - the captain of the dawn ship
+  - a perfumer who knows poisons
+  - who arrived in your carriage
+  - the royal taster
+  - a hostage from the last treaty
+  - who was acquitted on a technicality
+  - the architect of this house
+  - a revolutionary in borrowed silk
+  - who remembers every slight
+  - the winder of the clocks
+  - a medium much in fashion
+  - who owns the river and both its banks
+  - the dead duke's secretary
+  - a twin, though nobody is sure which
+  - who made a fortune from the plague
+  - the second in every duel
+  - an actor hired to fill the room
+  - who has been in mourning for eleven years
+  - the censor of plays
+  - a jeweler who knows what is paste
+  - who used to be your servant
+  - the only survivor of the expedition
+  - a matchmaker with one failure
+
+# What guests wear once the six masks of the rules are taken.
+masks:
+  - black velvet domino
+  - crimson silk domino
+  - pearl-sewn domino
+  - moth-gray lace domino
+  - sea-green satin domino
+  - plain paper domino
+  - violet taffeta domino
+  - tarnished sequin domino
