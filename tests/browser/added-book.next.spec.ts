@@ -13,7 +13,7 @@ test("it is on the home page and in the navigation, is read in order, and offers
   page,
 }) => {
   const toStage = page.locator(
-    "a[href*=low-tide]:is([href*=play], [href*=example], [href*=odds], [href*=sheet])",
+    "a[href*='midnights/low-tide']:is([href*=play], [href*=example], [href*=odds], [href*=sheet])",
   );
   await visit(page, "");
   await expect(toStage).toHaveCount(0);

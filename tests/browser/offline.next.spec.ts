@@ -31,11 +31,11 @@ async function openGame(page, game) {
   await visit(page, `${game}/play?game=${game}`);
 }
 
-async function search(page, query, title) {
+async function search(page, query, address) {
   await page.waitForLoadState();
   await page.keyboard.press("Control+k");
   await page.getByRole("searchbox").fill(query);
-  await expect(page.getByRole("list", { name: "Results" })).toContainText(title);
+  await expect(page.getByRole("list", { name: "Results" }).locator(`a[href$="${address}"]`)).toBeVisible();
   await page.keyboard.press("Escape");
 }
 
@@ -55,7 +55,7 @@ test("after one visit, every page, search, both games and print work with no net
     await visit(page, path);
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   }
-  await search(page, "thwart", /thwart/i);
+  await search(page, "thwart", "rival/#thwarting");
   for (const game of GAMES) {
     await openGame(page, game);
     await tap(page, "Undo");

@@ -63,6 +63,10 @@ for (const game of GAMES) {
         blocks.filter((block) => !texts.some((text) => text.includes(letters(block)))),
       ).toEqual([]);
 
+      const titles = await page.locator("article > header").allInnerTexts();
+      const isLastOnAPage = (title) => texts.some((text) => text.endsWith(letters(title)));
+      expect(titles.filter(isLastOnAPage)).toEqual([]);
+
       const cutOff = await page
         .locator("[data-part~=paper] > div")
         .evaluateAll((papers) => papers.map((one) => one.scrollHeight > one.clientHeight + 1));
