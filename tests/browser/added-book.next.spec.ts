@@ -48,7 +48,9 @@ test("it has a preview and a booklet", async ({ page }) => {
   expect(existsSync(`${NEXT_SITE}/low-tide/preview.jpg`)).toBe(true);
   const [cover, inside, ...rest] = await printed(page, "A4");
   expect(cover.text).toContain("Lanterns");
-  expect(inside.text).toMatch(/Contents.*Café stories.*Everyone carries.*Roll <3 dice \{or more\}.*periwinkle/);
+  expect(inside.text).toMatch(
+    /Contents.*Café stories.*Everyone carries.*Roll <3 dice \{or more\}.*periwinkle/,
+  );
   expect(rest).toEqual([]);
 });
 

@@ -35,7 +35,9 @@ async function search(page, query, address) {
   await page.waitForLoadState();
   await page.keyboard.press("Control+k");
   await page.getByRole("searchbox").fill(query);
-  await expect(page.getByRole("list", { name: "Results" }).locator(`a[href$="${address}"]`)).toBeVisible();
+  await expect(
+    page.getByRole("list", { name: "Results" }).locator(`a[href$="${address}"]`),
+  ).toBeVisible();
   await page.keyboard.press("Escape");
 }
 
@@ -129,7 +131,7 @@ test("a new deploy is offered, reloads no game, strands no open page and spares 
   await expect(reader.getByText("The whole site is on this device")).toBeVisible();
 
   await tap(page, "Later", "Undo");
-  await search(page, "kitty", /kitty/i);
+  await search(page, "kitty", "setup/#kitty");
   expect(await page.evaluate(() => [window.neverReloaded, window.edition])).toEqual([
     true,
     undefined,
