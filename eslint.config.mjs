@@ -88,7 +88,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["{src,content}/**/*.{ts,tsx}"],
+    files: ["src/**/*.{ts,tsx}"],
     // These run in Node.
     ignores: ["src/{build,cli,data}/**", "src/pages/**/*.ts", "src/components/site/preview.tsx"],
     plugins: { browsers },
@@ -96,11 +96,11 @@ export default defineConfig(
   },
   { ignores: ["**/*.css"], rules: { "design/shallow": "error" } },
   {
-    files: ["{src,content}/**/*.{ts,tsx,astro}"],
+    files: ["src/**/*.{ts,tsx,astro}"],
     rules: { "design/layers": "error", "design/acyclic": "error" },
   },
   {
-    files: ["{src,content}/**/*.{ts,tsx,astro}"],
+    files: ["src/**/*.{ts,tsx,astro}"],
     // An Astro file's scripts are linted as files inside it.
     ignores: REGISTRIES.flatMap((file) => [file, `${file}/*`]),
     rules: { "design/games": ["error", ...GAMES] },

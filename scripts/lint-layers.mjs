@@ -37,7 +37,7 @@ const depthOf = (layer) => LAYERS.findIndex((row) => row.includes(layer));
  */
 function targetOf(from, specifier) {
   if (specifier.startsWith(".")) return pathOf(resolve(ROOT, dirname(from), specifier));
-  return specifier.replace(/^#content\//, "content/").replace(/^#/, "src/");
+  return specifier.replace(/^#/, "src/");
 }
 
 /** @typedef {{ from: string, to: string, specifier: string }} Import */
@@ -62,10 +62,6 @@ const importRule = (faultOf) => ({
 
 const layers = importRule(({ from, to }) => {
   const [importer, imported] = [layerOf(from), layerOf(to)];
-  if (from.startsWith("content/"))
-    return imported && imported !== "rules"
-      ? "Of the source, content imports only src/rules/ and src/content-types.ts."
-      : undefined;
   if (from.startsWith("src/islands/kit/") && /^src\/(saves|sync|islands\/(?!kit\/))/.test(to))
     return "The kit knows no save and no other island.";
   if (imported === "data" && !to.endsWith(".data.ts") && !["data", "build"].includes(importer))

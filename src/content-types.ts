@@ -1,4 +1,4 @@
-// The shapes of the data files in content/.
+// The shape of a worked example, which src/data/ reads and src/state/ plays.
 import type { Line } from "./rules/move.ts";
 import type { StoryQuestion } from "./saves/save.ts";
 

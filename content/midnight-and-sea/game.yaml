@@ -1,3 +1,4 @@
+# The game as the home page, the menus and the booklet's cover present it.
 name: Midnight and SEA
 pitch: "One life in two places: a city where you are “(s)he”, and a sea where you are “I”. Say the wrong word, and you fall through."
 players: "{FEWEST_PLAYERS} to {MOST_PLAYERS} players"

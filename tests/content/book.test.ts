@@ -54,3 +54,10 @@ test("a reading time counts words and demos, and not markup or what is folded aw
   expect([250, 4300].map((words) => minutesToRead(["word ".repeat(words)]))).toEqual([2, 20]);
 });
 
+
+test("content/ holds no code", () =>
+  expect(
+    readdirSync("content", { recursive: true }).filter((file) =>
+      /\.([cm]?[jt]sx?|astro)$/.test(file),
+    ),
+  ).toEqual([]));
