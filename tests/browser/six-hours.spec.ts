@@ -128,7 +128,7 @@ async function playWholeGame(page, check) {
 
   const story = page.getByRole("article");
   await expect(story).toContainText(
-    /masked waltz <script>[^]*I wrote it[^]*Now it falls a witness[^]*<i>Ada<\/i> ?Lives · Goal won[^]*Chooses the scheme/,
+    /masked waltz <script>[^]*I wrote it[^]*Danger struck at last a witness[^]*<i>Ada<\/i> ?Lives · Goal won[^]*Chooses the scheme/,
   );
   await expect(story).toContainText(/What is the Gift[^]*A second ledger[^]*Buried at sea/);
   await expect(story).not.toContainText(/you win/i);

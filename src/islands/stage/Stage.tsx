@@ -5,16 +5,15 @@ import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { useCloseOnBack } from "#islands/kit/use-close-on-back.ts";
-import type { IllustratedSource } from "#islands/story/use-story.ts";
 import type { Correction, Fields } from "#rules/corrections.ts";
 import type { Save } from "#saves/save.ts";
 import { isDisplaced, typedWordsIn } from "#saves/typed-words.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { IsEmbedded, OpenView, StageExtras, type View } from "./contexts.ts";
 import { Corrections } from "./Corrections.tsx";
+import { LazyStory, type LoadStory } from "./LazyStory.tsx";
 import { Menu } from "./Menu.tsx";
 import { StageBar, StageFrame, type BarProps } from "./StageFrame.tsx";
-import { StoryScreen } from "./StoryScreen.tsx";
 import { UnusedWords } from "./UnusedWords.tsx";
 
 interface Props<Game, Move> extends BarProps {
@@ -25,7 +24,7 @@ interface Props<Game, Move> extends BarProps {
   /** This game's own `MenuItem`s. */
   menu?: ComponentChildren;
   fieldsOf(game: Game): Fields;
-  storyOf(save: Save<Game>): IllustratedSource;
+  loadStory: NoInfer<LoadStory<Game, Move | Correction>>;
   /** A button for the story's dock, such as the way to a sequel. */
   storyAction?: ComponentChildren;
   /** A `Board`, a `Dock`, and any `SidePanel`s and `Drawer`s. */
@@ -34,7 +33,7 @@ interface Props<Game, Move> extends BarProps {
 
 /** The whole screen of a game: its frame, with undo, the menu, the story and corrections. */
 export function Stage<Game, Move>(props: Props<Game, Move>) {
-  const { desk, world, backdrop, menu, fieldsOf, storyOf, storyAction, children, ...bar } = props;
+  const { desk, world, backdrop, menu, fieldsOf, loadStory, storyAction, children, ...bar } = props;
   const { save, undo, redo } = desk;
   const embedded = useContext(IsEmbedded);
   const extras = useContext(StageExtras);
@@ -49,7 +48,7 @@ export function Stage<Game, Move>(props: Props<Game, Move>) {
       <TypedWordsContext.Provider value={desk}>
         <StageFrame world={world} events={desk.events} backdrop={backdrop} paper={view === "story"}>
           {view === "story" ? (
-            <StoryScreen desk={desk} storyOf={storyOf} action={storyAction} onClose={close} />
+            <LazyStory load={loadStory} desk={desk} action={storyAction} onClose={close} />
           ) : (
             <>
               <StageBar {...bar}>

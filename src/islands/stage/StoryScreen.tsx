@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { usePreference } from "#islands/kit/hooks.ts";
@@ -11,18 +10,14 @@ import { Typed, useStory, type IllustratedSource } from "#islands/story/use-stor
 import type { Save } from "#saves/save.ts";
 import { approved, buildStory } from "#saves/story/story.ts";
 import { url } from "#site.ts";
-import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { $hideMechanics } from "#state/preferences.ts";
 import { Board, Dock, DockRow } from "./Board.tsx";
+import type { StoryProps } from "./LazyStory.tsx";
 import { StageBar } from "./StageFrame.tsx";
 import styles from "./StoryScreen.module.css";
 
-interface Props<Game, Move> {
-  desk: StoryDesk<Game, Move>;
+interface Props<Game, Move> extends StoryProps<Game, Move> {
   storyOf(save: Save<Game>): IllustratedSource;
-  /** A button that takes the main place in the dock, beside Send. */
-  action?: ComponentChildren;
-  onClose(): void;
 }
 
 /** Where the player reads, edits and sends the story. */

@@ -8,7 +8,6 @@ interface Props {
   onChange(text: string): void;
   open: boolean;
   onToggle(open: boolean): void;
-  plain?: boolean;
   class?: string;
 }
 

@@ -1,7 +1,8 @@
 import type { EntryRewrite, GameDefinition, JournalEntryData, Save } from "../save.ts";
 import { CORRECTION } from "./journal.ts";
 
-const literally = (phrase: string) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+/** A pattern that matches this text and nothing else. */
+export const literally = (phrase: string) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /** Replaces each changed name or description wherever lines, facts or a question use it whole. */
 function rephrased(

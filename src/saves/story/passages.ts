@@ -73,12 +73,13 @@ function recordPassage<Art>(entry: number, record: StoryRecord<Art>): StoryPassa
 function questionPassage<Art>(
   { id, question }: JournalEntryData,
   above: StoryPassage<Art> | undefined,
+  { wordingOf }: StorySource<Art>,
 ): StoryPassage<Art>[] {
   if (!question) return [];
   const key = `${id}.question`;
   const said = above?.kind === "record" ? [above.name, ...above.rows.map(({ text }) => text)] : [];
   const lead = question.lead && !said.join(", ").includes(question.lead) ? question.lead : "";
-  const rows = [rowOf(`${key}.lead`, lead), rowOf(key, question.text)];
+  const rows = [rowOf(`${key}.lead`, lead), rowOf(key, wordingOf?.(question) ?? question.text)];
   return [{ key, kind: "question", entry: id, rows: lead ? rows : rows.slice(1) }];
 }
 
@@ -121,7 +122,7 @@ function chapterOf<Art>(part: Part, source: StorySource<Art>): StoryPassage<Art>
     const { id, prose, lines = [], move } = entry;
     if (prose !== undefined) {
       if (source.ending?.fates.some((fate) => isAbout(fate, entry))) continue;
-      passages.push(...questionPassage(entry, passages.at(-1)));
+      passages.push(...questionPassage(entry, passages.at(-1), source));
       passages.push({ key: proseKey(id), kind: "prose", entry: id, rows: [proseRow(entry)] });
       continue;
     }
@@ -135,7 +136,7 @@ function chapterOf<Art>(part: Part, source: StorySource<Art>): StoryPassage<Art>
     const firstProse = records.findIndex(({ kind }) => kind === "prose");
     const typed = firstProse < 0 ? [] : records.splice(firstProse);
     passages.push(...records);
-    passages.push(...questionPassage(entry, passages.at(-1)), ...typed);
+    passages.push(...questionPassage(entry, passages.at(-1), source), ...typed);
   }
   if (!dice) opening.dice = firstDice(opening.lines);
   const heading: StoryPassage<Art> = {

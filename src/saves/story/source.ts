@@ -2,7 +2,7 @@
 import type { Face } from "#rules/dice.ts";
 import type { Line } from "#rules/move.ts";
 import type { Part } from "../journal/journal.ts";
-import type { JournalEntryData } from "../save.ts";
+import type { JournalEntryData, StoryQuestion } from "../save.ts";
 
 export interface RecordRow {
   /** Unique in its record. The player's rewording is stored under it, so it must not change. */
@@ -38,6 +38,8 @@ export interface StorySource<Art = unknown> {
   headingOf(part: Part): { label: string; title?: string; dice?: Face[] };
   /** Called once for each entry that is not prose, in order. Bookkeeping has no records. */
   recordsOf(entry: JournalEntryData): StoryRecord<Art>[];
+  /** A question's text, if a correction since it was asked can change it. */
+  wordingOf?(question: StoryQuestion): string;
   /** Only once the game is over. A passage whose question has a fate's id is shown with that fate. */
   ending?: {
     verdict: string;

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { QUESTIONS } from "#data/six-hours/questions.data.ts";
 import { BLANK_LOVER } from "#rules/six-hours/cast.ts";
 import { parseStored } from "#saves/format/parse.ts";
 import { toPlainText } from "#saves/story/markdown.ts";
 import { approved, buildStory, detailOf, withoutDice } from "#saves/story/story.ts";
 import { sixHours } from "#state/six-hours/definition.ts";
 import { storySource } from "#state/six-hours/story/source.ts";
+import { fill } from "#state/six-hours/suggest.ts";
 import { chance } from "../../support/chance.ts";
 import { BLANK_GUEST, sixHoursMoves } from "../../support/six-hours-player.ts";
 import { after, does, frozen, newEvening } from "../../support/story.ts";
@@ -55,7 +57,9 @@ describe("a roll", () => {
       settle,
       does.move({ type: "bring-in", danger: 0 }),
     );
-    expect(textOf(save)).toContain("Danger still to fall: a wound]\n\n[Now it falls: a wound]");
+    expect(textOf(save)).toContain(
+      "Danger still to come: a wound]\n\n[Danger struck at last: a wound]",
+    );
   });
 
   test.each([
@@ -128,6 +132,19 @@ test("corrections reach the story, and undoing them takes them out", () => {
   );
 });
 
+test("a question follows its person's corrected pronouns", () => {
+  const [id, template] = Object.entries(QUESTIONS.guest).find(([, text]) =>
+    /\{the(m|ir)\}/.test(text),
+  );
+  const words = { someone: "Oriel", lover: "Teo", rival: "the Rival", other: "Sev" };
+  const text = fill(template, { ...words, they: "they", them: "them", their: "their" });
+  const save = after(scene, keepOriel, does.write("Wine.", { id, text, about: "Oriel" }));
+  expect(textOf(save)).toContain(text);
+  expect(textOf(does.correct("Guest 1", "Pronouns", "he/him")(save))).toContain(
+    fill(template, { ...words, they: "he", them: "him", their: "his" }),
+  );
+});
+
 test("the cover is the same whoever the Rival turns out to be, and only the unmasking names them", () => {
   const met = after(
     scene,
@@ -169,7 +186,7 @@ describe("a released save", () => {
       "the cook's",
       "Is the door watched?",
       "Goal won: spoil the trap",
-      "still to fall: a witness",
+      "still to come: a witness",
       "a torn sleeve",
       "גשם ירד",
       "whispers in her ear",
@@ -181,7 +198,7 @@ describe("a released save", () => {
       "cannot read",
       "Sell the ledger",
       "I wrote it.",
-      "Now it falls: a witness",
+      "Danger struck at last: a witness",
       "in the fountain",
     ];
     const text = textOf(open("release-2/six-hours-ended.export"));

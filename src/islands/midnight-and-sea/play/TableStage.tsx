@@ -25,7 +25,6 @@ import { PauseButton, PauseScreen } from "./pause/PauseScreen.tsx";
 import { Scenery } from "./Scenery.tsx";
 import { SeatRing, SeatsDrawer } from "./SeatRing.tsx";
 import { CurrentStep } from "./steps/CurrentStep.tsx";
-import { storyOf } from "./story-source.tsx";
 import { useWakeLock } from "./use-wake-lock.ts";
 import { WriteDrawer } from "./WriteDrawer.tsx";
 import styles from "./TableStage.module.css";
@@ -97,7 +96,7 @@ function Table({ desk, seats, own, connected, menu }: Props) {
       })}
       backdrop={<Scenery side={setting} left={left} proximity={over ? "now" : proximity} />}
       fieldsOf={fieldsOf}
-      storyOf={storyOf}
+      loadStory={() => import("./Story.tsx")}
       menu={
         <>
           {playing && (

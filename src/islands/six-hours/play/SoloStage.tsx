@@ -25,7 +25,6 @@ import { BeforeGift } from "./steps/BeforeGift.tsx";
 import { CurrentStep } from "./steps/CurrentStep.tsx";
 import { SequelLink } from "./steps/EndedStep.tsx";
 import { useScrollToTop } from "./steps/use-scroll-to-top.ts";
-import { storyOf } from "./story-source.tsx";
 import { useMainButtonKey } from "./use-main-button-key.ts";
 import { useOwnMoves } from "./use-own-moves.ts";
 import styles from "./SoloStage.module.css";
@@ -85,7 +84,7 @@ export function SoloStage(props: StoryDeskProps) {
           emblem={<Clock hour={game.hour} />}
           subtitle={!giftIsOpen(game) && <Reserves game={game} />}
           fieldsOf={fieldsOf}
-          storyOf={storyOf}
+          loadStory={() => import("./Story.tsx")}
           storyAction={game.phase === "ended" && <SequelLink desk={desk} primary />}
           menu={
             <MenuItem icon="spark" onClick={() => open({ name: "sheet" })}>

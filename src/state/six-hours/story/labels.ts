@@ -16,7 +16,7 @@ export const DANGER_LABELS: Record<Result, string> = {
   good: "Danger escaped",
   mixed: "Danger half escaped",
   bad: "Danger struck",
-  held: "Danger still to fall",
+  held: "Danger still to come",
 };
 
 /** Each of SECOND_DANGERS, when it happens. */

@@ -1,43 +1,25 @@
-import { FACES, lookUp, type Face } from "#rules/dice.ts";
+import { lookUp, type Face } from "#rules/dice.ts";
 import { castMembers, rivalIn } from "#rules/six-hours/cast-members.ts";
 import type { GuestDetails } from "#rules/six-hours/cast.ts";
 import type { Game } from "#rules/six-hours/game.ts";
-import { MOVE_SHAPES } from "#rules/six-hours/moves/shapes.ts";
 import { AIMS } from "#rules/six-hours/moves/threads.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import type { Move } from "#rules/six-hours/play.ts";
 import { STAKES } from "#rules/six-hours/roll-tables.ts";
-import { EVENTS, QUESTIONS, UNMASKS } from "#rules/six-hours/tables.ts";
-import { record as hasFields } from "#rules/shapes.ts";
+import { QUESTIONS, UNMASKS } from "#rules/six-hours/tables.ts";
 import type { JournalEntryData, Save } from "#saves/save.ts";
 import type { RecordRow } from "#saves/story/source.ts";
+import { moveOf } from "./entries.ts";
 import { releasedFacts } from "./facts.ts";
 import { ACTS, type Result } from "./labels.ts";
 import { filled, heroRecord, loverRows, personRecord, type MaskedRecord } from "./people.ts";
 import { actRow, heldDangerText, rollRows } from "./rolls.ts";
 
-/** An entry's move. A save's moves are not checked when it is opened, so a malformed one is passed over. */
-export function moveOf({ move }: JournalEntryData): Move | undefined {
-  if (!move || !Object.hasOwn(MOVE_SHAPES, move.type)) return undefined;
-  return hasFields(MOVE_SHAPES[move.type as Move["type"]])(move) ? (move as Move) : undefined;
-}
-
-/** The event of an hour, from its entries: the last that was rolled, picked or corrected. */
-export function eventOf(entries: JournalEntryData[]): Face | undefined {
-  for (const entry of entries.toReversed()) {
-    const move = moveOf(entry);
-    if (move?.type === "roll-event") return move.face;
-    if (move?.type === "pick-event") return move.event;
-    if (move?.type === "correct" && move.label === "This hour's event")
-      return FACES[EVENTS.findIndex((event) => event === move.value)];
-  }
-}
-
 /** The label of what a correction writes in a field, for the fields that hold the player's words. */
 const CORRECTED_LABELS = new Map([
   ["Hero Conditions", "Burden"],
   ["Hero Assets", "Gained"],
-  ["Hero Dangers held back", "Danger still to fall"],
+  ["Hero Dangers held back", "Danger still to come"],
   ["Hero Invocations", "To call on"],
   ["Lover Goal", "The Lover's goal"],
   ["Rival Scheme", "The Rival's scheme"],
@@ -172,7 +154,12 @@ export function recordsOf({ game, journal }: Save<Game>): Map<number, MaskedReco
         return record(filled("text", "To call on", move.text));
       case "bring-in":
         return record([
-          { id: "due", label: "Now it falls", text: heldDangerText(facts.text ?? ""), tone: "bad" },
+          {
+            id: "due",
+            label: "Danger struck at last",
+            text: heldDangerText(facts.text ?? ""),
+            tone: "bad",
+          },
         ]);
       case "open-thread":
         return record(filled("text", "An open question", move.text));
@@ -181,7 +168,7 @@ export function recordsOf({ game, journal }: Save<Game>): Map<number, MaskedReco
       case "open-gift":
         return record([
           ...linesIn(facts.due).flatMap((text, at) =>
-            filled(`due-${at}`, "Now it falls", heldDangerText(text)),
+            filled(`due-${at}`, "Danger struck at last", heldDangerText(text)),
           ),
           ...linesIn(facts.open).flatMap((text, at) =>
             filled(`open-${at}`, "Never answered", text),

@@ -7,8 +7,10 @@ import { eventText } from "#rules/six-hours/narration.ts";
 import { withoutFullStop } from "#rules/words.ts";
 import type { Save } from "#saves/save.ts";
 import type { StorySource } from "#saves/story/source.ts";
+import { eventOf } from "./entries.ts";
 import { OUTCOME_LABELS } from "./labels.ts";
-import { eventOf, recordsOf } from "./records.ts";
+import { withPresentPronouns } from "./questions.ts";
+import { recordsOf } from "./records.ts";
 
 const MOST_ON_COVER = 6;
 
@@ -74,6 +76,7 @@ export function storySource<Art>(save: Save<Game>, draw: (mask: string) => Art):
         ...(event && { title: eventText(game, event), dice: [event] }),
       };
     },
+    wordingOf: (question) => withPresentPronouns(game, question),
     recordsOf: ({ id }) =>
       (records.get(id) ?? []).map(({ art, ...record }) => ({
         ...record,

@@ -7,7 +7,7 @@ import type { Move } from "#rules/six-hours/play.ts";
 import { EVENTS } from "#rules/six-hours/tables.ts";
 import type { JournalEntryData, StoryQuestion } from "#saves/save.ts";
 import { releasedFacts } from "#state/six-hours/story/facts.ts";
-import { eventOf, moveOf } from "#state/six-hours/story/records.ts";
+import { eventOf, moveOf } from "#state/six-hours/story/entries.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import type { StepProps, StoryDeskProps } from "../props.ts";
 import { MoveEntry, ProseEntry } from "./JournalEntry.tsx";

@@ -1,6 +1,9 @@
+import type { StoryProps } from "#islands/stage/LazyStory.tsx";
+import { StoryScreen } from "#islands/stage/StoryScreen.tsx";
 import type { IllustratedSource } from "#islands/story/use-story.ts";
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
+import type { Move } from "#rules/midnight-and-sea/play.ts";
 import type { Save } from "#saves/save.ts";
 import { chronicleOf } from "#state/midnight-and-sea/chronicle.ts";
 
@@ -45,5 +48,9 @@ function portraitOf({ name }: Sheet) {
   );
 }
 
-export const storyOf = (save: Save<Game>): IllustratedSource =>
+const storyOf = (save: Save<Game>): IllustratedSource =>
   chronicleOf(save, { cover: ART, portraitOf });
+
+export const Story = (props: StoryProps<Game, Move>) => (
+  <StoryScreen {...props} storyOf={storyOf} />
+);
