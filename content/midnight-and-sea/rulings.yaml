@@ -58,7 +58,7 @@
 
 - id: unburning-and-converting
   question: What can be unburned or converted?
-  answer: An entry can be unburned or converted only onto an open line.
+  answer: A converted entry needs an open line, and so does a burned one that is given back.
   detail: The sheet’s owner picks the line. An entry worth a single die cannot be unburned. Converting takes a live Reaction other than the one being rolled, and keeps its name and value.
   why: A line holds one entry, and an entry with no dice cannot be rolled.
   rule: resolving#price-of-a-retry

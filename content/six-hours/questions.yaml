@@ -306,14 +306,15 @@ hours#an-hour:
     How long does an hour last? How many rolls in an hour? How many scenes per hour? Is an hour real
     time? Do I need a timer? What happens during an hour?
   the hour turns when its event is resolved: >-
-    When does the hour end? When do I move on to the next hour? How does the clock advance? How does
-    time pass? How do I know that the hour is over? Can I end the hour early? Must I use both
-    progress dice before moving on? When is a round finished? When do I go to the next event? Is
+    When does the hour end? When does the hour turn? When do I move on to the next hour? How does the clock advance? How does
+    time pass? How do I know that the hour is over? Can I end the hour early?
+    When is a round finished? When do I go to the next event? Is
     this hour done? The scene feels finished. What makes the clock tick?
+  you have played both progress dice: Must I use both progress dice before moving on?
+  you restore an invocation, or write a new one: What do I get when the hour turns? What resets each hour?
   the rival gains a die, if any of their acts succeeded: >-
     What do I do at the end of an hour? What happens between hours? What are the steps when the hour
-    changes? End of hour checklist, upkeep or bookkeeping? What do I get when the hour turns? What
-    resets each hour?
+    changes? End of hour checklist, upkeep or bookkeeping?
 
 hours#midnight:
   after events it is midnight: >-
