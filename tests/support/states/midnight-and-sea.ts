@@ -88,6 +88,7 @@ export const MIDNIGHT_AND_SEA_STATES = [
   state("another item", rewarding, "Another item"),
   state("a slip", slipCalled),
   plain("after a slip", slipCalled, "SEA pool"),
+  plain("with Redo in the bar", after(rolling, does.undo)),
   state("paused", rolling, "Pause"),
   state("paused, striking", rolling, "Pause", "Strike something"),
   state("how long is left", framing, "Menu", "A last round"),

@@ -23,7 +23,7 @@ export const PlayerCount = ({ setup }: { setup: SetupAdapter }) => (
       ))}
     </TokenGroup>
     <DiceHeap
-      label="Kitty"
+      label="Dice in the kitty:"
       count={startingKitty(setup.value.seats.length, setup.value.shorterNight)}
       most={startingKitty(MOST_PLAYERS)}
     />
