@@ -34,7 +34,7 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
   const top = useRef<HTMLDivElement>(null);
   const position = positions[at];
   if (!position) return null;
-  const { save, fiction, why } = position;
+  const { save, question, fiction, why } = position;
 
   async function takeOver() {
     const { id, storageFailure: failed } = await saveAsNewGame(definition, save);
@@ -78,6 +78,7 @@ export function ExamplePlayer<Game, Move extends { type: string }>({
         )}
       </div>
       <div class={styles.notes} aria-live="polite">
+        {question && <p class="quiet">{question.text}</p>}
         {fiction && <p class={styles.fiction}>{fiction}</p>}
         <p class={styles.why} data-part="example-why">
           <b>Why</b> {why}
