@@ -92,10 +92,10 @@ test("the page, the sent file, Markdown, the clipboard and paper all have the ap
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const story = await readStory(page);
   await story
-    .getByRole("button", { name: /^Edit: Goal won/ })
+    .getByRole("button", { name: /^Edit: Gamble won/ })
     .first()
     .press("Enter");
-  const goal = page.getByRole("textbox", { name: "Goal won" });
+  const goal = page.getByRole("textbox", { name: "Gamble won" });
   const reworded = await goal.inputValue();
   await goal.fill("a better goal");
   await story
@@ -185,7 +185,7 @@ test(
     await story.getByRole("button", { name: /^Edit: Title/ }).press("Enter");
     await page.getByRole("textbox", { name: "Title", exact: true }).fill("");
     await story
-      .getByRole("button", { name: /^Edit: Goal won/ })
+      .getByRole("button", { name: /^Edit: Gamble won/ })
       .first()
       .press("Enter");
     await expectStageAccessible(page);

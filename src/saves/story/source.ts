@@ -7,7 +7,7 @@ import type { JournalEntryData, StoryQuestion } from "../save.ts";
 export interface RecordRow {
   /** Unique in its record. The player's rewording is stored under it, so it must not change. */
   id: string;
-  /** Such as "Goal won". A row may have a label and no text. */
+  /** Such as "Gamble won". A row may have a label and no text. */
   label?: string;
   text: string;
   tone?: "good" | "bad";

@@ -40,13 +40,18 @@ const question = { id: "why", text: "Why does Oriel stay?", about: "Oriel" };
 
 describe("a roll", () => {
   test.each([
-    [[6, 6, 6], "[Goal won: get the key\nDanger escaped: he wakes]"],
-    [[6, 1, 1], "[Goal won: get the key\nDanger struck: he wakes\nDanger struck: a wound]"],
-    [[3, 4, 3], "[Goal half won: get the key\nDanger escaped: he wakes\nDanger struck: a wound]"],
-    [[1, 1, 4], "[Goal lost: get the key\nDanger struck: he wakes]"],
+    [[6, 6, 6], "[Gamble won: get the key\nDanger avoided: he wakes]"],
+    [[6, 1, 1], "[Gamble won: get the key\nDanger struck: he wakes\nDanger struck: a wound]"],
+    [[3, 4, 3], "[Gamble half won: get the key\nDanger avoided: he wakes\nDanger struck: a wound]"],
+    [[1, 1, 4], "[Gamble lost: get the key\nDanger struck: he wakes]"],
   ])("of %j shows every danger that struck, with the dice off too", (faces, text) =>
     expect(textOf(after(scene, roll(faces), settle))).toContain(text),
   );
+
+  test("with nothing typed is a short record", () =>
+    expect(textOf(after(scene, roll([6, 1, 1], { goal: "", danger: "" }), settle))).toContain(
+      "[Gamble won\nDanger struck: a wound]",
+    ));
 
   test("says that a danger is held, and later that it falls", () => {
     const hold = does.move({ type: "hold", stake: 2, held: true });
@@ -115,7 +120,7 @@ test("corrections reach the story, and undoing them takes them out", () => {
   ];
   const corrected = after(before, corrections);
   expect(textOf(corrected)).toMatch(
-    /in his ear[^]*Sev, a spy[^]*a crown[^]*Why does Sev stay[^]*Gained: a fan\][^]*arson/,
+    /Sev, a spy[^]*a crown[^]*Why does Sev stay[^]*Gained: a fan\][^]*arson/,
   );
   expect(textOf(corrected)).not.toMatch(/Oriel|a ship|fann|\bher\b/);
   expect(JSON.stringify(storyOf(corrected).body.flatMap(detailOf))).toContain("protect his secret");
@@ -155,7 +160,15 @@ test("the cover is the same whoever the Rival turns out to be, and only the unma
   for (const reveal of [
     { rival: { name: "Oriel", pronouns: "", isLover: false }, guest: 0 },
     { rival: { name: "", pronouns: "", isLover: true } },
-    { rival: { name: "A stranger", pronouns: "", isLover: false } },
+    {
+      rival: {
+        name: "A stranger",
+        pronouns: "",
+        isLover: false,
+        mask: "a crow",
+        station: "a poet",
+      },
+    },
   ]) {
     const revealed = does.move({ type: "reveal", ...reveal })(met);
     expect(textOf(revealed).replace(/\[[^[]*Unmasked as the Rival\]\n\n/, "")).toBe(textOf(met));
@@ -185,16 +198,16 @@ describe("a released save", () => {
       "Answered: Whose glove is this?",
       "the cook's",
       "Is the door watched?",
-      "Goal won: spoil the trap",
+      "Gamble won: spoil the trap",
       "still to come: a witness",
       "a torn sleeve",
       "גשם ירד",
-      "whispers in her ear",
+      "whispers in your ear",
       "my mother's fan",
       "Teo's move, for the better",
       "A footman bars the stair.",
       "a skeleton key",
-      "Danger escaped: the dog wakes",
+      "Danger avoided: the dog wakes",
       "cannot read",
       "Sell the ledger",
       "I wrote it.",

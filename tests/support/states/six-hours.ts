@@ -177,7 +177,7 @@ export const SIX_HOURS_STATES = [
   state("the story", ended, "Read the story"),
   state("the story's title", ended, "Read the story", "Edit: Title"),
   state("a passage of the story", scene, "Menu", "Read the story", "Edit: She does not"),
-  state("a roll in the story", scene, "Menu", "Read the story", "Edit: Goal won"),
+  state("a roll in the story", scene, "Menu", "Read the story", "Edit: Gamble won"),
   state("moving a passage", scene, "Menu", "Read the story", "Edit: She does not", "Move"),
   state("ways to keep the story", ended, "Read the story", "Print, copy"),
 ].map((one, at) => ({ ...one, save: { ...one.save, id: `six-hours-${at}` } }));

@@ -5,16 +5,17 @@ import type { HELD } from "./facts.ts";
 
 export type Result = Verdict | typeof HELD;
 
+/** A roll's goal is called a gamble, so that a reader does not take it for the hero's goal. */
 export const GOAL_LABELS: Record<Result, string> = {
-  good: "Goal won",
-  mixed: "Goal half won",
-  bad: "Goal lost",
-  held: "Goal",
+  good: "Gamble won",
+  mixed: "Gamble half won",
+  bad: "Gamble lost",
+  held: "Gamble",
 };
 
 export const DANGER_LABELS: Record<Result, string> = {
-  good: "Danger escaped",
-  mixed: "Danger half escaped",
+  good: "Danger avoided",
+  mixed: "Danger half avoided",
   bad: "Danger struck",
   held: "Danger still to come",
 };
@@ -26,7 +27,7 @@ export const LISTED_DANGERS: D6List = [
   "feelings laid bare",
   "a taunt",
   "a wound",
-  "a ruinous weakness",
+  "a flaw, at the worst moment",
 ];
 
 /** Each of RIVAL_ACTS. */

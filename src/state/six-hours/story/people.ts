@@ -39,12 +39,13 @@ export function heroRecord(game: Game): MaskedRecord {
     name: namesOf(game).hero.Name,
     art: mask,
     rows: [
-      ...filled("circumstance", undefined, circumstance),
+      { id: "role", text: "our hero, at a masked ball" },
+      ...filled("circumstance", "Tonight", circumstance),
       ...maskRow(mask),
       ...filled("reputation", "Said to be", traits(reputation)),
       ...filled("nature", "In truth", traits(quality, flaw)),
       ...filled("goal", "Goal", goal),
-      { id: "rival", label: "The Rival", text: "somewhere at this masked ball, and unknown" },
+      { id: "rival", label: "The Rival", text: "someone here, not yet unmasked" },
     ],
   };
 }

@@ -30,7 +30,7 @@ export const heldDangerText = (held: string): string =>
 
 /**
  * A roll's stakes with their results, which are absent until it is settled. A danger that nobody
- * put into words is shown only if it happened.
+ * put into words is shown only if it happened, and the next row does not say the same.
  */
 export function rollRows(
   roll: Extract<Move, { type: "roll" }>,
@@ -43,7 +43,7 @@ export function rollRows(
   const act = opposing && won && won !== "mixed" ? [actRow(rival, opposing, won === "bad")] : [];
   const goalRow = {
     id: "goal",
-    label: won ? GOAL_LABELS[won] : "Goal",
+    label: won ? GOAL_LABELS[won] : "Gamble",
     text: goal,
     tone: toneOf(won),
   } as const;
@@ -64,7 +64,7 @@ export function rollRows(
   return [
     ...act,
     ...(goal || !act.length ? [goalRow] : []),
-    ...dangerRows,
+    ...dangerRows.filter(({ label, text }, at) => text || label !== dangerRows[at + 1]?.label),
     ...filled("partner", "Helped by", partner),
     ...filled("condition", "The price", condition),
   ];

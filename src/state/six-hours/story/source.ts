@@ -1,26 +1,31 @@
+import { lookUp } from "#rules/dice.ts";
 import { castMembers, rivalIn } from "#rules/six-hours/cast-members.ts";
 import type { Cast } from "#rules/six-hours/cast.ts";
 import { endingOf, fatesOf } from "#rules/six-hours/ending.ts";
 import { headingOf, type Game } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
-import { eventText } from "#rules/six-hours/narration.ts";
+import { EVENTS } from "#rules/six-hours/tables.ts";
 import { withoutFullStop } from "#rules/words.ts";
 import type { Save } from "#saves/save.ts";
 import type { StorySource } from "#saves/story/source.ts";
 import { eventOf } from "./entries.ts";
 import { OUTCOME_LABELS } from "./labels.ts";
+import type { MaskedRecord } from "./people.ts";
 import { withPresentPronouns } from "./questions.ts";
 import { recordsOf } from "./records.ts";
 
 const MOST_ON_COVER = 6;
 
 /**
- * The Lover, then the others by name. The Rival is shown as any guest is, and a Rival with no mask or
- * station, who would stand out, is not shown.
+ * The Lover, then the others by name. The Rival is shown as any guest is, unless the unmasking was
+ * their first appearance: a reader who had not met them by midnight would guess.
  */
-const coverCast = (game: Game) =>
+const coverCast = (game: Game, records: MaskedRecord[]) =>
   castMembers(game)
-    .filter(({ isLover, isRival, mask, station }) => isLover || !isRival || (mask && station))
+    .filter(
+      ({ isLover, isRival, name }) =>
+        isLover || !isRival || records.filter((one) => one.name === name).length > 1,
+    )
     .sort((a, b) => Number(b.isLover) - Number(a.isLover) || a.name.localeCompare(b.name))
     .slice(0, MOST_ON_COVER);
 
@@ -62,18 +67,20 @@ export function storySource<Art>(save: Save<Game>, draw: (mask: string) => Art):
     cover: {
       art: draw(game.hero.mask),
       epigraph: withoutFullStop(game.hero.goal),
-      cast: coverCast(game).map(({ name, mask, station, isLover }) => ({
-        id: name,
-        name,
-        about: isLover && game.lover?.name.trim() ? "the Lover" : station,
-        art: draw(mask || name),
-      })),
+      cast: coverCast(game, [...records.values()].flat()).map(
+        ({ name, mask, station, isLover }) => ({
+          id: name,
+          name,
+          about: isLover && game.lover?.name.trim() ? "the Lover" : station,
+          art: draw(mask || name),
+        }),
+      ),
     },
     headingOf({ id, entries }) {
       const event = id.startsWith("hour-") ? eventOf(entries) : undefined;
       return {
         label: headingOf(id),
-        ...(event && { title: eventText(game, event), dice: [event] }),
+        ...(event && { title: `Someone ${lookUp(EVENTS, event)}`, dice: [event] }),
       };
     },
     wordingOf: (question) => withPresentPronouns(game, question),
