@@ -116,8 +116,9 @@ test("two players play a whole game, with a burn, a retry, a slip and an unburni
   await winOut(page);
   await tap(page, "Read the story");
   await expect(page.getByRole("article")).toContainText(
-    /back in the middle of it[^]*kitty is empty[^]*So ends Wren[^]*So ends Osei/,
+    /Taken up again[^]*So ends Wren[^]*So ends Osei/,
   );
+  await expect(page.getByRole("article")).toContainText("kitty is empty");
 });
 
 test("a table turns on Helping and Audience, is warned of a useless helper, and awards on one screen", async ({

@@ -55,10 +55,12 @@ test("release 2's half-typed situation, entry and correction are in their fields
   page,
 }) => {
   await resume(page, "midnight-and-sea-framing");
+  await taps(page, "Write it down");
   await expect(field(page, "The situation, in your words")).toHaveValue(
     "The bridge is out, and the Do",
   );
-  for (const name of ["People Technician", "Places Uptown", "Things Cargo"])
+  await taps(page, "Back to the table");
+  for (const name of [/^Who: Technician/, /^Where: Uptown/, /^With what: Cargo/])
     await expect(button(page, name)).toBeVisible();
   await taps(page, "Menu", "Correct by hand", "Seat 3: Marrow", /^Who am I/);
   await expect(field(page, "It should say")).toHaveValue("A keeper of lo");

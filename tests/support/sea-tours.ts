@@ -37,7 +37,7 @@ export const TOURS = [
       ["A related Action", /^I impose my will/],
       ["Osei, name the price of the retry", "Escape", /breaks something dear/],
       ["Wren, on which line?", /^Convert/],
-      ["A Liability worth 2", "Escape", /^Another item/],
+      ["Osei's price: a Liability worth 2", "Escape", /^Another item/],
       ["Wren, roll", "Impose Waif", /^Waif, stake/],
       ["Wren, divide your winnings", [6, 1]],
       ["Wren, reward the Navigator", "Take them"],

@@ -73,7 +73,7 @@ burn:
 give-up:
   midnight:
     - { id: catches-up, text: "How does it catch up with {name}?" }
-    - { id: waiting, text: "{name} gets home at last. How is it there already?" }
+    - { id: waiting, text: "{name} gets home at last. How did it get there first?" }
     - { id: quietly, text: "It comes quietly, in the end. What is the first sign?" }
     - { id: witness, text: "Who stands by and lets it happen to {name}?" }
     - { id: worse, text: "How is it worse than {name} had imagined?" }

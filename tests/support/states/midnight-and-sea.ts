@@ -68,6 +68,13 @@ export const MIDNIGHT_AND_SEA_STATES = [
   plain("meeting the last dreamer", after(meeting, does.move({ type: "go-on", left: 1 }))),
   plain("items that come back", returning),
   state("picking an item", returning, "Who:"),
+  plain(
+    "a burn with four entries left",
+    arranged(failed, (_, { sheet }) => {
+      sheet.midnight.slots[2] = { name: "eats the evidence", dice: 1 };
+      sheet.midnight.slots[3] = { name: "walks the last tram's route", dice: 2 };
+    }),
+  ),
   plain("the last entry burns", lastEntry),
   plain("a last scene", lastEntry, "Go on"),
   plain("long names", namesakes),

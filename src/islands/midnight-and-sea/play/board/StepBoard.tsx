@@ -71,13 +71,19 @@ export function SituationText({ title, text }: { title: string; text: string }) 
 }
 
 /** The situation's items, and its text or else its question. */
-export function SituationSummary({ items, text, question }: FramedSituation) {
+export function SituationSummary({
+  items,
+  text,
+  question,
+  children,
+}: FramedSituation & { children?: ComponentChildren }) {
   const title = items.join(" · ");
   const words = text || question?.text;
   return (
     <div class={styles.situation}>
       <p>{title}</p>
       {words && <SituationText title={title} text={words} />}
+      {children}
     </div>
   );
 }

@@ -15,19 +15,23 @@ export const QuestionText = ({ children }: { children: string }) => (
 );
 
 interface SpeakerProps extends DeskProps, Omit<Cue, "question"> {
-  /** What the speaker does, after their name. */
-  does?: string;
+  /** What a shared screen says, in place of “Ann speaks”. */
+  call?: string;
   /** By default, the current step's. */
   rule?: Rule | null;
 }
 
 /** Says who speaks. A player's own phone calls on them, or else asks them to listen. */
-export function Speaker({ desk, speaker, person, does = "speaks", rule }: SpeakerProps) {
+export function Speaker({ desk, speaker, person, call, rule }: SpeakerProps) {
   const { own } = useContext(StepContext);
   const listens = useSeatAccess(desk.game).listensTo(speaker);
   const { name } = playerAt(desk.game, speaker);
   const who =
-    own === speaker ? "Your turn to speak" : listens ? `Listen to ${name}` : `${name} ${does}`;
+    own === speaker
+      ? "Your turn to speak"
+      : listens
+        ? `Listen to ${name}`
+        : (call ?? `${name} speaks`);
   return (
     <p
       class={styles.speaker}

@@ -1,13 +1,13 @@
 import { useContext } from "preact/hooks";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { voyagerOf } from "#rules/midnight-and-sea/game.ts";
-import { AssetsAndLiabilities } from "../../character/sheet/AssetsAndLiabilities.tsx";
-import { PRONOUNS_TO_SAY } from "../../character/sheet/labels.ts";
+import { itemLabel } from "../../character/sheet/labels.ts";
 import { EntryList } from "../board/EntryList.tsx";
 import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
-import { Note } from "../board/step-parts.tsx";
+import { AimText, Note } from "../board/step-parts.tsx";
 import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
+import styles from "./ChooseStep.module.css";
 
 export function ChooseStep({ desk }: DeskProps) {
   const { game } = desk;
@@ -16,23 +16,29 @@ export function ChooseStep({ desk }: DeskProps) {
   const { holds, listensTo } = useSeatAccess(game);
   const mine = holds(game.voyager);
   const { act, refusal } = useMoves(desk);
+  const { items, text, aim } = game.situation;
+  const held = (["assets", "liabilities"] as const).flatMap((kind) =>
+    sheet[kind].map((item) => itemLabel(kind, item)),
+  );
   return (
     <>
       <StepBoard desk={desk} showing={game.voyager}>
-        <SituationSummary {...game.situation} />
+        <SituationSummary items={items} text={text}>
+          {aim && !text && <AimText sheet={sheet} side={setting} aim={aim} />}
+        </SituationSummary>
         {listensTo(game.voyager) ? (
           <Note>{`${name} is choosing.`}</Note>
         ) : (
           <>
             <StepPrompt
               desk={desk}
-            >{`${name}, choose. Say ${PRONOUNS_TO_SAY[setting]}.`}</StepPrompt>
+            >{`${name}, ${setting === "sea" ? "what do I do" : "what does (s)he do"}?`}</StepPrompt>
             <EntryList
               desk={desk}
               seat={game.voyager}
               tap={(slot) => mine && (() => act({ type: "choose", slot }))}
             />
-            <AssetsAndLiabilities sheet={sheet} />
+            {held.length > 0 && <p class={styles.held}>{held.join(" · ")}</p>}
           </>
         )}
         {refusal}

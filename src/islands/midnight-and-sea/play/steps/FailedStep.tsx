@@ -24,6 +24,8 @@ export function FailedStep({ desk }: DeskProps) {
   const live = liveSlots(currentList(game));
   const { holds, listensTo } = useSeatAccess(game);
   const mine = holds(game.voyager);
+  // The burned entry is listed too, where there is room.
+  const offered = listensTo(game.voyager) ? [] : live;
   const { act, refusal } = useMoves(desk);
   const openNewEntry = useContext(OpenNewEntry);
   const [written, setWritten] = useState(-1);
@@ -61,7 +63,7 @@ export function FailedStep({ desk }: DeskProps) {
         <EntryList
           desk={desk}
           seat={game.voyager}
-          slots={[game.situation.slot, ...(listensTo(game.voyager) ? [] : live)]}
+          slots={offered.length < 4 ? [game.situation.slot, ...offered] : offered}
           tap={(slot) => mine && live.includes(slot) && (() => act({ type: "retry", slot }))}
           after={(slot) =>
             live.includes(slot) && <Odds>{percent(chanceWith(game, { slot }))}</Odds>

@@ -110,8 +110,10 @@ export function MeetStep({ desk, interlude, cue }: Props) {
         <Telling
           desk={desk}
           {...cue}
-          does={
-            name === sheet.name ? "reads this out, and answers" : `plays ${sheet.name}, and answers`
+          call={
+            name === sheet.name
+              ? `Who plays ${name}? Read it out, and answer.`
+              : `${name} reads it out, and answers`
           }
           rule={null}
         />

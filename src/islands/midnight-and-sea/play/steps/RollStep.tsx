@@ -15,7 +15,6 @@ import { itemLabel } from "../../character/sheet/labels.ts";
 import { HelperDrawer, helpersFor } from "../board/HelperDrawer.tsx";
 import { ChosenEntry } from "../board/RollResult.tsx";
 import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
-import { Note } from "../board/step-parts.tsx";
 import { SituationSummary, StepBoard, StepPrompt } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
 import { Telling } from "../board/Telling.tsx";
@@ -62,7 +61,7 @@ function RollModifiers({ desk }: DeskProps) {
         </TokenGroup>
       )}
       {sheet.assets.length + sheet.liabilities.length > 0 && (
-        <Note>Say how one matters here, then tap it.</Note>
+        <p class={styles.hint}>Say how one matters here, then tap it.</p>
       )}
       {refusal}
       {helping && <HelperDrawer desk={desk} onClose={() => setHelping(false)} />}
@@ -80,7 +79,7 @@ export function RollStep({ desk }: DeskProps) {
   return (
     <>
       <StepBoard desk={desk}>
-        {!cue && <SituationSummary items={game.situation.items} text="" />}
+        {!cue && <SituationSummary items={game.situation.items} text={game.situation.text} />}
         <ChosenEntry game={game} />
         {cue && <Telling desk={desk} {...cue} rule={null} />}
         <div class={styles.dice}>
