@@ -8,7 +8,7 @@ import { practice } from "#state/midnight-and-sea/practice/store.ts";
 import type { PracticeDesk } from "#state/practice/practice-desk.ts";
 import { SidePicker } from "../../character/sheet/SidePicker.tsx";
 import { EntryList } from "../../play/board/EntryList.tsx";
-import { LastMoveBanner } from "../../play/board/LastMoveBanner.tsx";
+import { LastMoveBanner } from "./LastMoveBanner.tsx";
 import { Prompt } from "../../play/board/step-parts.tsx";
 import { StepBoard } from "../../play/board/StepBoard.tsx";
 

@@ -1,8 +1,8 @@
 import { Verdict } from "#islands/kit/Verdict.tsx";
 import { navigatorOf, playerAt } from "#rules/midnight-and-sea/game.ts";
 import { withFullStop } from "#rules/words.ts";
-import { RolledDice } from "./RollResult.tsx";
-import type { DeskProps } from "./step-context.ts";
+import { RolledDice } from "../../play/board/RollResult.tsx";
+import type { DeskProps } from "../../play/board/step-context.ts";
 import styles from "./LastMoveBanner.module.css";
 
 /** Reports a defeat in the book's roller, which goes straight on to the next attempt. */
