@@ -10,7 +10,7 @@ seats: [wren, osei, marrow]
 
 beats:
   - moves: []
-    fiction: "“A challenge,” says Wren's player. “She read it, and saw who it was from, and still she delivered it.”"
+    fiction: "What did Wren once deliver to Osei? “A challenge,” says Wren's player. “She read it, and saw who it was from, and still she delivered it.”"
     why: First the table meets each character, and hears one answer that ties two of them together. We call each player by their character's name.
 
   - moves:
@@ -45,7 +45,7 @@ beats:
 
   - moves:
       - { type: grant, item: Dog }
-    fiction: “Nobody but the dog. Disappointed in religion, it follows Osei home, and he thanks it with his supper.”
+    fiction: Whom does Osei have to thank? “Nobody but the dog. Disappointed in religion, it follows Osei home, and he thanks it with his supper.”
     why: Any listed item would do, but one from the scene makes a better story. Then the turn passes to the right, and Wren navigates.
 
   - moves:
@@ -89,5 +89,5 @@ beats:
 
   - moves:
       - { type: slip, forfeit: { side: midnight, slot: null } }
-    fiction: “It pours out of the bottles, and lifts me off the Wall. I am underwater, and something very large is singing.”
+    fiction: “The water pours out of the bottles, and lifts me off the Wall. I am underwater, and something very large is singing.”
     why: He pays from a pool, to keep his entries whole. Now he must say “I”. The duel will be waiting when he next comes back to Midnight.

@@ -19,7 +19,7 @@ import {
 } from "../support/devices.ts";
 import { writing } from "../support/open-game.ts";
 import { MOSQUITTO } from "../support/relays.ts";
-import { writeDown } from "../support/table.ts";
+import { expectStep, writeDown } from "../support/table.ts";
 
 const SMALL_PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true };
 const proseIn = ({ journal }) => journal.flatMap(({ prose }) => prose ?? []);
@@ -147,7 +147,7 @@ test("a device that played apart is told, and can bring the table to its game", 
   await tell(away, "Told in a tunnel.");
   await tell(away, "And again.");
   await tell(home, "Told at the table.");
-  await expect(home.getByText("How it ends for Osei")).toBeVisible();
+  await expectStep(home, "Osei, tell your epilogue");
   tunnel.leave();
 
   await expect(away.getByRole("alert")).toContainText("2 moves, is in your saved games");
@@ -159,7 +159,7 @@ test("a device that played apart is told, and can bring the table to its game", 
   await tap(away, "Bring the table to it");
   await expect(button(home, "Read the story")).toBeVisible();
   await tap(home, "Undo");
-  await expect(away.getByText("How it ends for Osei")).toBeVisible();
+  await expectStep(away, "Osei, tell your epilogue");
 });
 
 test("a move that crosses another is named, and its words are kept; a watcher cannot undo", async ({

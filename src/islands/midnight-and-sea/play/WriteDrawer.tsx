@@ -22,6 +22,8 @@ type TableDesk = StoryDesk<Game, Move>;
 interface Subject {
   label: string;
   question?: Question;
+  /** A situation's items, which the drawer may cover. */
+  items?: string[];
   /** The draft that holds the words until a move takes them. Without one, they go into the story. */
   draft?: [form: string, field: string];
 }
@@ -37,6 +39,7 @@ function subjectOf(desk: TableDesk, deciding: boolean): Subject {
       return {
         label: "The situation, in your words",
         question: situationDraft(desk).question,
+        items: situationDraft(desk).items,
         draft: [FORMS.frame(game), `${voyagerOf(game).setting}-text`],
       };
   }
@@ -64,7 +67,7 @@ function usePassage(desk: TableDesk, question: Question | undefined): Binding<st
 export function WriteDrawer({ desk, onClose }: { desk: TableDesk; onClose(): void }) {
   const { game } = desk;
   const deciding = useSeatAccess(game).holds(deciderOf(game));
-  const [{ label, question, draft }] = useState(() => subjectOf(desk, deciding));
+  const [{ label, question, items, draft }] = useState(() => subjectOf(desk, deciding));
   const passage = usePassage(desk, question);
   const text = draft ? draftForm(desk, draft[0]).text(draft[1]) : passage;
   const { setting, sheet } = voyagerOf(game);
@@ -74,7 +77,7 @@ export function WriteDrawer({ desk, onClose }: { desk: TableDesk; onClose(): voi
     <Drawer title="Write it down" onClose={onClose}>
       {question && (
         <div>
-          <p class="eyebrow">Our question</p>
+          <p class="eyebrow">{items?.join(" · ") ?? "Our question"}</p>
           <QuestionText>{question.text}</QuestionText>
         </div>
       )}
