@@ -77,12 +77,12 @@ const refusalOf = (issue: v.GenericIssue) =>
 type History = Pick<Save, "undo" | "redo">;
 
 /** The undo and redo records, if they are well formed and every game that they reach is too. */
-function historyOf<Game>(data: unknown, game: Game, kind: GameFormat<Game>): History | null {
+function historyOf<Game>(data: unknown, game: Game, format: GameFormat<Game>): History | null {
   try {
     const history = v.parse(v.object({ undo: undoRecords, redo: undoRecords }), data);
     for (const stack of [history.undo, history.redo])
       stack.reduceRight(
-        (from, { changes }) => v.parse(kind.shape, withChanges(from, changes)),
+        (from, { changes }) => v.parse(format.shape, withChanges(from, changes)),
         game,
       );
     return history;
@@ -111,7 +111,7 @@ function renumbered<Game>(save: Save<Game>): Save<Game> {
 }
 
 /** Checks a save's shape, not its legality, after bringing it up to the current version. */
-export function parseSave<Game>(data: unknown, kinds: GameFormat<Game>[]): Parsed<Game> {
+export function parseSave<Game>(data: unknown, formats: GameFormat<Game>[]): Parsed<Game> {
   if (!v.is(v.looseObject({ format }), data)) return unreadable("It is not a Two Midnights save.");
   const wrongVersion = whyNotVersion(data.version);
   if (wrongVersion) return unreadable(wrongVersion);
@@ -120,21 +120,21 @@ export function parseSave<Game>(data: unknown, kinds: GameFormat<Game>[]): Parse
   if (nestsDeeperThan(LIMITS.nesting, data))
     return unreadable(pastLimit(LIMITS.nesting, "levels of nesting"));
 
-  const kind = kinds.find(({ id }) => id === data.kind);
-  const current = kind ? migrate(data, Number(data.version), kind) : data;
+  const format = formats.find(({ id }) => id === data.kind);
+  const current = format ? migrate(data, Number(data.version), format) : data;
   const fields = v.safeParse(envelope, current, { abortEarly: true });
   if (!fields.success) return refusalOf(fields.issues[0]);
-  if (!kind) return unreadable(`It is a game of ${GAMES[fields.output.kind].name}.`);
-  const game = v.safeParse(kind.shape, fields.output.game, { abortEarly: true });
+  if (!format) return unreadable(`It is a game of ${GAMES[fields.output.kind].name}.`);
+  const game = v.safeParse(format.shape, fields.output.game, { abortEarly: true });
   if (!game.success) return refusalOf(game.issues[0]);
-  const history = historyOf(current, game.output, kind);
+  const history = historyOf(current, game.output, format);
   const save = { ...fields.output, game: game.output, undo: [], redo: [], ...history };
   return { ok: true, save: renumbered(save), lostHistory: !history };
 }
 
-export function parseStored<Game>(text: string, kinds: GameFormat<Game>[]): Parsed<Game> {
+export function parseStored<Game>(text: string, formats: GameFormat<Game>[]): Parsed<Game> {
   try {
-    return parseSave(JSON.parse(text), kinds);
+    return parseSave(JSON.parse(text), formats);
   } catch {
     return unreadable("It is damaged: its text is cut off or garbled.");
   }
