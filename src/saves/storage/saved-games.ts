@@ -131,12 +131,15 @@ export async function listSaves(): Promise<SaveMetadata[]> {
 /** Games read in one transaction, which holds up any tab that wants to save meanwhile. */
 const READ_BATCH = 25;
 
+export const isIncomplete = (metadata: SaveMetadata): boolean =>
+  !!metadata.kind && metadata.invitation === undefined;
+
 /** Fills in `invitation` for the games that release 2 wrote, which means reading each once. */
 export async function completeMetadata(
   all: SaveMetadata[],
   definitions: GameDefinition[],
 ): Promise<void> {
-  const incomplete = all.filter((metadata) => metadata.kind && metadata.invitation === undefined);
+  const incomplete = all.filter(isIncomplete);
   for (let start = 0; start < incomplete.length; start += READ_BATCH)
     await inTransaction(async (transaction) => {
       for (const { id } of incomplete.slice(start, start + READ_BATCH)) {
@@ -153,7 +156,7 @@ export type StoredSave<Game = unknown> = Parsed<Game> & { metadata: SaveMetadata
 
 export async function readSave<Game>(
   id: string,
-  kinds: GameFormat<Game>[],
+  formats: GameFormat<Game>[],
 ): Promise<StoredSave<Game> | null> {
   const [metadata, text] = await gamesDatabase.use((database) => {
     const transaction = database.transaction(["labels", "texts"]);
@@ -164,7 +167,7 @@ export async function readSave<Game>(
     ]);
   });
   if (!metadata || text === undefined) return null;
-  const parsed = parseStored(text, kinds);
+  const parsed = parseStored(text, formats);
   // A text stored under a free id still holds its old one, so the key is what counts.
   return { ...(parsed.ok ? { ...parsed, save: { ...parsed.save, id } } : parsed), metadata, text };
 }

@@ -10,25 +10,28 @@ import {
 } from "#saves/storage/local-storage-saves.ts";
 import {
   completeMetadata,
+  isIncomplete,
   listSaves,
   readSave,
   serializeSave,
   writeSave,
 } from "#saves/storage/saved-games.ts";
-import { GAME_DEFINITIONS } from "../game-definitions.ts";
 import { namesUnder, onOutsideChange, read, write, type StorageFailure } from "../local-storage.ts";
 import { newId } from "../random.ts";
 import { openSession, type Session } from "../session.ts";
 
 export const LOCAL_STORE: LocalStore = { namesUnder, read, write };
 
+/** Loaded only when there is work for them, since a play page otherwise needs only its own game's rules. */
+const loadDefinitions = async () => (await import("../game-definitions.ts")).GAME_DEFINITIONS;
+
 /** Moves any games in localStorage into the database. One that cannot be moved stays where it is. */
 export async function moveLocalSaves(): Promise<StorageFailure | null> {
   let failure: StorageFailure | null = null;
   for (const localSave of localSavesIn(LOCAL_STORE))
-    await moveToDatabase(LOCAL_STORE, localSave, GAME_DEFINITIONS).catch(
-      (error) => (failure = failureOf(error)),
-    );
+    await loadDefinitions()
+      .then((definitions) => moveToDatabase(LOCAL_STORE, localSave, definitions))
+      .catch((error) => (failure = failureOf(error)));
   return failure;
 }
 
@@ -56,7 +59,10 @@ onMount($shelf, () => {
       const labels = await listSaves();
       $shelf.set({ labels, failure: localSavesIn(LOCAL_STORE).length ? moveFailure : null });
       // This announces a change, and so the shelf is read again. Failing only leaves a game unmarked.
-      await completeMetadata(labels, GAME_DEFINITIONS).catch(() => undefined);
+      if (labels.some(isIncomplete))
+        await loadDefinitions()
+          .then((definitions) => completeMetadata(labels, definitions))
+          .catch(() => undefined);
     } catch (error) {
       $shelf.set({ labels: [], failure: failureOf(error) });
     }

@@ -2,14 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useHydrated } from "#islands/kit/use-hydrated.ts";
 import type { Save } from "#saves/save.ts";
-import {
-  importFile,
-  importLocalData,
-  keepBoth,
-  replaceMine,
-  type ImportOutcome,
-  type StoredGame,
-} from "#state/shelf/import.ts";
+import type { ImportOutcome, StoredGame } from "#state/shelf/import.ts";
 import type { LocalData } from "#state/shelf/local-data-backup.ts";
 import { failureText } from "../notices.ts";
 import {
@@ -20,6 +13,9 @@ import {
 } from "./Conflicts.tsx";
 import { describeImport, describeOutcome } from "./report.ts";
 import styles from "./ImportButton.module.css";
+
+/** Importing needs every game's rules, so it is loaded when a file is picked. */
+const loadImporter = () => import("#state/shelf/import.ts");
 
 function FileButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }) {
   return (
@@ -72,8 +68,11 @@ export function ImportButton({ label, onStored, onUnsaved, children }: Props) {
 
   async function importFiles(files: File[]) {
     setReport([`Reading ${files.map(({ name }) => `“${name}”`).join(", ")}…`]);
+    const importer = await loadImporter().catch(() => undefined);
+    if (!importer)
+      return setReport(["Part of the site could not be loaded. Reload, and pick the file again."]);
     const imports = [];
-    for (const file of files) imports.push(await importFile(file));
+    for (const file of files) imports.push(await importer.importFile(file));
     const games = imports.flatMap((imported) => imported.games);
     const isSingle = imports.length === 1 && !imports[0]?.isBackup;
     setReport(imports.flatMap(describeImport));
@@ -85,7 +84,7 @@ export function ImportButton({ label, onStored, onUnsaved, children }: Props) {
 
   async function resolveGame(conflict: ImportConflict, choice: ConflictChoice) {
     focusReport();
-    const outcome = choice && (await { keepBoth, replaceMine }[choice](conflict.save));
+    const outcome = choice && (await (await loadImporter())[choice](conflict.save));
     if (outcome?.is !== "unsaved") setConflicts((all) => all.filter((other) => other !== conflict));
     if (!outcome) return setReport(["Nothing was changed."]);
     const replaced = choice === "replaceMine" && outcome.is === "added";
@@ -98,6 +97,7 @@ export function ImportButton({ label, onStored, onUnsaved, children }: Props) {
 
   async function resolveLocalData(replace: boolean) {
     focusReport();
+    const { importLocalData } = await loadImporter();
     const failure = replace && (await importLocalData(localDataConflicts, true)).storageFailure;
     if (failure) return setReport([failureText(failure)]);
     setLocalDataConflicts({});
