@@ -120,14 +120,14 @@ export function parseSave<Game>(data: unknown, formats: GameFormat<Game>[]): Par
   if (nestsDeeperThan(LIMITS.nesting, data))
     return unreadable(pastLimit(LIMITS.nesting, "levels of nesting"));
 
-  const format = formats.find(({ id }) => id === data.kind);
-  const current = format ? migrate(data, Number(data.version), format) : data;
+  const gameFormat = formats.find(({ id }) => id === data.kind);
+  const current = gameFormat ? migrate(data, Number(data.version), gameFormat) : data;
   const fields = v.safeParse(envelope, current, { abortEarly: true });
   if (!fields.success) return refusalOf(fields.issues[0]);
-  if (!format) return unreadable(`It is a game of ${GAMES[fields.output.kind].name}.`);
-  const game = v.safeParse(format.shape, fields.output.game, { abortEarly: true });
+  if (!gameFormat) return unreadable(`It is a game of ${GAMES[fields.output.kind].name}.`);
+  const game = v.safeParse(gameFormat.shape, fields.output.game, { abortEarly: true });
   if (!game.success) return refusalOf(game.issues[0]);
-  const history = historyOf(current, game.output, format);
+  const history = historyOf(current, game.output, gameFormat);
   const save = { ...fields.output, game: game.output, undo: [], redo: [], ...history };
   return { ok: true, save: renumbered(save), lostHistory: !history };
 }
