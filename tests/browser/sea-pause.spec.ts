@@ -8,6 +8,7 @@ import {
   test,
 } from "../support/devices.ts";
 import { seedGames } from "../support/shelf.ts";
+import { after, does } from "../support/story.ts";
 import { everyStep } from "../support/table-steps.ts";
 import { expectStep } from "../support/table.ts";
 
@@ -71,4 +72,14 @@ test("a table calls a last round, stops, and comes back to a recap", async ({ de
   );
   await tap(page, "Play on");
   await expectStep(page, "Wren, reward the Navigator");
+});
+
+test("a game that was closed a week ago offers its recap", async ({ device }) => {
+  const updated = new Date(Date.now() - 7 * 24 * 60 * 60 * 1000).toISOString();
+  const save = after(saveAt("Wren, roll"), does.write("It rains."), does.move({ type: "fade" }));
+  const page = await open(device, { ...save, updated });
+  await tap(page, "Recap");
+  await expect(page.getByRole("dialog")).toContainText(/Clocktower.*It rains\..*Next: Wren/);
+  await tap(page, "Play on");
+  await expect(button(page, "Recap")).toBeHidden();
 });

@@ -15,8 +15,8 @@ import { factsIn } from "./facts.ts";
 import { characterIn, OUTCOMES, sceneIn, type Scene } from "./scenes.ts";
 
 const AIM_LABELS = {
-  midnight: { seeks: "Needs", shuns: "Is avoiding" },
-  sea: { seeks: "Wants", shuns: "Does not want" },
+  midnight: { seeks: "needs", shuns: "is avoiding" },
+  sea: { seeks: "wants", shuns: "does not want" },
 };
 const UNWANTED = { midnight: "Did not need", sea: "Did not want" };
 
@@ -55,7 +55,7 @@ function rowsOf(entry: JournalEntryData, entries: JournalEntryData[], game: Game
     switch (move?.type) {
       case "frame": {
         const aim = AIMS.find((one) => one === move.aim);
-        return aim && row("aim", AIM_LABELS[side][aim], sheet?.[side][aim]);
+        return aim && row("aim", `${name} ${AIM_LABELS[side][aim]}`, sheet?.[side][aim]);
       }
       case "resume":
         return row("resumed", "Taken up again, mid-scene");
