@@ -80,7 +80,7 @@ export function PauseScreen({ desk, onResume }: DeskProps & { onResume(): void }
                 setStriking(true),
               )}
             </div>
-            <small>No die is lost or gained, and nothing goes in the story.</small>
+            <small>It costs no dice, and leaves no trace.</small>
           </div>
         )}
       </div>

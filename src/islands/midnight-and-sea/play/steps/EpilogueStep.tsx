@@ -8,7 +8,6 @@ import { playerAt, type Game } from "#rules/midnight-and-sea/game.ts";
 import { epilogueSides } from "#rules/midnight-and-sea/moves/end-of-turn.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { SETTINGS, SIDES } from "#rules/midnight-and-sea/tables.ts";
-import { plural } from "#rules/words.ts";
 import { url } from "#site.ts";
 import { questionFor } from "#state/midnight-and-sea/cues.ts";
 import { whyEnded } from "#state/midnight-and-sea/ending.ts";
@@ -133,17 +132,12 @@ export function EpilogueStep({ desk }: DeskProps) {
 }
 
 export function EndedStep({ desk }: DeskProps) {
-  const { players, turn } = desk.game;
   const open = useContext(OpenView);
-  const burns = players.flatMap(({ sheet }) => SIDES.flatMap((side) => sheet[side].burned)).length;
   return (
     <>
       <StepBoard desk={desk} label="The tide is out" showing="all">
         <div class={styles.end}>
-          <Verdict
-            tone="mixed"
-            note={`${whyEnded(desk.game)} The night held ${plural(turn, "situation")}, and ${burns ? plural(burns, "entry", "entries") : "nothing"} left in ashes.`}
-          >
+          <Verdict tone="mixed" note={whyEnded(desk.game)}>
             The tide is out
           </Verdict>
         </div>
