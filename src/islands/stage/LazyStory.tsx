@@ -24,6 +24,11 @@ export function LazyStory<Game, Move>({
 }: StoryProps<Game, Move> & { load: LoadStory<Game, Move> }) {
   const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof load>> | "failed">();
   useLayoutEffect(() => void load().then(setLoaded, () => setLoaded("failed")), []);
+  // The loaded screen replaces the board that had the focus.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>("[data-step]")?.focus({ preventScroll: true });
+  }, [loaded]);
   if (typeof loaded === "object") return <loaded.Story {...props} />;
   return (
     <>
