@@ -291,7 +291,7 @@ resolving#giving-up:
     Who narrates when I give up? What happens in the story if the situation is not resolved?
 
 resolving#try-a-roll:
-  now with dice that nobody has seen: Can I practise a roll? Let me test rolling.
+  now take wren's place as voyager: Can I practise a roll? Let me test rolling.
 
 assets#items:
   an asset or a liability is a person, place or thing: >-

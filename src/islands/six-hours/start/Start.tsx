@@ -33,8 +33,10 @@ export function Start({ script, mask, links }: StartProps & { mask: string }) {
   }
   useLayoutEffect(() => {
     if (!moved.current) return;
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.closest("fieldset")?.scrollIntoView({ block: "nearest" });
+    // Show the whole step. If it is too tall, its heading wins.
+    for (const part of [heading.current?.closest("fieldset"), heading.current])
+      part?.scrollIntoView({ block: "nearest" });
+    heading.current?.focus();
   }, [step]);
 
   const buttons = (next?: string) => (
