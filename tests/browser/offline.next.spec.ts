@@ -125,7 +125,7 @@ test("a new deploy is offered, reloads no game, strands no open page and spares 
   await expect(reader.getByRole("link", { name: "Original text" })).toHaveCount(0);
   await tap(reader, "Reload");
   await expect(reader.getByRole("link", { name: "Original text" })).toBeVisible();
-  await search(reader, "marmoset", "Original text");
+  await search(reader, "marmoset", "six-hours/original/");
   // The worker answers a page only after it has had its chance to tidy up.
   await visit(reader, "about/");
   await expect(reader.getByText("The whole site is on this device")).toBeVisible();
