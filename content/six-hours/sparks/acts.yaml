@@ -18,7 +18,7 @@ rival:
     seduce-offer: "{Rival} offers {lover} the one thing that you cannot. What is it?"
     seduce-truth: "{Rival} tells {lover} the truth about you, and tells it kindly. Which truth?"
     seduce-flower: "Somebody whose good opinion you will need is wearing a flower from {rival}. What does it promise?"
-    seduce-first: "There is one guest here whom you could love, and {rival} has got there first. What do you glimpse through the crowd?"
+    seduce-first: "The one guest whom you cannot stop watching is dancing with {rival}, for the third time. What do you glimpse through the crowd?"
   discovery:
     learn-grille: "The alcove where you spoke so freely has a grille in it. What has {rival} heard?"
     learn-fire: "Somebody cries “Fire!”, and {rival} watches to see where you look first. Where is it?"

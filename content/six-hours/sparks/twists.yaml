@@ -43,7 +43,7 @@ hours:
 danger:
   danger-saved: "This has not gone away. Who has been saving it for the right moment?"
   danger-grown: "This has been going from room to room without you. What has it grown into?"
-  danger-worst: "There could be no worse time for this to catch up with you. What are you in the middle of?"
+  danger-worst: "There could be no worse time for this to catch up with you. What does it interrupt?"
   danger-tap: "There is a touch on your shoulder, and it is about this. Who has come?"
   danger-price: "For a consideration, you are told, this could still be forgotten. Who tells you so, and what is the consideration?"
   danger-innocent: "This lands at last, and not on you alone. Who else is standing too close?"

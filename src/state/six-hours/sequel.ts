@@ -7,6 +7,7 @@ import { namesOf } from "#rules/six-hours/names.ts";
 import { readSave } from "#saves/storage/saved-games.ts";
 import { sixHoursFormat } from "./format.ts";
 import { randomHero } from "./random-hero.ts";
+import { drawGuest } from "./sparks/guests.ts";
 
 export interface Sequel {
   game: Game;
@@ -48,5 +49,8 @@ export function sequelTo(last: Game, newcomer: Hero): Sequel {
 export async function loadSequel(id: string): Promise<Sequel | null> {
   const stored = await readSave(id, [sixHoursFormat]).catch(() => null);
   const last = stored?.ok ? stored.save.game : null;
-  return last?.phase === "ended" ? sequelTo(last, randomHero()) : null;
+  if (last?.phase !== "ended") return null;
+  // A guest is drawn with a name and a mask that nobody at the last ball had.
+  const { name, pronouns, mask } = drawGuest(last);
+  return sequelTo(last, { ...randomHero(), name, pronouns, mask });
 }
