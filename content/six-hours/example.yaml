@@ -216,8 +216,8 @@ beats:
   # Midnight
   - moves:
       - { type: end-hour, faces: [2] }
-      - { type: reveal, guest: 1, rival: { name: Aunt Severine, pronouns: she/her, isLover: false } }
       - { type: aim, whose: rival, text: "Hang both heirs, and inherit" }
+      - { type: reveal, guest: 1, rival: { name: Aunt Severine, pronouns: she/her, isLover: false } }
     asks: As the last bell fades, Aunt Severine holds something up for the whole room to see. What is it, and why is it the end of you?
     fiction: Luc's confession. She will read it out, and then she will ask the secretary whether it is true. If he says yes, my brother hangs. If he says no, we both do, and our father's house goes to his sister. She has paid for everything, all these years, as one does for a thing that one means to own.
     why: At midnight the Rival must have a face. Nothing was decided in advance; the player looks at who is in the story, and chooses the one who hurts most.

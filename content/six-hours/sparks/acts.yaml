@@ -12,7 +12,7 @@ rival:
     shame-toast: "{Rival} has arranged a toast to your greatest failure. How is it worded?"
     shame-verses: "Thanks to {rival}, some verses of yours are being read aloud by the fire. To whom did you write them?"
     shame-bill: "A footman brings your unpaid bill on a silver tray, with the compliments of {rival}. Who offers to settle it?"
-    shame-charades: "{Rival} has chosen the subject of the charades, and it is you. Which scene do they act?"
+    shame-charades: "{Rival} has chosen the subject of the charades, and it is you. Which scene from your life is acted?"
   seduction:
     seduce-laugh: "You hear {lover} laugh, a real laugh, for the first time tonight. What has {rival} said?"
     seduce-offer: "{Rival} offers {lover} the one thing that you cannot. What is it?"
