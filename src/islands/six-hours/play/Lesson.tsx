@@ -16,7 +16,11 @@ function lessonsOf(game: Game, preparing: boolean): Lessons {
   const midnight = game.hour === MIDNIGHT;
   return [
     ["event", step === "event", "Each hour opens with an event. Roll for it, or tap one."],
-    ["roll", preparing, "Say what you want and what you fear, or just roll. The rest buys extra dice."],
+    [
+      "roll",
+      preparing,
+      "Say what you want and what you fear, or just roll. The rest buys extra dice.",
+    ],
     [
       "assign",
       step === "assign" && !!roll?.placed.includes(null),
