@@ -7,6 +7,7 @@ import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
 import { awardPool } from "#rules/midnight-and-sea/moves/audience.ts";
 import { anySeed, anySwitches, chance, seeded } from "../support/chance.ts";
 import { movesOf } from "../support/moves.ts";
+import { play } from "#rules/midnight-and-sea/play.ts";
 import { seaMoves } from "../support/sea-player.ts";
 
 const { deciderOf, newGame, play, seatsFor, USUAL_SWITCHES } = midnightAndSea;
@@ -143,6 +144,8 @@ describe("what the table agrees", () => {
   });
   test("items are struck and restored, but never a whole setting's", () => {
     const strike = (item, struck = true) => ({ type: "strike", item, struck });
+    expect(play(table(), strike("Gun")).lines).toHaveLength(1);
+    expect(play(table(), { ...strike("Gun"), quiet: true }).lines).toEqual([]);
     expect(after(table(), strike("Gun"), strike("Dog"), strike("Gun", false)).struck).toEqual([
       "Dog",
     ]);

@@ -62,5 +62,5 @@ export function strikeMove({ players, struck = [] }: Game, item: string, on: boo
   const reworded = (on ? players : []).flatMap(({ sheet }, seat) =>
     rewordingsOf(sheet, [...struck, item]).map((rewording) => ({ seat, ...rewording })),
   );
-  return { type: "strike", item, struck: on, reworded };
+  return { type: "strike", item, struck: on, quiet: true, reworded };
 }

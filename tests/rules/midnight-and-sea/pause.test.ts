@@ -10,7 +10,7 @@ import { seaMoves } from "../../support/sea-player.ts";
 import { newVoyage } from "../../support/story.ts";
 
 const frame = (...items) => ({ type: "frame", items, text: "" });
-const strike = (item) => ({ type: "strike", item, struck: true });
+const strike = (item) => ({ type: "strike", item, struck: true, quiet: true });
 const staked = (dice) => [
   frame("Priest", "Dog"),
   { type: "choose", slot: 0 },

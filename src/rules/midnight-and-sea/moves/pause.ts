@@ -14,11 +14,11 @@ export interface Rewording {
   to: string;
 }
 
-/** What a table can do from a pause. These are ours. They write no lines, and make or destroy no die. */
+/** What a table can do from a pause. These are ours, and make or destroy no die. Only a `strike` that is not `quiet` writes a line. */
 export type PauseMove =
   | { type: "reframe" }
   | { type: "fade" }
-  | { type: "strike"; item: string; struck: boolean; reworded?: Rewording[] };
+  | { type: "strike"; item: string; struck: boolean; quiet?: boolean; reworded?: Rewording[] };
 
 const RULE = "situations#lists";
 
@@ -80,7 +80,7 @@ export const PAUSE_MOVES: Handlers<Game, PauseMove> = {
     handOver(game, silent(log));
   },
 
-  strike(game, { item, struck, reworded = [] }) {
+  strike(game, { item, struck, quiet, reworded = [] }, log) {
     const others = (game.struck ?? []).filter((other) => other !== item);
     const why = whyNotStruck(struck ? [...others, item] : [item]);
     refuseUnless(!why, why ?? "", RULE);
@@ -90,5 +90,7 @@ export const PAUSE_MOVES: Handlers<Game, PauseMove> = {
       reword(playerAt(game, seat).sheet[side], from, to);
       if (game.situation.rolled?.entry === from) game.situation.rolled.entry = to;
     }
+    if (!quiet)
+      log.note(`The table ${struck ? "strikes an item from" : "restores an item to"} the lists.`);
   },
 };

@@ -88,6 +88,7 @@ export const MOVE_SHAPES: MoveShapes<Move> = {
   strike: {
     item: text,
     struck: flag,
+    quiet: optional(flag),
     reworded: optional(listOf(record({ seat: whole, side, from: text, to: text }))),
   },
   "end-early": {},
