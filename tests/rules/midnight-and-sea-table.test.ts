@@ -7,7 +7,6 @@ import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
 import { awardPool } from "#rules/midnight-and-sea/moves/audience.ts";
 import { anySeed, anySwitches, chance, seeded } from "../support/chance.ts";
 import { movesOf } from "../support/moves.ts";
-import { play } from "#rules/midnight-and-sea/play.ts";
 import { seaMoves } from "../support/sea-player.ts";
 
 const { deciderOf, newGame, play, seatsFor, USUAL_SWITCHES } = midnightAndSea;
