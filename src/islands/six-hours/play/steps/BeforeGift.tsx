@@ -42,13 +42,6 @@ export function BeforeGift({ desk, children }: StoryDeskProps & StepProps) {
       { form: hourForm(desk).name, ...(gift.value.trim() && { prose: gift.value, question }) },
     );
   }
-  const fields = (forGift: boolean) =>
-    unanswered.map(
-      (discovery) =>
-        discovery.forGift === forGift && (
-          <DiscoveryField key={discovery.id} desk={desk} discovery={discovery} />
-        ),
-    );
   return (
     <>
       <Board label="Before the Gift">
@@ -56,11 +49,13 @@ export function BeforeGift({ desk, children }: StoryDeskProps & StepProps) {
           <p>Once it is open there are no more rolls, only the dice you have kept.</p>
         </StepHeading>
         {children}
+        {unanswered.map((discovery) => (
+          <DiscoveryField key={discovery.id} desk={desk} discovery={discovery} />
+        ))}
         <div class={styles.gift}>
           <Question text={question.text} />
           <SparkField label="What the Gift is" placeholder="Say what it is" prose {...gift} />
         </div>
-        {fields(true)}
         {heldDangers.length > 0 && (
           <TokenGroup legend="These strike as it opens">
             {heldDangers.map((text) => (
@@ -77,7 +72,6 @@ export function BeforeGift({ desk, children }: StoryDeskProps & StepProps) {
             ))}
           </TokenGroup>
         )}
-        {fields(false)}
         <StepLinks>
           <RuleLink gameId={desk.gameId} rule="hours#midnight" />
         </StepLinks>
