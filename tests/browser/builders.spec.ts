@@ -139,7 +139,9 @@ test("a hero is made by tapping, and a suggestion never costs their own words", 
   await hero.getByRole("textbox", { name: "Your name" }).fill("Ada");
   await tap(page, "Roll on Quality", "copper swirled fox", "she/her", "Maladroit");
   await expect(page.getByRole("button", { name: "Maladroit" }), "it is listed once").toHaveCount(1);
-  await expect(hero).toContainText(/Ada comes to the ball as the copper.*she is \w+ and Maladroit/);
+  await expect(hero).toContainText(/Ada.*In truth \w+ and maladroit/);
+  for (const choice of ["copper swirled fox", "she/her"])
+    await expect(button(page, choice)).toHaveAttribute("aria-pressed", "true");
   await tap(page, "Roll on Flaw");
   await expect(page.getByRole("status").filter({ hasText: /^Flaw: rolled [1-6]/ })).toHaveCount(1);
 
@@ -162,7 +164,7 @@ test("forgetting the Lover leaves the hero, and can be undone", async ({ page })
   await expect(button(page, "jaded")).toHaveAttribute("aria-pressed", "true");
   await tap(lover, "Forget this Lover");
   await expect(lover).not.toContainText("Teodor");
-  await expect(lover).toContainText("Odile comes to the ball");
+  await expect(lover).toContainText("Odile");
   await tap(lover, "Undo the reset");
   await expect(lover.getByRole("textbox", { name: "The Lover's name" })).toHaveValue("Teodor");
 });

@@ -26,7 +26,7 @@ test("every Six Hours island is on one page, and they share one table", async ({
   });
   await hero.getByRole("textbox", { name: "Your name" }).fill("Ada");
   await tap(page, "Maladroit");
-  await expect(lover).toContainText("Ada comes to the ball");
+  await expect(lover).toContainText(/Ada.*In truth maladroit/);
   await expect(paper(page)).toContainText("Maladroit");
   await expect(page.getByRole("link", { name: "Play with Ada" })).toHaveCount(2);
   await expect(button(roller, /Maladroit/)).toBeVisible();
@@ -93,7 +93,7 @@ for (const [word, fault] of Object.entries(FAULTS))
     await visit(page, "six-hours/hero/");
     const hero = island(page, "Your hero");
     await tap(page, "ornate gold cat", "she/her");
-    await expect(hero).toContainText("comes to the ball as the ornate gold cat");
+    await expect(button(hero, "ornate gold cat")).toHaveAttribute("aria-pressed", "true");
     await expect(hero.getByText("Not saving")).toBeInViewport();
     await expect(hero).toContainText(new RegExp(`Not saving.*${word}`));
     if (word !== "damaged") return;

@@ -1,15 +1,38 @@
 import type { Cast } from "#rules/six-hours/cast.ts";
-import { describeHero, describeLover } from "#rules/six-hours/describe.ts";
+import { namesOf } from "#rules/six-hours/names.ts";
+import { heroRows, loverRows } from "#state/six-hours/story/people.ts";
 import { Mask } from "./Mask.tsx";
 import styles from "./Portrait.module.css";
 
-/** The masks and descriptions of the hero and, once met, the Lover. */
-export const Portrait = ({ cast }: { cast: Cast }) => (
-  <div class={styles.root} data-world="six-hours" data-theme="dark">
-    <div>
-      <Mask name={cast.hero.mask} />
-      {cast.lover && <Mask name={cast.lover.mask ?? ""} />}
-    </div>
-    <p>{cast.lover ? `${describeHero(cast)} ${describeLover(cast)}` : describeHero(cast)}</p>
+interface PersonProps {
+  name: string;
+  mask: string;
+  rows: ReturnType<typeof heroRows>;
+}
+
+const Person = ({ name, mask, rows }: PersonProps) => (
+  <div>
+    <Mask name={mask} />
+    <p class={styles.name} dir="auto">
+      {name}
+    </p>
+    {rows.map(({ id, label, text }) => (
+      <p key={id}>
+        <span class="eyebrow">{label}</span> <span dir="auto">{text}</span>
+      </p>
+    ))}
   </div>
 );
+
+/** The hero and, once met, the Lover, as the story will introduce them. */
+export function Portrait({ cast }: { cast: Cast }) {
+  const { hero, lover } = namesOf(cast);
+  return (
+    <div class={styles.root} data-world="six-hours" data-theme="dark">
+      <Person name={hero.Name} mask={cast.hero.mask} rows={heroRows(cast.hero)} />
+      {cast.lover && (
+        <Person name={lover.Name} mask={cast.lover.mask ?? ""} rows={loverRows(cast, cast.lover)} />
+      )}
+    </div>
+  );
+}

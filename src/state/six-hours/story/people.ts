@@ -1,10 +1,10 @@
 import {
   BLANK_DETAILS,
+  type Cast,
   type GuestDetails,
   type Lover,
   type Person,
 } from "#rules/six-hours/cast.ts";
-import type { Game } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { HERO_TRAITS } from "#rules/six-hours/tables.ts";
 import { DOMINOES } from "#data/six-hours/people.data.ts";
@@ -32,19 +32,31 @@ const traits = (...words: string[]) =>
       .map((word) => (LISTED_TRAITS.includes(word) ? word.toLowerCase() : word)),
   );
 
-export function heroRecord(game: Game): MaskedRecord {
-  const { circumstance, mask, reputation, quality, flaw, goal } = game.hero;
+export function heroRows({
+  circumstance,
+  mask,
+  reputation,
+  quality,
+  flaw,
+  goal,
+}: Cast["hero"]): RecordRow[] {
+  return [
+    ...filled("circumstance", "Tonight", circumstance),
+    ...maskRow(mask),
+    ...filled("reputation", "Said to be", traits(reputation)),
+    ...filled("nature", "In truth", traits(quality, flaw)),
+    ...filled("goal", "Goal", goal),
+  ];
+}
+
+export function heroRecord(cast: Cast): MaskedRecord {
   return {
     id: "hero",
-    name: namesOf(game).hero.Name,
-    art: mask,
+    name: namesOf(cast).hero.Name,
+    art: cast.hero.mask,
     rows: [
       { id: "role", text: "our hero, at a masked ball" },
-      ...filled("circumstance", "Tonight", circumstance),
-      ...maskRow(mask),
-      ...filled("reputation", "Said to be", traits(reputation)),
-      ...filled("nature", "In truth", traits(quality, flaw)),
-      ...filled("goal", "Goal", goal),
+      ...heroRows(cast.hero),
       { id: "rival", label: "The Rival", text: "someone here, not yet unmasked" },
     ],
   };
@@ -67,10 +79,10 @@ export function personRecord(
 }
 
 export function loverRows(
-  game: Game,
+  cast: Cast,
   { virtue, fault, resistance, heroResists }: Lover,
 ): RecordRow[] {
-  const resisting = namesOf(game)[heroResists ? "hero" : "lover"];
+  const resisting = namesOf(cast)[heroResists ? "hero" : "lover"];
   return [
     { id: "lover", label: "The Lover", text: traits(virtue, fault) },
     ...filled("resistance", `Why ${resisting.name} resists`, resistance),
