@@ -5,6 +5,7 @@ import { newGame } from "#rules/midnight-and-sea/new-game.ts";
 import { play, type Move } from "#rules/midnight-and-sea/play.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { introductionsOf } from "#rules/midnight-and-sea/telling.ts";
+import { checkMoves } from "../examples.ts";
 import { fields, list, oneOf, words } from "../schemas.ts";
 import { mistakeAt, readYaml } from "../yaml.ts";
 import { SHEETS_BY_ID } from "./characters.ts";
@@ -34,14 +35,7 @@ const table = newGame(
 );
 if (!table.ok) throw mistakeAt(FILE, ["seats"], table.reason);
 
-let { game } = table;
-for (const [beat, { moves }] of written.beats.entries())
-  for (const [at, move] of moves.entries()) {
-    const played = play(game, move);
-    if (!played.ok)
-      throw mistakeAt(FILE, ["beats", beat, "moves", at], `This breaks a rule. ${played.reason}`);
-    game = played.game;
-  }
+checkMoves(FILE, written.beats, table.game, play);
 
 export const { summary } = written;
 export const example: Example<Game, Move> = {

@@ -4,8 +4,9 @@ import { BLANK_HERO, type Hero } from "#rules/six-hours/cast.ts";
 import { opening } from "#rules/six-hours/describe.ts";
 import { newGame, type Game } from "#rules/six-hours/game.ts";
 import { play, type Move } from "#rules/six-hours/play.ts";
+import { checkMoves } from "../examples.ts";
 import { each, fields, list, oneOf, words } from "../schemas.ts";
-import { mistakeAt, readYaml } from "../yaml.ts";
+import { readYaml } from "../yaml.ts";
 
 const FILE = "content/six-hours/example.yaml";
 
@@ -30,14 +31,7 @@ const written = readYaml(
 
 const start = newGame(written.hero);
 
-let game = start;
-for (const [beat, { moves }] of written.beats.entries())
-  for (const [at, move] of moves.entries()) {
-    const played = play(game, move);
-    if (!played.ok)
-      throw mistakeAt(FILE, ["beats", beat, "moves", at], `This breaks a rule. ${played.reason}`);
-    game = played.game;
-  }
+checkMoves(FILE, written.beats, start, play);
 
 export const { summary } = written;
 export const example: Example<Game, Move> = {
