@@ -47,7 +47,7 @@ test("a table of Midnight and SEA goes on across a reload, with its undo", async
   await table.tap("Undo");
   await table.sees("[data-part~=step-board]", /^Wren, roll/);
   await table.tap("Redo", "Take them", /^Grant /, "Go on");
-  await table.sees("[data-part~=step-board]", "Wren, set the scene");
+  await table.sees("[data-part~=step-board] *", /^Wren, set the scene/);
   await table.sees("figure", /Kitty 13/);
 });
 
@@ -78,7 +78,7 @@ test("a guest joins a table hosted in Chromium, and each sees the other's move",
   await guest.tap("Skip the introductions", "The scene is set");
   await host.tap(/^Wren Free/);
   await host.tap(/is scared/);
-  await guest.sees("[data-part~=step-board]", "Then stake the dice");
+  await guest.sees("[data-part~=step-board] *", /Then stake the dice/);
   await guest.hasSaved('"phase":"stake"');
 
   await guest.reload();
