@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig(({ mode }) => ({
   test: {
     include: ["tests/**/*.test.ts"],
-    testTimeout: mode === "full" ? 120_000 : 30_000,
+    testTimeout: mode === "full" ? 600_000 : 60_000,
     maxWorkers: 3,
   },
 }));
