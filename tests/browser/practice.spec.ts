@@ -93,7 +93,7 @@ for (const [word, fault] of Object.entries(FAULTS))
     await visit(page, "six-hours/hero/");
     const hero = island(page, "Your hero");
     await tap(page, "ornate gold cat", "she/her");
-    await expect(button(hero, "ornate gold cat")).toHaveAttribute("aria-pressed", "true");
+    await expect(button(page, "ornate gold cat")).toHaveAttribute("aria-pressed", "true");
     await expect(hero.getByText("Not saving")).toBeInViewport();
     await expect(hero).toContainText(new RegExp(`Not saving.*${word}`));
     if (word !== "damaged") return;

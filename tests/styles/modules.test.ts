@@ -53,7 +53,9 @@ test("a module is used only by the components in its own folder", () => {
 
 test("every data-part that a selector names is on some element", () => {
   const parts = code.flatMap((file) =>
-    matches(read(file), /\bpart"?(?:=\{?|: )([^\n]*)/g).flatMap((value) => value.split(/[^\w-]+/)),
+    matches(read(file), /\bpart(?:"?=\{?|"?: |", )([^\n]*)/g).flatMap((value) =>
+      value.split(/[^\w-]+/),
+    ),
   );
   const named = [...code, ...files.filter((file) => file.endsWith(".css"))].flatMap((file) =>
     matches(read(file), /\[data-part~="?([\w-]+)/g).map((part) => ({ file, part })),
