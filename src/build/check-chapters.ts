@@ -58,13 +58,23 @@ function treeOf(body: string, file: string): Root {
   }
 }
 
+interface Attribute {
+  name: string;
+  isRequired: boolean;
+  /** Its possible values, if its type lists them. */
+  choices?: string[];
+}
+
 /** The attributes of a tag, read from its component's `Props`. */
-function attributesOf(component: string): { name: string; isRequired: boolean }[] {
+function attributesOf(component: string): Attribute[] {
   const props = /^interface Props \{$(.*?)^\}/ms.exec(readText(component))?.[1] ?? "";
-  return [...props.matchAll(/^ {2}(\w+)(\??):/gm)].map(([, name = "", optional]) => ({
-    name,
-    isRequired: !optional,
-  }));
+  return [...props.matchAll(/^ {2}(\w+)(\??): (.*)/gm)].map(
+    ([, name = "", optional, type = ""]) => ({
+      name,
+      isRequired: !optional,
+      choices: type.startsWith('"') ? (type.match(/\w+/g) ?? []) : undefined,
+    }),
+  );
 }
 
 function checkTags(tree: Root, file: string, book?: Book): void {
@@ -95,7 +105,9 @@ function checkTags(tree: Root, file: string, book?: Book): void {
     const component = folders
       .map((folder) => `src/components/${folder}/${name}.astro`)
       .find(existsSync);
-    const known = component ? attributesOf(component) : [{ name: "name", isRequired: true }];
+    const known: Attribute[] = component
+      ? attributesOf(component)
+      : [{ name: "name", isRequired: true }];
     const given = node.attributes.flatMap((attribute) =>
       "name" in attribute ? attribute.name : [],
     );
@@ -108,6 +120,11 @@ function checkTags(tree: Root, file: string, book?: Book): void {
     for (const attribute of known)
       if (attribute.isRequired && !given.includes(attribute.name))
         refuse(`Add ${attribute.name}=… to this <${name}> tag.`);
+    for (const attribute of node.attributes) {
+      if (!("name" in attribute) || typeof attribute.value !== "string") continue;
+      const { choices } = known.find(({ name }) => name === attribute.name) ?? {};
+      if (choices) requireOneOf(attribute.value, choices, `<${name}> ${attribute.name} value`);
+    }
     if (!book) return;
     const first = String(node.attributes[0]?.value ?? "");
     if (name === "Demo") requireOneOf(first, demos, "demo");

@@ -30,6 +30,7 @@ test.each([
   ['<Demo name="Swop" />', /:7: .*Did you mean “Swap”/],
   ['<HouseRule titel="A">No.</HouseRule>', /:7: .*Did you mean “title”/],
   ["<List />", /:7: Add of=… to this <List> tag/],
+  ['<Bands of="gaol" caption="A" />', /:7: .*Did you mean “goal”/],
   ["<Houserule>No.</Houserule>", /:7: .*Did you mean “HouseRule”/],
   ["Your <term>reserve</term>.", /:7: .*Did you mean “Term”/],
   ["Play {HOURZ} hours.", /:7: .*Did you mean “HOURS”/],
