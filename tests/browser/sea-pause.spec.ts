@@ -59,6 +59,19 @@ test("a watcher pauses every screen mid-roll, and the table strikes an item and 
   );
 });
 
+test("Pause is in reach while a rule is looked up", async ({ device }) => {
+  const page = await open(device, saveAt("Wren, roll"));
+  await expectStep(page, "Wren, roll");
+  await page.keyboard.press("Control+k");
+  const search = page.getByRole("dialog", { name: "Search the rules" });
+  await expect(button(search, "Pause")).toBeInViewport({ ratio: 1 });
+  await page.keyboard.type("kitty\n");
+  const rule = page.getByRole("dialog", { name: "The rule", exact: true });
+  await tap(rule, "Pause");
+  await tap(pause(page), "We are ready");
+  await expect(rule).toBeVisible();
+});
+
 test("a table calls a last round, stops, and comes back to a recap", async ({ device }) => {
   const page = await open(device, saveAt("Wren, reward the Navigator"));
   await expect(page.getByText("Situation 1 · about 9 more")).toBeVisible();

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { render, type ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { PinnedButton } from "#islands/kit/drawer/Drawer.tsx";
 import type { Binding } from "#islands/kit/fields/binding.ts";
@@ -54,10 +54,19 @@ function withoutUndoOfStrike(desk: Props["desk"]): Props["desk"] {
   return restores ? { ...desk, save: { ...save, undo: [] } } : desk;
 }
 
+/** Search and the rule dialog are not islands, so the button is rendered into a slot in each. */
+function useButtonInPageDialogs(button: ComponentChildren): void {
+  const fill = (content: ComponentChildren) =>
+    document.querySelectorAll("[data-part~=pinned-slot]").forEach((slot) => render(content, slot));
+  useEffect(() => fill(button));
+  useEffect(() => () => fill(null), []);
+}
+
 export function TableStage(props: Props) {
   const ownPause = useBinding(false);
   const paused = props.paused ?? ownPause;
   const button = !useContext(IsEmbedded) && <PauseButton onClick={() => paused.onChange(true)} />;
+  useButtonInPageDialogs(button);
   return (
     <PinnedButton.Provider value={button}>
       <Table {...props} desk={withoutUndoOfStrike(props.desk)} />
