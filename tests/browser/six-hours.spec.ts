@@ -130,7 +130,9 @@ async function playWholeGame(page, check) {
   await expect(story).toContainText(
     /masked waltz <script>[^]*I wrote it[^]*Danger struck at last a witness[^]*<i>Ada<\/i> ?Lives · Goal won[^]*Chooses the scheme/,
   );
-  await expect(story).toContainText(/What is the Gift[^]*A second ledger[^]*Buried at sea/);
+  await expect(story).toContainText(
+    /What is the Gift[^]*A second ledger[^]*Sell the ledger[^]*I wrote it[^]*Buried at sea/,
+  );
   await expect(story).not.toContainText(/you win/i);
   await expect(story.locator("script")).toHaveCount(0);
   await check();

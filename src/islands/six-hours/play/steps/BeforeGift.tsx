@@ -1,4 +1,3 @@
-import { draftForm } from "#islands/kit/fields/binding.ts";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { Board, Dock, DockRow } from "#islands/stage/Board.tsx";
 import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
@@ -31,17 +30,20 @@ export function BeforeGift({ desk, children }: StoryDeskProps & StepProps) {
   const { heldDangers, threads = [] } = game;
   const unanswered = discoveriesOf(game).filter(({ answer }) => !answer);
   const question = giftQuestion(game);
-  const gift = draftForm(desk, `${hourForm(desk).name}.gift`).text("text");
   function openGift() {
     for (const discovery of unanswered) {
       const text = discoveryDraft(desk, discovery).value;
       if (text.trim()) act(...discovery.moveFor(text));
     }
-    act(
-      { type: "open-gift" },
-      { form: hourForm(desk).name, ...(gift.value.trim() && { prose: gift.value, question }) },
-    );
+    act({ type: "open-gift" }, { form: hourForm(desk).name });
   }
+  const fields = (forGift: boolean) =>
+    unanswered.map(
+      (discovery) =>
+        discovery.forGift === forGift && (
+          <DiscoveryField key={discovery.id} desk={desk} discovery={discovery} />
+        ),
+    );
   return (
     <>
       <Board label="Before the Gift">
@@ -49,13 +51,17 @@ export function BeforeGift({ desk, children }: StoryDeskProps & StepProps) {
           <p>Once it is open there are no more rolls, only the dice you have kept.</p>
         </StepHeading>
         {children}
-        {unanswered.map((discovery) => (
-          <DiscoveryField key={discovery.id} desk={desk} discovery={discovery} />
-        ))}
         <div class={styles.gift}>
           <Question text={question.text} />
-          <SparkField label="What the Gift is" placeholder="Say what it is" prose {...gift} />
+          <SparkField
+            label="What the Gift is"
+            placeholder="Say what it is"
+            prose
+            value={desk.answerTo(question)}
+            onChange={(text) => desk.answer(question, text)}
+          />
         </div>
+        {fields(true)}
         {heldDangers.length > 0 && (
           <TokenGroup legend="These strike as it opens">
             {heldDangers.map((text) => (
@@ -72,6 +78,7 @@ export function BeforeGift({ desk, children }: StoryDeskProps & StepProps) {
             ))}
           </TokenGroup>
         )}
+        {fields(false)}
         <StepLinks>
           <RuleLink gameId={desk.gameId} rule="hours#midnight" />
         </StepLinks>
