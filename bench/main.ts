@@ -46,15 +46,15 @@ async function reading(): Promise<void> {
   });
   peer.host.close();
   ratio("LCP of a chapter, cold, × Starlight", runs("lcp"), runs("peerLcp"), 0.65);
-  ratio("Next chapter, from the tap to its text, × Starlight", runs("next"), runs("peerNext"), 0.3);
+  ratio("Next chapter, from the tap to its text, × Starlight", runs("next"), runs("peerNext"), 0.4);
   ratio(
     "Opening search to the first result, cold, × Starlight",
     runs("search"),
     runs("peerSearch"),
-    0.6,
+    0.5,
   );
   ratio("A keystroke to new results, × Starlight", runs("keystroke"), runs("peerKeystroke"), 0.3);
-  ratio("Cold load until the first demo answers, × the floor", runs("demo"), runs("floor"), 1.5);
+  ratio("Cold load until the first demo answers, × the floor", runs("demo"), runs("floor"), 1.15);
 }
 
 const PARTS: Record<string, () => Promise<void>> = {

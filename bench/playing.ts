@@ -135,7 +135,7 @@ async function measure(fresh: BrowserContext, old: BrowserContext, floor: string
 
   for (const game of GAME_IDS) {
     const { name } = GAMES[game];
-    ratio(`${name}: tap to paint, p95, × the floor`, runs(`${game} new`), runs("floor"), 3);
+    ratio(`${name}: tap to paint, p95, × the floor`, runs(`${game} new`), runs("floor"), 2.5);
     ratio(
       "The same with 2,000 entries and 1,000 games, × a new game",
       runs(`${game} old`),
