@@ -126,7 +126,7 @@ async function measure(fresh: BrowserContext, old: BrowserContext, floor: string
     await on(fresh, at(table, "motion"), async (page) => {
       await tap(page, /^The scene is set/, /is scared/, /^Stake 3/);
       figures.roll = await droppedAfter(page, /^Roll/);
-      await tap(page, /^Undo/, /^Undo/, /^Undo/, /^Undo/, /^Cross over/);
+      await tap(page, /^Undo/, /^Undo/, /^Undo/, /^Undo/, /^More/, /^Cross over/);
       figures.turn = await droppedAfter(page, /is scared/);
       await tap(page, /^Undo/);
     });
