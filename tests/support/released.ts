@@ -11,12 +11,14 @@ export interface Dump {
   }[];
 }
 
-export const released = (file: string): string =>
-  readFileSync(`tests/fixtures/release-2/${file}`, "utf8");
+export const released = (file: string, release = 2): string =>
+  readFileSync(`tests/fixtures/release-${release}/${file}`, "utf8");
 
-export const releasedLink = (name: string): string => released(`${name}.link.txt`).trim();
+export const releasedLink = (name: string, release = 2): string =>
+  released(`${name}.link.txt`, release).trim();
 
-const dumpOf = (name: string) => JSON.parse(released(`${name}.browser.json`)) as Dump;
+const dumpOf = (name: string, release = 2) =>
+  JSON.parse(released(`${name}.browser.json`, release)) as Dump;
 
 /** Uses none of the site's code, and nothing outside itself, so that it can run in a page too. */
 async function fill(dump: Dump): Promise<void> {
@@ -44,7 +46,8 @@ async function fill(dump: Dump): Promise<void> {
 }
 
 /** Makes the empty browser of a unit test what the release left. */
-export const loadReleased = (name: string): Promise<void> => fill(dumpOf(name));
+export const loadReleased = (name: string, release = 2): Promise<void> =>
+  fill(dumpOf(name, release));
 
 /** Makes an empty browser profile what the release left, before any of the site's code has run. */
 export async function loadReleasedInto(page: Page, name: string): Promise<void> {
