@@ -88,10 +88,9 @@ export const stepOf = (game: Game): Step =>
   game.situation.slipCalled ? SLIP_CALLED : STEPS[game.phase];
 
 function isAllowed(game: Game, type: Move["type"]): boolean {
-  if (type === "correct" || type === "strike" || type === "adjourn") return true;
+  if (["correct", "strike", "adjourn", "go-on"].includes(type)) return true;
   if (type === "last-round" || type === "fade") return !isOver(game);
   if (type === "reframe") return !isOver(game) && !isSettled(game);
-  if (type === "go-on") return true;
   if (type === "call-slip") return !game.situation.slipCalled && isAllowed(game, "slip");
   return stepOf(game).allows.includes(type);
 }

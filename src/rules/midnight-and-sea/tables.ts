@@ -73,6 +73,7 @@ export const SHORTER_NIGHT = { perPlayer: 6, most: 24 } as const;
 export const STARTING_DICE = 12;
 export const LEAST_COMMITTED = 6;
 export const HIGHEST_STAKE = 5;
+/** For the book and the screens. The `cross` move always takes one die, from one entry. */
 export const CROSSING_COST = 1;
 export const HELPER_COST = { near: 1, far: 2 } as const;
 

@@ -1,4 +1,4 @@
-// What a table's screen keeps so that it can ask for a story. All of it is ours, and no rule reads it.
+// The part of a game that only the stage uses, to prompt the players to tell the story. No rule reads it.
 import type { Rolled } from "./attempt.ts";
 import type { Side } from "./tables.ts";
 

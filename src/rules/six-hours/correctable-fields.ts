@@ -21,7 +21,7 @@ import { EVENTS, HOURS, QUESTIONS } from "./tables.ts";
 const texts = <K extends string>(owner: Partial<Record<NoInfer<K>, string>>, keys: K[]) =>
   keys.map((key) => textField(capitalize(key), owner, key));
 
-const LOOKS = Object.keys(BLANK_DETAILS) as (keyof GuestDetails)[];
+const DETAILS = Object.keys(BLANK_DETAILS) as (keyof GuestDetails)[];
 
 const guestGroup = (at: number): string => `Guest ${at + 1}`;
 
@@ -108,7 +108,7 @@ export function fieldsOf(game: Game): Fields {
       textField("Goal", game, "loverGoal"),
       ...(lover
         ? [
-            ...texts(lover, ["name", "pronouns", "virtue", "fault", "resistance", ...LOOKS]),
+            ...texts(lover, ["name", "pronouns", "virtue", "fault", "resistance", ...DETAILS]),
             flagField("Who resists", lover, "heroResists", ["the Lover", "the hero"]),
           ]
         : []),
@@ -117,7 +117,7 @@ export function fieldsOf(game: Game): Fields {
       textField("Scheme", game, "scheme"),
       ...(rival
         ? [
-            ...texts(rival, ["name", "pronouns", ...LOOKS]),
+            ...texts(rival, ["name", "pronouns", ...DETAILS]),
             flagField("Is the Lover", rival, "isLover"),
           ]
         : []),
@@ -125,7 +125,10 @@ export function fieldsOf(game: Game): Fields {
     ...Object.fromEntries(
       (game.guests ?? []).map((guest, at) => [
         guestGroup(at),
-        [...texts(guest, ["name", "pronouns", ...LOOKS]), flagField("Is a lover", guest, "lover")],
+        [
+          ...texts(guest, ["name", "pronouns", ...DETAILS]),
+          flagField("Is a lover", guest, "lover"),
+        ],
       ]),
     ),
     ...(game.threads && {

@@ -21,7 +21,7 @@ export function eventText(cast: Cast, event: Face): string {
 }
 
 /** RIVAL_ACTS, each to follow the actor's name. When the Lover seduces, the target is the hero. */
-export function actTexts(cast: Cast, byLover: boolean): D6List {
+function actTexts(cast: Cast, byLover: boolean): D6List {
   const { hero, lover } = namesOf(cast);
   return [
     "moves towards a goal",

@@ -2,6 +2,7 @@ import { countFrom, type Face } from "../../dice.ts";
 import { refuseUnless, type Log } from "../../move.ts";
 import { withoutFullStop } from "../../words.ts";
 import { faceOn, type GameCore, type Roll } from "../core.ts";
+import { heldText } from "../held-dangers.ts";
 import { namesOf } from "../names.ts";
 import { secondDangerTexts } from "../narration.ts";
 import { AVERTS, type Verdict } from "../roll-tables.ts";
@@ -48,7 +49,7 @@ export function settle(core: GameCore, roll: Roll, log: Log): void {
     const means = withoutFullStop(reading.means);
     const result = `${STAKE_NAMES[place]}${text && ` (${text})`}: ${means}`;
     const held = stake.held && dangerHappens(roll, place);
-    if (held) core.heldDangers.push(stake.row ? `${text}: ${means}` : text || "an unnamed danger");
+    if (held) core.heldDangers.push(heldText(stake, face, secondDangers));
     log.note(`${result}.${held ? " It is held back for later." : ""}`, [face]);
     log.show({ type: "stake-read", stake: place, verdict: reading.verdict, held });
     showDice(log, SPOTS.stake(place), SPOTS.spent, [face]);
