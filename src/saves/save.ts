@@ -121,8 +121,8 @@ export interface GameDefinition<Game = unknown, Move = never>
 }
 
 /** The heading of the part that a game is in. */
-export const headingNow = <Game>(kind: GameFormat<Game>, game: Game): string =>
-  kind.headingOf(kind.partOf(game));
+export const headingNow = <Game>(format: GameFormat<Game>, game: Game): string =>
+  format.headingOf(format.partOf(game));
 
 export const now = (): string => new Date().toISOString();
 
@@ -130,7 +130,7 @@ export const now = (): string => new Date().toISOString();
 export const UNSAVED_ID = "unshelved";
 
 export const newSave = <Game>(
-  kind: GameFormat<Game>,
+  format: GameFormat<Game>,
   title: string,
   game: Game,
   lines: Line[],
@@ -138,11 +138,11 @@ export const newSave = <Game>(
   format: FORMAT,
   version: VERSION,
   id: UNSAVED_ID,
-  kind: kind.id,
+  kind: format.id,
   title,
   updated: now(),
   game,
-  journal: [{ id: 1, part: kind.partOf(game), lines }],
+  journal: [{ id: 1, part: format.partOf(game), lines }],
   lastEntry: 1,
   writing: null,
   drafts: {},
@@ -151,10 +151,10 @@ export const newSave = <Game>(
 });
 
 /** A copy under a new id. It is not shared, even if the original is. */
-export const copyOf = <Game>(save: Save<Game>, id: string, why: string): Save<Game> => ({
+export const copyOf = <Game>(save: Save<Game>, id: string, suffix: string): Save<Game> => ({
   ...save,
   id,
-  title: `${save.title} (${why})`,
+  title: `${save.title} (${suffix})`,
   table: undefined,
 });
 

@@ -44,8 +44,8 @@ function BackupSection({ hasGames, hasSharedGames, showResult }: BackupProps) {
     <section class={`${styles.backup} stack`}>
       <h2>Keep them safe</h2>
       <p>
-        A backup is one file with all that you have made: games, deleted games, practice tables,
-        set-ups and preferences. Restore it here or on any other device.
+        A backup is one file with all that you have made: games, deleted games, characters, set-ups
+        and preferences. Restore it here or on any other device.
       </p>
       <ImportButton label="Import or restore a file">
         <button type="button" class="primary" onClick={() => isBackingUp || showResult(backUp())}>
@@ -107,7 +107,9 @@ export const Shelf = browserOnly(function Shelf() {
       </section>
       <BackupSection
         hasGames={games.length > 0}
-        hasSharedGames={shelf.labels.some((game) => game.kind && game.invitation)}
+        hasSharedGames={
+          tables.length > 0 || shelf.labels.some((game) => game.kind && game.invitation)
+        }
         showResult={showResult}
       />
       {deleted.length > 0 && <DeletedGames games={deleted} showResult={showResult} />}

@@ -21,14 +21,14 @@ export interface SerializedSave {
   summary: Summary;
 }
 
-export function kindOf(definitions: GameDefinition[], save: Save): GameDefinition {
+export function definitionOf(definitions: GameDefinition[], save: Save): GameDefinition {
   const definition = definitions.find(({ id }) => id === save.kind);
   if (!definition) throw new RangeError(`No game is called “${save.kind}”.`);
   return definition;
 }
 
 export function serializeSave(definitions: GameDefinition[], save: Save): SerializedSave {
-  const definition = kindOf(definitions, save);
+  const definition = definitionOf(definitions, save);
   const { title, updated, game } = save;
   const summary = {
     kind: definition.id,

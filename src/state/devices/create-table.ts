@@ -1,5 +1,6 @@
 import { pastLimit } from "#saves/limits.ts";
 import type { GameDefinition, Save } from "#saves/save.ts";
+import { listSaves } from "#saves/storage/saved-games.ts";
 import {
   invitationCode,
   newInvitation,
@@ -38,16 +39,25 @@ export function createTable<Game>(relay: string, session?: Session<Game>): void 
 
 export const invitationIn = ({ table }: Save) => readInvitation(table?.invitation ?? "");
 
-/** This browser's saved game at a table, if it still has one. */
+/**
+ * This browser's saved game at a table, or null if it has none. It is "no answer" if there may be
+ * one that the database cannot give just now, since joining afresh would then make a second.
+ */
 export async function openSavedTable<Game, Move>(
   definition: GameDefinition<Game, Move>,
   invitation: Invitation,
-) {
+): Promise<Session<Game> | "no answer" | null> {
+  const code = invitationCode(invitation);
   const { game } = membershipOf(invitation).$state.get().value;
-  const opened = game ? await openGame(definition, game) : null;
-  const session = opened?.ok ? opened.session : null;
-  return session?.$state.get().save.table?.invitation === invitationCode(invitation)
-    ? session
+  // A game that came from a file or a backup is named by no membership until it has been opened.
+  const listed = (await listSaves().catch(() => [])).filter(
+    (one) => one.kind === definition.id && one.invitation === code && !one.deleted,
+  );
+  const id = (listed.find((one) => one.id === game) ?? listed[0])?.id ?? game;
+  const opened = id ? await openGame(definition, id) : null;
+  if (opened && "failure" in opened && opened.failure === "disconnected") return "no answer";
+  return opened?.ok && opened.session.$state.get().save.table?.invitation === code
+    ? opened.session
     : null;
 }
 

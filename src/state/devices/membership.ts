@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { text, texts } from "#saves/format/shapes.ts";
 import { invitationCode, type Invitation } from "#sync/invitation.ts";
 import { persisted, type Persisted } from "../persisted.ts";
-import { forgetTable } from "../shelf/tables.ts";
+import { forgetTable, MEMBERSHIP_PREFIX } from "../shelf/tables.ts";
 
 const shape = v.object({
   /** This device's name at the table. It has one only once a person here has agreed to the relay. */
@@ -13,7 +13,7 @@ const shape = v.object({
   seat: v.nullable(text),
   /** The id of the saved game, once there is one. */
   game: v.nullable(text),
-  /** The document, until there is a saved game to hold it. */
+  /** The shared document during the set-up, until there is a saved game to hold it. */
   gathering: v.object({ whole: text, since: text }),
   /** Release 2 stored here what was typed for crossed moves. It becomes one of the table's notices. */
   crossed: v.nullable(texts),
@@ -36,7 +36,7 @@ export const NEW_MEMBERSHIP: Membership = {
 };
 
 const memberships = new Map<string, Persisted<Membership>>();
-const nameOf = (invitation: Invitation) => `visit:${invitationCode(invitation)}`;
+const nameOf = (invitation: Invitation) => MEMBERSHIP_PREFIX + invitationCode(invitation);
 
 export function membershipOf(invitation: Invitation): Persisted<Membership> {
   const name = nameOf(invitation);

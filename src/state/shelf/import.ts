@@ -4,7 +4,7 @@ import { headingNow, type Save } from "#saves/save.ts";
 import { failureOf } from "#saves/storage/connection.ts";
 import { askToPersist, type SaveMetadata } from "#saves/storage/database.ts";
 import { replaceWith, storeImported, storeUnreadable } from "#saves/storage/imported-games.ts";
-import { kindOf, writeCopy } from "#saves/storage/saved-games.ts";
+import { definitionOf, writeCopy } from "#saves/storage/saved-games.ts";
 import { GAME_DEFINITIONS } from "../game-definitions.ts";
 import type { StorageFailure } from "../local-storage.ts";
 import { newId } from "../random.ts";
@@ -58,7 +58,11 @@ async function storeGames(games: Readable[], deleted: boolean): Promise<ImportOu
     const results = await storeImported(GAME_DEFINITIONS, toStore);
     return results.map(([{ save, lostHistory }, result]) => {
       if (result.is === "clash")
-        return { ...result, save, part: headingNow(kindOf(GAME_DEFINITIONS, save), save.game) };
+        return {
+          ...result,
+          save,
+          part: headingNow(definitionOf(GAME_DEFINITIONS, save), save.game),
+        };
       const stored = { id: result.id, kind: save.kind, title: save.title };
       return { is: result.is, save: stored, deleted, lostHistory };
     });

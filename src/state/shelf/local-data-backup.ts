@@ -1,6 +1,7 @@
 import { GAME_IDS, GAMES } from "#games.ts";
 import type { StorageFailure } from "../local-storage.ts";
 import { readValue, valueNames, writeValue } from "../stored-values.ts";
+import { isMembershipName, unstartedTablesForBackup } from "./tables.ts";
 
 /** Stored texts by name. A backup does not parse them: each is migrated when its page opens it. */
 export type LocalData = Record<string, string>;
@@ -9,11 +10,14 @@ export type LocalData = Record<string, string>;
 const NOUNS = new Map([
   ["practice", "practice table"],
   ["setup", "set-up"],
+  ["setup-drafts", "set-up"],
   ["pocket", "pocket sheet"],
 ]);
 
 /** What a stored name holds, such as "Six Hours practice table". Null for any other kind of name. */
 export function describeLocalData(name: string): string | null {
+  if (isMembershipName(name)) return "table that has not begun";
+  if (name === "practice:start") return "first scene";
   const [type = "", gameId] = name.split(":");
   const game = GAME_IDS.find((id) => id === gameId);
   const noun = NOUNS.get(type);
@@ -24,8 +28,13 @@ const isPreference = (name: string) => name === "theme" || name.startsWith("pref
 
 /** Wait for `loadValues` first, or this may return stale copies. */
 export function localDataForBackup(): LocalData {
-  const names = valueNames().filter((name) => describeLocalData(name) || isPreference(name));
-  return Object.fromEntries(names.map((name) => [name, readValue(name) ?? ""]));
+  const names = valueNames().filter(
+    (name) => !isMembershipName(name) && (describeLocalData(name) || isPreference(name)),
+  );
+  return {
+    ...Object.fromEntries(names.map((name) => [name, readValue(name) ?? ""])),
+    ...unstartedTablesForBackup(),
+  };
 }
 
 export interface LocalDataRestored {
@@ -36,14 +45,15 @@ export interface LocalDataRestored {
   storageFailure: StorageFailure | null;
 }
 
-/** Replaces nothing by default. Pass `clashes` back with `replace` once the player agrees. */
+/** Replaces nothing by default. Pass `conflicts` back with `replace` once the player agrees. */
 export function restoreLocalData(texts: LocalData, replace = false): LocalDataRestored {
   const result: LocalDataRestored = { restored: [], conflicts: {}, storageFailure: null };
   for (const [name, text] of Object.entries(texts)) {
     const existing = readValue(name);
     // A preference that this browser has set stays, without a question.
     if (isPreference(name) && !existing) writeValue(name, text);
-    if (!describeLocalData(name)) continue;
+    // So does its own place at a table.
+    if (!describeLocalData(name) || (isMembershipName(name) && existing)) continue;
     if (existing && existing !== text && !replace) {
       result.conflicts[name] = text;
       continue;

@@ -5,9 +5,8 @@ import { url } from "#site.ts";
 import { invitationCode, readInvitation } from "#sync/invitation.ts";
 import { namesUnder, read, write } from "../local-storage.ts";
 
-// devices/membership.ts stores this device's membership of each table under this prefix and the
-// table's invitation code. It is read directly here, so that the shelf loads neither Yjs nor MQTT.
-const MEMBERSHIP_PREFIX = "visit:";
+/** This device's membership of a table (devices/membership.ts) is stored under this and its invitation code. */
+export const MEMBERSHIP_PREFIX = "visit:";
 
 const membershipShape = v.object({
   value: v.object({
@@ -56,14 +55,32 @@ export function invitationAddress(
   return { ok: true, address: tableUrl({ kind, invitation }) };
 }
 
+const membershipsWithSetups = () =>
+  storedMemberships().filter(
+    ({ game, gathering }) => !game && Object.values(gathering).some(Boolean),
+  );
+
 export function unstartedTables(games: SaveMetadata[]): UnstartedTable[] {
   const started = invitationsIn(games);
-  return storedMemberships().flatMap(({ invitation, game, gathering }) =>
-    !game && Object.values(gathering).some(Boolean) && !started.includes(invitation)
-      ? [{ kind: SHARED_SETUP_GAME, invitation }]
-      : [],
+  return membershipsWithSetups().flatMap(({ invitation }) =>
+    started.includes(invitation) ? [] : [{ kind: SHARED_SETUP_GAME, invitation }],
   );
 }
+
+/**
+ * Each unstarted table as a membership that holds only its set-up. The browser that restores it is
+ * a new device there: it is asked about the relay, and takes a seat.
+ */
+export const unstartedTablesForBackup = (): Record<string, string> =>
+  Object.fromEntries(
+    membershipsWithSetups().map(({ invitation, gathering }) => [
+      MEMBERSHIP_PREFIX + invitation,
+      JSON.stringify({ version: 1, value: { game: null, gathering } }),
+    ]),
+  );
+
+export const isMembershipName = (name: string): boolean =>
+  name.startsWith(MEMBERSHIP_PREFIX) && readInvitation(name).ok;
 
 /** Removes a table's key, and this device's place at it, from this browser. */
 export const forgetTable = (invitation: string): void =>

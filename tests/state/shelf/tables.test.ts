@@ -2,12 +2,17 @@ import { describe, expect, test, vi } from "vitest";
 import { freshBrowser } from "../../support/database.ts";
 import { contentsOf } from "#saves/files/read-file.ts";
 import { listSaves, moveToBin, updateSave } from "#saves/storage/saved-games.ts";
+import { openSavedTable } from "#state/devices/create-table.ts";
+import { membershipOf, NEW_MEMBERSHIP } from "#state/devices/membership.ts";
 import { GAME_DEFINITIONS } from "#state/game-definitions.ts";
-import { namesUnder } from "#state/local-storage.ts";
+import { namesUnder, read, write } from "#state/local-storage.ts";
 import { duplicate, eraseGames } from "#state/shelf/actions.ts";
-import { keepBoth, restore } from "#state/shelf/import.ts";
+import { importLocalData, keepBoth, restore } from "#state/shelf/import.ts";
+import { localDataForBackup } from "#state/shelf/local-data-backup.ts";
 import { $shelf } from "#state/shelf/shelf.ts";
 import { invitationAddress, unstartedTables } from "#state/shelf/tables.ts";
+import { sixHours } from "#state/six-hours/definition.ts";
+import { readInvitation } from "#sync/invitation.ts";
 import { loadReleased, released, releasedLink } from "../../support/released.ts";
 
 // The base path is part of every stored name, and is read as the site's modules load.
@@ -33,6 +38,46 @@ test.each(["gathering-host", "gathering-guest"])(
     ]);
   },
 );
+
+test("a backup brings back a table that has not begun, and none of this device's place at it", async () => {
+  await loadReleased("gathering", 3);
+  const [name] = namesUnder("visit:").map((code) => `visit:${code}`);
+  const [before, backup] = [read(name), localDataForBackup()];
+  expect(await importLocalData(backup)).toMatchObject({ conflicts: {} });
+  expect(read(name), "a browser that is at the table keeps its seat").toBe(before);
+
+  write(name, null);
+  expect((await importLocalData(backup)).restored).toContain(name);
+  expect(unstartedTables([])).toHaveLength(1);
+  expect(membershipOf(readInvitation(name).invitation).$state.get()).toEqual({
+    value: { ...NEW_MEMBERSHIP, gathering: JSON.parse(before).value.gathering },
+    storageFailure: null,
+  });
+});
+
+test("a backup has what was typed at a set-up's seats, and in the first scene", () => {
+  const names = ["practice:start", "setup-drafts:midnight-and-sea"];
+  for (const name of names) write(name, "{}");
+  expect(Object.keys(localDataForBackup())).toEqual(names);
+});
+
+describe("an invitation to a table that this browser has a game of", () => {
+  const { invitation } = readInvitation(SHARED.table.invitation);
+
+  test("opens that game, even if it came from a file", async () => {
+    await importSave(SHARED);
+    const session = await openSavedTable(sixHours, invitation);
+    expect(session.$state.get().save.id).toBe(SHARED.id);
+  });
+
+  test("does not join afresh while the database is not answering", async () => {
+    membershipOf(invitation).update((old) => ({ ...old, game: SHARED.id }));
+    vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementation(() => {
+      throw new DOMException("Lost", "UnknownError");
+    });
+    expect(await openSavedTable(sixHours, invitation)).toBe("no answer");
+  });
+});
 
 describe("erasing a shared game", () => {
   test("erases its table's key, which deleting it does not", async () => {

@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GAMES, type GameId } from "#games.ts";
+import { STORAGE_FAILURE_TEXT } from "#islands/kit/notices/NotSaving.tsx";
 import { url } from "#site.ts";
 import { openSavedTable } from "#state/devices/create-table.ts";
 import { sharedTable, type SharedTable } from "#state/devices/shared-table.ts";
@@ -14,6 +15,10 @@ interface Props<Game, Move extends AnyMove> {
   sharing: SharingConfig<Game, Move>;
   onArrived(arrived: JoinedGame<Game, Move>): void;
 }
+
+const NO_ANSWER = `Your game is saved here, but ${STORAGE_FAILURE_TEXT.disconnected}. Nothing has been erased.`;
+const DAMAGED_SETUP =
+  "This browser's copy of its set-up is damaged. Erase the table in Saved games, then open the invitation again.";
 
 const PlayAloneLink = ({ gameId }: { gameId: string }) => (
   <a class="button plain" href={url(`${gameId}/play/`)}>
@@ -64,14 +69,31 @@ function OpenOrConnect<Game, Move extends AnyMove>(
   const { sharing, invitation, onArrived } = props;
   const { definition, seating } = sharing;
   const [table, setTable] = useState<SharedTable<Game, Move>>();
-  useLayoutEffect(() => {
-    void openSavedTable(definition, invitation).then((session) =>
-      session
-        ? onArrived({ session })
-        : setTable(sharedTable(definition, invitation, null, seating)),
-    );
-  }, []);
-  return table ? <WaitForGame {...props} table={table} /> : null;
+  const [problem, setProblem] = useState<string>();
+  async function open() {
+    const session = await openSavedTable(definition, invitation);
+    if (session === "no answer") return setProblem(NO_ANSWER);
+    if (session) return onArrived({ session });
+    try {
+      setTable(sharedTable(definition, invitation, null, seating));
+    } catch {
+      setProblem(DAMAGED_SETUP);
+    }
+  }
+  useLayoutEffect(() => void open(), []);
+  if (table) return <WaitForGame {...props} table={table} />;
+  if (!problem) return null;
+  return (
+    <JoinCard title="This table could not be opened">
+      <p role="alert">{problem}</p>
+      <button type="button" class="primary" onClick={() => location.reload()}>
+        Try again
+      </button>
+      <a class="button plain" href={url("games/")}>
+        Saved games
+      </a>
+    </JoinCard>
+  );
 }
 
 /** The page that an invitation opens, until there is a game to show. */

@@ -57,7 +57,7 @@ export function LocalDataConflict({
   const descriptions = [...new Set(names.flatMap((name) => describeLocalData(name) ?? []))];
   return (
     <div class={`${styles.conflict} card`} role="alert">
-      <p>{`This browser and the backup differ on your ${joinWithAnd(descriptions)}.`}</p>
+      <p>{`This browser and the backup differ on your ${joinWithAnd(descriptions)}. Only one version can stay.`}</p>
       <div class="row">
         <button type="button" class="primary" onClick={() => onChoose(false)}>
           Keep this browser's

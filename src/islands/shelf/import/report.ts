@@ -1,9 +1,7 @@
 import { STORAGE_FAILURE_TEXT } from "#islands/kit/notices/NotSaving.tsx";
-import { joinWithAnd } from "#rules/words.ts";
+import { joinWithAnd, plural } from "#rules/words.ts";
 import type { Imported, ImportOutcome } from "#state/shelf/import.ts";
 import { describeLocalData } from "#state/shelf/local-data-backup.ts";
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function describeOutcome(outcome: ImportOutcome, file: string): string {
   if (outcome.is === "refused") return `“${file}” was not imported. ${outcome.reason}`;
@@ -22,15 +20,15 @@ export function describeImport(imported: Imported): string[] {
   const count = (is: ImportOutcome["is"]) => games.filter((outcome) => outcome.is === is).length;
   const deleted = games.filter((outcome) => outcome.is === "added" && outcome.deleted).length;
   const restored = [
-    count("added") > deleted && counted(count("added") - deleted, "game"),
-    deleted && counted(deleted, "deleted game"),
-    unreadable && `${counted(unreadable, "game")} that could not be opened`,
+    count("added") > deleted && plural(count("added") - deleted, "game"),
+    deleted && plural(deleted, "deleted game"),
+    unreadable && `${plural(unreadable, "game")} that could not be opened`,
     ...new Set(kept.map((storedName) => `your ${describeLocalData(storedName)}`)),
   ].filter((part) => typeof part === "string");
   const sentences = [
     restored.length && `Restored ${joinWithAnd(restored)}.`,
-    count("same") && `Already here: ${counted(count("same"), "game")}.`,
-    count("clash") && `Waiting for your decision: ${counted(count("clash"), "game")}.`,
+    count("same") && `Already here: ${plural(count("same"), "game")}.`,
+    count("clash") && `Waiting for your decision: ${plural(count("clash"), "game")}.`,
     storageFailure &&
       `Not all of “${name}” was restored, because ${STORAGE_FAILURE_TEXT[storageFailure]}. Keep the file.`,
     ...games.map((outcome) =>
