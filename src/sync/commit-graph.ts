@@ -196,6 +196,13 @@ export function createCommitGraph(doc: Y.Doc, format: GameFormat) {
       return isAncestor(node, ideal) && !isAncestor(node, available);
     },
 
+    /** Whether this commit, on any branch, is known here and cannot be computed yet. */
+    isMissing(id: string | null): boolean {
+      findHeads();
+      const node = id ? nodes.get(id) : undefined;
+      return !!node?.depth && !node.isAvailable && !node.isInvalid;
+    },
+
     /** The nearest commit before this one that is available here. */
     baseFor(id: string | null): string | undefined {
       findHeads();

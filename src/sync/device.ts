@@ -32,6 +32,8 @@ const MINUTE_MS = 60_000;
 export interface DeviceOptions<Game, Move> {
   definition: GameDefinition<Game, Move>;
   decisionOf?: DecisionOf<Move>;
+  /** One person holds every device, and chooses between branches that have parted, on any of them. */
+  asks?: boolean;
   invitation: Invitation;
   /** This device's name at this table. It outlasts a reload. */
   name: string;
@@ -45,9 +47,9 @@ export interface DeviceOptions<Game, Move> {
   onHeadChange?(change: HeadChange): void;
 }
 
-/** This device's branch and the table's have parted. The device stays on its own until it is told to leave it. */
+/** This device's branch and another have parted. The device stays on its own until it is told to leave it. */
 export interface Fork extends HeadChange {
-  /** The head of the table's branch. */
+  /** The head of the other branch. */
   other: CommitNode;
   /** A person has already compared the two, on another device. */
   isDecided: boolean;
@@ -69,7 +71,10 @@ export function createDevice<Game, Move extends { type: string }>(
   const own = new Set<CommitNode>();
   /** When each commit came on screen, if that was in touch with the others and on this connection. */
   const shownAt = new Map<CommitNode, number>();
+  /** This device is off the table's branch. */
   let fork: Fork | null = null;
+  /** This device is on the table's branch, and another that is not waits for a choice. */
+  let peerFork: Fork | null = null;
   let hasCaughtUp = false;
   /** As of the last packet or tick, because `onText` runs while a packet is half applied. */
   let wasInTouch = false;
@@ -152,7 +157,7 @@ export function createDevice<Game, Move extends { type: string }>(
     });
     for (const [node, at] of shownAt) if (now() - at > CROSSING_MS) shownAt.delete(node);
     if (wasInTouch) for (const node of change.joined) shownAt.set(node, now());
-    fork = null;
+    fork = peerFork = null;
     local.isAlone = false;
     if (change.left.length) peer.checkRoom();
     options.onHeadChange?.(change);
@@ -166,12 +171,25 @@ export function createDevice<Game, Move extends { type: string }>(
     return left.every(isRecent) && [...left, ...joined].every(wasMadeInTouch);
   }
 
+  const wasPassedOver = (head: CommitNode) =>
+    graph.rule.passedOver().some((id) => isAncestor(head, graph.find(id)));
+
+  function findPeerFork(): Fork | null {
+    const head = shared.head();
+    const other = graph.find(peer.peers().find(({ undecided }) => undecided)?.head ?? null);
+    if (fork || !head || !other || graph.isMissing(other.id) || wasPassedOver(other)) return null;
+    if (peerFork?.other === other && peerFork.left.at(-1) === head) return peerFork;
+    const change = headChange(head, other);
+    const hasParted = change.left.length > 0 && change.joined.length > 0;
+    return hasParted && graph.snapshotOf(other) ? { ...change, other, isDecided: false } : null;
+  }
+
   function followBest(): void {
     const [head, best] = [shared.head(), graph.best()];
     if (!best || best === head) return void (fork = null);
     const change = headChange(head, best);
     if (head && change.left.length && !isCrossing(change)) {
-      const isDecided = graph.rule.passedOver().some((id) => isAncestor(head, graph.find(id)));
+      const isDecided = wasPassedOver(head);
       if (fork?.other !== best || fork.left.at(-1) !== head || fork.isDecided !== isDecided)
         fork = { ...change, other: best, isDecided };
       return;
@@ -209,6 +227,14 @@ export function createDevice<Game, Move extends { type: string }>(
     peer.publish();
   }
 
+  /** Makes a branch the table's, as a person has decided. */
+  function choose(chosen: CommitNode, over: CommitNode): void {
+    graph.rule.recordChoice(chosen.id, over.id);
+    fork = peerFork = null;
+    mustRecordPosition = true;
+    peer.refill();
+  }
+
   const knowsOfOthers = () =>
     local.lastMet !== null ||
     [...graph.rule.lastPositions().keys()].some((device) => device !== name);
@@ -225,9 +251,11 @@ export function createDevice<Game, Move extends { type: string }>(
       if (hasCompany) [local.isAlone, local.lastMet] = [false, now() - (now() % MINUTE_MS)];
       wasInTouch = isInTouch();
       followBest();
+      peerFork = findPeerFork();
       recordPosition();
       if (wasInTouch && peer.isPublished()) local.edited = {};
     }
+    peer.setUndecided(!!options.asks && !!fork && !fork.isDecided);
     wasInTouch = isInTouch();
   }
 
@@ -275,14 +303,16 @@ export function createDevice<Game, Move extends { type: string }>(
     },
     edit: (change: (save: Save<Game>) => Save<Game>, move?: Move) => edit(change, move),
 
-    fork: () => fork,
+    fork: () => fork ?? peerFork,
 
-    /** Leaves this device's branch for the table's, once `saved` is stored as the saved game `copy`. */
+    /** Leaves this device's branch for the other, once `saved` is stored as the saved game `copy`. */
     leaveBranch(saved: Save<Game>, copy: string) {
-      if (!fork) return;
+      const [head, other] = [shared.head(), (fork ?? peerFork)?.other];
+      if (!head || !other) return;
+      if (peerFork) choose(other, head);
       const isInCopy = (passage: number, words: string) =>
         saved.journal.some(({ id, prose }) => id === passage && prose === words);
-      const { left } = switchTo(fork.other, isInCopy);
+      const { left } = switchTo(other, isInCopy);
       const played = entriesOnlyIn(saved, shared.read() as Save)
         .map(textOf)
         .filter(Boolean);
@@ -292,11 +322,9 @@ export function createDevice<Game, Move extends { type: string }>(
 
     /** Makes this device's branch the table's. */
     chooseOwnBranch() {
-      const head = shared.head();
-      if (!fork || !head) return;
-      graph.rule.recordChoice(head.id, fork.other.id);
-      [fork, mustRecordPosition] = [null, true];
-      peer.refill();
+      const [head, other] = [shared.head(), (fork ?? peerFork)?.other];
+      if (!head || !other) return;
+      choose(head, other);
       peer.publish();
     },
 
@@ -308,6 +336,7 @@ export function createDevice<Game, Move extends { type: string }>(
     disconnected() {
       peer.disconnected();
       shownAt.clear();
+      peerFork = null;
       [hasCaughtUp, wasInTouch] = [false, false];
     },
     receive(topic: string, payload: Uint8Array) {

@@ -46,7 +46,7 @@ function relayIn(text: string): string | null {
 export function readInvitation(link: string): ParsedInvitation {
   const refuse = (fault: string): ParsedInvitation => ({
     ok: false,
-    reason: `This invitation was ${fault} on its way here. Ask for the link again.`,
+    reason: `The link was ${fault} on its way here. Ask for it again.`,
   });
   const plain = link.replace(/%3D/gi, "=").replace(/%(20|0A|0D|E2%80%8B)|[\s\p{Cf}]/giu, "");
   const [version = "", place = "", tail = ""] = (plain.split(MARK)[1] ?? "").split(".");

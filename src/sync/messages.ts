@@ -32,6 +32,8 @@ const messageType = v.variant("type", [
     seat: v.nullable(shortName),
     head: v.nullable(shortName),
     fresh: flag,
+    /** Its head is off the table's branch, and it waits for a person to choose between the two. */
+    undecided: v.optional(flag),
     pauses: v.optional(v.object({ open: v.array(shortName), ended: v.array(shortName) })),
   }),
   /**

@@ -67,6 +67,7 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
   let phase: "offline" | "reading retained" | "listening" = "offline";
   let foundRetained = false;
   let seat: string | null = null;
+  let undecided: true | undefined;
   let heartbeatAt = 0;
   /** When it became possible that the room lacks something. Null once that has been checked. */
   let refillSince: number | null = null;
@@ -79,7 +80,7 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
     heartbeatAt = now() + HEARTBEAT_MS;
     const head = options.head()?.id ?? null;
     post(
-      { type: "here", device, seat, head, fresh, pauses: pauses.ids() },
+      { type: "here", device, seat, head, fresh, undecided, pauses: pauses.ids() },
       Y.encodeStateVector(doc),
     );
   }
@@ -90,6 +91,9 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
 
   const isAhead = ({ vector, head }: RemotePeer) =>
     !covers(vectorOf(doc), vector) || graph.lacks(head);
+
+  /** A person is to be shown this peer's branch, which this device does not have yet. */
+  const hasUnseenBranch = (peer: RemotePeer) => !!peer.undecided && graph.isMissing(peer.head);
 
   function isCaughtUp(): boolean {
     if (phase !== "listening") return false;
@@ -194,11 +198,13 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
       all.some(({ askedAt }) => now() - askedAt < ASK_AGAIN_MS)
     )
       return;
-    const [peer] = all.filter(isAhead).sort((a, b) => (a.askedAt < b.askedAt ? -1 : 1));
+    const [peer] = all
+      .filter((one) => isAhead(one) || hasUnseenBranch(one))
+      .sort((a, b) => (a.askedAt < b.askedAt ? -1 : 1));
     if (!peer) return;
     peer.askedAt = now();
     const base = graph.baseFor(peer.head) ?? options.head()?.id ?? null;
-    const orCheckpoint = !base || graph.lacks(peer.head);
+    const orCheckpoint = !base || graph.lacks(peer.head) || hasUnseenBranch(peer);
     post({ type: "ask", to: peer.name, base, orCheckpoint }, Y.encodeStateVector(doc));
   }
 
@@ -226,7 +232,6 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
     peers: () => [...peers.values()],
     seat: () => seat,
     isCaughtUp,
-    isOffline: () => phase === "offline",
     /** Whether the relay has passed this device's greeting back. */
     isListening: () => phase === "listening",
     /** Whether the room held anything when this connection began. */
@@ -239,6 +244,12 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
       seat = taken;
       if (phase !== "offline") announce();
       send();
+    },
+
+    /** Tells the others, at the next tick, whether this device waits for a choice of branch. */
+    setUndecided(waits: boolean) {
+      if (waits !== !!undecided) heartbeatAt = 0;
+      undecided = waits || undefined;
     },
 
     isPaused: pauses.isPaused,

@@ -11,6 +11,7 @@ export interface RemotePeer {
   device: string;
   seat: string | null;
   head: string | null;
+  undecided?: boolean;
   vector: StateVector;
   heardAt: number;
   askedAt: number;

@@ -256,5 +256,3 @@ export function createSharedSave<Game>(
     },
   };
 }
-
-export type SharedSave<Game> = ReturnType<typeof createSharedSave<Game>>;

@@ -90,6 +90,17 @@ for (const over of ["the embedded relay", "Mosquitto"])
       await writing(laptop).pressSequentially(" The orchestra has stopped.");
       tunnel.leave();
 
+      await test.step("both devices are told, and neither loses the keyboard", async () => {
+        for (const page of [laptop, phone]) {
+          await expect(page.getByText("This evening went two ways.")).toBeVisible();
+          await expect(writing(page)).toBeFocused();
+        }
+        await tap(laptop, "Choose");
+        await expect(button(laptop, /^On your other device.*keep the glove/)).toBeVisible();
+        await closeDrawer(laptop);
+        await expectAccessible(laptop);
+      });
+      await tap(phone, "Choose");
       const choice = phone.getByRole("dialog", { name: "This evening went two ways" });
       await expect(button(choice, /^On this device.*moves.*keep the glove/)).toHaveAttribute(
         "aria-pressed",
@@ -102,7 +113,9 @@ for (const over of ["the embedded relay", "Mosquitto"])
       await phone.reload();
       await tap(phone, "Go on from this one");
 
-      await expect(laptop.getByRole("alert")).toContainText("1 move, is in your saved games");
+      await expect(laptop.getByRole("alert")).toContainText(
+        "The move made here is in your saved games",
+      );
       expect((await expectSame([laptop, phone])).game).toEqual(played.game);
       for (const page of [laptop, phone])
         expect(await copiesOn(page)).toMatchObject([
@@ -150,7 +163,9 @@ test("a device that played apart is told, and can bring the table to its game", 
   await expectStep(home, "Osei, tell your epilogue");
   tunnel.leave();
 
-  await expect(away.getByRole("alert")).toContainText("2 moves, is in your saved games");
+  await expect(away.getByRole("alert")).toContainText(
+    "The 2 moves made here are in your saved games",
+  );
   await expectClearOfControls(away, away.getByRole("alert"));
   expect(proseIn(await expectSame([home, away]))).toEqual(["Told at the table."]);
   expect((await copiesOn(away)).map(proseIn)).toEqual([["Told in a tunnel.", "And again."]]);

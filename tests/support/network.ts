@@ -129,6 +129,7 @@ export function network(definition, random, { decisionOf, asks = false, invitati
       createDevice({
         definition,
         decisionOf,
+        asks,
         invitation,
         name,
         randomBelow: random.below,

@@ -136,7 +136,7 @@ describe("in Six Hours", () => {
   const prompt = (place) => does.move({ type: "prompt", place, motif: "" });
 
   /** Eleven moves on a phone in a tunnel, and one deed on the laptop. */
-  function parted(deed) {
+  function parted(deed, { reloads = false } = {}) {
     const save = after(newEvening(), does.move({ type: "pick-event", event: 1 }));
     const [net, laptop, phone] = table(2, { save });
     phone.cutOff();
@@ -145,7 +145,8 @@ describe("in Six Hours", () => {
     laptop.does(deed, does.write("The orchestra has stopped."));
     const played = { laptop: sharedPart(laptop.save()), phone: sharedPart(phone.save()) };
     net.settle();
-    phone.connect();
+    if (reloads) phone.reload();
+    else phone.connect();
     net.settle();
     return { net, laptop, phone, played };
   }
@@ -181,7 +182,34 @@ describe("in Six Hours", () => {
       phone.followOther();
       expect(sharedPart(agreed(net))).toBe(played.laptop);
       expect([laptop.copies, phone.copies.map(sharedPart)]).toEqual([[], [played.phone]]);
+      expect(laptop.device.fork()).toBeNull();
     });
+
+    test.each([
+      ["followOwn", "laptop", "phone"],
+      ["followOther", "phone", "laptop"],
+    ])("the device that stayed is asked too, and can %s", (choose, chosen, saved) => {
+      const { net, laptop, phone, played } = parted(deed, { reloads: true });
+      expect(laptop.device.fork()).toMatchObject({ left: { length: 1 }, joined: { length: 11 } });
+      laptop[choose]();
+      expect(sharedPart(agreed(net))).toBe(played[chosen]);
+      expect(laptop.copies.map(sharedPart)).toEqual([played[saved]]);
+      expect([laptop.device.fork(), phone.device.fork()]).toEqual([null, null]);
+    });
+
+    test.each(["followOwn", "followOther"])("if both %s at once, they still agree", (choose) => {
+      const { net, laptop, phone, played } = parted(deed);
+      for (const device of [laptop, phone]) device[choose]();
+      const saved = [agreed(net), ...laptop.copies, ...phone.copies].map(sharedPart);
+      expect(new Set(saved)).toEqual(new Set(Object.values(played)));
+    });
+  });
+
+  test("the device that stayed is no longer asked once the other has gone", () => {
+    const { net, laptop, phone } = parted(prompt("the stairs"));
+    phone.cutOff();
+    net.run(30_000);
+    expect(laptop.device.fork()).toBeNull();
   });
 
   test("a device that has played on since the choice is asked again", () => {

@@ -29,7 +29,7 @@ export function SharedStage<Game, Move extends AnyMove>(props: Props<Game, Move>
   const { definition, Stage, seating, offer } = sharing;
   const state = useStore(table.$state);
   const membership = useStore(table.membership.$state).value;
-  const { choice, failure } = useStore(table.branches.$state);
+  const { isParted } = useStore(table.branches.$state);
   useStore(session.$state);
   const [open, setOpen] = useState(inviting);
   const [helped, setHelped] = useState<number[]>([]);
@@ -38,12 +38,11 @@ export function SharedStage<Game, Move extends AnyMove>(props: Props<Game, Move>
   const names = seating?.namesOf(session.$state.get().save.game) ?? [];
   const assignment = seatAssignment(names, table.seatIds(), state, membership, helped);
   const { seats, own, connected, unattended } = assignment;
-  const whyNoMoves =
-    choice || failure
-      ? "First settle which way the game goes on."
-      : state.catchingUp
-        ? CATCHING_UP
-        : undefined;
+  const whyNoMoves = isParted
+    ? "First choose which way the game goes on."
+    : state.catchingUp
+      ? CATCHING_UP
+      : undefined;
   const mayUndo = !seating || seats.length > 0 || membership.role === "screen";
   const desk = sharedDesk(definition, table, session, { whyNoMoves, mayUndo });
   const help = (seat: number, on: boolean) =>

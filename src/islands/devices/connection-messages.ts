@@ -1,3 +1,4 @@
+import { formatTime } from "#islands/shelf/format-time.ts";
 import { hostOf } from "#state/devices/relays.ts";
 import type { TableState } from "#state/devices/shared-table.ts";
 import type { Invitation } from "#sync/invitation.ts";
@@ -36,10 +37,8 @@ export function connectionProblem(state: TableState, invitation: Invitation): st
 }
 
 export function mayBeBehindText({ lastMet }: TableState): string {
-  const when =
-    lastMet &&
-    new Date(lastMet).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-  return `Nobody else is here, so this game may be behind.${when ? ` This device last met the others on ${when}.` : ""}`;
+  const met = lastMet ? ` This device last met the others on ${formatTime(lastMet)}.` : "";
+  return `Nobody else is here, so this game may be behind.${met}`;
 }
 
 /** Why a device that has an invitation has no table to show yet. */

@@ -15,11 +15,15 @@ export interface BranchSummary {
 }
 
 export interface BranchesState {
+  /** Two branches have parted. A move made now would be missing from the copy, so none may be. */
+  isParted: boolean;
   /** Both branches, while a person has still to choose. */
   choice: { own: BranchSummary; other: BranchSummary } | null;
   /** Why the branch that is to be left could not be saved. The device stays on its own meanwhile. */
   failure: StorageFailure | null;
 }
+
+const ONE_BRANCH: BranchesState = { isParted: false, choice: null, failure: null };
 
 interface Options {
   /** Whether a person chooses between two branches. If not, the device follows the table's. */
@@ -27,13 +31,13 @@ interface Options {
   onChange(): void;
 }
 
-/** What a device does when its branch and the table's have parted: it saves one of them as a game of its own. */
+/** What a device does when its branch and another have parted: it saves one of them as a game of its own. */
 export function createBranches<Game, Move extends { type: string }>(
   definition: GameDefinition<Game, Move>,
   device: Device<Game, Move>,
   { asks, onChange }: Options,
 ) {
-  const $state = atom<BranchesState>({ choice: null, failure: null });
+  const $state = atom(ONE_BRANCH);
   let handled: Fork | null = null;
   let isSaving = false;
 
@@ -51,6 +55,7 @@ export function createBranches<Game, Move extends { type: string }>(
   ) {
     if (!save || isSaving) return;
     isSaving = true;
+    $state.set({ ...$state.get(), isParted: true });
     const { id, storageFailure } = await saveAsNewGame(
       definition,
       copyOf(save, save.id, "played apart"),
@@ -59,7 +64,7 @@ export function createBranches<Game, Move extends { type: string }>(
     if (storageFailure) return $state.set({ ...$state.get(), failure: storageFailure });
     then(save, id);
     handled = null;
-    $state.set({ choice: null, failure: null });
+    $state.set(ONE_BRANCH);
     onChange();
   }
 
@@ -79,7 +84,7 @@ export function createBranches<Game, Move extends { type: string }>(
       const fork = device.fork();
       if (fork === handled || isSaving) return;
       handled = fork;
-      if (!fork) return $state.set({ choice: null, failure: null });
+      if (!fork) return $state.set(ONE_BRANCH);
       if (!asks || fork.isDecided) return void followOther();
       const [own, other] = [device.read(), device.saveAt(fork.other)];
       if (!own || !other) return;
@@ -87,7 +92,7 @@ export function createBranches<Game, Move extends { type: string }>(
         own: summaryOf(own, other, fork.left.length),
         other: summaryOf(other, own, fork.joined.length),
       };
-      $state.set({ choice, failure: null });
+      $state.set({ isParted: true, choice, failure: null });
     },
 
     /** The edit that brings the table to a saved branch. Null if that saved game cannot be read. */

@@ -89,6 +89,7 @@ export function sharedTable<Game, Move extends { type: string }>(
   const connection = connect({
     definition,
     decisionOf: seating?.decisionOf,
+    asks: !seating,
     invitation,
     name,
     address: addressOf(invitation),
@@ -120,6 +121,8 @@ export function sharedTable<Game, Move extends { type: string }>(
   function store(urgency: "now" | "typing" | "when idle"): void {
     const save = device.read();
     if (!save || isClosed) return;
+    // The game has left the table in another tab, or this tab now plays an unshared copy of it.
+    if (written.save && !$session.get()?.$state.get().save.table) return close();
     const isNew = save !== written.save;
     if (!isNew && urgency === "when idle" && Date.now() - written.at < BOOKKEEPING_MS) return;
     const table = device.stored();

@@ -26,7 +26,8 @@ interface Props {
 
 /** Shows one person what each of their devices played, and asks which to go on from. */
 export function BranchChoice({ own, other, refusal, choose }: Props) {
-  const [open, setOpen] = useState(true);
+  // A drawer would take the keyboard from someone in mid-sentence.
+  const [open, setOpen] = useState(() => !document.activeElement?.matches("textarea, input"));
   const [isOwn, setOwn] = useState(own.moves >= other.moves);
   if (!open)
     return (

@@ -15,7 +15,8 @@ interface Props {
 export const NoticeStrip = ({ text, role = "status", onDismiss, children }: Props) => (
   <div class={styles.root} role={role}>
     <div class={styles.body}>
-      <p dir="auto" tabIndex={text.length > LONG_TEXT ? 0 : undefined}>
+      {/* It can scroll, and so must be reachable by keyboard. */}
+      <p dir="auto" tabIndex={0}>
         {text}
       </p>
       {children}
@@ -23,9 +24,6 @@ export const NoticeStrip = ({ text, role = "status", onDismiss, children }: Prop
     {onDismiss && <IconButton icon="close" label="Dismiss" onClick={onDismiss} />}
   </div>
 );
-
-/** A longer text may scroll, and must then be reachable by keyboard. */
-const LONG_TEXT = 100;
 
 /** A notice of something that has lasted for `delay` ms. Once dismissed, it stays away while its text is the same. */
 export function DelayedNotice({ delay, ...props }: Props & { delay: number }) {

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { TextField } from "#islands/kit/fields/Fields.tsx";
-import { plural } from "#rules/words.ts";
 import { playUrl } from "#site.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
@@ -9,6 +8,7 @@ import type { TableNotice } from "#sync/stored-table.ts";
 import { CATCHING_UP } from "../connection-messages.ts";
 import type { AnyMove } from "../sharing.ts";
 import { NoticeStrip } from "./NoticeStrip.tsx";
+import styles from "./StoredNotice.module.css";
 
 interface Props<Game, Move extends AnyMove, Type = TableNotice["type"]> {
   notice: Extract<TableNotice, { type: Type }>;
@@ -60,42 +60,51 @@ function Parted<Game, Move extends AnyMove>({
     table.edit(adopt);
     dismiss();
   }
-  const wentOn = hasSeats
-    ? "The table went another way."
-    : "The game goes on from your other device.";
-  const text = `${wentOn} What was played here, ${plural(notice.moves, "move")}, is in your saved games.`;
+  const copy = playUrl(desk.gameId, notice.copy);
+  const saved =
+    notice.moves === 1
+      ? "The move made here is in your saved games."
+      : `The ${notice.moves} moves made here are in your saved games.`;
+  if (!hasSeats)
+    return (
+      <NoticeStrip
+        role="alert"
+        text={`The game goes on from your other device. ${saved}`}
+        onDismiss={dismiss}
+      >
+        <a class="button" href={copy}>
+          Open
+        </a>
+      </NoticeStrip>
+    );
   return (
     <>
-      <NoticeStrip role="alert" text={text} onDismiss={dismiss}>
+      <NoticeStrip role="alert" text={`The table went another way. ${saved}`} onDismiss={dismiss}>
         <button type="button" onClick={() => setOpen(true)}>
           See it
         </button>
       </NoticeStrip>
       {open && (
         <Drawer title="What was played here" onClose={() => setOpen(false)}>
-          {hasSeats && (
-            <>
-              <button type="button" class="primary" onClick={bringTable}>
-                Bring the table to it
-              </button>
-              <p class="quiet">That is one step for everyone, and Undo takes it back.</p>
-            </>
-          )}
-          {refusal && (
-            <p class="refusal" role="alert">
-              {refusal}
-            </p>
-          )}
-          <a class="button" href={playUrl(desk.gameId, notice.copy)}>
-            Open it as a game of its own
-          </a>
           {notice.played.length > 0 && (
-            <ul aria-label="Its last moves">
+            <ul class={styles.played} aria-label="Its last moves" tabIndex={0}>
               {notice.played.map((move) => (
                 <li dir="auto">{move}</li>
               ))}
             </ul>
           )}
+          <p class="quiet">The whole table can go on from here instead. Undo takes that back.</p>
+          {refusal && (
+            <p class="refusal" role="alert">
+              {refusal}
+            </p>
+          )}
+          <button type="button" class="primary" onClick={bringTable}>
+            Bring the table to it
+          </button>
+          <a class="button" href={copy}>
+            Open it as a game of its own
+          </a>
         </Drawer>
       )}
     </>
