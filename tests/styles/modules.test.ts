@@ -62,3 +62,8 @@ test("every data-part that a selector names is on some element", () => {
   );
   expect(named.filter(({ part }) => !parts.includes(part))).toEqual([]);
 });
+
+test("no style asks what a stage's frame has, which would restyle the stage on every move", () => {
+  const selectors = modules.flatMap(selectorsIn);
+  expect(selectors.filter((one) => /"stage(-frame)?"\](\[[^\]]*\])*:has\(/.test(one))).toEqual([]);
+});

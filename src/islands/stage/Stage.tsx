@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { World } from "#games.ts";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { TypedWordsContext } from "#islands/kit/fields/TypedWords.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
@@ -13,14 +12,11 @@ import { IsEmbedded, OpenView, StageExtras, type View } from "./contexts.ts";
 import { Corrections } from "./Corrections.tsx";
 import { LazyStory, type LoadStory } from "./LazyStory.tsx";
 import { Menu } from "./Menu.tsx";
-import { StageBar, StageFrame, type BarProps } from "./StageFrame.tsx";
+import { StageBar, StageFrame, type BarProps, type FrameProps } from "./StageFrame.tsx";
 import { UnusedWords } from "./UnusedWords.tsx";
 
-interface Props<Game, Move> extends BarProps {
+interface Props<Game, Move> extends BarProps, Pick<FrameProps, "world" | "backdrop" | "around"> {
   desk: StoryDesk<Game, Move | Correction>;
-  world: World;
-  /** Scenery, drawn behind everything. */
-  backdrop?: ComponentChildren;
   /** This game's own `MenuItem`s. */
   menu?: ComponentChildren;
   fieldsOf(game: Game): Fields;
@@ -33,7 +29,18 @@ interface Props<Game, Move> extends BarProps {
 
 /** The whole screen of a game: its frame, with undo, the menu, the story and corrections. */
 export function Stage<Game, Move>(props: Props<Game, Move>) {
-  const { desk, world, backdrop, menu, fieldsOf, loadStory, storyAction, children, ...bar } = props;
+  const {
+    desk,
+    world,
+    backdrop,
+    around,
+    menu,
+    fieldsOf,
+    loadStory,
+    storyAction,
+    children,
+    ...bar
+  } = props;
   const { save, undo, redo } = desk;
   const embedded = useContext(IsEmbedded);
   const extras = useContext(StageExtras);
@@ -46,7 +53,13 @@ export function Stage<Game, Move>(props: Props<Game, Move>) {
   return (
     <OpenView.Provider value={open}>
       <TypedWordsContext.Provider value={desk}>
-        <StageFrame world={world} events={desk.events} backdrop={backdrop} paper={view === "story"}>
+        <StageFrame
+          world={world}
+          events={desk.events}
+          backdrop={backdrop}
+          around={view === "story" ? undefined : around}
+          paper={view === "story"}
+        >
           {view === "story" ? (
             <LazyStory load={loadStory} desk={desk} action={storyAction} onClose={close} />
           ) : (

@@ -10,7 +10,7 @@ import { useFillViewport } from "./use-fill-viewport.ts";
 import "#styles/stage.css";
 import styles from "./StageFrame.module.css";
 
-interface FrameProps {
+export interface FrameProps {
   world: World;
   /** The last move's events, whose dice fly across the frame. */
   events: Happening[];
@@ -18,6 +18,11 @@ interface FrameProps {
   paper?: boolean;
   /** Scenery, drawn behind everything. */
   backdrop?: ComponentChildren;
+  /**
+   * What stands round the board, for the styles that arrange the frame. If they asked with `:has()`,
+   * every move would restyle the whole stage.
+   */
+  around?: "panels" | "seats";
   class?: string;
   /** A `StageBar`, a `Board`, a `Dock`, and any `SidePanel`s and `Drawer`s. */
   children: ComponentChildren;
@@ -29,6 +34,7 @@ export function StageFrame({
   events,
   paper,
   backdrop,
+  around,
   class: extra = "",
   children,
 }: FrameProps) {
@@ -49,7 +55,12 @@ export function StageFrame({
           {backdrop}
         </div>
       )}
-      <div class={styles.frame} data-part="stage-frame" ref={useFocusFallback<HTMLDivElement>()}>
+      <div
+        class={styles.frame}
+        data-part="stage-frame"
+        data-around={around}
+        ref={useFocusFallback<HTMLDivElement>()}
+      >
         {children}
       </div>
     </div>

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { DiceMoved, Happening } from "#rules/move.ts";
 import { BlankDie } from "./DiceCount.tsx";
 import { Die } from "./Die.tsx";
@@ -76,7 +76,8 @@ export function useDiceFlight<T extends HTMLElement>(events: readonly Happening[
       event.type === "dice" ? [{ event, from: pointOf(root.current, event.from) }] : [],
     );
   }, [events]);
-  useLayoutEffect(() => {
+  // After the paint, so that the move shows before its dice are made.
+  useEffect(() => {
     const box = root.current;
     if (!box || !flights.length) return;
     // All is measured before any die is added, so that the page is laid out only once.

@@ -95,6 +95,7 @@ function Table({ desk, seats, own, connected, menu }: Props) {
     <Stage
       desk={desk}
       world={setting}
+      around="seats"
       title={over ? "Epilogues" : `${sheet.name}, ${SETTINGS[setting].at}`}
       subtitle={progressOf(game)}
       centre={!over && <p class={styles.pronouns}>{`Say ${PRONOUNS_TO_SAY[setting]}`}</p>}

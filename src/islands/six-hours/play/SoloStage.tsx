@@ -80,6 +80,7 @@ export function SoloStage(props: StoryDeskProps) {
         <Stage
           desk={desk}
           world="six-hours"
+          around="panels"
           title={game.phase === "ended" ? "Dawn" : headingOf(partOf(game))}
           emblem={<Clock hour={game.hour} />}
           subtitle={!giftIsOpen(game) && <Reserves game={game} />}
