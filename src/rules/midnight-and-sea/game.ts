@@ -4,7 +4,7 @@ import type { Attempt, Brought, Rolled } from "./attempt.ts";
 import type { Sheet } from "./sheet/sheet.ts";
 import type { Switches } from "./switches.ts";
 import type { Aim, Side } from "./tables.ts";
-import type { Interlude, PastSituation, Question } from "./telling.ts";
+import type { Drawn, Interlude, PastSituation, Question } from "./telling.ts";
 
 export const PHASES = [
   "frame",
@@ -60,6 +60,8 @@ export interface Situation extends FramedSituation {
   /** Winnings that their owners have still to divide. */
   shares: { seat: number; dice: number }[];
   assetValue: number;
+  /** What is on the Navigator's board while they set the scene. */
+  drawn?: Drawn;
   /** The Assets and Liabilities offered for the coming roll. */
   offered?: Brought;
   /** The last roll, until the next attempt begins. */

@@ -44,7 +44,7 @@ export const STEPS: Record<Phase, Step> = {
   frame: {
     asks: "frame a situation",
     rule: "situations#framing",
-    allows: ["frame", "resume", "buy", "raise", "cross", "option", "end-early"],
+    allows: ["draw", "frame", "resume", "buy", "raise", "cross", "option", "end-early"],
   },
   choose: {
     asks: "choose, and tell us how",
@@ -131,6 +131,9 @@ const MOVES: Handlers<Game, Move> = {
   ...SUCCESS_MOVES,
   ...FAILURE_MOVES,
   ...SLIP_AND_EPILOGUE_MOVES,
+  draw(game, { items, questionId }) {
+    game.situation.drawn = { items, questionId };
+  },
   "go-on"(game, { left }) {
     if (left > 0 && game.interludes) game.interludes = game.interludes.slice(-left);
     else delete game.interludes;

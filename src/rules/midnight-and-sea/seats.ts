@@ -17,6 +17,7 @@ export function seatsFor(game: Game, move: Move): number[] {
   const [voyager, navigator] = [[game.voyager], [navigatorSeat(game)]];
   const anyone = game.players.map((_, seat) => seat);
   switch (move.type) {
+    case "draw":
     case "frame":
     case "resume":
     case "stake":

@@ -50,5 +50,13 @@ export interface PastSituation {
   questionId?: string;
 }
 
+/** The items and the question that the Navigator has chosen, in place of those first dealt. */
+export interface Drawn {
+  items: string[];
+  questionId: string;
+}
+
+export type DrawMove = { type: "draw" } & Drawn;
+
 /** Drops interludes from the front until `left` remain, so that two taps at once drop only one. */
 export type GoOnMove = { type: "go-on"; left: number };

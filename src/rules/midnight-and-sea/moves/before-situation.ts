@@ -59,6 +59,7 @@ function begin(game: Game, framed: FramedSituation): void {
     "burning#being-out",
   );
   Object.assign(game.situation, framingOf(framed));
+  delete game.situation.drawn;
   game.phase = "choose";
 }
 

@@ -14,7 +14,7 @@ import {
 } from "../../shapes.ts";
 import { OPTIONAL_RULES } from "../switches.ts";
 import { AIMS, SIDES } from "../tables.ts";
-import type { GoOnMove } from "../telling.ts";
+import type { DrawMove, GoOnMove } from "../telling.ts";
 import type { AudienceMove } from "./audience.ts";
 import type { BeforeSituationMove } from "./before-situation.ts";
 import type { FailureMove } from "./failure.ts";
@@ -27,6 +27,7 @@ import type { TableOptionMove } from "./table-options.ts";
 
 export type Move =
   | BeforeSituationMove
+  | DrawMove
   | GoOnMove
   | SituationMove
   | HelperMove
@@ -52,6 +53,7 @@ export const MOVE_SHAPES: MoveShapes<Move> = {
     aim: optional(oneOf(AIMS)),
     question: optional(record({ id: text, text })),
   },
+  draw: { items: listOf(text), questionId: text },
   "go-on": { left: whole },
   resume: {},
   choose: { slot: whole },
