@@ -56,9 +56,11 @@ const heading = (depth: 1 | 2, text: string): RootContent => ({
   children: [plain(oneLine(text))],
 });
 
-/** A name, and the words that follow it. */
-const named = (name: string, about = ""): PhrasingContent[] =>
-  about.trim() ? [strong(name), ...words(`, ${about}`)] : [strong(name)];
+/** A name and its caption: a phrase follows a comma, and a sentence follows a colon. */
+function named(name: string, about = ""): PhrasingContent[] {
+  if (!about.trim()) return [strong(name)];
+  return [strong(name), ...words(`${about.trim().endsWith(".") ? ":" : ","} ${about}`)];
+}
 
 const proseOf = (text: string) =>
   paragraphsOf(text).map((lines) => stacked(lines.split("\n").map(words)));

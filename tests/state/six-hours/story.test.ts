@@ -103,6 +103,21 @@ describe("a question", () => {
   });
 });
 
+test("what is written between two hours ends the earlier one", () => {
+  const save = after(
+    scene,
+    does.move({ type: "rival-acts", act: 6, succeeds: false }),
+    does.move({ type: "end-hour", faces: [] }),
+    does.move({ type: "decline" }),
+    does.write("For the wine.", question),
+    does.move({ type: "roll-event", face: 6 }),
+    does.write("We dance."),
+  );
+  expect(textOf(save)).toMatch(
+    /Why does Oriel stay\?\n\nFor the wine\.\n\nHour two: [^\n]+\n\nWe dance\./,
+  );
+});
+
 test("corrections reach the story, and undoing them takes them out", () => {
   const before = after(
     scene,
@@ -202,8 +217,8 @@ describe("a released save", () => {
       "still to come: a witness",
       "a torn sleeve",
       "גשם ירד",
-      "whispers in your ear",
       "my mother's fan",
+      "whispers in your ear",
       "Teo's move, for the better",
       "A footman bars the stair.",
       "a skeleton key",
