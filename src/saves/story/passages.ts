@@ -73,13 +73,16 @@ function recordPassage<Art>(entry: number, record: StoryRecord<Art>): StoryPassa
 function questionPassage<Art>(
   { id, question }: JournalEntryData,
   above: StoryPassage<Art> | undefined,
-  { wordingOf }: StorySource<Art>,
+  { wordingOf, leadLabelOf }: StorySource<Art>,
 ): StoryPassage<Art>[] {
   if (!question) return [];
   const key = `${id}.question`;
   const said = above?.kind === "record" ? [above.name, ...above.rows.map(({ text }) => text)] : [];
   const lead = question.lead && !said.join(", ").includes(question.lead) ? question.lead : "";
-  const rows = [rowOf(`${key}.lead`, lead), rowOf(key, wordingOf?.(question) ?? question.text)];
+  const rows = [
+    rowOf(`${key}.lead`, lead, leadLabelOf?.(question.id)),
+    rowOf(key, wordingOf?.(question) ?? question.text),
+  ];
   return [{ key, kind: "question", entry: id, rows: lead ? rows : rows.slice(1) }];
 }
 

@@ -46,6 +46,8 @@ export interface StorySource<Art = unknown> {
   recordsOf(entry: JournalEntryData): StoryRecord<Art>[];
   /** A question's text, if a correction since it was asked can change it. */
   wordingOf?(question: StoryQuestion): string;
+  /** Says what a question's lead is, such as "Your goal". */
+  leadLabelOf?(questionId: string): string | undefined;
   /** Only once the game is over. A passage whose question has a fate's id is shown with that fate. */
   ending?: {
     verdict: string;

@@ -68,6 +68,20 @@ describe("a roll", () => {
   });
 
   test.each([
+    ["", "the cost of an earlier gamble"],
+    ["control: I lose my temper", "control: I lose my temper"],
+  ])("tells a held danger of “%s” as “%s”", (danger, told) => {
+    const save = after(
+      scene,
+      roll([6, 1, 6], { danger }),
+      does.move({ type: "hold", stake: 1, held: true }),
+      settle,
+      does.move({ type: "bring-in", danger: 0 }),
+    );
+    expect(textOf(save)).toContain(`[Danger struck at last: ${told}]`);
+  });
+
+  test.each([
     [6, []],
     [1, []],
     [3, [does.move({ type: "rival-acts", act: 2, succeeds: true })]],
@@ -90,6 +104,11 @@ describe("a question", () => {
     expect(textOf(kept)).toContain("Why does Oriel stay?");
     expect(textOf(does.undo(kept))).toBe(textOf(scene));
     expect(textOf(after(kept, does.write("Wine.", question))).match(/Why does/g)).toHaveLength(1);
+  });
+
+  test("says what the words above it are", () => {
+    const asked = { id: Object.keys(QUESTIONS.errand)[0], text: "Why?", lead: "Get out" };
+    expect(textOf(after(scene, does.write("Pride.", asked)))).toContain("Your goal: Get out\nWhy?");
   });
 
   test("stands before the words that its move holds", () => {

@@ -11,7 +11,7 @@ import type { StorySource } from "#saves/story/source.ts";
 import { eventOf, firstEventIn } from "./entries.ts";
 import { OUTCOME_LABELS } from "./labels.ts";
 import type { MaskedRecord } from "./people.ts";
-import { withPresentPronouns } from "./questions.ts";
+import { leadLabelOf, withPresentPronouns } from "./questions.ts";
 import { recordsOf } from "./records.ts";
 
 const MOST_ON_COVER = 6;
@@ -85,6 +85,7 @@ export function storySource<Art>(save: Save<Game>, draw: (mask: string) => Art):
       };
     },
     wordingOf: (question) => withPresentPronouns(game, question),
+    leadLabelOf,
     recordsOf: ({ id }) =>
       (records.get(id) ?? []).map(({ art, ...record }) => ({
         ...record,
