@@ -49,24 +49,32 @@ const MaskPicker = (mask: Binding<string>) => (
   />
 );
 
-export function HeroFields(hero: Binding<Hero>) {
+interface Props<Person> extends Binding<Person> {
+  /** False where a chapter's own lists set the traits. */
+  traits?: boolean;
+}
+
+export function HeroFields({ traits = true, ...hero }: Props<Hero>) {
   const { value, onChange } = hero;
   return (
     <div class={styles.root}>
-      <RollAll
-        label="Roll the mask and every trait"
-        onClick={() => onChange({ ...value, ...rollHeroTraits() })}
-      />
-      <MaskPicker {...bindProperty(hero, "mask")} />
-      <PersonFields whose="Your" {...hero} />
-      {keysOf(HERO_HINTS).map((trait) => (
-        <TraitPicker
-          label={capitalize(trait)}
-          hint={HERO_HINTS[trait]}
-          list={HERO_TRAITS[trait]}
-          {...bindProperty(hero, trait)}
+      {traits && (
+        <RollAll
+          label="Roll the mask and every trait"
+          onClick={() => onChange({ ...value, ...rollHeroTraits() })}
         />
-      ))}
+      )}
+      {traits && <MaskPicker {...bindProperty(hero, "mask")} />}
+      <PersonFields whose="Your" {...hero} />
+      {traits &&
+        keysOf(HERO_HINTS).map((trait) => (
+          <TraitPicker
+            label={capitalize(trait)}
+            hint={HERO_HINTS[trait]}
+            list={HERO_TRAITS[trait]}
+            {...bindProperty(hero, trait)}
+          />
+        ))}
       <SparkField
         label="Your goal tonight"
         placeholder="do it, or be ruined"
@@ -77,24 +85,27 @@ export function HeroFields(hero: Binding<Hero>) {
   );
 }
 
-export function LoverFields(lover: Binding<Lover>) {
+export function LoverFields({ traits = true, ...lover }: Props<Lover>) {
   const { value, onChange } = lover;
   return (
     <div class={styles.root}>
-      <RollAll
-        label="Roll the Lover"
-        onClick={() => onChange({ ...value, ...rollLoverTraits() })}
-      />
+      {traits && (
+        <RollAll
+          label="Roll the Lover"
+          onClick={() => onChange({ ...value, ...rollLoverTraits() })}
+        />
+      )}
       <MaskPicker value={value.mask ?? ""} onChange={(mask) => onChange({ ...value, mask })} />
       <PersonFields whose="The Lover's" {...lover} />
-      {keysOf(LOVER_HINTS).map((trait) => (
-        <TraitPicker
-          label={capitalize(trait)}
-          hint={LOVER_HINTS[trait]}
-          list={LOVER_TRAITS[trait]}
-          {...bindProperty(lover, trait)}
-        />
-      ))}
+      {traits &&
+        keysOf(LOVER_HINTS).map((trait) => (
+          <TraitPicker
+            label={capitalize(trait)}
+            hint={LOVER_HINTS[trait]}
+            list={LOVER_TRAITS[trait]}
+            {...bindProperty(lover, trait)}
+          />
+        ))}
       <TokenGroup legend="Who resists">
         {[false, true].map((heroResists) => (
           <Token

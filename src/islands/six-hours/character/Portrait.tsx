@@ -1,5 +1,6 @@
 import type { Cast } from "#rules/six-hours/cast.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
+import { isBegun } from "#state/six-hours/practice/store.ts";
 import { heroRows, loverRows } from "#state/six-hours/story/people.ts";
 import { Mask } from "./Mask.tsx";
 import styles from "./Portrait.module.css";
@@ -29,7 +30,9 @@ export function Portrait({ cast }: { cast: Cast }) {
   const { hero, lover } = namesOf(cast);
   return (
     <div class={styles.root} data-world="six-hours" data-theme="dark">
-      <Person name={hero.Name} mask={cast.hero.mask} rows={heroRows(cast.hero)} />
+      {(isBegun(cast.hero) || !cast.lover) && (
+        <Person name={hero.Name} mask={cast.hero.mask} rows={heroRows(cast.hero)} />
+      )}
       {cast.lover && (
         <Person name={lover.Name} mask={cast.lover.mask ?? ""} rows={loverRows(cast, cast.lover)} />
       )}

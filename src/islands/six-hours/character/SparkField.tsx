@@ -4,7 +4,6 @@ import type { Binding } from "#islands/kit/fields/binding.ts";
 import { TextBox } from "#islands/kit/fields/TextBox.tsx";
 import { BringBack, useRecordTyping } from "#islands/kit/fields/TypedWords.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
-import { mayBeReleased } from "../play/forms.ts";
 import styles from "./SparkField.module.css";
 
 interface Props extends Binding<string> {
@@ -23,6 +22,12 @@ interface Props extends Binding<string> {
   children?: ComponentChildren;
 }
 
+/**
+ * Releases 1 and 2 kept no record of typed words, so a field that they may have filled is recorded
+ * before a suggestion replaces its text. Fields named for an hour (see play/forms.ts) are newer.
+ */
+const mayLackRecord = (field = "") => !/^hour\d\./.test(field);
+
 /** A text field that grows with its text, and can offer suggestions. */
 export function SparkField(props: Props) {
   const { label, field, value, onChange, placeholder, prose, suggest, onEnter, children } = props;
@@ -32,7 +37,7 @@ export function SparkField(props: Props) {
   const [firstValue] = useState(value);
   const record = useRecordTyping(field);
   function takeSpark(spark: string) {
-    if (value.trim() && value === firstValue && mayBeReleased(field)) record(value, value);
+    if (value.trim() && value === firstValue && mayLackRecord(field)) record(value, value);
     setLastSpark(spark);
     (props.onSpark ?? onChange)(spark);
   }

@@ -39,6 +39,3 @@ export const hourForm = (desk: FormDesk): DraftForm => formNamed(desk, hourName(
 /** One of this hour's forms. `subject` tells several with one purpose apart. */
 export const formFor = (desk: FormDesk, purpose: Purpose, subject = ""): DraftForm =>
   formNamed(desk, `${hourName(desk)}.${purpose}${subject}`, purpose);
-
-/** Whether a released version may have filled this field. Those kept no record of what was typed. */
-export const mayBeReleased = (field = ""): boolean => !/^hour\d\./.test(field);
