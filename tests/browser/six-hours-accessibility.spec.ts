@@ -1,4 +1,5 @@
-// six-hours.spec.ts checks the states that a whole game passes through. This file checks the drawers.
+// six-hours.spec.ts checks the states that a whole game passes through. This file checks the drawers,
+// and runs axe on every state.
 import { inScene, resume, REAL_PHONE, taps } from "../support/six-hours-stage.ts";
 import {
   expect,
@@ -10,6 +11,7 @@ import {
 } from "../support/browser.ts";
 import { expectStageAccessible, setTextSize } from "../support/accessibility.ts";
 import { BLANK_GUEST } from "../support/six-hours-player.ts";
+import { SIX_HOURS_STATES } from "../support/states/six-hours.ts";
 
 test.use(REAL_PHONE);
 test.beforeEach(({ page }) => seedDice(page));
@@ -89,12 +91,24 @@ test(
     await taps(page, "Risk something");
     await tour(page, [/^And/], ["+ because I…"]);
     await taps(page, "Roll 3 dice");
-    await tour(page, ["Swap a die"], ["A danger in degrees"]);
+    await tour(page, ["Swap a die"], ["Let a danger partly happen"]);
     await page.setViewportSize({ width: 1280, height: 800 });
     await expect(page.getByRole("region", { name: "Cast and threads" })).toContainText("Oriel");
     await expectAccessible(page);
   },
 );
+
+for (const { name, save, taps: names } of SIX_HOURS_STATES)
+  test(`axe passes ${name}, reached by keyboard`, { tag: "@slow" }, async ({ page }) => {
+    await resume(page, save);
+    for (const start of names) {
+      const label = new RegExp(`^${start.replace(/[+?]/g, "\\$&")}`, "i");
+      const summary = page.locator("dialog[open] summary").filter({ hasText: label });
+      await topButton(page, label).or(summary).first().press("Enter");
+      await expect(page.locator(":focus-visible"), `focus after ${start}`).toBeInViewport();
+    }
+    await expectAccessible(page);
+  });
 
 test("with doubled text, each step opens at its top", async ({ page }) => {
   await resume(page, inScene({ phase: "event", event: null, hour: 2, owed: ["refresh"] }));

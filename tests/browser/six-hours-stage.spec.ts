@@ -233,6 +233,17 @@ test("a roll that opposes the Rival settles the act, and a nameless Rival gets a
   await expect(page.getByRole("group", { name: "What happened" })).toContainText(/The Rival[A-Z]/);
 });
 
+test(
+  "where we were names what is held back and what is still open",
+  { tag: "@slow" },
+  async ({ page }) => {
+    await resume(page, inScene({ heldDangers: ["a witness"], threads: ["Who sent the note?"] }));
+    await expect(page.getByRole("note", { name: "Where we were" })).toContainText(
+      "Held back: a witness. Still open: Who sent the note? The Rival has yet to act.",
+    );
+  },
+);
+
 test("with nobody chosen, the Lover is a stranger with a name", async ({ page }) => {
   await resume(page, inScene());
   await taps(page, /^More/, /^Lover/, "Meet the Lover", "A stranger is the Lover");

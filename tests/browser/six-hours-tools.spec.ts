@@ -127,7 +127,7 @@ test("a lover's power calls for the unmasking, and the turn of the hour refills 
   await expect(status(roller, /The mask comes off.*hurts Ada/)).toBeInViewport();
   await visit(page, "six-hours/extra-dice/");
   await tap(page, "Turn the hour", "Let it pass", "Another roll");
-  await expect(roller.getByText("Progress, 2 left")).toBeVisible();
+  await expect(roller.getByText("Progress dice: 2 left")).toBeVisible();
 });
 
 test("the designer's ending does not replace the reader's dice, or any banked meanwhile", async ({
@@ -138,7 +138,7 @@ test("the designer's ending does not replace the reader's dice, or any banked me
   const gift = await openGift(page);
   await tap(page, "The designer’s");
   await gift
-    .getByText("What will you save?")
+    .getByText("This is what you save")
     .evaluate((asks) => asks.scrollIntoView({ block: "end" }));
   const die = await hand(gift).last().boundingBox();
   const forecast = await status(gift, "As the dice lie").boundingBox();

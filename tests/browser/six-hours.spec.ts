@@ -168,7 +168,7 @@ test("a whole game is played by keyboard alone, with the site's dice", async ({ 
   const enter = async (...names) => {
     for (const name of names) {
       await byKeyboard(page, button(page, name));
-      await expect(page.locator(":focus"), `focus after ${name}`).toHaveCount(1);
+      await expect(page.locator(":focus-visible"), `focus after ${name}`).toBeInViewport();
     }
   };
   /** Presses a control that only some rolls bring up. Any other roll leads straight to the story. */

@@ -2,7 +2,9 @@ import { useMemo } from "preact/hooks";
 import { Coach } from "#islands/stage/Coach.tsx";
 import { progressLeft } from "#rules/six-hours/extra-dice.ts";
 import { MIDNIGHT, stepOf, type Game } from "#rules/six-hours/game.ts";
+import { giftNeeds } from "#rules/six-hours/gift.ts";
 import { rivalMustAct } from "#rules/six-hours/moves/clock.ts";
+import { stillToWin } from "#rules/six-hours/moves/gift.ts";
 import { dangerHappens } from "#rules/six-hours/moves/settle.ts";
 import { PROGRESS_PER_HOUR } from "#rules/six-hours/roll-tables.ts";
 import { $coached } from "#state/preferences.ts";
@@ -16,11 +18,9 @@ function lessonsOf(game: Game, preparing: boolean): Lessons {
   const midnight = game.hour === MIDNIGHT;
   return [
     ["event", step === "event", "Each hour opens with an event. Roll for it, or tap one."],
-    [
-      "roll",
-      preparing,
-      "Say what you want and what you fear, or just roll. The rest buys extra dice.",
-    ],
+    ["roll", preparing, "Say what you want and what you fear, and roll. The rest can wait."],
+    ["spare", preparing, "Take extra dice. What you leave over is banked, and buys your ending."],
+    ["thwart", preparing, "Thwart the Rival with your goal, and you may reroll one of their dice."],
     [
       "assign",
       step === "assign" && !!roll?.placed.includes(null),
@@ -34,8 +34,8 @@ function lessonsOf(game: Game, preparing: boolean): Lessons {
     ["refresh", step === "refresh", "Each Invocation adds a die to one roll, so take the offer."],
     [
       "gift",
-      step === "gift",
-      "Tap an outcome to win it with a die. If the scheme succeeds, you lose.",
+      step === "gift" && stillToWin(game) > 0,
+      `Tap a fate to turn it with a ${giftNeeds(game.switches)} or more. If the scheme succeeds, you lose.`,
     ],
     [
       "midnight",

@@ -4,7 +4,8 @@ import type { Cast } from "#rules/six-hours/cast.ts";
 import type { Game } from "#rules/six-hours/game.ts";
 import { outcomesWon } from "#rules/six-hours/moves/gift.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
-import type { StoryQuestion } from "#saves/save.ts";
+import { questionsIn } from "#saves/journal/journal.ts";
+import type { Save, StoryQuestion } from "#saves/save.ts";
 import { fill, type Words } from "../suggest.ts";
 
 function wordsOf(game: Game): Words {
@@ -24,7 +25,10 @@ function chosenByHero(game: Game, occasion: "arrival" | "sequel" | "gift"): Stor
 export const arrivalQuestion = (game: Game): StoryQuestion =>
   chosenByHero(game, game.year ? "sequel" : "arrival");
 
-export const giftQuestion = (game: Game): StoryQuestion => chosenByHero(game, "gift");
+/** Once it is answered it stays, even if a correction changes the hero's name or goal. */
+export const giftQuestion = ({ game, journal }: Save<Game>): StoryQuestion =>
+  questionsIn(journal).findLast(({ id }) => Object.hasOwn(QUESTIONS.gift, id)) ??
+  chosenByHero(game, "gift");
 
 /** The question for one person at dawn. Its id stays the same if the ending is undone and changed. */
 export function fateQuestion(game: Game, whose: keyof Cast): StoryQuestion {

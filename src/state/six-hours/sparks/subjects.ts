@@ -25,7 +25,7 @@ function triggersOf(move: Move) {
 }
 
 /** The Lover, if last rebuffed or disappointed, and any guest who was given up as a lover. */
-export function slightedIn({ game, journal }: Save<Game>): CastMember[] {
+function slightedIn({ game, journal }: Save<Game>): CastMember[] {
   let loverIsSlighted = false;
   const formerLovers = new Set<string | undefined>();
   for (const entry of journal) {

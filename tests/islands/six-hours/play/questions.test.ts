@@ -10,7 +10,7 @@ import { askAbout, redrawSpark, sparkTwist } from "#islands/six-hours/play/journ
 import { range } from "#rules/dice.ts";
 import { BLANK_LOVER } from "#rules/six-hours/index.ts";
 import { questionsIn } from "#saves/journal/journal.ts";
-import { fateQuestion } from "#state/six-hours/sparks/fixed-questions.ts";
+import { fateQuestion, giftQuestion } from "#state/six-hours/sparks/fixed-questions.ts";
 import { $asked } from "#state/six-hours/sparks/recent.ts";
 import { dueAtMidnight } from "#state/six-hours/sparks/subjects.ts";
 import { runs } from "#tests/support/chance.ts";
@@ -157,6 +157,19 @@ test("at midnight the Rival strikes, and answering for what hangs settles it", (
     stage.write("So.");
   }
   expect(stage.desk().game).toMatchObject({ heldDangers: [], threads: [] });
+});
+
+test("what the Gift is stays in its field through Undo and a correction of the hero", () => {
+  const stage = inScene({ hour: 6, event: null, rival });
+  const answer = () => stage.desk().answerTo(giftQuestion(stage.desk().save));
+  stage.play(...roll([5, 4, 4]));
+  stage.desk().answer(giftQuestion(stage.desk().save), "A second ledger.");
+  stage.desk().undo();
+  expect(answer()).toBe("A second ledger.");
+  for (const value of ["Ade", "Adf", "Adg"]) {
+    stage.play({ type: "correct", group: "Hero", label: "Name", value });
+    expect(answer()).toBe("A second ledger.");
+  }
 });
 
 test("a fate's question fits the outcome", () => {

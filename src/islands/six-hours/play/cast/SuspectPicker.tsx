@@ -4,7 +4,6 @@ import { RollButton } from "#islands/stage/controls/RollButton.tsx";
 import { castMembers, type CastMember } from "#rules/six-hours/cast-members.ts";
 import { BLANK_DETAILS, NOBODY } from "#rules/six-hours/cast.ts";
 import { detailsOf } from "#rules/six-hours/moves/guests.ts";
-import { UNMASKS } from "#rules/six-hours/tables.ts";
 import { drawGuest } from "#state/six-hours/sparks/guests.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import { formFor } from "../forms.ts";
@@ -110,7 +109,3 @@ export function UnmaskRoll({ desk }: DeskProps) {
     />
   );
 }
-
-export const UnmaskOdds = () => (
-  <p class="quiet">{`In a lover's power, a ${UNMASKS} or less makes them the Rival.`}</p>
-);

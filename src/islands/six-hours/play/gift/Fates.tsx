@@ -24,7 +24,8 @@ export function Fates({ core, onTap, below }: Props) {
   const { outcomes } = planOf(core);
   const personOf = (whose: keyof Cast) =>
     whose === "rival" && core.rival?.isLover ? "lover" : whose;
-  const parts = ["hero", "rival", "lover"] as const;
+  // While dice are spent, the scheme comes first, because it decides who wins.
+  const parts: (keyof Cast)[] = onTap ? ["rival", "hero", "lover"] : ["hero", "rival", "lover"];
   const people = [...new Set(parts.map(personOf))];
   const Row = onTap ? "button" : "div";
   return (
@@ -46,7 +47,7 @@ export function Fates({ core, onTap, below }: Props) {
                     {...(onTap && { type: "button", onClick: () => onTap(outcome) })}
                   >
                     <span data-spot={SPOTS.outcome(outcome)}>
-                      {face ? <Die face={face} /> : <EmptyDie />}
+                      {face ? <Die face={face} /> : onTap && <EmptyDie />}
                     </span>
                     <span class={styles.fateWords}>
                       <span class="sr-only">{names[whose].Name}</span>{" "}

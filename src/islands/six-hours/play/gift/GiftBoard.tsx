@@ -5,8 +5,15 @@ import { Board, Dock } from "#islands/stage/Board.tsx";
 import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { RuleLink, useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { ranked } from "#rules/dice.ts";
+import type { Game } from "#rules/six-hours/game.ts";
 import { giftNeeds } from "#rules/six-hours/gift.ts";
-import { inHand, planOf, winnersInHand } from "#rules/six-hours/moves/gift.ts";
+import {
+  inHand,
+  outcomesWon,
+  planOf,
+  stillToWin,
+  winnersInHand,
+} from "#rules/six-hours/moves/gift.ts";
 import type { Move } from "#rules/six-hours/play.ts";
 import { SPOTS } from "#rules/six-hours/spots.ts";
 import { DieGap } from "../DieGap.tsx";
@@ -20,6 +27,11 @@ import styles from "./GiftBoard.module.css";
 interface Props extends StepProps {
   /** Ends the game. The book's resolver has none, and shows the ending in its place. */
   endButton?: ComponentChildren;
+}
+
+function promptFor(game: Game): string {
+  if (stillToWin(game)) return "What will you save?";
+  return outcomesWon(game).includes(true) ? "This is what you save" : "These dice save nothing";
 }
 
 /** The Gift step: the player negates the Rival's dice, and spends the rest on outcomes. */
@@ -43,7 +55,7 @@ export function GiftBoard({ desk, endButton, children }: Props) {
     <>
       <Board label="The Gift" class={styles.root}>
         <NegatedPairs desk={desk} onTap={(rival) => play({ type: "negate", rival, die: picked })} />
-        <p class={styles.prompt}>What will you save?</p>
+        <p class={styles.prompt}>{promptFor(game)}</p>
         <div class={styles.hand} role="group" aria-label="Your hand" data-spot={SPOTS.reserve}>
           {notNegating.map((die) =>
             !hand.includes(die) ? (

@@ -3,7 +3,6 @@ import { useMemo, useState } from "preact/hooks";
 import { Board } from "#islands/stage/Board.tsx";
 import { lookUp } from "#rules/dice.ts";
 import { MIDNIGHT, partOf } from "#rules/six-hours/game.ts";
-import type { Move } from "#rules/six-hours/play.ts";
 import { EVENTS } from "#rules/six-hours/tables.ts";
 import type { JournalEntryData, StoryQuestion } from "#saves/save.ts";
 import { releasedFacts } from "#state/six-hours/story/facts.ts";
@@ -13,6 +12,7 @@ import type { StepProps, StoryDeskProps } from "../props.ts";
 import { MoveEntry, ProseEntry } from "./JournalEntry.tsx";
 import { MidnightHeading, StillHanging } from "./Midnight.tsx";
 import { Question } from "./Question.tsx";
+import { settledRoll, withRewordedQuestion } from "./reworded.ts";
 import { openSpark, sparkDraft, writeUnderSpark } from "./spark-draft.ts";
 import { SparkCard } from "./SparkCard.tsx";
 import { useScrollToEnd } from "./use-scroll-to-end.ts";
@@ -50,18 +50,18 @@ const [AT_FIRST, AT_A_TIME] = [12, 50];
 const BEFORE_SETTLING = ["roll", "reroll", "swap"];
 
 /** Memoized, so that a keystroke renders only the entry that it changes. */
-function Entry({ desk, entry }: StoryDeskProps & { entry: JournalEntryData }) {
+function Entry({ desk, stored }: StoryDeskProps & { stored: JournalEntryData }) {
   const { game, save } = desk;
   return useMemo(() => {
+    const entry = withRewordedQuestion(save, stored);
     if (entry.prose !== undefined)
       return <ProseEntry entry={entry} onEdit={(prose) => desk.editProse(entry.id, prose)} />;
     const move = moveOf(entry);
     if (!move) return entry.question && <Question {...entry.question} />;
-    const before = move.type === "settle" ? save.journal.slice(0, save.journal.indexOf(entry)) : [];
-    const roll = before.map(({ move }) => move as Move).findLast((one) => one?.type === "roll");
+    const roll = move.type === "settle" ? settledRoll(save, stored) : undefined;
     const facts = entry.facts ?? releasedFacts(entry, game);
     return <MoveEntry played={{ entry, move, facts, roll }} game={game} />;
-  }, [entry, game]);
+  }, [stored, game, save.manuscript]);
 }
 
 /** The title of an hour's scene, which follows a correction of its event. */
@@ -108,7 +108,7 @@ export function JournalBoard({ desk, children }: StoryDeskProps & StepProps) {
             <p class={`${styles.part} eyebrow`}>{desk.headingOf(entry.part)}</p>
           )}
           {opensScene(entry) && <EventTitle desk={desk} part={entry.part} />}
-          <Entry desk={desk} entry={entry} />
+          <Entry desk={desk} stored={entry} />
         </Fragment>
       ))}
       <WritingField key="writing" desk={desk} placeholder="What happens?" />

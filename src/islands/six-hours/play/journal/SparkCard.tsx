@@ -5,7 +5,6 @@ import { IconButton } from "#islands/kit/Icon.tsx";
 import { useMoves } from "#islands/stage/controls/RefusalMessage.tsx";
 import { SparkField } from "../../character/SparkField.tsx";
 import { PersonLine } from "../cast/PersonLine.tsx";
-import { WantAndSecret } from "../cast/WantAndSecret.tsx";
 import type { StoryDeskProps } from "../props.ts";
 import { Question } from "./Question.tsx";
 import { dropSpark, redrawSpark, SPARK_FORM, sparkDraft, type OpenSpark } from "./spark-draft.ts";
@@ -17,18 +16,6 @@ const LABELS = {
   station: "Station",
   want: "Wants",
   secret: "Secret",
-};
-
-/** What the words above a question are, by its occasion. */
-const LEAD_LABELS: Partial<Record<string, string>> = {
-  danger: "Held back",
-  dangerDue: "Held back",
-  thread: "Still open",
-  threadDue: "Still open",
-  errand: "Your goal",
-  ownSecret: "Your secret",
-  secretDue: "Your secret",
-  strike: "The scheme",
 };
 
 /** The spark that waits for an answer. The player can also keep, change, redraw or drop it. */
@@ -53,16 +40,14 @@ export function SparkCard({ desk, spark }: StoryDeskProps & { spark: OpenSpark }
   const another = (
     <IconButton icon="again" label="Another spark" repeat onClick={() => redrawSpark(desk)} />
   );
-  const leadLabel = LEAD_LABELS[draft.value.occasion];
-  const lead = leadLabel && draft.value.lead && `${leadLabel}: ${draft.value.lead}`;
-  const asked = question && <Question text={question.text} lead={lead} />;
+  const asked = question && <Question {...question} />;
   return (
     <div class={styles.root} role="group" aria-label="A spark of ours">
       <div class={styles.row} data-plain={plain || undefined}>
         <div aria-live="polite">
           {someone && !plain ? (
-            <PersonLine person={someone}>
-              {isGuest ? <WantAndSecret details={someone} /> : asked}
+            <PersonLine person={someone} withMotives={isGuest}>
+              {asked}
             </PersonLine>
           ) : (
             asked

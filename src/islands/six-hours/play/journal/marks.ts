@@ -9,6 +9,7 @@ import { withoutFullStop } from "#rules/words.ts";
 import type { Facts, JournalEntryData } from "#saves/save.ts";
 import { ACTS, type Result } from "#state/six-hours/story/labels.ts";
 import { heldDangerText } from "#state/six-hours/story/rolls.ts";
+import type { RollMove } from "./reworded.ts";
 
 export interface Mark {
   dice?: Face[];
@@ -16,8 +17,6 @@ export interface Mark {
   result?: string;
   tone?: Verdict;
 }
-
-type RollMove = Extract<Move, { type: "roll" }>;
 
 const GOAL_RESULTS: Record<Result, string> = { good: "yes", mixed: "in part", bad: "no", held: "" };
 const DANGER_RESULTS: Record<Result, string> = {

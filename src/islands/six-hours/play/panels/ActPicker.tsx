@@ -7,6 +7,7 @@ import { RIVAL_ACTS, SEDUCTION_ACT } from "#rules/six-hours/tables.ts";
 import { rollDie } from "#state/random.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import { D6Picker } from "../D6Picker.tsx";
+import { StepLinks } from "../StepLinks.tsx";
 
 export const chosenAct = (form: DraftForm): Face | undefined =>
   form.oneOf("act", [undefined, ...FACES]).value;
@@ -21,12 +22,14 @@ interface Props {
   isLover: boolean;
   /** The buttons that play the chosen act. */
   actions(act: Face): ComponentChildren;
+  /** A rarer option, shown beside "Roll another". */
+  link?: ComponentChildren;
   /** Notes, shown above the footer. */
   children: ComponentChildren;
 }
 
 /** The six acts, to choose from or roll on, and a field for the one that is taken. */
-export function ActPicker({ form, isLover, actions, children }: Props) {
+export function ActPicker({ form, isLover, actions, link, children }: Props) {
   const act = chosenAct(form);
   const field = useRef<HTMLDivElement>(null);
   const rollAgain = useRef<HTMLButtonElement>(null);
@@ -50,12 +53,15 @@ export function ActPicker({ form, isLover, actions, children }: Props) {
           <SparkField label="In your words" placeholder="if you like" {...form.text("twist")} />
         </div>
       )}
-      {act && (
-        <button type="button" class="plain" ref={rollAgain} onClick={() => take(rollDie())}>
-          Roll another
-        </button>
-      )}
       {children}
+      <StepLinks>
+        {act && (
+          <button type="button" class="plain" ref={rollAgain} onClick={() => take(rollDie())}>
+            Roll another
+          </button>
+        )}
+        {link}
+      </StepLinks>
       <DrawerFooter>
         {act ? (
           actions(act)

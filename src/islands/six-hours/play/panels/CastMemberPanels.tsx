@@ -5,8 +5,7 @@ import { castMembers, type CastMember } from "#rules/six-hours/cast-members.ts";
 import { actNeeds } from "#rules/six-hours/moves/lover-and-rival.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { capitalize } from "#rules/words.ts";
-import { CastMemberCard } from "../cast/CastMemberCard.tsx";
-import { LoverTraits } from "../cast/LoverTraits.tsx";
+import { LoverLine, PersonLine } from "../cast/PersonLine.tsx";
 import { suspectDraft } from "../cast/SuspectPicker.tsx";
 import type { DeskProps } from "../props.ts";
 import { actorDraft } from "./LoverActs.tsx";
@@ -63,9 +62,7 @@ export function LoverPanel({ desk }: DeskProps) {
   const { lover } = namesOf(game);
   return (
     <>
-      <CastMemberCard member={member}>
-        <LoverTraits lover={game.lover} />
-      </CastMemberCard>
+      <LoverLine person={member} lover={game.lover} />
       <div class={styles.number}>
         <b>{game.number}</b>
         <p>
@@ -91,7 +88,7 @@ export function GuestPanel({ desk, member, at }: DeskProps & { member: CastMembe
   }
   return (
     <>
-      <CastMemberCard member={member} />
+      <PersonLine person={member} withMotives />
       <DockRow>
         <MoveButton desk={desk} move={{ type: "take-lover", guest: at, lover: !member.lover }}>
           {member.lover ? "A lover no more" : "Take as a lover"}

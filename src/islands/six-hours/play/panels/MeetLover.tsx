@@ -15,8 +15,7 @@ import { rollLoverTraits } from "#state/six-hours/random-hero.ts";
 import { drawGuest } from "#state/six-hours/sparks/guests.ts";
 import { LoverFields } from "../../character/CastFields.tsx";
 import { MaskButton, MaskRow } from "../cast/CastRow.tsx";
-import { LoverTraits } from "../cast/LoverTraits.tsx";
-import { WantAndSecret } from "../cast/WantAndSecret.tsx";
+import { LoverLine } from "../cast/PersonLine.tsx";
 import type { DeskProps } from "../props.ts";
 
 /** The Lover being made. Picking someone rolls the traits too, unless the player has set any. */
@@ -72,12 +71,11 @@ export function MeetLover({ desk }: DeskProps) {
       </MaskRow>
       <div aria-live="polite">
         {lover.name ? (
-          <LoverTraits lover={lover} />
+          <LoverLine person={lover} lover={lover} />
         ) : (
           <p>Tap a mask, and the dice will say what they are like.</p>
         )}
       </div>
-      <WantAndSecret details={lover} />
       <Disclosure summary="Choose the name and traits yourself">
         <LoverFields
           field="lover"

@@ -5,10 +5,11 @@ import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { castMembers } from "#rules/six-hours/cast-members.ts";
 import { stepOf } from "#rules/six-hours/game.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
+import { UNMASKS } from "#rules/six-hours/tables.ts";
 import { capitalize } from "#rules/words.ts";
 import { heldDangerText } from "#state/six-hours/story/rolls.ts";
 import { CastAndGoal } from "../cast/CastButton.tsx";
-import { RevealButton, SuspectPicker, UnmaskOdds, UnmaskRoll } from "../cast/SuspectPicker.tsx";
+import { RevealButton, SuspectPicker, UnmaskRoll } from "../cast/SuspectPicker.tsx";
 import { GameAdvancedNotice } from "../GameAdvancedNotice.tsx";
 import type { StoryDeskProps } from "../props.ts";
 import { discoveriesOf } from "../sheet/discoveries.ts";
@@ -31,10 +32,12 @@ type Props = StoryDeskProps & { panel: Panel };
 
 const Unmasking = ({ desk }: StoryDeskProps) => (
   <>
+    <p class="quiet">
+      <span>{`Reveal the Rival when you choose. Or roll, if you are in a lover's power: on a ${UNMASKS} or less, it is that lover.`}</span>{" "}
+      <RuleLink gameId={desk.gameId} rule="rival#revealing" />
+    </p>
     <SuspectPicker desk={desk} />
     <RevealButton desk={desk} />
-    <UnmaskOdds />
-    <RuleLink gameId={desk.gameId} rule="rival#revealing" />
     <DrawerFooter>
       <UnmaskRoll desk={desk} />
     </DrawerFooter>

@@ -2,7 +2,7 @@ import { MoveButton } from "#islands/stage/controls/MoveButton.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import type { Face } from "#rules/dice.ts";
 import { rivalIn } from "#rules/six-hours/cast-members.ts";
-import { CastMemberCard } from "../cast/CastMemberCard.tsx";
+import { PersonLine } from "../cast/PersonLine.tsx";
 import { formFor } from "../forms.ts";
 import type { StoryDeskProps } from "../props.ts";
 import { rollDraft } from "../roll/roll-draft.ts";
@@ -46,19 +46,19 @@ export function RivalActs({ desk }: StoryDeskProps) {
       </MoveButton>
     </div>
   );
+  const unmask = !game.rival && (
+    <button type="button" class="plain" onClick={() => open({ name: "suspect" })}>
+      Unmask someone
+    </button>
+  );
   return (
     <>
-      {known?.station && <CastMemberCard member={known} />}
-      <ActPicker form={form} isLover={!!game.rival?.isLover} actions={actions}>
+      {known?.station && <PersonLine person={known} withMotives />}
+      <ActPicker form={form} isLover={!!game.rival?.isLover} actions={actions} link={unmask}>
         <p class="quiet">
           An act that nobody stops succeeds, and earns a die as the hour ends.{" "}
           <RuleLink gameId={desk.gameId} rule="rival#acts" />
         </p>
-        {!game.rival && (
-          <button type="button" class="plain" onClick={() => open({ name: "suspect" })}>
-            Unmask someone
-          </button>
-        )}
       </ActPicker>
     </>
   );

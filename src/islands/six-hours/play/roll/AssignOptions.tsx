@@ -8,6 +8,7 @@ import type { Roll } from "#rules/six-hours/core.ts";
 import { STAKE_NAMES } from "#rules/six-hours/stakes.ts";
 import type { DeskProps } from "../props.ts";
 import { StepLinks } from "../StepLinks.tsx";
+import styles from "./AssignDice.module.css";
 
 type Props = DeskProps & { roll: Roll };
 
@@ -17,21 +18,30 @@ function SwapDrawer({ desk, roll, onClose }: Props & { onClose(): void }) {
   return (
     <Drawer title="Swap one die" onClose={onClose}>
       <TokenGroup legend="This goes to your reserve">
-        {roll.dice.map((face, at) => (
-          <DieButton face={face} label="Give up the" picked={at === die} onClick={() => pick(at)} />
-        ))}
+        <div class={styles.swap}>
+          {roll.dice.map((face, at) => (
+            <DieButton
+              face={face}
+              label="Give up the"
+              picked={at === die}
+              onClick={() => pick(at)}
+            />
+          ))}
+        </div>
       </TokenGroup>
       <TokenGroup legend="Tap the one that comes out">
-        {[...new Set(highestFirst(reserve))].map((face) => (
-          <DieButton
-            face={face}
-            label="Take the"
-            onClick={() => {
-              desk.act({ type: "swap", die, reserve: reserve.indexOf(face) });
-              onClose();
-            }}
-          />
-        ))}
+        <div class={styles.swap}>
+          {[...new Set(highestFirst(reserve))].map((face) => (
+            <DieButton
+              face={face}
+              label="Take the"
+              onClick={() => {
+                desk.act({ type: "swap", die, reserve: reserve.indexOf(face) });
+                onClose();
+              }}
+            />
+          ))}
+        </div>
       </TokenGroup>
       <RuleLink gameId={desk.gameId} rule="extra-dice#swap" />
     </Drawer>
@@ -69,7 +79,7 @@ export function AssignOptions({ desk, roll }: Props) {
         </button>
       )}
       <button type="button" class="plain" onClick={() => show("readings")}>
-        A danger in degrees
+        Let a danger partly happen
       </button>
       {open === "swap" && <SwapDrawer desk={desk} roll={roll} onClose={close} />}
       {open === "readings" && <DangerReadingDrawer desk={desk} roll={roll} onClose={close} />}

@@ -44,7 +44,7 @@ export function InvocationPicker({ desk: { game }, draft }: Props) {
     : all;
   return (
     <>
-      <OverflowTokens legend="Invoke, a die each" choices={choices} rows={3}>
+      <OverflowTokens legend="An extra die each, if you invoke" choices={choices} rows={3}>
         {!choices.length && <p class="quiet">Every Invocation is checked off.</p>}
       </OverflowTokens>
       {invoking("condition") && (
@@ -69,5 +69,5 @@ export function TraitChoices({ desk: { game }, draft }: Props) {
       ...choice(draft.hinder, text),
     })),
   ];
-  return <OverflowTokens legend="Yourself" quiet choices={choices} rows={2} />;
+  return <OverflowTokens legend="A die is rerolled if" choices={choices} rows={2} />;
 }

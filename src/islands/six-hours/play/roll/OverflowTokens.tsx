@@ -37,8 +37,6 @@ const tokenOf = ({ text, ...state }: TokenOption) => <Token {...state}>{text}</T
 
 interface Props {
   legend: string;
-  /** Keeps the legend for screen readers alone. */
-  quiet?: boolean;
   choices: TokenOption[];
   /** The most rows to show. The other tokens go behind a "more" token. */
   rows: number;
@@ -46,12 +44,12 @@ interface Props {
 }
 
 /** Tokens in a limited number of rows, with a drawer for the whole list. */
-export function OverflowTokens({ legend, quiet, choices, rows, children }: Props) {
+export function OverflowTokens({ legend, choices, rows, children }: Props) {
   const [open, show] = useState(false);
   const visibleCount = fitting(choices, rows);
   const rest = choices.slice(visibleCount);
   return (
-    <TokenGroup legend={legend} quiet={quiet}>
+    <TokenGroup legend={legend}>
       {choices.slice(0, visibleCount).map(tokenOf)}
       {rest.length > 0 && (
         <Token pressed={rest.some(({ pressed }) => pressed)} onClick={() => show(true)}>

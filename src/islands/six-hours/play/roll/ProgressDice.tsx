@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { Token, TokenGroup } from "#islands/kit/Token.tsx";
 import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
-import { namesOf } from "#rules/six-hours/names.ts";
-import { TRIGGER_IDS, type TriggerId } from "#rules/six-hours/roll-tables.ts";
+import { PROGRESS_PER_HOUR, TRIGGER_IDS, type TriggerId } from "#rules/six-hours/roll-tables.ts";
 import type { DeskProps } from "../props.ts";
 import { triggerLabels } from "./labels.ts";
 import type { RollDraft } from "./roll-draft.ts";
@@ -26,14 +25,13 @@ export const TriggerPicker = ({ desk, picked, onPick }: TriggerProps) => (
 
 export function ProgressDice({ desk, draft }: DeskProps & { draft: RollDraft }) {
   const [choosing, choose] = useState(false);
-  const { rival } = namesOf(desk.game);
   const free = draft.progress.filter(({ value }) => !value);
   function add(trigger: TriggerId) {
     free[0]?.onChange(trigger);
     choose(false);
   }
   return (
-    <TokenGroup legend={`Progress, ${free.length || "none"} left this hour`}>
+    <TokenGroup legend={`Progress dice: ${free.length || "none"} left`}>
       {draft.progress.map(
         ({ value, onChange }) =>
           value && (
@@ -43,17 +41,9 @@ export function ProgressDice({ desk, draft }: DeskProps & { draft: RollDraft }) 
           ),
       )}
       {free.length > 0 && <Token onClick={() => choose(true)}>+ because I…</Token>}
-      <Token
-        pressed={draft.thwarting.value}
-        onClick={() => {
-          draft.thwarting.onChange(!draft.thwarting.value);
-          if (draft.opposing.value) draft.opposing.onChange(0);
-        }}
-      >
-        {draft.opposing.value ? `opposes ${rival.name}'s act` : `thwarts ${rival.name}`}
-      </Token>
       {choosing && (
         <Drawer title="A progress die" onClose={() => choose(false)}>
+          <p>{`Doing one of these earns an extra die, up to ${PROGRESS_PER_HOUR} an hour.`}</p>
           <TriggerPicker desk={desk} onPick={add} />
           <RuleLink gameId={desk.gameId} rule="extra-dice#progress-dice" />
         </Drawer>

@@ -15,7 +15,7 @@ export interface Discovery {
   id: DiscoveryId;
   asks: string;
   answer: string;
-  /** An outcome of the Gift refers to it, so it is asked first before the Gift. */
+  /** An outcome of the Gift refers to it. */
   forGift: boolean;
   /** The game has come far enough to offer it as a thread. */
   relevant: boolean;

@@ -29,7 +29,7 @@ export function BeforeGift({ desk, children }: StoryDeskProps & StepProps) {
   const { act, refusal } = useMoves(desk);
   const { heldDangers, threads = [] } = game;
   const unanswered = discoveriesOf(game).filter(({ answer }) => !answer);
-  const question = giftQuestion(game);
+  const question = giftQuestion(desk.save);
   function openGift() {
     for (const discovery of unanswered) {
       const text = discoveryDraft(desk, discovery).value;
@@ -37,13 +37,6 @@ export function BeforeGift({ desk, children }: StoryDeskProps & StepProps) {
     }
     act({ type: "open-gift" }, { form: hourForm(desk).name });
   }
-  const fields = (forGift: boolean) =>
-    unanswered.map(
-      (discovery) =>
-        discovery.forGift === forGift && (
-          <DiscoveryField key={discovery.id} desk={desk} discovery={discovery} />
-        ),
-    );
   return (
     <>
       <Board label="Before the Gift">
@@ -61,7 +54,6 @@ export function BeforeGift({ desk, children }: StoryDeskProps & StepProps) {
             onChange={(text) => desk.answer(question, text)}
           />
         </div>
-        {fields(true)}
         {heldDangers.length > 0 && (
           <TokenGroup legend="These strike as it opens">
             {heldDangers.map((text) => (
@@ -78,7 +70,10 @@ export function BeforeGift({ desk, children }: StoryDeskProps & StepProps) {
             ))}
           </TokenGroup>
         )}
-        {fields(false)}
+        {unanswered.length > 0 && <p class="quiet">Answer what you like, and leave the rest.</p>}
+        {unanswered.map((discovery) => (
+          <DiscoveryField key={discovery.id} desk={desk} discovery={discovery} />
+        ))}
         <StepLinks>
           <RuleLink gameId={desk.gameId} rule="hours#midnight" />
         </StepLinks>

@@ -4,8 +4,9 @@ import { RuleLink } from "#islands/stage/controls/RefusalMessage.tsx";
 import { stepOf } from "#rules/six-hours/game.ts";
 import { stillToWin } from "#rules/six-hours/moves/gift.ts";
 import { STEPS } from "#rules/six-hours/play.ts";
+import { UNMASKS } from "#rules/six-hours/tables.ts";
 import { Mask } from "../../character/Mask.tsx";
-import { RevealButton, SuspectPicker, UnmaskOdds, UnmaskRoll } from "../cast/SuspectPicker.tsx";
+import { RevealButton, SuspectPicker, UnmaskRoll } from "../cast/SuspectPicker.tsx";
 import { GiftBoard } from "../gift/GiftBoard.tsx";
 import type { StepProps, StoryDeskProps } from "../props.ts";
 import { AssignDice } from "../roll/AssignDice.tsx";
@@ -27,9 +28,9 @@ function SuspectStep({ desk, children, step }: Props & { step: "unmask" | "revea
       <Board label={title}>
         <StepHeading picture={<Mask name="" unknown />} title={title}>
           <p>{STEPS[step].asks()}</p>
+          {step === "unmask" && <p>{`On a ${UNMASKS} or less, that lover is the Rival.`}</p>}
         </StepHeading>
         <SuspectPicker desk={desk} />
-        {step === "unmask" && <UnmaskOdds />}
         {children}
         <StepLinks>
           <RuleLink gameId={desk.gameId} rule={STEPS[step].rule} />
