@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import * as pagefind from "pagefind";
-import type { Catalogue, SectionRecord } from "../search/records.ts";
+import { analyse, type SectionRecord } from "../search/records.ts";
 import type { Page } from "./pages.ts";
 import { definitions, writtenQuestions } from "./search-questions.ts";
-import { answersOf, checkAddresses, recordOf, vocabularyOf } from "./search-records.ts";
+import { answersOf, checkAddresses } from "./search-records.ts";
 import { sectionsOf } from "./search-sections.ts";
 
 /** Pagefind also emits interfaces, a worker and a file for each section, which our dialog never loads. */
@@ -14,7 +14,10 @@ const INDEX_PART = /\.pf_(meta|index)$/;
 async function pagefindFiles(records: SectionRecord[]) {
   const { index, errors } = await pagefind.createIndex({ forceLanguage: "en" });
   if (!index) throw new Error(`Pagefind did not start: ${errors.join(" ")}`);
-  for (const [position, { address, content }] of records.entries()) {
+  const { passages } = analyse(records);
+  for (const [position, { address }] of records.entries()) {
+    // Pagefind is asked only how often a term occurs. Sorted terms make its index much smaller.
+    const content = passages[position]!.flat(2).sort().join(" ");
     const record = { url: `/${address}`, content, language: "en", sort: { at: `${position}` } };
     const added = await index.addCustomRecord(record);
     if (added.errors.length)
@@ -30,14 +33,13 @@ export async function writeSearchIndex(pages: Page[], dist: string, base: string
   const written = writtenQuestions();
   checkAddresses(written, sections);
   const questions = [...written, ...definitions(pages, base)];
-  const answers = sections.map((section) => answersOf(section, questions));
-  const catalogue: Catalogue = {
-    vocabulary: vocabularyOf(answers),
-    sections: sections.map((section, index) => recordOf(section, answers[index]!)),
-  };
-  const files = await pagefindFiles(catalogue.sections);
-  // The search worker prefetches these while it imports the engine.
-  const parts = files.map(({ path }) => path).filter((path) => !/\.js(on)?$/.test(path));
+  const catalogue = sections.map((section) => {
+    const { address, title, chapter, game } = section;
+    return { address, title, chapter, game, answers: answersOf(section, questions) };
+  });
+  const files = await pagefindFiles(catalogue);
+  // The dialog prefetches these. Pagefind never takes its entry file from the cache.
+  const parts = files.map(({ path }) => path).filter((path) => !path.endsWith(".json"));
   for (const { path, content } of [
     ...files,
     { path: "catalogue.json", content: JSON.stringify(catalogue) },

@@ -1,11 +1,8 @@
 import { mistake } from "../data/mistakes.ts";
-import { contentOf, type SectionRecord, type Vocabulary } from "../search/records.ts";
-import { isFiller, termOf, termsOf, wordsOf } from "../search/terms.ts";
+import type { Answers } from "../search/records.ts";
+import { wordsOf } from "../search/terms.ts";
 import type { QuestionGroup } from "./search-questions.ts";
 import type { Section } from "./search-sections.ts";
-
-/** A section's title and sentences, each followed by the questions that it answers. */
-export type Answers = [sentence: string, ...questions: string[]][];
 
 export function checkAddresses(groups: QuestionGroup[], sections: Section[]): void {
   const unknown = groups.find(
@@ -41,35 +38,4 @@ export function answersOf(
   for (const { answer, questions } of own.filter(({ isDefinition }) => isDefinition))
     answers.push([answer, ...questions]);
   return answers;
-}
-
-export const recordOf = (
-  { address, title, chapter, game }: Section,
-  answers: Answers,
-): SectionRecord => ({
-  address,
-  title,
-  chapter,
-  game,
-  content: contentOf(answers.map((lines) => lines.map(termsOf))),
-  sentences: answers.map(([sentence]) => sentence),
-});
-
-function tally(words: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return counts;
-}
-
-export function vocabularyOf(sections: Answers[]): Vocabulary {
-  const words = sections.map((answers) =>
-    wordsOf(answers.flat().join(" ")).filter((word) => !isFiller(word)),
-  );
-  return {
-    sections: sections.length,
-    terms: Object.fromEntries(
-      tally(words.flatMap((contained) => [...new Set(contained.map(termOf))])),
-    ),
-    words: [...tally(words.flat())].sort((a, b) => b[1] - a[1]).map(([word]) => word),
-  };
 }

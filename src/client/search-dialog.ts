@@ -68,8 +68,18 @@ function showAnswer({ data: { question, hits } }: MessageEvent<Answer>): void {
   if (goToFirst) list.querySelector("a")?.click();
 }
 
+/** The worker and Pagefind ask for their files one after another. This fills the cache with all at once. */
+async function prefetch(): Promise<void> {
+  const get = (file: string) => fetch(url(`pagefind/${file}`));
+  const cache = async (file: string) => (await get(file)).blob();
+  const parts = get("parts.json").then((list) => list.json() as Promise<string[]>);
+  await Promise.all([cache("catalogue.json"), parts.then((all) => Promise.all(all.map(cache)))]);
+}
+
 function startWorker(): void {
   if (worker) return;
+  // If the network is down, the worker says so.
+  prefetch().catch(() => undefined);
   worker = new Worker(new URL("../search/worker.ts", import.meta.url), { type: "module" });
   worker.onerror = showFailure;
   worker.onmessage = showAnswer;

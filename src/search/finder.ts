@@ -1,7 +1,7 @@
 import type { Hit, Question } from "./messages.ts";
 import { namedGame, queryTerms } from "./query.ts";
 import { scorerFor, rarityOf } from "./ranking.ts";
-import { passagesOf, type Catalogue } from "./records.ts";
+import { analyse, type SectionRecord } from "./records.ts";
 import { termsOf } from "./terms.ts";
 
 /** The part of Pagefind's API that is used here. */
@@ -53,12 +53,15 @@ export async function openFinder(loading: Promise<Pagefind>, folder: string) {
     await pagefind.init();
     return pagefind;
   });
-  const catalogue = fetch(`${folder}catalogue.json`).then(
-    (file) => file.json() as Promise<Catalogue>,
-  );
-  const [pagefind, { vocabulary, sections }] = await Promise.all([starting, catalogue]);
+  const reading = fetch(`${folder}catalogue.json`).then(async (file) => {
+    const sections: SectionRecord[] = await file.json();
+    return { sections, ...analyse(sections) };
+  });
+  const [pagefind, { sections, passages, vocabulary }] = await Promise.all([starting, reading]);
   const everything = await pagefind.search(null, { sort: { at: "asc" } });
-  const byId = new Map(everything.results.map(({ id }, index) => [id, sections[index]!]));
+  const byId = new Map(
+    everything.results.map(({ id }, at) => [id, { ...sections[at]!, passages: passages[at]! }]),
+  );
 
   return async function find({ query, open, playing, only }: Question): Promise<Hit[]> {
     const named = namedGame(query);
@@ -78,7 +81,7 @@ export async function openFinder(loading: Promise<Pagefind>, folder: string) {
     const scoreSection = scorerFor(terms, vocabulary);
     const ranked = candidates
       .map(({ section }) => {
-        const { score, answer } = scoreSection(passagesOf(section.content));
+        const { score, answer } = scoreSection(section.passages);
         return { section, answer, score: score * factorOf(section.game) };
       })
       .sort(byScore);
@@ -89,12 +92,12 @@ export async function openFinder(loading: Promise<Pagefind>, folder: string) {
       .filter(({ score }) => score > ranked[0]!.score * CUT_OFF)
       .sort((a, b) => Number(isOtherGame(a.section.game)) - Number(isOtherGame(b.section.game)))
       .slice(0, MOST_HITS)
-      .map(({ section: { address, title, chapter, game, sentences }, answer }) => ({
+      .map(({ section: { address, title, chapter, game, answers }, answer }) => ({
         address,
         title,
         chapter,
         game,
-        sentence: marked(sentences[answer] ?? "", rareTerms),
+        sentence: marked(answers[answer]?.[0] ?? "", rareTerms),
       }));
   };
 }

@@ -44,7 +44,7 @@ export function queryTerms(query: string, { terms, words }: Vocabulary): string[
   const all = wordsOf(query.slice(0, LONGEST_QUERY));
   // A filler on its own may be the start of a word: "can", of "cancel".
   const typed = all.length > 1 ? all.filter((word) => !isFiller(word)) : all;
-  const isKnown = (word: string) => Object.hasOwn(terms, termOf(word));
+  const isKnown = (word: string) => terms.has(termOf(word));
   const recognised = typed.flatMap((word, index) => {
     if (isKnown(word)) return word;
     const beingTyped = index === typed.length - 1 && word.length > 1;

@@ -14,9 +14,9 @@ const pairsOf = (terms: string[]): string[] =>
 
 /** Inverse document frequency: the fewer sections contain the term, the higher it is. */
 export const rarityOf = (term: string, { sections, terms }: Vocabulary): number =>
-  0.2 + Math.log((sections + 1) / ((terms[term] ?? 0) + 0.5));
+  0.2 + Math.log((sections + 1) / ((terms.get(term) ?? 0) + 0.5));
 
-export interface SectionScore {
+interface SectionScore {
   score: number;
   /** Which passage answers best. It is never the title. */
   answer: number;

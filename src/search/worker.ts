@@ -9,14 +9,6 @@ const opening = openFinder(import(/* @vite-ignore */ `${FOLDER}pagefind.js`), FO
 );
 let latest: Question;
 
-/** Pagefind fetches its files one after another. Fetching them all at once first fills the cache. */
-async function fetchParts(): Promise<void> {
-  const parts: string[] = await (await fetch(`${FOLDER}parts.json`)).json();
-  await Promise.all(parts.map(async (part) => (await fetch(FOLDER + part)).blob()));
-}
-// If the network is down, the search itself says so.
-fetchParts().catch(() => undefined);
-
 self.addEventListener("message", async ({ data: question }: MessageEvent<Question>) => {
   latest = question;
   const find = await opening;

@@ -33,7 +33,7 @@ for (const game of GAMES) {
     const ids = [...main.querySelectorAll("[id]")].map(({ id }) => id);
     expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
 
-    const { sections } = JSON.parse(readFileSync(`${SITE}/pagefind/catalogue.json`, "utf8"));
+    const sections = JSON.parse(readFileSync(`${SITE}/pagefind/catalogue.json`, "utf8"));
     expect(sections.filter(({ address }) => address.startsWith(`${game}/book/`))).toHaveLength(1);
   });
 
