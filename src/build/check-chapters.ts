@@ -3,10 +3,9 @@
 import { slug } from "github-slugger";
 import type { Root } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
-import { mdxFromMarkdown } from "mdast-util-mdx";
-import { mdxjs } from "micromark-extension-mdxjs";
 import { existsSync, readdirSync } from "node:fs";
-import { parse } from "node:path";
+import { dirname, join, parse } from "node:path";
+import { unescape } from "node:querystring";
 import { visit } from "unist-util-visit";
 import * as v from "valibot";
 import { readBook, type Book } from "../data/book.ts";
@@ -17,7 +16,7 @@ import { parseYaml, readText } from "../data/yaml.ts";
 import { isGameId } from "../games.ts";
 import { remarkFacts } from "./facts.ts";
 import { remarkAnchors } from "./markdown.ts";
-import { mistakeIn, textOf } from "./source.ts";
+import { mistakeIn, parseMdx, textOf } from "./source.ts";
 import { findTerm } from "./terms.ts";
 
 const text = v.pipe(v.string(), v.nonEmpty());
@@ -39,9 +38,11 @@ const namesIn = (folder: string, extension: string) =>
 function treeOf(body: string, file: string): Root {
   if (file.endsWith(".md")) return fromMarkdown(body);
   try {
-    return fromMarkdown(body, { extensions: [mdxjs()], mdastExtensions: [mdxFromMarkdown()] });
+    return parseMdx(body);
   } catch (error) {
     const { reason, line = 1, source } = error as { reason: string; line?: number; source: string };
+    if (reason.includes("before attribute value"))
+      throw mistake(file, line, 'Put straight double quotes round the value, as in title="Mercy".');
     if (source !== "mdast-util-mdx-jsx")
       throw mistake(
         file,
@@ -144,6 +145,19 @@ function checkTags(tree: Root, file: string, book?: Book): void {
   });
 }
 
+/** Only a picture beside the chapter is checked. One in public/ has an address that starts with a slash. */
+function checkPictures(tree: Root, file: string): void {
+  visit(tree, "image", (image) => {
+    const folder = dirname(file);
+    if (/^(\w+:|\/)/.test(image.url) || existsSync(join(folder, unescape(image.url)))) return;
+    throw mistakeIn(
+      { path: file },
+      image,
+      `There is no picture “${image.url}”. Upload it to ${folder}/, or correct its name.`,
+    );
+  });
+}
+
 /** Checks the text of a chapter of `book`, or of one of the site's own pages. Returns a chapter's `order`. */
 export function checkText(text: string, file: string, book?: Book): number | undefined {
   const found = FRONT_MATTER.exec(text);
@@ -158,6 +172,7 @@ export function checkText(text: string, file: string, book?: Book): number | und
   // The front matter is blanked and not cut, so that the body keeps its line numbers.
   const tree = treeOf(head.replace(/.+/g, "") + text.slice(head.length), file);
   checkTags(tree, file, book);
+  checkPictures(tree, file);
   remarkAnchors()(tree, { path: file });
   remarkFacts()(tree, { path: file });
   return "order" in about ? Number(about.order) : undefined;

@@ -24,6 +24,8 @@ test.each([
 test.each([
   ["## The swap", /:7: .*“The swap \[#the-swap\]”/],
   ["## A [#a]\n\n## B [#a]", /:9: An earlier heading has the anchor “a”/],
+  ["Text\n\n![A map](map.png)", /:9: There is no picture “map.png”/],
+  ["<HouseRule title=“Mercy”>No.</HouseRule>", /:7: Put straight double quotes/],
   ["## A [#My Anchor]", /:7: Write an anchor in small letters/],
   ["Text\n\nYour <Term>reserv</Term>.", /:9: .*glossary.yaml. Did you mean “Reserve”/],
   ['<Ruling id="true-swop" />', /:7: .*Did you mean “true-swap”/],
