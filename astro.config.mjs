@@ -5,13 +5,11 @@ import { defineConfig } from "astro/config";
 import { BUILD_TARGET } from "./scripts/browsers.mjs";
 import { inlineDataModules } from "./src/build/data-modules.ts";
 import { remarkFacts } from "./src/build/facts.ts";
+import { hashOf, HEAD_SCRIPT, SPECULATION_RULES } from "./src/build/inline-scripts.ts";
 import { finishSite } from "./src/build/integration.ts";
 import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
 import { locationFrom } from "./src/build/location.ts";
-import { hashOf } from "./src/build/hash.ts";
-import { HEAD_SCRIPT } from "./src/build/head-script.ts";
 import { preloadIslands } from "./src/build/preloads.ts";
-import { SPECULATION_RULES } from "./src/build/speculation.ts";
 import { remarkTags } from "./src/build/tags.ts";
 
 const { base, site } = locationFrom(process.env);
@@ -39,7 +37,7 @@ export default defineConfig({
   experimental: {
     csp: {
       directives: [
-        // The play pages add to this one, and Astro merges rightly only into the first.
+        // The play pages add to connect-src, and Astro merges an addition only into the first directive.
         "connect-src 'self'",
         "default-src 'self'",
         "object-src 'none'",

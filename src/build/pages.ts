@@ -46,13 +46,12 @@ export function deadLinks(pages: Page[], base: string, files: string[] = []): De
   );
 }
 
-/** Replaces the first match in a built page's file. Its `document` stays as it was read. */
+/** Changes a built page's file. Its `document` stays as it was read. */
 export async function rewrite(
   { path }: Page,
   dist: string,
-  match: string | RegExp,
-  replacement: string,
+  change: (html: string) => string,
 ): Promise<void> {
   const file = join(dist, path.endsWith(".html") ? path : `${path}index.html`);
-  await writeFile(file, (await readFile(file, "utf8")).replace(match, replacement));
+  await writeFile(file, change(await readFile(file, "utf8")));
 }

@@ -47,7 +47,8 @@ export function preloadIslands(base: string): AstroIntegration {
           const hints = [...new Set(entries.flatMap(withImports))].map(
             (script) => `<link rel="modulepreload" href="${script}">`,
           );
-          await rewrite(page, dist, "</head>", `${hints.join("")}</head>`);
+          // They go early in the head, so that they are asked for before the styles are read.
+          await rewrite(page, dist, (html) => html.replace("<title>", `${hints.join("")}$&`));
         }
       },
     },
