@@ -16,6 +16,8 @@ import { createDesk, type Cause, type Desk } from "./desk.ts";
 /** A desk on a save, which adds the journal and undo. */
 export interface StoryDesk<Game, Move> extends Desk<Game, Move> {
   save: Save<Game>;
+  /** The save with the changes made since this desk was, which the next render will show. */
+  latestSave(): Save<Game>;
   headingOf(part: string): string;
   /** The text of the passage being typed at the end of the journal. */
   writing: string;
@@ -75,6 +77,11 @@ export function storyDesk<Game, Move extends { type: string }>(
   return {
     ...desk,
     save,
+    latestSave() {
+      let found = save;
+      revise((latest) => (found = latest));
+      return found;
+    },
     headingOf: definition.headingOf,
     writing: open?.prose ?? "",
     writingQuestion: open?.question,

@@ -10,7 +10,7 @@ import { CastAside, CastButton } from "./cast/CastButton.tsx";
 import { CastRow } from "./cast/CastRow.tsx";
 import { Clock } from "./Clock.tsx";
 import { Recap } from "./journal/Recap.tsx";
-import { useQuestionAfterMove } from "./journal/spark-draft.ts";
+import { askAfterMove } from "./journal/spark-draft.ts";
 import { Lesson } from "./Lesson.tsx";
 import { GameAdvancedNotice, useShownGame } from "./GameAdvancedNotice.tsx";
 import { PanelDrawer } from "./panels/PanelDrawer.tsx";
@@ -31,7 +31,7 @@ import styles from "./SoloStage.module.css";
 
 /** The play screen of Six Hours. */
 export function SoloStage(props: StoryDeskProps) {
-  const { desk, ownMoves, lastOwnMove } = useOwnMoves(props.desk);
+  const { desk, ownMoves, lastOwnMove } = useOwnMoves(props.desk, askAfterMove);
   const { game } = desk;
   const embedded = useContext(IsEmbedded);
   const extras = useContext(StageExtras);
@@ -40,7 +40,6 @@ export function SoloStage(props: StoryDeskProps) {
   // Another device's move must not replace the board. An example has only others' moves.
   const ownDesk = embedded ? desk : { ...desk, events: lastOwnMove.events };
   const announcement = useAnnouncement({ desk: ownDesk });
-  useQuestionAfterMove(desk, lastOwnMove);
   useScrollToTop([stepOf(shown.game), shown.game.event, board?.panel.name, !!announcement]);
   useMainButtonKey(!embedded);
   const [openedSave] = useState(desk.save);

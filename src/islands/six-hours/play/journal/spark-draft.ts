@@ -1,4 +1,3 @@
-import { useLayoutEffect } from "preact/hooks";
 import { QUESTIONS, type Occasion } from "#data/six-hours/questions.data.ts";
 import { bindRecord } from "#islands/kit/fields/bind-record.ts";
 import { draftForm } from "#islands/kit/fields/binding.ts";
@@ -168,10 +167,6 @@ export function askAfterMove(desk: StageDesk, { move, events }: OwnMove): void {
     return show(desk, "return", returningSpark(eveningOf(desk)));
   const subject = subjectAfter(desk.save, move, events, someoneIn(desk));
   if (subject) askAbout(desk, subject);
-}
-
-export function useQuestionAfterMove(desk: StageDesk, last: OwnMove): void {
-  useLayoutEffect(() => askAfterMove(desk, last), [last]);
 }
 
 /** Writes at the journal's end. The first key of an answer keeps its spark, or else `question`. */

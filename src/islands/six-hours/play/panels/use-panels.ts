@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { useCloseOnBack } from "#islands/kit/use-close-on-back.ts";
 import { FACES, type Face } from "#rules/dice.ts";
 import { stepOf, type Game } from "#rules/six-hours/game.ts";
@@ -71,7 +71,7 @@ export function usePanels({ desk }: StoryDeskProps, ownMoves: number) {
     if (roll || OPEN_ROLL in desk.drafts) desk.draft(OPEN_ROLL, roll || null);
     setBoard(opened);
   }
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (ownMoves) showBoard(board && { ...board, ownMoves });
   }, [ownMoves]);
 
