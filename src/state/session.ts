@@ -8,9 +8,13 @@ import { readMetadata, readSave, serializeSave, writeSave } from "#saves/storage
 import { write as writeLocally, type StorageFailure } from "./local-storage.ts";
 import { newId } from "./random.ts";
 
-/** Typing is written this long after the first unsaved key. Later keys do not postpone it. */
-const TYPING_MS = 300;
 const RETRY_MS = 1000;
+
+/**
+ * Typing is written this many ms after the first unsaved key. Later keys do not postpone it. Every
+ * write is of the whole save and holds up the next key, so a very long game is written less often.
+ */
+const typingDelay = ({ journal }: Save) => Math.min(1500, Math.max(300, journal.length / 3));
 
 /** Something that happened to the stored game, which the player should know. */
 export type SaveEvent = "forked" | "deleted" | "cleared" | "saved-again" | "lost-history";
@@ -164,7 +168,7 @@ export function openSession<Game, Move>(
       const after = edit(before);
       if (after === before) return;
       patch({ save: { ...after, updated: now() } });
-      timer ??= setTimeout(flush, TYPING_MS);
+      timer ??= setTimeout(flush, typingDelay(after));
       // A move is written straight after it is painted. A hidden tab never paints, so it waits for the timer.
       if (!typing) window.requestAnimationFrame(() => setTimeout(flush));
     },
