@@ -19,7 +19,7 @@ import {
 } from "#saves/storage/values-database.ts";
 import { namesUnder, onOutsideChange, read, write, type StorageFailure } from "./local-storage.ts";
 
-const DATABASE_PREFIXES = ["practice:", "setup:", "pocket:"];
+const DATABASE_PREFIXES = ["practice:", "setup:", "setup-drafts:", "pocket:"];
 
 /** Any other name is stored in localStorage alone. */
 export const usesDatabase = (name: string): boolean =>
