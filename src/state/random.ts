@@ -15,6 +15,12 @@ export const rollDice = (count: number): Face[] => Array.from({ length: count },
 
 export const drawFrom = <T>(list: readonly T[]): T => list[randomBelow(list.length)] as T;
 
+export function shuffled<T>(list: readonly T[]): T[] {
+  const result: T[] = [];
+  for (const item of list) result.splice(randomBelow(result.length + 1), 0, item);
+  return result;
+}
+
 export const newId = (): string =>
   Array.from({ length: 12 }, () => randomBelow(36).toString(36)).join("");
 

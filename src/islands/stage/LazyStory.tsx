@@ -7,7 +7,7 @@ import { StageBar } from "./StageFrame.tsx";
 
 export interface StoryProps<Game, Move> {
   desk: StoryDesk<Game, Move>;
-  /** A button that takes the main place in the dock, beside Send. */
+  /** A button for the dock, beside Send. */
   action?: ComponentChildren;
   onClose(): void;
 }

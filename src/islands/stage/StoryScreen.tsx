@@ -61,7 +61,9 @@ export function StoryScreen<Game, Move>({ desk, storyOf, action, onClose }: Prop
     <>
       <StageBar
         title="The story"
-        subtitle={!canUndo && !canRedo && "Tap any line to change it"}
+        subtitle={
+          !canUndo && !canRedo && <span class={styles.hint}>Tap any line to change it</span>
+        }
         emblem={<IconButton icon="back" label="Back to the game" onClick={onClose} />}
       >
         {canRedo && <IconButton icon="redo" label="Redo the edit" repeat onClick={editor.redo} />}
@@ -98,10 +100,10 @@ export function StoryScreen<Game, Move>({ desk, storyOf, action, onClose }: Prop
               Print, copy or save
             </button>
           )}
-          <button type="button" class={action ? undefined : "primary"} onClick={sending.send}>
+          {action}
+          <button type="button" class="primary" onClick={sending.send}>
             Send it
           </button>
-          {action}
         </DockRow>
       </Dock>
       {status !== undefined && (

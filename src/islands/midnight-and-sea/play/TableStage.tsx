@@ -2,7 +2,6 @@ import { render, type ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { PinnedButton } from "#islands/kit/drawer/Drawer.tsx";
 import type { Binding } from "#islands/kit/fields/binding.ts";
-import { useBinding } from "#islands/kit/hooks.ts";
 import { MenuItem } from "#islands/kit/MenuList.tsx";
 import { IsEmbedded } from "#islands/stage/contexts.ts";
 import { Stage } from "#islands/stage/Stage.tsx";
@@ -37,11 +36,14 @@ interface Props {
   own?: number;
   /** The seats whose own devices are connected. Without it, no seat is marked either way. */
   connected?: readonly number[];
-  /** Whether a shared table is paused. Without it, a pause is this screen's own. */
+  /** Whether a shared table is paused. Without it, a pause is this screen's own, and outlasts a reload. */
   paused?: Binding<boolean>;
   /** More `MenuItem`s. */
   menu?: ComponentChildren;
 }
+
+/** The draft that is there while a lone screen is paused. */
+const PAUSED = "pause.on";
 
 /** A drawer that is open, or the seat whose sheet is. */
 type Opened = "write" | "options" | "end" | "night" | "recap" | "seats" | number;
@@ -63,8 +65,10 @@ function useButtonInPageDialogs(button: ComponentChildren): void {
 }
 
 export function TableStage(props: Props) {
-  const ownPause = useBinding(false);
-  const paused = props.paused ?? ownPause;
+  const paused = props.paused ?? {
+    value: PAUSED in props.desk.drafts,
+    onChange: (on: boolean) => props.desk.draft(PAUSED, on ? "true" : null),
+  };
   const button = !useContext(IsEmbedded) && <PauseButton onClick={() => paused.onChange(true)} />;
   useButtonInPageDialogs(button);
   return (

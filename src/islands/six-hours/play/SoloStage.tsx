@@ -85,7 +85,7 @@ export function SoloStage(props: StoryDeskProps) {
           subtitle={!giftIsOpen(game) && <Reserves game={game} />}
           fieldsOf={fieldsOf}
           loadStory={() => import("./Story.tsx")}
-          storyAction={game.phase === "ended" && <SequelLink desk={desk} primary />}
+          storyAction={game.phase === "ended" && <SequelLink desk={desk} />}
           menu={
             <MenuItem icon="spark" onClick={() => open({ name: "sheet" })}>
               Your sheet

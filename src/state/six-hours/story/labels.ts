@@ -32,11 +32,11 @@ export const LISTED_DANGERS: D6List = [
 
 /** Each of RIVAL_ACTS. */
 export const ACTS: D6List = [
-  "the next step of a plan",
+  "a plan advanced",
   "a humiliation",
   "a seduction",
   "a useful discovery",
-  "a trump card",
+  "an ally or weapon in waiting",
   "a trap",
 ];
 

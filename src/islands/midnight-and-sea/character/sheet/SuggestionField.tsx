@@ -3,7 +3,7 @@ import type { Binding } from "#islands/kit/fields/binding.ts";
 import { PhraseField } from "#islands/kit/fields/PhraseField.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { useHydrated } from "#islands/kit/use-hydrated.ts";
-import { shuffled } from "#state/shuffle.ts";
+import { shuffled } from "#state/random.ts";
 import styles from "./SuggestionField.module.css";
 
 const SHOWN = 3;

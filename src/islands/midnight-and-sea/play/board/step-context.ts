@@ -10,7 +10,10 @@ export interface DeskProps {
   desk: Desk<Game, Move>;
 }
 
-interface StepContextValue {
+/** The seat whose entries a step already shows, so that its sheet is not shown twice. "all" hides any. */
+export type Showing = number | "all" | undefined;
+
+export interface StepContextValue {
   /** The seats that this device acts for. Without it, all of them. */
   seats?: readonly number[];
   /** The seat whose own device this is. */
@@ -23,7 +26,7 @@ interface StepContextValue {
   /** Who speaks now. Only a stage asks for a story. */
   cue?: Cue;
   /** What a stage puts at the foot of every board. */
-  footer?: ComponentChildren;
+  footer?(showing: Showing): ComponentChildren;
 }
 
 export const StepContext = createContext<StepContextValue>({});

@@ -39,7 +39,7 @@ export function FailedStep({ desk }: DeskProps) {
     });
   return (
     <>
-      <StepBoard desk={desk}>
+      <StepBoard desk={desk} showing={game.voyager}>
         <div class={styles.root}>
           <RollResult desk={desk} />
         </div>

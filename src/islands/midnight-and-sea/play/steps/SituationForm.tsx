@@ -79,21 +79,17 @@ function ListDrawer({ desk, draft, kind, onClose }: Props & { kind: ListName; on
   );
 }
 
-/**
- * The Voyager's need or fear, three items and a question. The Navigator makes the scene of them.
- * A big screen shows them `readOnly`, while the Navigator's phone has the controls.
- */
-export function SituationForm({ desk, draft, readOnly }: Props & { readOnly: boolean }) {
+/** The Voyager's need or fear, three items and a question. The Navigator makes the scene of them. */
+export function SituationForm({ desk, draft }: Props) {
   const { game } = desk;
   const { sheet, setting } = voyagerOf(game);
+  const { circled } = navigatorOf(game);
   const [picking, setPicking] = useState<ListName | null>(null);
   const { question, text, form } = draft;
   const returning = returningItems(game);
 
   // However many circled items there are, they earn one die.
-  const earner =
-    !game.situation.reframed &&
-    draft.items.find((item) => navigatorOf(game).circled.includes(item));
+  const earner = !game.situation.reframed && draft.items.find((item) => circled.includes(item));
 
   function card(kind: ListName) {
     const { asks, one } = CARDS[kind];
@@ -106,19 +102,6 @@ export function SituationForm({ desk, draft, readOnly }: Props & { readOnly: boo
       const item = redrawItem(game, kind, items);
       if (item) draft.setItems(kind, [item]);
     }
-    const face = (
-      <>
-        <span class="eyebrow">{asks}</span>
-        <b key={name}>{name || "—"}</b>
-        {history && <small dir="auto">{history}</small>}
-      </>
-    );
-    if (readOnly)
-      return (
-        <div class={styles.card} data-returning={!!reason || undefined}>
-          <p>{face}</p>
-        </div>
-      );
     return (
       <div class={styles.card} data-returning={!!reason || undefined}>
         <button
@@ -128,7 +111,9 @@ export function SituationForm({ desk, draft, readOnly }: Props & { readOnly: boo
             .join(". ")}
           onClick={() => setPicking(kind)}
         >
-          {face}
+          <span class="eyebrow">{asks}</span>
+          <b key={name}>{name || "—"}</b>
+          {history && <small dir="auto">{history}</small>}
         </button>
         <IconButton icon="again" label={`Draw another ${one}`} repeat onClick={redraw} />
       </div>
@@ -136,22 +121,6 @@ export function SituationForm({ desk, draft, readOnly }: Props & { readOnly: boo
   }
 
   const hasLongWord = draft.items.some((item) => /\S{11}/.test(item));
-  const cards = (
-    <div class={styles.cards} data-long={hasLongWord || undefined} aria-live="polite">
-      {KINDS.filter((kind) => unstruck(setting, kind, game.struck).length).map(card)}
-    </div>
-  );
-  if (readOnly)
-    return (
-      <>
-        <AimText sheet={sheet} side={setting} aim={question.aim} />
-        {cards}
-        <div class={styles.question} aria-live="polite">
-          <QuestionText>{question.text}</QuestionText>
-        </div>
-      </>
-    );
-
   const otherAim = question.aim === "seeks" ? "shuns" : "seeks";
   return (
     <>
@@ -164,7 +133,9 @@ export function SituationForm({ desk, draft, readOnly }: Props & { readOnly: boo
           onClick={() => draft.setQuestion(redrawQuestion(game, question, otherAim))}
         />
       </div>
-      {cards}
+      <div class={styles.cards} data-long={hasLongWord || undefined} aria-live="polite">
+        {KINDS.filter((kind) => unstruck(setting, kind, game.struck).length).map(card)}
+      </div>
       <div class={styles.question} aria-live="polite">
         <QuestionText>{question.text}</QuestionText>
         {text.value.trim() ? (

@@ -16,11 +16,8 @@ import type { StepProps, StoryDeskProps } from "../props.ts";
 import { StepLinks } from "../StepLinks.tsx";
 import stepHeadingStyles from "./StepHeading.module.css";
 
-export const SequelLink = ({ desk, primary }: StoryDeskProps & { primary?: boolean }) => (
-  <a
-    class={primary ? "button primary" : "button"}
-    href={url(`${desk.gameId}/play/?after=${encodeURIComponent(desk.save.id)}`)}
-  >
+export const SequelLink = ({ desk }: StoryDeskProps) => (
+  <a class="button" href={url(`${desk.gameId}/play/?after=${encodeURIComponent(desk.save.id)}`)}>
     Another ball, a year on
   </a>
 );
