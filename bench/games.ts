@@ -20,7 +20,7 @@ function saves(moments: { save: Save }[], start: number) {
   return { fresh: { ...fresh, undo: [] }, played };
 }
 
-const UNDO = /^Undo/;
+export const UNDO = /^Undo/;
 
 export const SCRIPTS: Record<GameId, Script> = {
   "six-hours": {

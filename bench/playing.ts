@@ -2,7 +2,7 @@ import type { Browser, BrowserContext, Page } from "@playwright/test";
 import { GAME_IDS, GAMES, type GameId } from "#games.ts";
 import type { Save } from "#saves/save.ts";
 import { seedGames } from "../tests/support/shelf.ts";
-import { aged, SCRIPTS } from "./games.ts";
+import { aged, SCRIPTS, UNDO } from "./games.ts";
 import { median, onPhone, quantile, settle, slowPage } from "./phone.ts";
 import { inTurn, ratio, share } from "./report.ts";
 import { delaysOf, droppedAfter, tap, touch } from "./touch.ts";
@@ -26,9 +26,12 @@ async function on<T>(context: BrowserContext, path: string, measure: (page: Page
   return figure;
 }
 
-async function slowTap(page: Page, round: RegExp[]): Promise<number> {
+/** The 95th percentile of all the taps, and of those on Undo. */
+async function slowTaps(page: Page, round: RegExp[]): Promise<{ all: number; undo: number }> {
   const taps = Array.from({ length: ROUNDS }, () => round).flat();
-  return quantile(await delaysOf(page, "pointerup", () => tap(page, ...taps)), 0.95);
+  const times = await delaysOf(page, "pointerup", () => tap(page, ...taps));
+  const undos = times.filter((_, at) => taps[at] === UNDO);
+  return { all: quantile(times, 0.95), undo: quantile(undos, 0.95) };
 }
 
 async function keystroke(page: Page): Promise<number> {
@@ -101,19 +104,17 @@ async function measure(fresh: BrowserContext, old: BrowserContext, floor: string
 
   const runs = await inTurn(async () => {
     const figures: Record<string, number> = {};
-    figures.floor = await on(fresh, floor, (page) =>
-      slowTap(
-        page,
-        SCRIPTS[solo].round.map(() => /^Tap/),
-      ),
-    );
+    const bareRound = SCRIPTS[solo].round.map(() => /^Tap/);
+    figures.floor = (await on(fresh, floor, (page) => slowTaps(page, bareRound))).all;
     for (const game of GAME_IDS) {
       for (const [context, age] of [
         [fresh, "new"],
         [old, "old"],
       ] as const)
         await on(context, at(game, age), async (page) => {
-          figures[`${game} ${age}`] = await slowTap(page, SCRIPTS[game].round);
+          const { all, undo } = await slowTaps(page, SCRIPTS[game].round);
+          figures[`${game} ${age}`] = all;
+          figures[`${game} ${age} undo`] = undo;
           if (game === solo) figures[`key ${age}`] = await keystroke(page);
         });
       figures[`${game} odds`] = await on(fresh, `/${game}/odds/`, slowControl);
@@ -136,6 +137,7 @@ async function measure(fresh: BrowserContext, old: BrowserContext, floor: string
   for (const game of GAME_IDS) {
     const { name } = GAMES[game];
     ratio(`${name}: tap to paint, p95, × the floor`, runs(`${game} new`), runs("floor"), 2.5);
+    ratio("Its slowest Undo, × the floor", runs(`${game} new undo`), runs("floor"), 2.5);
     ratio(
       "The same with 2,000 entries and 1,000 games, × a new game",
       runs(`${game} old`),
