@@ -57,7 +57,7 @@ export const listWithIds = <Schema extends v.GenericSchema<unknown, { id: string
 const PLACEHOLDER = /\{([^{}]*)\}/g;
 
 /** The text for each placeholder that `facts` offers: `HOURS`, `SETTINGS.sea.person`, `PROMPTS.place`. */
-export function placeholdersOf(facts: object, prefix = ""): [name: string, text: string][] {
+function placeholdersOf(facts: object, prefix = ""): [name: string, text: string][] {
   return Object.entries(facts).flatMap(([key, value]): [string, string][] => {
     const name = prefix + key;
     if (typeof value === "function") return [];

@@ -107,7 +107,7 @@ const Chunk = ({ passages, ...shared }: Shared & { passages: IllustratedPassage[
 
 /** Consecutive chunks, so that the browser passes over most of a long story at once. */
 const Group = ({ chunks, ...shared }: Shared & { chunks: IllustratedPassage[][] }) =>
-  useDrawn(([] as IllustratedPassage[]).concat(...chunks), shared, () => (
+  useDrawn(chunks.flat(), shared, () => (
     <div class={styles.group}>
       {chunks.map((passages) => (
         <Chunk passages={passages} {...shared} />

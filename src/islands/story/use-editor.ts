@@ -12,7 +12,7 @@ import { proseKey, type Row, type StoryPassage } from "#saves/story/passages.ts"
 import { approved, type Story } from "#saves/story/story.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 
-export type Direction = "up" | "down";
+type Direction = "up" | "down";
 
 /** The passage that is open, and where its caret starts, or else which way it is being moved. */
 export interface Opened {

@@ -8,10 +8,12 @@ import { secondDangerTexts } from "./narration.ts";
 import { SECOND_DANGERS } from "./roll-tables.ts";
 import { readStake, stakeText } from "./stakes.ts";
 
+export const UNNAMED_DANGER = "an unnamed danger";
+
 /** What the game holds for a danger that was held back on this face. */
 export function heldText(stake: Stake, face: Face, secondDangers = SECOND_DANGERS): string {
   const text = withoutFullStop(stakeText(stake, secondDangers));
-  if (!stake.row) return text || "an unnamed danger";
+  if (!stake.row) return text || UNNAMED_DANGER;
   return `${text}: ${withoutFullStop(readStake(stake, 1, face, secondDangers).means)}`;
 }
 

@@ -44,7 +44,7 @@ export function inverseOf({ title, journal, manuscript = NO_EDITS }: Save, edit:
 }
 
 /** A question goes wherever its answer goes. */
-export const movesAs = ({ key, answer }: StoryPassage): string => answer ?? key;
+const movesAs = ({ key, answer }: StoryPassage): string => answer ?? key;
 
 /** Where each passage is. One whose place is gone, because a move was undone, is back in its own. */
 function placesIn(passages: StoryPassage[], { moved }: Manuscript) {

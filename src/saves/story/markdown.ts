@@ -1,6 +1,6 @@
 import type { PhrasingContent, RootContent } from "mdast";
 import { toMarkdown as serialise, type Unsafe } from "mdast-util-to-markdown";
-import type { StoryPassage } from "./passages.ts";
+import type { Row, StoryPassage } from "./passages.ts";
 import { paragraphsOf, runsOf } from "./prose.ts";
 import { afterName, creditOf, isShown, titleOf, type Story } from "./story.ts";
 
@@ -56,9 +56,13 @@ const heading = (depth: 1 | 2, text: string): RootContent => ({
   children: [plain(oneLine(text))],
 });
 
-/** A name, and the words that follow it. */
-const named = (name: string, about = ""): PhrasingContent[] =>
-  about.trim() ? [strong(name), ...words(`, ${about}`)] : [strong(name)];
+/** A name and its caption: a phrase follows a comma, and a sentence follows a colon. */
+function named(name: string, about = ""): PhrasingContent[] {
+  if (!about.trim()) return [strong(name)];
+  return [strong(name), ...words(`${about.trim().endsWith(".") ? ":" : ","} ${about}`)];
+}
+
+const labelled = ({ label, text }: Row) => [label, text.trim()].filter(Boolean).join(": ");
 
 const proseOf = (text: string) =>
   paragraphsOf(text).map((lines) => stacked(lines.split("\n").map(words)));
@@ -73,7 +77,7 @@ function blocksOf(passage: StoryPassage): RootContent[] {
   const texts = rows.map(({ text }) => text);
   const dice = diceOf(passage);
   if (kind === "heading") return [heading(2, [name ?? [], texts].flat().join(": ") + dice)];
-  if (kind === "question") return [stacked(texts.map((text) => [emphasis(text)]))];
+  if (kind === "question") return [stacked(rows.map((row) => [emphasis(labelled(row))]))];
   if (kind === "prose") return proseOf(texts.join("\n\n").trimEnd() + dice);
   if (kind === "fate") {
     const rest = afterName(passage);
@@ -86,7 +90,7 @@ function blocksOf(passage: StoryPassage): RootContent[] {
   const caption = name && !rows[0]?.label ? rows.shift() : undefined;
   const lines = [
     ...(name ? [named(name, caption?.text)] : []),
-    ...rows.map(({ label = "", text }) => words([label, text.trim()].filter(Boolean).join(": "))),
+    ...rows.map((row) => words(labelled(row))),
   ];
   lines[0]?.push(plain(dice));
   return [{ type: "blockquote", children: [stacked(lines)] }];

@@ -73,13 +73,16 @@ function recordPassage<Art>(entry: number, record: StoryRecord<Art>): StoryPassa
 function questionPassage<Art>(
   { id, question }: JournalEntryData,
   above: StoryPassage<Art> | undefined,
-  { wordingOf }: StorySource<Art>,
+  { wordingOf, leadLabelOf }: StorySource<Art>,
 ): StoryPassage<Art>[] {
   if (!question) return [];
   const key = `${id}.question`;
   const said = above?.kind === "record" ? [above.name, ...above.rows.map(({ text }) => text)] : [];
   const lead = question.lead && !said.join(", ").includes(question.lead) ? question.lead : "";
-  const rows = [rowOf(`${key}.lead`, lead), rowOf(key, wordingOf?.(question) ?? question.text)];
+  const rows = [
+    rowOf(`${key}.lead`, lead, leadLabelOf?.(question.id)),
+    rowOf(key, wordingOf?.(question) ?? question.text),
+  ];
   return [{ key, kind: "question", entry: id, rows: lead ? rows : rows.slice(1) }];
 }
 
@@ -88,16 +91,17 @@ function withAnswers<Art>(passages: StoryPassage<Art>[]): StoryPassage<Art>[] {
   const textOf = (passage?: StoryPassage<Art>) => passage?.rows.at(-1)?.text.trim();
   const tied: StoryPassage<Art>[] = [];
   let asked: string | undefined;
-  passages.forEach((passage, at) => {
+  for (const [at, passage] of passages.entries()) {
     if (passage.kind === "record") asked = undefined;
-    if (passage.kind !== "question") return void tied.push(passage);
-    const next = passages[at + 1];
-    const isOwn = next?.kind === "prose" && next.rows[0]?.entry === passage.entry;
-    const isErased = isOwn && !textOf(next);
-    if (isErased || textOf(passage) === asked) return;
-    asked = textOf(passage);
+    if (passage.kind === "question") {
+      const next = passages[at + 1];
+      const isOwn = next?.kind === "prose" && next.rows[0]?.entry === passage.entry;
+      const isErased = isOwn && !textOf(next);
+      if (isErased || textOf(passage) === asked) continue;
+      asked = textOf(passage);
+    }
     tied.push(passage);
-  });
+  }
   return tied.map((passage, at) => {
     const next = tied[at + 1];
     const isAnswered = passage.kind === "question" && next?.kind === "prose" && textOf(next);
@@ -113,13 +117,15 @@ const isAbout = (
 const firstDice = (lines: Line[]): Face[] => lines.find(({ dice }) => dice)?.dice ?? [];
 
 function chapterOf<Art>(part: Part, source: StorySource<Art>): StoryPassage<Art>[] {
-  const { label, title, dice } = source.headingOf(part);
+  const { label, title, dice, opensAt } = source.headingOf(part);
   const key = `part.${part.id}`;
   const opening: Mark = { dice: dice ?? [], lines: [] };
   const passages: StoryPassage<Art>[] = [];
   let mark = opening;
+  let passagesAbove = 0;
   for (const entry of part.entries) {
     const { id, prose, lines = [], move } = entry;
+    if (id === opensAt) passagesAbove = passages.length;
     if (prose !== undefined) {
       if (source.ending?.fates.some((fate) => isAbout(fate, entry))) continue;
       passages.push(...questionPassage(entry, passages.at(-1), source));
@@ -137,21 +143,20 @@ function chapterOf<Art>(part: Part, source: StorySource<Art>): StoryPassage<Art>
     const typed = firstProse < 0 ? [] : records.splice(firstProse);
     passages.push(...records);
     passages.push(...questionPassage(entry, passages.at(-1), source), ...typed);
+    // What the game began with, before any move, stands above the first heading.
+    if (!move && entry === part.entries[0]) passagesAbove = passages.length;
   }
   if (!dice) opening.dice = firstDice(opening.lines);
   const heading: StoryPassage<Art> = {
     key,
     kind: "heading",
-    entry: part.entries[0]?.id ?? 0,
+    entry: opensAt ?? part.entries[0]?.id ?? 0,
     name: title ? label : undefined,
     rows: [rowOf(key, title || label)],
     mark: opening.dice.length ? opening : undefined,
   };
-  // What the game began with, before any move, stands above the first heading.
-  const [first] = part.entries;
-  const start =
-    first?.lines && !first.move ? passages.filter(({ entry }) => entry === first.id) : [];
-  return [...start, heading, ...withAnswers(passages.slice(start.length))];
+  const above = passages.splice(0, passagesAbove);
+  return [...withAnswers(above), heading, ...withAnswers(passages)];
 }
 
 /** Every chapter's heading and passages. Blank prose is included, since it may be open for writing. */

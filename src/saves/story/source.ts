@@ -35,11 +35,19 @@ export interface Portrait<Art = unknown> {
 
 export interface StorySource<Art = unknown> {
   cover: { art?: Art; epigraph?: string; cast: (Portrait<Art> & { about: string })[] };
-  headingOf(part: Part): { label: string; title?: string; dice?: Face[] };
+  headingOf(part: Part): {
+    label: string;
+    title?: string;
+    dice?: Face[];
+    /** The entry at which the chapter begins. The part's earlier entries stand above the heading. */
+    opensAt?: number;
+  };
   /** Called once for each entry that is not prose, in order. Bookkeeping has no records. */
   recordsOf(entry: JournalEntryData): StoryRecord<Art>[];
   /** A question's text, if a correction since it was asked can change it. */
   wordingOf?(question: StoryQuestion): string;
+  /** Says what a question's lead is, such as "Your goal". */
+  leadLabelOf?(questionId: string): string | undefined;
   /** Only once the game is over. A passage whose question has a fate's id is shown with that fate. */
   ending?: {
     verdict: string;
@@ -47,7 +55,8 @@ export interface StorySource<Art = unknown> {
     lines?: Line[];
     fates: (Portrait<Art> & {
       outcomes: string[];
-      /** The id of a second fate that is the same person's. */ also?: string;
+      /** The id of a second fate that is the same person's. */
+      also?: string;
     })[];
   };
 }

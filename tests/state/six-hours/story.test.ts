@@ -68,6 +68,20 @@ describe("a roll", () => {
   });
 
   test.each([
+    ["", "the cost of an earlier gamble"],
+    ["control: I lose my temper", "control: I lose my temper"],
+  ])("tells a held danger of “%s” as “%s”", (danger, told) => {
+    const save = after(
+      scene,
+      roll([6, 1, 6], { danger }),
+      does.move({ type: "hold", stake: 1, held: true }),
+      settle,
+      does.move({ type: "bring-in", danger: 0 }),
+    );
+    expect(textOf(save)).toContain(`[Danger struck at last: ${told}]`);
+  });
+
+  test.each([
     [6, []],
     [1, []],
     [3, [does.move({ type: "rival-acts", act: 2, succeeds: true })]],
@@ -92,6 +106,11 @@ describe("a question", () => {
     expect(textOf(after(kept, does.write("Wine.", question))).match(/Why does/g)).toHaveLength(1);
   });
 
+  test("says what the words above it are", () => {
+    const asked = { id: Object.keys(QUESTIONS.errand)[0], text: "Why?", lead: "Get out" };
+    expect(textOf(after(scene, does.write("Pride.", asked)))).toContain("Your goal: Get out\nWhy?");
+  });
+
   test("stands before the words that its move holds", () => {
     const act = does.move(
       { type: "rival-acts", act: 6, succeeds: false, twist: "A door locks." },
@@ -101,6 +120,21 @@ describe("a question", () => {
       "foiled: a trap]\n\nWhy does Oriel stay?\n\nA door locks.",
     );
   });
+});
+
+test("what is written between two hours ends the earlier one", () => {
+  const save = after(
+    scene,
+    does.move({ type: "rival-acts", act: 6, succeeds: false }),
+    does.move({ type: "end-hour", faces: [] }),
+    does.move({ type: "decline" }),
+    does.write("For the wine.", question),
+    does.move({ type: "roll-event", face: 6 }),
+    does.write("We dance."),
+  );
+  expect(textOf(save)).toMatch(
+    /Why does Oriel stay\?\n\nFor the wine\.\n\nHour two: [^\n]+\n\nWe dance\./,
+  );
 });
 
 test("corrections reach the story, and undoing them takes them out", () => {
@@ -202,8 +236,8 @@ describe("a released save", () => {
       "still to come: a witness",
       "a torn sleeve",
       "גשם ירד",
-      "whispers in your ear",
       "my mother's fan",
+      "whispers in your ear",
       "Teo's move, for the better",
       "A footman bars the stair.",
       "a skeleton key",

@@ -50,7 +50,7 @@ export function Audience() {
   return (
     <WorldDemo
       desk={desk}
-      question="Or Wren fails, and weeps as Osei describes the train pulling out. Marrow and Juno only watched. Who has earned a die?"
+      question="This time Wren fails, and weeps as Osei describes the train pulling out. Marrow and Juno only watched. Who has earned a die?"
       outcome={game.phase === "epilogue" ? ended : continues}
       staticNote="Each could give to both, until the kitty is empty and the game ends."
       hint="Tap to throw a die, or to take it back."

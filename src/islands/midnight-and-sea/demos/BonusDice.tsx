@@ -44,7 +44,7 @@ export function BonusDice() {
         headline: paid ? `${won ? "She wins" : "She fails"}, and is paid.` : "No bonus.",
         note: paid
           ? `${headline} Win or lose, each ${bonusFace} is a bonus, so her ${label} pool gains ${nDice(paid)}.`
-          : `${headline} But ${list} pay only for a ${bonusFace}, and she has none.`,
+          : `${headline} ${list} pay a bonus only for a ${bonusFace}, and she has none.`,
         tone: paid ? "good" : undefined,
       }}
       staticNote="On an Action, at SEA, the same dice would have paid nothing."

@@ -23,7 +23,7 @@ export function Rolling() {
       question="Wren snatches the Docs and runs for the rooftops, with three dice. How high did Osei set the stake?"
       outcome={{ headline, note, tone }}
       staticNote="Against one die less, the same roll would have got her away."
-      hint="Tap a lower stake."
+      hint="Tap another stake."
       button={{ label: "Roll again", onClick: () => reroll({ faces: rollDice(faces.length) }) }}
     >
       <div class={styles.root}>

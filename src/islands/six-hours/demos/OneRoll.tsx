@@ -13,7 +13,7 @@ export function OneRoll() {
     <Demo
       desk={desk}
       world="six-hours"
-      question="Steal the Duchess’s key, mid-waltz. Roll first, then choose what goes wrong."
+      question="Steal the Duchess’s key, mid-waltz. The dice have fallen: choose what goes wrong."
       staticText="As they fell, the 2 loses you the key. So give the key the 6, and leave the 2 for the Duchess, who feels the tug."
       hint="Tap one to give it the best die."
       button={{ label: "Roll", onClick: () => desk.restartFrom(waltzRoll(rollDice(STAKES))) }}

@@ -50,7 +50,7 @@ export function Thwarting() {
           {verdictText}
         </Verdict>
       }
-      hint="Tap one of his, or change your own."
+      hint="Tap one of his dice, or your goal die."
       button={{
         label: "Roll again",
         onClick: () =>

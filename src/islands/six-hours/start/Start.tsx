@@ -24,6 +24,7 @@ export function Start({ script, mask, links }: StartProps & { mask: string }) {
   const answerKey = `${value.attempt}.${failing}`;
   const answer = answers[answerKey] ?? "";
   const question = attempt.stakes[failing]?.question;
+  const results = resultsOf(attempt, failing).map(({ text }) => text);
 
   const heading = useRef<HTMLHeadingElement>(null);
   const moved = useRef(false);
@@ -100,9 +101,7 @@ export function Start({ script, mask, links }: StartProps & { mask: string }) {
     end: (
       <>
         <blockquote class={styles.story}>
-          <p>{`${resultsOf(attempt, failing)
-            .map(({ text }) => text)
-            .join(" ")} ${question}`}</p>
+          <p>{[...results, answer.trim() && question].filter(Boolean).join(" ")}</p>
           {answer.trim() && <p dir="auto">{answer}</p>}
         </blockquote>
         <p>{script.end.text}</p>

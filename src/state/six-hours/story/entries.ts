@@ -11,6 +11,10 @@ export function moveOf({ move }: JournalEntryData): Move | undefined {
   return hasFields(MOVE_SHAPES[move.type as Move["type"]])(move) ? (move as Move) : undefined;
 }
 
+/** The entry that opens an hour by rolling or picking its event. */
+export const firstEventIn = (entries: JournalEntryData[]) =>
+  entries.find(({ move }) => move?.type === "roll-event" || move?.type === "pick-event");
+
 /** The event of an hour, from its entries: the last that was rolled, picked or corrected. */
 export function eventOf(entries: JournalEntryData[]): Face | undefined {
   for (const entry of entries.toReversed()) {

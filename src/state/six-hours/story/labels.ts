@@ -32,11 +32,11 @@ export const LISTED_DANGERS: D6List = [
 
 /** Each of RIVAL_ACTS. */
 export const ACTS: D6List = [
-  "a plan advanced",
+  "the next step of a plan",
   "a humiliation",
   "a seduction",
   "a useful discovery",
-  "an ally or weapon in waiting",
+  "a trump card",
   "a trap",
 ];
 

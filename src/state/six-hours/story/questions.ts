@@ -1,4 +1,10 @@
-import { EVENT_QUESTIONS, QUESTIONS, SECRETS, WANTS } from "#data/six-hours/questions.data.ts";
+import {
+  EVENT_QUESTIONS,
+  QUESTIONS,
+  SECRETS,
+  WANTS,
+  type Occasion,
+} from "#data/six-hours/questions.data.ts";
 import { castMembers } from "#rules/six-hours/cast-members.ts";
 import type { Game } from "#rules/six-hours/game.ts";
 import { namingOf } from "#rules/six-hours/names.ts";
@@ -30,3 +36,18 @@ export function withPresentPronouns(game: Game, { id, text, about }: StoryQuesti
       : was;
   return filled ? filled.map((was, at) => present(pieces[at], was)).join("") : text;
 }
+
+/** What the words above a question are, by the list that the question comes from. */
+const LEAD_LABELS: [Occasion, string][] = [
+  ["danger", "Held back"],
+  ["dangerDue", "Held back"],
+  ["thread", "Still open"],
+  ["threadDue", "Still open"],
+  ["errand", "Your goal"],
+  ["ownSecret", "Your secret"],
+  ["secretDue", "Your secret"],
+  ["strike", "The scheme"],
+];
+
+export const leadLabelOf = (questionId: string): string | undefined =>
+  LEAD_LABELS.find(([list]) => Object.hasOwn(QUESTIONS[list], questionId))?.[1];

@@ -20,7 +20,7 @@ const CORRECTED_LABELS = new Map([
   ["Hero Conditions", "Burden"],
   ["Hero Assets", "Gained"],
   ["Hero Dangers held back", "Danger still to come"],
-  ["Hero Invocations", "To call on"],
+  ["Hero Invocations", "An advantage"],
   ["Lover Goal", "The Lover's goal"],
   ["Rival Scheme", "The Rival's scheme"],
   ["Threads Open questions", "An open question"],
@@ -151,7 +151,7 @@ export function recordsOf({ game, journal }: Save<Game>): Map<number, MaskedReco
       case "lose":
         return record(filled("text", move.list === "assets" ? "Lost" : "Burden shed", facts.text));
       case "write-invocation":
-        return record(filled("text", "To call on", move.text));
+        return record(filled("text", "An advantage", move.text));
       case "bring-in":
         return record([
           {

@@ -1,6 +1,6 @@
 import { isFace, lookUp, type Face } from "#rules/dice.ts";
+import { listedDangerOf, UNNAMED_DANGER } from "#rules/six-hours/held-dangers.ts";
 import type { Move } from "#rules/six-hours/play.ts";
-import { SECOND_DANGERS } from "#rules/six-hours/roll-tables.ts";
 import type { RecordRow } from "#saves/story/source.ts";
 import { ACTS, DANGER_LABELS, GOAL_LABELS, LISTED_DANGERS, type Result } from "./labels.ts";
 import { filled } from "./people.ts";
@@ -19,14 +19,12 @@ export const actRow = (rival: string, act: Face, succeeds: boolean): RecordRow =
   tone: succeeds ? "bad" : "good",
 });
 
-/** The game holds a listed danger as "harm: they hurt Ada". The story has its own words for it. */
-export const heldDangerText = (held: string): string =>
-  LISTED_DANGERS[
-    SECOND_DANGERS.findIndex(
-      ({ stake }) =>
-        held.startsWith(`${stake}: `) || held.startsWith(`${stake.replace("you", "them")}: `),
-    )
-  ] ?? held;
+/** A held danger in the player's words, or in the story's own if the player wrote none. */
+export function heldDangerText(held: string): string {
+  if (held === UNNAMED_DANGER) return "the cost of an earlier gamble";
+  const row = listedDangerOf(held);
+  return row ? lookUp(LISTED_DANGERS, row) : held;
+}
 
 /**
  * A roll's stakes with their results, which are absent until it is settled. A danger that nobody

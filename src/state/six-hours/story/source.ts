@@ -8,10 +8,10 @@ import { EVENTS } from "#rules/six-hours/tables.ts";
 import { withoutFullStop } from "#rules/words.ts";
 import type { Save } from "#saves/save.ts";
 import type { StorySource } from "#saves/story/source.ts";
-import { eventOf } from "./entries.ts";
+import { eventOf, firstEventIn } from "./entries.ts";
 import { OUTCOME_LABELS } from "./labels.ts";
 import type { MaskedRecord } from "./people.ts";
-import { withPresentPronouns } from "./questions.ts";
+import { leadLabelOf, withPresentPronouns } from "./questions.ts";
 import { recordsOf } from "./records.ts";
 
 const MOST_ON_COVER = 6;
@@ -81,9 +81,11 @@ export function storySource<Art>(save: Save<Game>, draw: (mask: string) => Art):
       return {
         label: headingOf(id),
         ...(event && { title: `Someone ${lookUp(EVENTS, event)}`, dice: [event] }),
+        opensAt: firstEventIn(entries)?.id,
       };
     },
     wordingOf: (question) => withPresentPronouns(game, question),
+    leadLabelOf,
     recordsOf: ({ id }) =>
       (records.get(id) ?? []).map(({ art, ...record }) => ({
         ...record,

@@ -1,4 +1,3 @@
-import { READY_MADE } from "#data/midnight-and-sea/characters.data.ts";
 import { playOrThrow } from "#islands/demo/use-demo-desk.ts";
 import type { Face } from "#rules/dice.ts";
 import { NOTHING_BROUGHT, type Brought } from "#rules/midnight-and-sea/attempt.ts";
@@ -14,6 +13,7 @@ import { newGame } from "#rules/midnight-and-sea/new-game.ts";
 import { play, type Move } from "#rules/midnight-and-sea/play.ts";
 import { openSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { copy } from "#rules/move.ts";
+import { CAST } from "./cast.ts";
 
 /** The seats of the story that runs through the book. Osei, on Wren's left, navigates for her. */
 export const [WREN, OSEI, MARROW, JUNO] = [0, 1, 2, 3];
@@ -50,7 +50,7 @@ export const quietTurn = (game: Game): Move[] => [
 export const untilWrensTurn = (game: Game): Game =>
   game.voyager === WREN ? game : untilWrensTurn(after(game, ...quietTurn(game)));
 
-const seated = newGame(READY_MADE.slice(0, JUNO + 1).map((sheet) => ({ name: sheet.name, sheet })));
+const seated = newGame(CAST.map((sheet) => ({ name: sheet.name, sheet })));
 if (!seated.ok) throw new Error(`The demos' table breaks a rule: ${seated.reason}`);
 export const NEW_GAME = seated.game;
 
