@@ -1,7 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { draftForm, type Binding } from "#islands/kit/fields/binding.ts";
 import { TextField } from "#islands/kit/fields/Fields.tsx";
+import { IconButton } from "#islands/kit/Icon.tsx";
+import { useCloseOnBack } from "#islands/kit/use-close-on-back.ts";
 import { voyagerOf, type Game } from "#rules/midnight-and-sea/game.ts";
 import { situationToResume, voyagerMust } from "#rules/midnight-and-sea/moves/before-situation.ts";
 import { wrongPerson } from "#rules/midnight-and-sea/person-hint.ts";
@@ -16,6 +19,9 @@ import { useSeatAccess } from "./board/step-context.ts";
 import { Warning } from "./board/step-parts.tsx";
 import { QuestionText } from "./board/Telling.tsx";
 import { situationDraft } from "./steps/situation-draft.ts";
+import styles from "./WriteDrawer.module.css";
+
+const TITLE = "Write it down";
 
 type TableDesk = StoryDesk<Game, Move>;
 
@@ -35,21 +41,20 @@ function subjectOf(desk: TableDesk, deciding: boolean): Subject {
   if (deciding && !game.interludes?.length) {
     if (game.phase === "epilogue")
       return { label: "The epilogue", question, draft: [FORMS.epilogue(deciderOf(game)), "text"] };
-    if (game.phase === "frame" && !voyagerMust(game) && !situationToResume(game))
-      return {
-        label: "The situation, in your words",
-        question: situationDraft(desk).question,
-        items: situationDraft(desk).items,
-        draft: [FORMS.frame(game), `${voyagerOf(game).setting}-text`],
-      };
+    if (game.phase === "frame" && !voyagerMust(game) && !situationToResume(game)) {
+      const { question, items } = situationDraft(desk);
+      const draft: Subject["draft"] = [FORMS.frame(game), `${voyagerOf(game).setting}-text`];
+      return { label: "The situation, in your words", question, items, draft };
+    }
   }
   return { label: "What happens", question };
 }
 
-/** Another player's move ends the open passage. This stays on it until the drawer is closed. */
-function usePassage(desk: TableDesk, question: Question | undefined): Binding<string> {
+/** Another player's move ends the open passage. This stays on it while the subject is the same. */
+function usePassage(desk: TableDesk, subject: Subject): Binding<string> {
+  const { question } = subject;
   const isOurs = desk.writingQuestion?.id === question?.id;
-  const id = useRef<number | null>(null);
+  const id = useMemo<{ current: number | null }>(() => ({ current: null }), [subject]);
   id.current ??= isOurs ? desk.save.writing : null;
   const passage = desk.save.journal.findLast((entry) => entry.id === id.current);
   if (!passage) id.current = null;
@@ -63,29 +68,76 @@ function usePassage(desk: TableDesk, question: Question | undefined): Binding<st
   };
 }
 
-/** Words for the story, under the question that was on the board. Play goes on behind it. */
-export function WriteDrawer({ desk, onClose }: { desk: TableDesk; onClose(): void }) {
-  const { game } = desk;
-  const deciding = useSeatAccess(game).holds(deciderOf(game));
-  const [{ label, question, items, draft }] = useState(() => subjectOf(desk, deciding));
-  const passage = usePassage(desk, question);
+/** The field's subject and text. An empty field follows play, and one with words stays on its subject. */
+function useWriting(desk: TableDesk) {
+  const current = subjectOf(desk, useSeatAccess(desk.game).holds(deciderOf(desk.game)));
+  const [subject, setSubject] = useState(current);
+  const passage = usePassage(desk, subject);
+  const { draft } = subject;
   const text = draft ? draftForm(desk, draft[0]).text(draft[1]) : passage;
-  const { setting, sheet } = voyagerOf(game);
+  const hasMovedOn = JSON.stringify(current) !== JSON.stringify(subject);
+  const isSameDraft = !!draft && String(draft) === String(current.draft);
+  if (hasMovedOn && (isSameDraft || !text.value)) setSubject(current);
+  return { ...subject, text };
+}
+
+/** A screen with room under the board. A mouse suggests that no keyboard will cover half of it. */
+const WIDE = "(width >= 56rem) and (height >= 34rem) and (any-pointer: fine)";
+
+/** On a wide screen the field stands under the board, and is not modal, so the table plays on. */
+function WriteStrip({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
+  useCloseOnBack(true, onClose);
+  return (
+    <dialog
+      open
+      class={styles.strip}
+      aria-label={TITLE}
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
+      <div>{children}</div>
+      <IconButton icon="close" label="Back to the table" onClick={onClose} />
+    </dialog>
+  );
+}
+
+/** Words for the story, under the question that was on the board. */
+export function WriteDrawer({ desk, onClose }: { desk: TableDesk; onClose(): void }) {
+  const { label, question, items, draft, text } = useWriting(desk);
+  const [isWide] = useState(() => matchMedia(WIDE).matches);
+  const field = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => field.current?.querySelector("textarea")?.focus(), []);
+
+  const { setting, sheet } = voyagerOf(desk.game);
   const { at, person } = SETTINGS[setting];
   const word = !draft && desk.check({ type: "call-slip" }).ok && wrongPerson(text.value, setting);
+  const warning = (
+    <Warning>
+      {word &&
+        `Did “${word}” mean ${sheet.name}? The Voyager speaks in the ${person} person ${at}. Only the table can call it a slip.`}
+    </Warning>
+  );
+  const textField = (asked?: string) => (
+    <div class={styles.field} ref={field}>
+      <TextField label={asked ? `${label} · ${asked}` : label} long {...text} />
+    </div>
+  );
+  if (isWide)
+    return (
+      <WriteStrip onClose={onClose}>
+        {textField(draft ? undefined : question?.text)}
+        {warning}
+      </WriteStrip>
+    );
   return (
-    <Drawer title="Write it down" onClose={onClose}>
+    <Drawer title={TITLE} onClose={onClose}>
       {question && (
         <div>
           <p class="eyebrow">{items?.join(" · ") ?? "Our question"}</p>
           <QuestionText>{question.text}</QuestionText>
         </div>
       )}
-      <TextField label={label} long {...text} />
-      <Warning>
-        {word &&
-          `Did “${word}” mean ${sheet.name}? The Voyager speaks in the ${person} person ${at}. Only the table can call it a slip.`}
-      </Warning>
+      {textField()}
+      {warning}
       <button type="button" class="primary" onClick={onClose}>
         Back to the table
       </button>
