@@ -34,6 +34,7 @@ interface Props {
 const SeatSide = ({ side, list }: { side: Side; list: List }) => (
   <span class={styles.side} data-world={side}>
     <span class={styles.pool}>
+      <Icon name={SIDE_ICONS[side]} />
       <span>{` ${SETTINGS[side].label} pool `}</span>
       <b>{list.pool}</b>
     </span>

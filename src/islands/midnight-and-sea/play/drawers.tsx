@@ -36,7 +36,6 @@ export function SheetDrawer({ desk, first, onClose }: Props & { first: number })
           </Token>
         ))}
       </TokenGroup>
-      <button type="button" onClick={() => setMeeting(true)}>{`Meet ${sheet.name}`}</button>
       {meeting && (
         <Drawer title={sheet.name} onClose={() => setMeeting(false)}>
           <Unscaled>
@@ -50,6 +49,7 @@ export function SheetDrawer({ desk, first, onClose }: Props & { first: number })
       </NewEntryDrawers>
       {suspended && <p class="quiet">{`Waiting in Midnight: ${joinWithAnd(suspended.items)}.`}</p>}
       {circled.length > 0 && <p class="quiet">{`Circled: ${joinWithAnd(circled)}.`}</p>}
+      <button type="button" onClick={() => setMeeting(true)}>{`Meet ${sheet.name}`}</button>
       <a
         class="button plain"
         target="_blank"

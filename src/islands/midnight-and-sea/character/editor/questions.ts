@@ -85,7 +85,7 @@ export function wordingOf(
   if (question.part !== "dice") return fieldWording(question);
   const short = diceShort(sheet, twelveInAll ? SIDES : [question.side]);
   return {
-    heading: "Tap a line to drop a die on it.",
+    heading: "Tap an entry to drop a die on it.",
     hint: short
       ? `Drop at least ${nDice(short)} more${twelveInAll ? ", on either side" : ""}.`
       : "That is enough to begin. The rest can wait in the pool.",

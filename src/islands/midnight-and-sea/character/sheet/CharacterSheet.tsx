@@ -71,7 +71,7 @@ export function CharacterSheet(props: Props) {
       aria-label={`The ${SETTINGS[side].label} side of the sheet`}
     >
       {onStage ? pools : identity}
-      <EntryRows {...{ sheet, side, row }} compact={onStage} />
+      <EntryRows {...{ sheet, side, row }} compact={layout !== "editor"} />
       {notice}
       {onStage ? identity : pools}
       <AssetsAndLiabilities sheet={sheet} controls={items} />
