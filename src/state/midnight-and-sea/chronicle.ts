@@ -6,7 +6,7 @@ import { epilogueSides } from "#rules/midnight-and-sea/moves/end-of-turn.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
 import type { Sheet } from "#rules/midnight-and-sea/sheet/sheet.ts";
 import { AIMS, otherSide, SETTINGS, SIDES, type Side } from "#rules/midnight-and-sea/tables.ts";
-import { capitalize, joinWithAnd, plural, withFullStop, withoutFullStop } from "#rules/words.ts";
+import { joinWithAnd, plural, withFullStop, withoutFullStop } from "#rules/words.ts";
 import { partsOf } from "#saves/journal/journal.ts";
 import type { JournalEntryData, Save } from "#saves/save.ts";
 import type { RecordRow, StoryRecord, StorySource } from "#saves/story/source.ts";
@@ -28,14 +28,15 @@ const row = (id: string, label: string, text: unknown = "", tone?: RecordRow["to
   tone,
 });
 
-/** The choice that a roll answered: that of the last `choose` or `retry` before it. */
+/** What an Action that was rolled completes, such as "I impose my will by". A Reaction stands alone. */
 function choiceBefore(roll: JournalEntryData, entries: JournalEntryData[], side: Side): string {
+  if (side !== "sea") return "";
   const earlier = entries
     .slice(0, entries.indexOf(roll))
     .map(({ move }) => move as Move | undefined);
   const picked = earlier.findLast((move) => move?.type === "choose" || move?.type === "retry");
-  const choice = picked && SETTINGS[side].choices[picked.slot];
-  return choice ? capitalize(choice) + (side === "sea" ? " " : ": ") : "";
+  const choice = picked && SETTINGS.sea.choices[picked.slot];
+  return choice ? `${choice} ` : "";
 }
 
 /** What one move adds to its scene. `entries` are those of the whole scene. */

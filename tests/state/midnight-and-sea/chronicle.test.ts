@@ -41,9 +41,9 @@ test("a scene with nothing typed has its items, its question and what the dice d
   expect(bodyOf(played)).toEqual([
     "Situation 1 · Wren, in Midnight | Priest, Clocktower, Dog",
     "Who got here first?",
-    `Burned | When (s)he is scared: ${scared}`,
+    `Burned | ${scared}`,
     "A Liability for Wren | Priest",
-    `Resolved | When (s)he is angry: ${angry}`,
+    `Resolved | ${angry}`,
     "An Asset for Osei | Dog",
   ]));
 
