@@ -13,6 +13,8 @@ import { seedGames } from "../support/shelf.ts";
 import { after, does, newVoyage } from "../support/story.ts";
 import {
   board,
+  BY_KEYBOARD,
+  BY_TOUCH,
   expectStep,
   kitty,
   outOfSight,
@@ -198,6 +200,36 @@ test("every step of eight seats fits one screen, and opens from a released save"
   }
 });
 
+test(
+  "a whole game is set up and played by keyboard, and the focus stays in sight",
+  { tag: "@slow" },
+  async ({ page }) => {
+    await visit(page, "midnight-and-sea/play/");
+    for (const name of ["3 players", "Audience", /^A shorter night/, "Begin in Midnight"])
+      await BY_KEYBOARD.press(page, button(page, name));
+    await winOut(page, BY_KEYBOARD);
+    await BY_KEYBOARD.press(page, button(page, "Read the story"));
+    await expect(page.getByRole("article")).toContainText("So ends Marrow.");
+  },
+);
+
+test("on a wide screen, one player writes while the table plays on", async ({ page }) => {
+  await sitDown(page, 2);
+  await tap(page, "Write it down");
+  await page.keyboard.type("The bridge is out.");
+  await tap(page, "The scene is set", /is scared/);
+  const how = await board(page).locator("[data-part~=question]").innerText();
+  await page.getByLabel(`What happens · ${how}`).fill("She jumps");
+  await tap(page, /^Stake 2/);
+  await expectStep(page, "Wren, roll");
+  await page.getByRole("textbox").press("End");
+  await page.keyboard.type(" for it.");
+  await page.keyboard.press("Escape");
+  await expect(board(page)).toBeFocused();
+  await tap(page, "Menu", "Read the story");
+  await expect(page.getByRole("article")).toContainText(/bridge is out\.[^]*She jumps for it\./);
+});
+
 test.describe("on a phone that is passed round", () => {
   test.use(PHONE);
 
@@ -293,7 +325,7 @@ for (const viewport of [
   test.describe(`at ${viewport.width} × ${viewport.height}`, () => {
     test.use({ ...PHONE, viewport });
 
-    test("a situation takes 7 taps, and a whole game can be played", async ({ page }) => {
+    test("a situation takes 7 taps, and a whole game can be played by touch", async ({ page }) => {
       const taps = await countTaps(page);
       await sitDown(page, 2);
       expect(await taps()).toBe(3);
@@ -302,6 +334,6 @@ for (const viewport of [
       await tap(page, "Take them", /^Grant /, "Go on");
       await expectStep(page, "Wren, frame a situation");
       expect(await taps()).toBe(7);
-      await winOut(page);
+      await winOut(page, BY_TOUCH);
     });
   });

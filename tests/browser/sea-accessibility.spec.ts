@@ -17,7 +17,7 @@ for (const { name, save, stops } of TOURS)
         for (const press of presses) await actByKeyboard(page, press);
         await expect(topLayer(page)).toHaveAccessibleName(state);
         if (presses.length)
-          await expect(page.locator("[data-part~=stage] :focus")).toBeInViewport();
+          await expect(page.locator(":is([data-part~=stage], dialog) :focus")).toBeInViewport();
         await expectStageAccessible(page);
       });
   });

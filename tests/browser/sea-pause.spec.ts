@@ -74,7 +74,7 @@ test("Pause is in reach while a rule is looked up", async ({ device }) => {
 
 test("a table calls a last round, stops, and comes back to a recap", async ({ device }) => {
   const page = await open(device, saveAt("Wren, reward the Navigator"));
-  await expect(page.getByText("Situation 1 · about 9 more")).toBeVisible();
+  await expect(page.getByText("About 10 situations left")).toBeVisible();
   await tap(page, "Menu", /^A last round/, /^Call a last round/);
   await expect(page.getByText("Last round · 3 more")).toBeVisible();
   await tap(page, "Menu", /^A last round/, /^Stop for tonight/);

@@ -31,7 +31,9 @@ test("a draw is changed piece by piece, survives a reload, and reaches the story
   await expect(button(page, /^Where:/)).not.toHaveAttribute("aria-label", place);
   const asked = await question(page).innerText();
 
-  await expect.poll(async () => (await storedGames(page))[0]).toMatch(/Priest,Waif,[\w ]+"/);
+  await expect
+    .poll(async () => JSON.parse((await storedGames(page))[0]).game.situation.drawn?.items)
+    .toEqual(["Waif", "Priest", expect.any(String)]);
   await page.reload();
   await expect(button(page, /^Who: Priest, Waif/)).toBeVisible();
   await expect(button(page, /^With what: none/)).toBeVisible();

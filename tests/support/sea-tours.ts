@@ -81,6 +81,19 @@ export const TOURS = [
     ],
   },
   {
+    name: "a pause, a last scene, and stopping for the night",
+    save: arranged("fifth", (game, { sheet }) => sheet.midnight.slots.fill(null, 1)),
+    stops: [
+      ["Let’s pause", "The scene is set", "Pause"],
+      ["Let’s pause", /^Strike something/],
+      ["Osei, tell of the defeat", "Done", "We are ready", /is scared/, /^Stake 4/, [4, 3, 2]],
+      ["Wren, tell of a last scene", "Go on"],
+      ["The night so far", "Go on", "Menu", "The night so far"],
+      ["How long is left", "Escape", "Menu", /^A last round/],
+      ["The night so far", /^Stop for tonight/],
+    ],
+  },
+  {
     name: "a Voyager with no entry, on the kitty's last dice",
     save: arranged("third", (game, wren, osei, marrow) => {
       game.kitty = 4;
@@ -101,8 +114,7 @@ export const TOURS = [
 ];
 
 /** The open drawer, or else the board. */
-export const topLayer = (page) =>
-  page.locator("[data-part~=board], [data-part~=stage] dialog[open]").last();
+export const topLayer = (page) => page.locator("[data-part~=board], dialog[open]").last();
 
 /** Presses a button, closes a drawer, types a name or rolls real dice, with the keyboard alone. */
 export async function actByKeyboard(page, what) {

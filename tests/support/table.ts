@@ -1,4 +1,4 @@
-import { button, expect, realDice, tap, visit } from "./browser.ts";
+import { button, byKeyboard, endGesture, expect, press, tap, visit } from "./browser.ts";
 
 export const TABLET = { viewport: { width: 1024, height: 700 }, hasTouch: true };
 
@@ -19,26 +19,58 @@ export async function writeDown(page, words) {
   await tap(page, "Back to the table");
 }
 
+/** The ways to work the stage: how a control is pressed, and how a field is typed in. */
+const BY_MOUSE = {
+  press: (page, control) => press(control),
+  type: (page, field, text) => field.fill(text),
+};
+export const BY_TOUCH = {
+  ...BY_MOUSE,
+  async press(page, control) {
+    await control.evaluate(endGesture);
+    await control.tap();
+  },
+};
+export const BY_KEYBOARD = {
+  async press(page, control) {
+    await byKeyboard(page, control, "Space");
+    await expect(page.locator(":focus-visible")).toBeInViewport();
+  },
+  type: (page, field, text) => byKeyboard(page, field, "", text),
+};
+
 /** Makes the move that wins a step, which is given by its name. */
-export async function winStep(page, step, epilogue = `So ends ${step.split(",")[0]}.`) {
-  if (/frame/.test(step)) await tap(page, "The scene is set");
-  else if (/choose/.test(step)) await tap(page, /^(when|I) .*\d di(c?)e$/);
+export async function winStep(
+  page,
+  step,
+  epilogue = `So ends ${step.split(",")[0]}.`,
+  by = BY_MOUSE,
+) {
+  const use = (name) => by.press(page, button(page, name));
+  if (/frame/.test(step)) await use("The scene is set");
+  else if (/choose/.test(step)) await use(/^(when|I) .*\d di(c?)e$/);
   else if (/stake/.test(step)) {
     const left = /\d+/.exec(await kitty(page).innerText())[0];
-    await tap(page, new RegExp(`^Stake ${Math.min(5, left)}`));
-  } else if (/roll/.test(step))
-    await realDice(page, "6".repeat(/\d+/.exec(await button(page, /^Roll/).innerText())[0]));
-  else if (/epilogue/.test(step)) {
-    await writeDown(page, epilogue);
-    await tap(page, "It is told");
-  } else await tap(page, /^(Resume it|Take them|Grant |Pass$|Go on$)/);
+    await use(new RegExp(`^Stake ${Math.min(5, left)}`));
+  } else if (/roll/.test(step)) {
+    const dice = /\d+/.exec(await button(page, /^Roll/).innerText())[0];
+    const real = page.getByRole("checkbox", { name: "Real dice" });
+    if (!(await real.isChecked())) await by.press(page, real);
+    await by.type(page, page.getByLabel(/^Faces of/), "6".repeat(dice));
+    await page.getByLabel(/^Faces of/).press("Enter");
+  } else if (/epilogue/.test(step)) {
+    await use("Write it down");
+    await by.type(page, page.getByRole("dialog").getByRole("textbox"), epilogue);
+    await use("Back to the table");
+    await use("It is told");
+  } else await use(/^(Next: |Set the first|Resume it|Take them|Grant |Pass$|Go on$)/);
   await expect(board(page)).not.toHaveAttribute("aria-label", step);
 }
 
 /** Wins every situation at the highest stake, and tells every epilogue. */
-export async function winOut(page) {
+export async function winOut(page, by = BY_MOUSE) {
   for (let step; (step = await board(page).getAttribute("aria-label")) !== "The tide is out";) {
-    await winStep(page, step);
+    await winStep(page, step, undefined, by);
   }
 }
 

@@ -23,6 +23,10 @@ export interface Cue {
   person?: Side;
 }
 
+/** The seats that play waits for: a whole Audience, or else one, or none once the game has ended. */
+export const awaitedSeats = (game: Game): number[] =>
+  game.phase === "audience" ? game.waiting : game.phase === "ended" ? [] : [deciderOf(game)];
+
 /** What we wrote about a ready-made character, for each side that is still as we made it. */
 export function portraitOf(sheet: Sheet) {
   const at = READY_MADE.findIndex(({ name }) => name === sheet.name);

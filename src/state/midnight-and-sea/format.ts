@@ -40,6 +40,7 @@ const fields: v.GenericSchema<Game> = v.object({
     mayRelate: flag,
     shares: v.array(v.object({ seat, dice: whole() })),
     assetValue: whole(),
+    drawn: v.optional(v.object({ items: texts, questionId: text })),
     offered: v.optional(v.object({ assets: v.array(whole()), liabilities: v.array(whole()) })),
     rolled,
     slipCalled: v.optional(flag),

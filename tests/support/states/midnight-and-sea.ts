@@ -48,7 +48,11 @@ const returning = after(
     wren.sheet.liabilities = [{ item: "Submersible Environment", value: 1 }];
     osei.circled = ["Dimensional Trader", "Obsidian Shoals"];
   }),
-  does.type({ "turn1.sea": "Dimensional Trader,Obsidian Shoals,Submersible Environment" }),
+  does.move({
+    type: "draw",
+    items: ["Dimensional Trader", "Obsidian Shoals", "Submersible Environment"],
+    questionId: "",
+  }),
 );
 const lastEntry = after(
   arranged(rolling, (game, { sheet }) => {
@@ -57,6 +61,17 @@ const lastEntry = after(
   }),
   does.move({ type: "roll", faces: [4, 3, 2], assets: [], liabilities: [] }),
 );
+
+/** The Voyager has no live entry, and this many dice to buy one with. */
+const noEntry = (pool) =>
+  arranged(framing, (_, { sheet }) => {
+    const { slots } = sheet.midnight;
+    const burned = slots.flatMap((entry, slot) => (entry ? { ...entry, slot } : []));
+    Object.assign(sheet.midnight, { burned, slots: slots.map(() => null), pool });
+  });
+const suspended = arranged(framing, (_, wren) => {
+  wren.suspended = { items: ["Priest", "Dog"], text: LONG_TEXT };
+});
 
 const state = (name, save, ...taps) => ({ name, save, taps });
 const plain = (...parts) => ({ ...state(...parts), fits: true });
@@ -77,6 +92,9 @@ export const MIDNIGHT_AND_SEA_STATES = [
   ),
   plain("the last entry burns", lastEntry),
   plain("a last scene", lastEntry, "Go on"),
+  plain("buying an entry", noEntry(6)),
+  plain("nothing left on this side", noEntry(0)),
+  plain("a suspended situation", suspended),
   plain("long names", namesakes),
   plain("a long situation", long),
   state("a long situation, opened", long, "Read all of it"),

@@ -4,8 +4,8 @@ import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
 import { diceBySpot, SPOT } from "#rules/midnight-and-sea/events.ts";
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import { endProximity, fullKitty } from "#rules/midnight-and-sea/progress.ts";
-import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import { SIDES } from "#rules/midnight-and-sea/tables.ts";
+import { awaitedSeats } from "#state/midnight-and-sea/cues.ts";
 import { SeatButton } from "./SeatButton.tsx";
 import styles from "./SeatRing.module.css";
 
@@ -27,8 +27,6 @@ interface Props {
 
 function SeatButtons({ game, own, connected, onPick, listed }: Props & { listed?: boolean }) {
   const places = PLACES.filter(([, fewest]) => fewest <= game.players.length);
-  const deciding =
-    game.phase === "audience" ? game.waiting : game.phase === "ended" ? [] : [deciderOf(game)];
   return (
     <div class={listed ? styles.list : styles.seats}>
       {game.players.map((_, seat) => (
@@ -36,7 +34,7 @@ function SeatButtons({ game, own, connected, onPick, listed }: Props & { listed?
           {...{ game, seat, listed }}
           place={places[seat]?.[0]}
           own={own === seat}
-          deciding={deciding.includes(seat)}
+          deciding={awaitedSeats(game).includes(seat)}
           connected={connected?.includes(seat)}
           onClick={() => onPick(seat)}
         />

@@ -1,12 +1,14 @@
 import type { SeatingConfig } from "#islands/devices/sharing.ts";
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
-import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
+import { awaitedSeats } from "#state/midnight-and-sea/cues.ts";
 import { SharedSetup } from "./setup/SharedSetup.tsx";
 
 /** The moves that players make side by side, whatever step the game waits for. */
 function decisionOf(move: Move): string | undefined {
   switch (move.type) {
+    case "draw":
+      return "draw";
     case "buy":
     case "raise":
       return `spend ${move.seat} ${move.side} ${move.slot}`;
@@ -34,8 +36,7 @@ function decisionOf(move: Move): string | undefined {
 
 export const seatingConfig: SeatingConfig<Game, Move> = {
   namesOf: ({ players }) => players.map(({ name }) => name),
-  awaited: (game) =>
-    game.phase === "audience" || game.phase === "ended" ? game.waiting : [deciderOf(game)],
+  awaited: awaitedSeats,
   decisionOf,
-  SharedSetup: SharedSetup,
+  SharedSetup,
 };

@@ -7,7 +7,7 @@ import { voyagerMust } from "#rules/midnight-and-sea/moves/before-situation.ts";
 import { askedOf, stepOf } from "#rules/midnight-and-sea/play.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import type { Rule } from "#rules/move.ts";
-import { StepContext, type DeskProps, type Showing } from "./step-context.ts";
+import { StepContext, type DeskProps } from "./step-context.ts";
 import { Prompt, RuleIcon, StepDrawer } from "./step-parts.tsx";
 import styles from "./StepBoard.module.css";
 
@@ -90,21 +90,13 @@ export function SituationSummary({
 
 interface BoardProps extends DeskProps {
   label?: string;
-  showing?: Showing;
   /** For a board with little on it: larger type, and more space. */
   spacious?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
-export function StepBoard({
-  desk,
-  label,
-  showing,
-  spacious,
-  class: own = "",
-  children,
-}: BoardProps) {
+export function StepBoard({ desk, label, spacious, class: own = "", children }: BoardProps) {
   const { footer } = useContext(StepContext);
   return (
     <Board
@@ -115,7 +107,7 @@ export function StepBoard({
     >
       <div class={styles.scaled} data-text-scale>
         {children}
-        {footer?.(showing)}
+        {footer}
       </div>
     </Board>
   );

@@ -10,10 +10,7 @@ export interface DeskProps {
   desk: Desk<Game, Move>;
 }
 
-/** The seat whose entries a step already shows, so that its sheet is not shown twice. "all" hides any. */
-export type Showing = number | "all" | undefined;
-
-export interface StepContextValue {
+interface StepContextValue {
   /** The seats that this device acts for. Without it, all of them. */
   seats?: readonly number[];
   /** The seat whose own device this is. */
@@ -26,7 +23,7 @@ export interface StepContextValue {
   /** Who speaks now. Only a stage asks for a story. */
   cue?: Cue;
   /** What a stage puts at the foot of every board. */
-  footer?(showing: Showing): ComponentChildren;
+  footer?: ComponentChildren;
 }
 
 export const StepContext = createContext<StepContextValue>({});

@@ -16,8 +16,8 @@ export function progressOf(game: Game): string {
   const [near, left] = [endProximity(game), situationsLeft(game)];
   if (near !== "now" && game.lastRoundFrom !== undefined)
     return `Last round · ${left ? `${left} more` : "the last situation"}`;
-  const toCome = near === "now" || near === "next" ? END_WARNINGS[near] : `about ${left} more`;
-  return `Situation ${game.turn} · ${toCome}`;
+  if (near === "now" || near === "next") return END_WARNINGS[near];
+  return `About ${plural(left + 1, "situation")} left`;
 }
 
 /** How much is left, and the ways to stop sooner. */

@@ -8,7 +8,7 @@ import { useLinkedCharacter } from "#islands/tools/use-linked-character.ts";
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import { sheetShape } from "#state/midnight-and-sea/character/sheet-shape.ts";
 import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
-import { resetLessons } from "#state/midnight-and-sea/lessons.ts";
+import { resetTips } from "#state/midnight-and-sea/tips.ts";
 import { localAdapter, type SetupAdapter } from "#state/midnight-and-sea/setup/adapter.ts";
 import { indexOfCharacter, withCharacter } from "#state/midnight-and-sea/setup/seats.ts";
 import { setup as store } from "#state/midnight-and-sea/setup/store.ts";
@@ -63,7 +63,7 @@ export function LocalSetup({ begin, shareButton }: Props) {
   const setup = localAdapter(value);
   const openSeat = useBinding<string | null>(null);
   const { start, refusal } = useNewGame(setup, (game, lines) => {
-    resetLessons();
+    resetTips();
     begin(midnightAndSea.titleOf(game), game, lines);
   });
 

@@ -13,7 +13,7 @@ import { url } from "#site.ts";
 import { eraseMembership, SCREEN } from "#state/devices/membership.ts";
 import type { SharedTable } from "#state/devices/shared-table.ts";
 import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
-import { resetLessons } from "#state/midnight-and-sea/lessons.ts";
+import { resetTips } from "#state/midnight-and-sea/tips.ts";
 import type { SetupAdapter } from "#state/midnight-and-sea/setup/adapter.ts";
 import {
   editedElsewhere,
@@ -41,18 +41,20 @@ interface BeginProps {
   held: string | null;
   /** A seat drawer is open on this device. */
   editing: boolean;
+  onBegin(): void;
 }
 
 /** Begins at once, or else as soon as nobody has a seat open. */
-function BeginButton({ table, setup, held, editing }: BeginProps) {
+function BeginButton({ table, setup, held, editing, onBegin }: BeginProps) {
   const map = table.setupMap;
   const { seats } = setup.value;
-  const { start, refusal } = useNewGame(setup, (game, lines) =>
+  const { start, refusal } = useNewGame(setup, (game, lines) => {
+    onBegin();
     table.begin(
       newSave(midnightAndSea, midnightAndSea.titleOf(game), game, lines),
       seats.map(({ id }) => id),
-    ),
-  );
+    );
+  });
   const edited = editedElsewhere(map, table.$state.get().others);
   const writers = seats.filter(({ id }) => edited.includes(id)).map(nameOf);
   const [asked, setAsked] = useState(false);
@@ -117,6 +119,7 @@ function Seats({ table, setup }: { table: Table; setup: SetupAdapter }) {
   const { value: membership, storageFailure } = useStore(table.membership.$state);
   const { role, seat: own, founder } = membership;
   const held = role === "screen" ? SCREEN : own;
+  const allTaken = setup.value.seats.every(({ id }) => state.others.includes(id));
   const openSeat = useBinding<string | null>(null);
   useSeatRecovery(table, own, openSeat.value);
   useLayoutEffect(() => {
@@ -141,7 +144,12 @@ function Seats({ table, setup }: { table: Table; setup: SetupAdapter }) {
     <>
       <NotSaving store={table.membership} storageFailure={storageFailure} />
       {(founder || role !== "undecided") && (
-        <BeginButton table={table} setup={setup} held={held} editing={openSeat.value !== null} />
+        <BeginButton
+          {...{ table, setup, held }}
+          editing={openSeat.value !== null}
+          // A host who has seated everyone on other devices is at the table's big screen.
+          onBegin={() => role === "undecided" && allTaken && table.sit("screen")}
+        />
       )}
       <a class="button" href={url(`${midnightAndSea.id}/play/`)} onClick={leave}>
         Leave
@@ -158,9 +166,11 @@ function Seats({ table, setup }: { table: Table; setup: SetupAdapter }) {
       <ConnectionStatus state={state} invitation={invitation} />
       <SeatList setup={setup} openSeat={openSeat} devices={devices} />
       <p class="quiet">
-        {role === "undecided"
-          ? "Tap a free seat to take it, and to pick or make its character."
-          : "The game will open here as soon as anyone begins it."}
+        {role !== "undecided"
+          ? "The game will open here as soon as anyone begins it."
+          : allTaken
+            ? "Every seat is taken. Add another, or stay without one."
+            : "Tap a free seat to take it, and to pick or make its character."}
       </p>
       <SeatlessRoles role={role} sit={table.sit} />
       <NightLength setup={setup} />
@@ -177,7 +187,7 @@ export function SharedSetup({ table }: { table: Table }) {
   const setup = sharedAdapter(table.setupMap);
   useLayoutEffect(() => {
     if (!setup && table.membership.$state.get().value.founder) copyLocalSetup(table.setupMap);
-    resetLessons();
+    resetTips();
     scrollTo(0, 0);
   }, []);
   return setup ? <Seats table={table} setup={setup} /> : null;

@@ -22,7 +22,7 @@ export function ChooseStep({ desk }: DeskProps) {
   );
   return (
     <>
-      <StepBoard desk={desk} showing={game.voyager}>
+      <StepBoard desk={desk}>
         <SituationSummary items={items} text={text}>
           {aim && !text && <AimText sheet={sheet} side={setting} aim={aim} />}
         </SituationSummary>

@@ -1,15 +1,15 @@
-import type { ComponentChildren, FunctionComponent } from "preact";
+import type { FunctionComponent } from "preact";
 import { useContext } from "preact/hooks";
 import { Coach } from "#islands/stage/Coach.tsx";
 import type { Game, Phase } from "#rules/midnight-and-sea/game.ts";
 import type { Move } from "#rules/midnight-and-sea/play.ts";
 import { deciderOf } from "#rules/midnight-and-sea/seats.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
-import { cueOf } from "#state/midnight-and-sea/cues.ts";
-import { lessonFor } from "#state/midnight-and-sea/lessons.ts";
+import { awaitedSeats, cueOf } from "#state/midnight-and-sea/cues.ts";
+import { tipFor } from "#state/midnight-and-sea/tips.ts";
 import { NewEntryDrawers } from "../board/NewEntryDrawers.tsx";
 import { SeatSheet } from "../board/SeatSheet.tsx";
-import { StepContext, useSeatAccess, type Showing } from "../board/step-context.ts";
+import { StepContext, useSeatAccess } from "../board/step-context.ts";
 import { AudienceStep } from "./AudienceStep.tsx";
 import { ChooseStep } from "./ChooseStep.tsx";
 import { DivideStep } from "./DivideStep.tsx";
@@ -50,13 +50,14 @@ export function CurrentStep({ desk }: Props) {
   const { own } = context;
   const [interlude] = game.interludes ?? [];
   const cue = cueOf(game);
-  const lesson = !interlude && lessonFor(game);
+  const tip = !interlude && tipFor(game);
 
-  /** A tip, and this device's own sheet. The sheet is put away while someone is telling. */
-  const footer = (showing: Showing): ComponentChildren => (
+  // A player's phone shows their sheet while they have nothing to decide and nobody is telling.
+  const isIdle = !cue && game.phase !== "ended" && !awaitedSeats(game).some(holds);
+  const footer = (
     <>
-      {lesson && holds(lesson.seat) && <Coach id={lesson.id}>{lesson.text}</Coach>}
-      {own !== undefined && showing !== "all" && own !== showing && !cue && (
+      {tip && holds(tip.seat) && <Coach id={tip.id}>{tip.text}</Coach>}
+      {own !== undefined && isIdle && (
         <section class={styles.ownSheet} aria-label="Your sheet">
           <SeatSheet desk={desk} seat={own} />
         </section>

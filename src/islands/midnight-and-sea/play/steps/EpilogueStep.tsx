@@ -12,6 +12,7 @@ import { url } from "#site.ts";
 import { questionFor } from "#state/midnight-and-sea/cues.ts";
 import { whyEnded } from "#state/midnight-and-sea/ending.ts";
 import { FORMS } from "#state/midnight-and-sea/form-names.ts";
+import { OUTCOMES } from "#state/midnight-and-sea/scenes.ts";
 import { SIDE_ICONS } from "../../character/sheet/labels.ts";
 import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { Headline, Note, WorldCards } from "../board/step-parts.tsx";
@@ -19,13 +20,6 @@ import { SituationText, StepBoard } from "../board/StepBoard.tsx";
 import { StepDock } from "../board/StepDock.tsx";
 import { QuestionText, Speaker } from "../board/Telling.tsx";
 import styles from "./EpilogueStep.module.css";
-
-const OUTCOMES = {
-  resolved: "resolved",
-  "given-up": "given up",
-  lost: "lost to a slip",
-  suspended: "broken off",
-};
 
 /** What a character has been through, and has left: something to make the epilogue from. */
 function CharacterNight({ game, seat }: { game: Game; seat: number }) {
@@ -45,7 +39,7 @@ function CharacterNight({ game, seat }: { game: Game; seat: number }) {
           <li data-world={side}>
             <Icon name={SIDE_ICONS[side]} />
             <span>
-              <span>{items.join(" · ")}</span> <i>{OUTCOMES[outcome]}</i>
+              <span>{items.join(" · ")}</span> <i>{OUTCOMES[outcome].toLowerCase()}</i>
             </span>
           </li>
         ))}
@@ -74,7 +68,7 @@ export function EpilogueStep({ desk }: DeskProps) {
   const sides = epilogueSides(sheet);
   return (
     <>
-      <StepBoard desk={desk} showing="all">
+      <StepBoard desk={desk}>
         <div>
           <Headline>{`How it ends for ${sheet.name}`}</Headline>
           <Speaker desk={desk} speaker={seat} />
@@ -135,7 +129,7 @@ export function EndedStep({ desk }: DeskProps) {
   const open = useContext(OpenView);
   return (
     <>
-      <StepBoard desk={desk} label="The tide is out" showing="all">
+      <StepBoard desk={desk} label="The tide is out">
         <div class={styles.end}>
           <Verdict tone="mixed" note={whyEnded(desk.game)}>
             The tide is out

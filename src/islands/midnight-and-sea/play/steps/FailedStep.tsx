@@ -39,7 +39,7 @@ export function FailedStep({ desk }: DeskProps) {
     });
   return (
     <>
-      <StepBoard desk={desk} showing={game.voyager}>
+      <StepBoard desk={desk}>
         <div class={styles.root}>
           <RollResult desk={desk} />
         </div>

@@ -13,11 +13,12 @@ import {
 import { situationToResume, voyagerMust } from "#rules/midnight-and-sea/moves/before-situation.ts";
 import { maySpend, type Move } from "#rules/midnight-and-sea/play.ts";
 import { liveSlots } from "#rules/midnight-and-sea/sheet/sheet.ts";
-import { AIMS, CROSSING_COST, otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
+import { CROSSING_COST, otherSide, SETTINGS } from "#rules/midnight-and-sea/tables.ts";
 import { capitalize, nDice } from "#rules/words.ts";
 import type { StoryDesk } from "#state/desk/story-desk.ts";
 import { SIDE_ICONS } from "../../character/sheet/labels.ts";
-import { SeatSheet } from "../board/SeatSheet.tsx";
+import { EntryList } from "../board/EntryList.tsx";
+import { OpenNewEntry } from "../board/NewEntryDrawers.tsx";
 import { SlotPicker } from "../board/SlotPicker.tsx";
 import { StepContext, useSeatAccess, type DeskProps } from "../board/step-context.ts";
 import { AimText, DockHint, Note, StepDrawer } from "../board/step-parts.tsx";
@@ -56,14 +57,24 @@ function NoEntryStep({ desk }: DeskProps) {
   const { game } = desk;
   const mine = useSeatAccess(game).holds(game.voyager);
   const buying = voyagerMust(game) === "buy";
+  const openNewEntry = useContext(OpenNewEntry);
+  const [seat, side] = [game.voyager, voyagerOf(game).setting];
   return (
     <>
-      <StepBoard desk={desk} showing={mine && buying ? game.voyager : undefined}>
+      <StepBoard desk={desk}>
         <StepPrompt desk={desk} />
-        {mine && buying && <SeatSheet desk={desk} seat={game.voyager} />}
+        {mine && buying && (
+          <>
+            <Note>{`The ${SETTINGS[side].label} pool has ${nDice(currentList(game).pool)}.`}</Note>
+            <EntryList
+              {...{ desk, seat }}
+              tap={(slot) => () => openNewEntry({ type: "buy", seat, side, slot })}
+            />
+          </>
+        )}
       </StepBoard>
       <StepDock desk={desk}>
-        {mine && buying && <DockHint>Tap a blank line to write on it</DockHint>}
+        {mine && buying && <DockHint>Tap a line to write on it</DockHint>}
         {mine && !buying && (
           <MoveButton desk={desk} class="primary" move={{ type: "cross", slot: null }}>
             Cross over, for nothing
@@ -78,7 +89,7 @@ export function FrameStep({ desk }: { desk: StoryDesk<Game, Move> }) {
   const { game } = desk;
   const { sheet, setting } = voyagerOf(game);
   const { seats, own, stage } = useContext(StepContext);
-  const { holds } = useSeatAccess(game);
+  const { holds, listensTo } = useSeatAccess(game);
   const [drawer, setDrawer] = useState<"cross" | "more" | null>(null);
   if (voyagerMust(game)) return <NoEntryStep desk={desk} />;
 
@@ -103,7 +114,7 @@ export function FrameStep({ desk }: { desk: StoryDesk<Game, Move> }) {
   const task = suspended ? "take us back to the scene" : `set the scene for ${sheet.name}`;
   return (
     <>
-      <StepBoard desk={desk} class={styles.root} showing={navigating ? "all" : undefined}>
+      <StepBoard desk={desk} class={styles.root} spacious={!!suspended}>
         {own === undefined ? (
           <StepPrompt desk={desk}>{`${navigatorOf(game).name}, ${task}`}</StepPrompt>
         ) : (
@@ -114,14 +125,12 @@ export function FrameStep({ desk }: { desk: StoryDesk<Game, Move> }) {
         )}
         {suspended ? (
           <SituationSummary {...suspended} />
-        ) : navigating ? (
-          <SituationForm desk={desk} draft={draft} />
+        ) : listensTo(navigatorSeat(game)) ? (
+          <SituationSummary items={draft.items} text="">
+            <AimText sheet={sheet} side={setting} aim={aim} />
+          </SituationSummary>
         ) : (
-          <div>
-            {AIMS.map((one) => (
-              <AimText sheet={sheet} side={setting} aim={one} />
-            ))}
-          </div>
+          <SituationForm desk={desk} draft={draft} readOnly={!navigating} />
         )}
         {drawer === "cross" && <CrossOverDrawer desk={desk} onClose={close} />}
         {drawer === "more" && (

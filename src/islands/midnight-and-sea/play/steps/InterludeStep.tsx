@@ -102,7 +102,7 @@ export function MeetStep({ desk, interlude, cue }: Props) {
   const { seats } = useContext(StepContext);
   return (
     <>
-      <StepBoard desk={desk} label={`Meet ${sheet.name}`} showing="all">
+      <StepBoard desk={desk} label={`Meet ${sheet.name}`}>
         <div class={styles.name}>
           <Headline>{sheet.name}</Headline>
         </div>

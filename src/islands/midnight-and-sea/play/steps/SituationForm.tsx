@@ -79,17 +79,21 @@ function ListDrawer({ desk, draft, kind, onClose }: Props & { kind: ListName; on
   );
 }
 
-/** The Voyager's need or fear, three items and a question. The Navigator makes the scene of them. */
-export function SituationForm({ desk, draft }: Props) {
+/**
+ * The Voyager's need or fear, three items and a question. The Navigator makes the scene of them.
+ * A big screen shows them `readOnly`, while the Navigator's phone has the controls.
+ */
+export function SituationForm({ desk, draft, readOnly }: Props & { readOnly: boolean }) {
   const { game } = desk;
   const { sheet, setting } = voyagerOf(game);
-  const { circled } = navigatorOf(game);
   const [picking, setPicking] = useState<ListName | null>(null);
   const { question, text, form } = draft;
   const returning = returningItems(game);
 
   // However many circled items there are, they earn one die.
-  const earner = !game.situation.reframed && draft.items.find((item) => circled.includes(item));
+  const earner =
+    !game.situation.reframed &&
+    draft.items.find((item) => navigatorOf(game).circled.includes(item));
 
   function card(kind: ListName) {
     const { asks, one } = CARDS[kind];
@@ -102,6 +106,19 @@ export function SituationForm({ desk, draft }: Props) {
       const item = redrawItem(game, kind, items);
       if (item) draft.setItems(kind, [item]);
     }
+    const face = (
+      <>
+        <span class="eyebrow">{asks}</span>
+        <b key={name}>{name || "—"}</b>
+        {history && <small dir="auto">{history}</small>}
+      </>
+    );
+    if (readOnly)
+      return (
+        <div class={styles.card} data-returning={!!reason || undefined}>
+          <p>{face}</p>
+        </div>
+      );
     return (
       <div class={styles.card} data-returning={!!reason || undefined}>
         <button
@@ -111,9 +128,7 @@ export function SituationForm({ desk, draft }: Props) {
             .join(". ")}
           onClick={() => setPicking(kind)}
         >
-          <span class="eyebrow">{asks}</span>
-          <b key={name}>{name || "—"}</b>
-          {history && <small dir="auto">{history}</small>}
+          {face}
         </button>
         <IconButton icon="again" label={`Draw another ${one}`} repeat onClick={redraw} />
       </div>
@@ -121,6 +136,22 @@ export function SituationForm({ desk, draft }: Props) {
   }
 
   const hasLongWord = draft.items.some((item) => /\S{11}/.test(item));
+  const cards = (
+    <div class={styles.cards} data-long={hasLongWord || undefined} aria-live="polite">
+      {KINDS.filter((kind) => unstruck(setting, kind, game.struck).length).map(card)}
+    </div>
+  );
+  if (readOnly)
+    return (
+      <>
+        <AimText sheet={sheet} side={setting} aim={question.aim} />
+        {cards}
+        <div class={styles.question} aria-live="polite">
+          <QuestionText>{question.text}</QuestionText>
+        </div>
+      </>
+    );
+
   const otherAim = question.aim === "seeks" ? "shuns" : "seeks";
   return (
     <>
@@ -133,9 +164,7 @@ export function SituationForm({ desk, draft }: Props) {
           onClick={() => draft.setQuestion(redrawQuestion(game, question, otherAim))}
         />
       </div>
-      <div class={styles.cards} data-long={hasLongWord || undefined} aria-live="polite">
-        {KINDS.filter((kind) => unstruck(setting, kind, game.struck).length).map(card)}
-      </div>
+      {cards}
       <div class={styles.question} aria-live="polite">
         <QuestionText>{question.text}</QuestionText>
         {text.value.trim() ? (

@@ -23,7 +23,7 @@ function topicOf(game: Game): keyof typeof TIPS | null {
 }
 
 /** The coach's tip for the current step, if it has one, and whom it is for. Its id is stored once it has been seen. */
-export function lessonFor(game: Game): { id: string; text: string; seat: number } | null {
+export function tipFor(game: Game): { id: string; text: string; seat: number } | null {
   const topic = topicOf(game);
   const names = {
     voyager: voyagerOf(game).name,
@@ -35,5 +35,5 @@ export function lessonFor(game: Game): { id: string; text: string; seat: number 
 }
 
 /** Shows every tip again, because a new game may have new players. */
-export const resetLessons = (): void =>
+export const resetTips = (): void =>
   $coached.set($coached.get().filter((id) => !id.startsWith(PREFIX)));
