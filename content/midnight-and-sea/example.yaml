@@ -1,7 +1,8 @@
 # The worked example. Its moves are played through the rules, and one that breaks a rule stops the
-# build. Reword any `fiction` or `why` freely. `drafts` is what the Navigator has on the board: three
-# items, and a question from prompts/situations.yaml. The other questions come from prompts/telling.yaml
-# in turn, so after adding one there, see that the `fiction` here still answers what is on the board.
+# build. Reword any `fiction` or `why` freely. `asks` is the question that the story shows above the
+# `fiction`. A `draw` puts three items on the Navigator's board, with a question from
+# prompts/situations.yaml. The board's other questions come from prompts/telling.yaml in turn, so after
+# adding one there, see that the `fiction` here still answers what is on the board.
 
 title: Wren, Osei and Marrow
 summary: "Three situations at a table of three: a success, a burn and a retry, and a slip, with what each player says and why. Take over at any step."
@@ -15,13 +16,14 @@ beats:
 
   - moves:
       - { type: go-on, left: 0 }
-    drafts:
-      turn1.midnight: Priest,Clocktower,Dog
-      turn1.midnight-question: midnight/seeks/about-to-destroy
+      - type: draw
+        items: [Priest, Clocktower, Dog]
+        questionId: midnight/seeks/about-to-destroy
     why: Wren's player told the best dream, so Wren is the Voyager and Osei, on her left, navigates. He is dealt three items and a question. Making a scene of them is his part.
 
   - moves:
       - { type: frame, items: [Priest, Clocktower, Dog], text: "", aim: seeks }
+    asks: Somebody is about to ruin everything, for a good reason. What is the reason?
     fiction: At the top of the Clocktower a Priest is feeding Transit Docs, page by page, to his dog, so that nobody else will leave him. One is left.
     why: Wren needs Transit Docs, so Osei dangles them, and stops as soon as something must be done. He circles all three items; bringing one back later will earn him a die.
 
@@ -52,6 +54,7 @@ beats:
       - { type: go-on, left: 0 }
       - { type: frame, items: [Addict, Red Light Zone, Fuel], text: "", aim: seeks }
       - { type: choose, slot: 0 }
+    asks: These two have met before. What did Marrow do that has to be put right first?
     fiction: The only Fuel in the Red Light Zone belongs to an Addict whom Marrow once sewed up badly. “He goes very still,” says Marrow's player, “and hopes to be taken for a lamp post.”
     why: One scene holds both what Marrow needs and what he avoids. Having heard him, Wren will stake 4 against his 2 dice, which is nearly a coin toss.
 
@@ -84,7 +87,8 @@ beats:
       - { type: frame, items: [Duelist, The Wall, Medicine], text: "", aim: seeks }
       - { type: choose, slot: 1 }
       - { type: call-slip }
-    fiction: A Duelist sits on the Wall, juggling Osei's Medicine. “He is furious,” says Osei's player. “So I draw first, and… oh.”
+    asks: Somebody got here first. What do they want for stepping aside?
+    fiction: A Duelist sits on the Wall, juggling Osei's Medicine, and wants only a rematch. “He is furious,” says Osei's player. “So I draw first, and… oh.”
     why: That was the first person, in Midnight. The table calls the slip, and Osei must give up one die from anywhere on his sheet.
 
   - moves:

@@ -22,7 +22,7 @@ const written = readYaml(
       fields({
         // The rules check each move, below.
         moves: v.array(v.custom<Move>(() => true)),
-        drafts: v.optional(v.record(v.string(), v.string())),
+        asks: v.optional(words()),
         fiction: v.optional(words()),
         why: words(),
       }),
@@ -42,5 +42,8 @@ export const example: Example<Game, Move> = {
   title: written.title,
   start: { ...table.game, interludes: introductionsOf(written.seats) },
   opening: table.lines,
-  beats: written.beats,
+  beats: written.beats.map(({ asks, ...beat }, at) => ({
+    ...beat,
+    ...(asks && { question: { id: `example-${at}`, text: asks } }),
+  })),
 };
