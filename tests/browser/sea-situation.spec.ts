@@ -33,7 +33,7 @@ test("a draw is changed piece by piece, survives a reload, and reaches the story
 
   await expect
     .poll(async () => JSON.parse((await storedGames(page))[0]).game.situation.drawn?.items)
-    .toEqual(["Waif", "Priest", expect.any(String)]);
+    .toEqual(["Priest", "Waif", expect.any(String)]);
   await page.reload();
   await expect(button(page, /^Who: Priest, Waif/)).toBeVisible();
   await expect(button(page, /^With what: none/)).toBeVisible();

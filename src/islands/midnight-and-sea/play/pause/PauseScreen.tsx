@@ -25,10 +25,10 @@ export function PauseScreen({ desk, onResume }: DeskProps & { onResume(): void }
   useLayoutEffect(() => {
     const shown = dialog.current;
     shown?.showModal();
-    // Not on a button, so that a key which was meant for the game chooses nothing.
-    shown?.querySelector("h2")?.focus();
     return () => shown?.close();
   }, []);
+  // The heading takes the focus, so that a key which was meant for the game chooses nothing.
+  useLayoutEffect(() => dialog.current?.querySelector("h2")?.focus(), [striking]);
 
   const { reframe, fade } = sceneMoves(game);
   const make = (move: Move) => act(move).ok && onResume();
@@ -51,7 +51,7 @@ export function PauseScreen({ desk, onResume }: DeskProps & { onResume(): void }
       <div class={styles.body}>
         {striking ? (
           <FocusGroup label="Strike something">
-            <h2>Strike something</h2>
+            <h2 tabIndex={-1}>Strike something</h2>
             {inScene.length > 0 && (
               <TokenGroup legend="In this scene">
                 {inScene.map((item) => (
