@@ -9,7 +9,7 @@ import { hashOf, HEAD_SCRIPT, SPECULATION_RULES } from "./src/build/inline-scrip
 import { finishSite } from "./src/build/integration.ts";
 import { rehypeSections, remarkAnchors, remarkBase } from "./src/build/markdown.ts";
 import { locationFrom } from "./src/build/location.ts";
-import { preloadIslands } from "./src/build/preloads.ts";
+import { preloadScripts } from "./src/build/preloads.ts";
 import { remarkTags } from "./src/build/tags.ts";
 
 const { base, site } = locationFrom(process.env);
@@ -31,7 +31,7 @@ export default defineConfig({
     // Without this, Babel also reads every file that has no JSX.
     preact({ include: /\.tsx$/ }),
     sitemap({ filter: (page) => !page.includes("/partials/") }),
-    preloadIslands(base),
+    preloadScripts(base),
     finishSite(base),
   ],
   experimental: {

@@ -83,8 +83,8 @@ function checkTags(tree: Root, file: string, book?: Book): void {
   const demos = namesIn(`src/islands/${book?.id}/demos`, ".tsx");
   const tags = folders
     .flatMap((folder) => namesIn(`src/components/${folder}`, ".astro"))
-    // Path leads to the stage, and RulingReasons is only a part of other tags.
-    .filter((tag) => tag !== "RulingReasons" && (tag !== "Path" || isGameId(book?.id ?? "")));
+    // Path leads to the stage.
+    .filter((tag) => tag !== "Path" || isGameId(book?.id ?? ""));
   if (demos.length) tags.push("Demo");
   const imported = tree.children.filter(({ type }) => type === "mdxjsEsm").map(textOf);
 
