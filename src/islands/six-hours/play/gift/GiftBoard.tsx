@@ -31,7 +31,7 @@ interface Props extends StepProps {
 
 function promptFor(game: Game): string {
   if (stillToWin(game)) return "What will you save?";
-  return outcomesWon(game).includes(true) ? "This is what you save" : "These dice save nothing";
+  return outcomesWon(game).includes(true) ? "This is what you save" : "Nothing can be saved";
 }
 
 /** The Gift step: the player negates the Rival's dice, and spends the rest on outcomes. */

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { draftForm } from "#islands/kit/fields/binding.ts";
 import { BringBack } from "#islands/kit/fields/TypedWords.tsx";
 import { IconButton } from "#islands/kit/Icon.tsx";
@@ -21,6 +21,8 @@ const LABELS = {
 /** The spark that waits for an answer. The player can also keep, change, redraw or drop it. */
 export function SparkCard({ desk, spark }: StoryDeskProps & { spark: OpenSpark }) {
   const [editing, edit] = useState(false);
+  const fields = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => fields.current?.querySelector("textarea")?.focus(), [editing]);
   const { act, refusal } = useMoves(desk);
   const { question, someone, move, plain } = spark;
   const form = draftForm(desk, SPARK_FORM);
@@ -56,7 +58,7 @@ export function SparkCard({ desk, spark }: StoryDeskProps & { spark: OpenSpark }
         {plain && another}
       </div>
       {editing && !plain && (
-        <div class="stack">
+        <div class="stack" ref={fields}>
           {!isGuest && <SparkField label="The question" {...questionField} />}
           {isStranger &&
             Object.entries(LABELS).map(([key, label]) => (
