@@ -6,7 +6,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { PHONE, tap } from "../support/browser.ts";
 import { copyProject } from "../support/build.ts";
+import { expectDevices, expectSame, invitationFrom } from "../support/devices.ts";
+import { board, expectStep, winStep } from "../support/table.ts";
 
 const { bin } = JSON.parse(readFileSync("package.json", "utf8"));
 const env = Object.fromEntries(
@@ -38,11 +41,33 @@ const SOURCES = {
   },
 };
 
+/** Two browsers take a seat each at the command's own relay, and play a short night to its end. */
+async function playAcrossTwoBrowsers(browser, baseURL) {
+  const open = () => browser.newPage({ ...PHONE, baseURL, reducedMotion: "reduce" });
+  const phones = { Wren: await open(), Osei: await open() };
+  let page = phones.Wren;
+  await page.goto("midnight-and-sea/play/");
+  await tap(page, "2 players", /^A shorter night/, "Play on several devices");
+  await phones.Osei.goto(await invitationFrom(page, {}));
+  for (const [name, phone] of Object.entries(phones))
+    await tap(phone, new RegExp(`^${name} Free`), "Done");
+  await tap(page, "Begin, for everyone", "Skip the introductions");
+  await expectDevices(page, 2);
+  await expectStep(page, /frame/);
+  for (let step; (step = await board(page).getAttribute("aria-label")) !== "The tide is out";) {
+    page = phones[step.split(",")[0]];
+    await expectStep(page, step);
+    await winStep(page, step);
+  }
+  expect((await expectSame(Object.values(phones))).game.phase).toBe("ended");
+  for (const phone of Object.values(phones)) await phone.close();
+}
+
 for (const [name, make] of Object.entries(SOURCES)) {
   test(
-    `installed from ${name}, the command serves the site and the rules import with types`,
+    `installed from ${name}, the command serves the site, a table plays on it, and the rules import with types`,
     { tag: "@slow" },
-    async () => {
+    async ({ browser }) => {
       test.setTimeout(900_000);
       const folder = mkdtempSync(join(tmpdir(), "two-midnights-"));
       const user = join(folder, "user");
@@ -71,6 +96,7 @@ for (const [name, make] of Object.entries(SOURCES)) {
         await expect(run(`"${command}" --host 127.0.0.1 --port ${port}`, user)).rejects.toThrow(
           /is in use/,
         );
+        await playAcrossTwoBrowsers(browser, address);
 
         writeFileSync(
           join(user, "use.mts"),
