@@ -313,6 +313,8 @@ export function createDevice<Game, Move extends { type: string }>(
       const isInCopy = (passage: number, words: string) =>
         saved.journal.some(({ id, prose }) => id === passage && prose === words);
       const { left } = switchTo(other, isInCopy);
+      // The open passage is shown last, where it would seem to follow the other branch's moves.
+      if (options.asks) shared.setOwn({ writing: null });
       const played = entriesOnlyIn(saved, shared.read() as Save)
         .map(textOf)
         .filter(Boolean);

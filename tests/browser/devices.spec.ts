@@ -222,6 +222,25 @@ test("a second tab takes the table over, with the same save", async ({ device, m
   expect(await storedGames(second)).toHaveLength(1);
 });
 
+test(
+  "a game that another tab takes off its table is not overwritten by the table",
+  { tag: "@slow" },
+  async ({ device, meeting }) => {
+    const [laptop, phone] = await Promise.all([device(), device()]);
+    await accept(phone, await shareEvening(laptop, meeting), meeting);
+    await expectSame([laptop, phone]);
+    const shelf = await laptop.context().newPage();
+    await shelf.goto("games/");
+    await offerFile(shelf, JSON.stringify({ ...(await saveOn(laptop)), table: undefined }));
+    await tap(shelf, "Replace mine");
+    await expectDevices(phone, 1);
+    await writing(phone).fill("On the train.");
+    await writing(laptop).fill("Alone.");
+    await expect.poll(async () => JSON.stringify(await saveOn(laptop))).toContain("Alone.");
+    expect((await saveOn(laptop)).table).toBeUndefined();
+  },
+);
+
 test("a bad invitation or a damaged record says what is wrong, and harms no save", async ({
   device,
   meeting,

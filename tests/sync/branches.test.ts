@@ -136,8 +136,8 @@ describe("in Six Hours", () => {
   const prompt = (place) => does.move({ type: "prompt", place, motif: "" });
 
   /** Eleven moves on a phone in a tunnel, and one deed on the laptop. */
-  function parted(deed, { reloads = false } = {}) {
-    const save = after(newEvening(), does.move({ type: "pick-event", event: 1 }));
+  function parted(deed, { reloads = false, first = [] } = {}) {
+    const save = after(newEvening(), does.move({ type: "pick-event", event: 1 }), first);
     const [net, laptop, phone] = table(2, { save });
     phone.cutOff();
     for (let move = 1; move <= 11; move++) phone.does(prompt(`room ${move}`));
@@ -203,6 +203,14 @@ describe("in Six Hours", () => {
       const saved = [agreed(net), ...laptop.copies, ...phone.copies].map(sharedPart);
       expect(new Set(saved)).toEqual(new Set(Object.values(played)));
     });
+  });
+
+  test("a passage from before the fork is closed when its branch is left", () => {
+    const { net, laptop, phone } = parted(does.undo, { first: [does.write("Candles.")] });
+    expect(laptop.save().writing).not.toBeNull();
+    phone.followOwn();
+    agreed(net);
+    expect(laptop.save().writing).toBeNull();
   });
 
   test("the device that stayed is no longer asked once the other has gone", () => {

@@ -16,7 +16,9 @@ export const SeatlessRoles = ({ role, sit }: { role: Membership["role"]; sit: Si
         Be the big screen
       </Token>
     </TokenGroup>
-    <p class="quiet">The big screen also plays for anyone who has no device connected.</p>
+    {role !== "player" && (
+      <p class="quiet">The big screen also plays for anyone who has no device connected.</p>
+    )}
   </>
 );
 

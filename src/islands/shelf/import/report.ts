@@ -5,7 +5,7 @@ import { describeLocalData } from "#state/shelf/local-data-backup.ts";
 
 export function describeOutcome(outcome: ImportOutcome, file: string): string {
   if (outcome.is === "refused") return `“${file}” was not imported. ${outcome.reason}`;
-  const title = `“${outcome.save.title}”`;
+  const title = outcome.save.title.trim() ? `“${outcome.save.title}”` : "An untitled game";
   if (outcome.is === "clash") return `${title} needs your decision.`;
   if (outcome.is === "unsaved")
     return `${title} was not imported, because ${STORAGE_FAILURE_TEXT[outcome.failure]}. Its own file still opens on its game's play page.`;
