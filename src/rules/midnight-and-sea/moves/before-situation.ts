@@ -47,7 +47,7 @@ export function situationToResume(game: Game): FramedSituation | null {
   return setting === "midnight" ? suspended : null;
 }
 
-const earnsBonus = (game: Game, items: string[]): boolean =>
+export const earnsBonus = (game: Game, items: string[]): boolean =>
   !game.situation.reframed && items.some((item) => navigatorOf(game).circled.includes(item));
 
 function begin(game: Game, framed: FramedSituation): void {
