@@ -59,6 +59,16 @@ test("a watcher pauses every screen mid-roll, and the table strikes an item and 
   );
 });
 
+test("a lone screen is still paused after a reload", async ({ device }) => {
+  const page = await open(device, saveAt("Wren, roll"));
+  await tap(page, "Pause");
+  await page.reload();
+  await tap(pause(page), "We are ready");
+  await page.reload();
+  await expectStep(page, "Wren, roll");
+  await expect(pause(page)).toBeHidden();
+});
+
 test("Pause is in reach while a rule is looked up", async ({ device }) => {
   const page = await open(device, saveAt("Wren, roll"));
   await expectStep(page, "Wren, roll");

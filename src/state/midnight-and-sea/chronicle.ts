@@ -12,7 +12,7 @@ import type { JournalEntryData, Save } from "#saves/save.ts";
 import type { RecordRow, StoryRecord, StorySource } from "#saves/story/source.ts";
 import { whyEnded } from "./ending.ts";
 import { factsIn } from "./facts.ts";
-import { characterIn, OUTCOMES, sceneIn, type Scene } from "./scenes.ts";
+import { characterIn, opensScene, OUTCOMES, sceneIn, type Scene } from "./scenes.ts";
 
 const AIM_LABELS = {
   midnight: { seeks: "needs", shuns: "is avoiding" },
@@ -96,7 +96,7 @@ function fateOf(sheet: Sheet, scenes: Scene[]): string[] {
   return [
     own.length > 0 && `Resolved ${resolved} of ${plural(own.length, "situation")}`,
     `Burned ${joinWithAnd(burned) || "nothing"}`,
-    sheet.assets.length > 0 && `Woke with: ${held(sheet.assets)}`,
+    sheet.assets.length > 0 && `Could count on: ${held(sheet.assets)}`,
     sheet.liabilities.length > 0 && `Never shook off: ${held(sheet.liabilities)}`,
   ].filter((outcome) => outcome !== false);
 }
@@ -137,9 +137,13 @@ export function chronicleOf<Art>(
     headingOf({ id, entries }) {
       if (id === "epilogue") return { label: withoutFullStop(whyEnded(game)), title: "Epilogues" };
       const scene = sceneIn(entries, game);
-      return scene
-        ? { label: `${headingOf(id)} · ${scene.whose}`, title: scene.items.join(", ") }
-        : { label: headingOf(id) };
+      if (!scene) return { label: headingOf(id) };
+      return {
+        label: `${headingOf(id)} · ${scene.whose}`,
+        title: scene.items.join(", "),
+        // What came before it, such as an introduction or the last scene's gift, stands above it.
+        opensAt: entries.find(opensScene)?.id,
+      };
     },
     recordsOf(entry) {
       const move = entry.move as Move | undefined;

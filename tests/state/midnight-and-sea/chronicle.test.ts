@@ -47,6 +47,11 @@ test("a scene with nothing typed has its items, its question and what the dice d
     "An Asset for Osei | Dog",
   ]));
 
+test("what was written before a scene was set stands above its heading", () =>
+  expect(bodyOf(after(newVoyage(2), does.write("A challenge."), frame("Dog"))).slice(0, 2)).toEqual(
+    ["A challenge.", "Situation 1 · Wren, in Midnight | Dog"],
+  ));
+
 test("the epilogues say why the game ended, and the last page what became of each dreamer", () => {
   const save = after(
     played,
@@ -61,7 +66,7 @@ test("the epilogues say why the game ended, and the last page what became of eac
   ]);
   expect(storyOf(save).ending.map(textOf).slice(1)).toEqual([
     `Wren | Resolved 1 of 1 situation · Burned “${scared}” · Never shook off: Priest`,
-    "Osei | Burned nothing · Woke with: Dog",
+    "Osei | Burned nothing · Could count on: Dog",
   ]);
 });
 
