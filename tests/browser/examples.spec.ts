@@ -71,6 +71,8 @@ test.describe("on a phone", () => {
 
 test("the home page makes one roll of each game, and stores neither", async ({ page }) => {
   await visit(page, "");
+  await button(page, /^Goal: the key/).click();
+  await expect(button(page, /^Goal: the key/)).toContainText("It is yours.");
   for (const demo of [0, 1].map((nth) => page.getByRole("group", { name: "Try it" }).nth(nth))) {
     await button(demo, /^Roll/).click();
     await expect(demo.locator("[data-part~=die][data-rolled]")).not.toHaveCount(0);
