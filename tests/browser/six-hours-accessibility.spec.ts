@@ -105,7 +105,6 @@ for (const { name, save, taps: names } of SIX_HOURS_STATES)
       const label = new RegExp(`^${start.replace(/[+?]/g, "\\$&")}`, "i");
       const summary = page.locator("dialog[open] summary").filter({ hasText: label });
       await topButton(page, label).or(summary).first().press("Enter");
-      if (start === "Got it") continue;
       await expect(page.locator(":focus-visible"), `focus after ${start}`).toBeInViewport();
     }
     await expectAccessible(page);

@@ -1,4 +1,4 @@
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "#islands/kit/Icon.tsx";
 import { $coached } from "#state/preferences.ts";
 import { IsEmbedded } from "./contexts.ts";
@@ -16,11 +16,16 @@ function Lesson({ id, children }: Props) {
   // A lesson is marked as seen when it unmounts, so that a reload shows it again.
   // That is done outside the render, because full storage throws.
   useEffect(() => (showing ? () => queueMicrotask(markSeen) : undefined), [showing]);
+  const note = useRef<HTMLDivElement>(null);
+  function dismiss() {
+    note.current?.closest<HTMLElement>("[data-step]")?.focus();
+    show(false);
+  }
   if (!showing) return null;
   return (
-    <div class={styles.root} data-part="coach" role="note">
+    <div class={styles.root} data-part="coach" role="note" ref={note}>
       <p dir="auto">{children}</p>
-      <IconButton icon="close" label="Got it" onClick={() => show(false)} />
+      <IconButton icon="close" label="Got it" onClick={dismiss} />
     </div>
   );
 }
