@@ -1,6 +1,6 @@
 import { clearForm, restoreForm, splitDrafts, type Drafts } from "#saves/drafts.ts";
 import { CORRECTION } from "#saves/journal/journal.ts";
-import { recordMove } from "#saves/journal/undo.ts";
+import { makeMove, recordMove } from "#saves/journal/undo.ts";
 import {
   stableJson,
   type GameDefinition,
@@ -113,6 +113,9 @@ export function adoptBranch<Game, Move extends { type: string }>(
   save: Save<Game>,
   branch: Save<Game>,
 ): Save<Game> {
+  const missing = definition.missingMove?.(branch.game, save.game);
+  const made = missing && makeMove(definition, branch, missing);
+  if (made?.played.ok) return adoptBranch(definition, save, made.save);
   const entries = entriesOnlyIn(branch, save);
   const lines = [
     { text: "The table goes on from what was played on another device." },

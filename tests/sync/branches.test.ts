@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { itemsOf } from "#rules/midnight-and-sea/lists.ts";
 import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
 import { adoptBranch } from "#sync/reconcile.ts";
 import { agreed, kitty, SEEDS, sharedPart, table } from "../support/network.ts";
@@ -114,6 +115,19 @@ describe("at a table", () => {
     expect(toldIn(home.save())).toContain("Alone.");
     home.does(does.undo);
     expect(agreed(net).game.kitty).toBe(20);
+  });
+
+  test("an item that the table has struck stays struck when it is brought to the other branch", () => {
+    const [net, home, away] = table();
+    const [item] = itemsOf("midnight");
+    away.cutOff();
+    away.does(kitty(2));
+    home.does(does.move({ type: "strike", item, struck: true }));
+    net.settle();
+    away.connect();
+    agreed(net);
+    away.does((save) => adoptBranch(midnightAndSea, save, away.copies[0]));
+    expect(agreed(net).game).toMatchObject({ kitty: 2, struck: [item] });
   });
 
   test("words typed while the copy was being saved go on in the table's story", () => {
