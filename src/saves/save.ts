@@ -119,7 +119,7 @@ export interface GameDefinition<Game = unknown, Move = never>
   extends GameFormat<Game>, StoryHooks<Game, Move> {
   play(game: Game, move: Move): Played<Game>;
   /** A move that a branch lacks, and needs before the table can go on from it. */
-  missingMove?(branch: Game, table: Game): Move | undefined;
+  missingMove?(branch: Game, table: Game): { type: string } | undefined;
 }
 
 /** The heading of the part that a game is in. */

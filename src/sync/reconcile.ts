@@ -114,7 +114,7 @@ export function adoptBranch<Game, Move extends { type: string }>(
   branch: Save<Game>,
 ): Save<Game> {
   const missing = definition.missingMove?.(branch.game, save.game);
-  const made = missing && makeMove(definition, branch, missing);
+  const made = missing && makeMove(definition, branch, missing as Move);
   if (made?.played.ok) return adoptBranch(definition, save, made.save);
   const entries = entriesOnlyIn(branch, save);
   const lines = [
