@@ -90,6 +90,14 @@ export function JournalBoard({ desk, children }: StoryDeskProps & StepProps) {
   const visible = all.slice(hidden);
   const spark = sparkDraft(desk).value;
   const scroller = useScrollToEnd([visible.at(-1)?.id, spark.id, spark.kind, spark.askedOf]);
+  function showEarlier() {
+    // The button goes with the last batch, so the first heading or passage takes the focus.
+    if (hidden <= AT_A_TIME)
+      requestAnimationFrame(() =>
+        scroller.current?.querySelector<HTMLElement>("[tabindex='-1']")?.focus(),
+      );
+    setFirst(hidden - AT_A_TIME);
+  }
   return (
     <Board
       label="The story so far"
@@ -98,14 +106,16 @@ export function JournalBoard({ desk, children }: StoryDeskProps & StepProps) {
     >
       {midnight && <MidnightHeading desk={desk} />}
       {hidden > 0 && (
-        <button type="button" class="plain" onClick={() => setFirst(hidden - AT_A_TIME)}>
+        <button type="button" class="plain" onClick={showEarlier}>
           Earlier in the evening
         </button>
       )}
       {visible.map((entry, at) => (
         <Fragment key={entry.id}>
           {!midnight && entry.part !== visible[at - 1]?.part && (
-            <p class={`${styles.part} eyebrow`}>{desk.headingOf(entry.part)}</p>
+            <p class={`${styles.part} eyebrow`} tabIndex={-1}>
+              {desk.headingOf(entry.part)}
+            </p>
           )}
           {opensScene(entry) && <EventTitle desk={desk} part={entry.part} />}
           <Entry desk={desk} stored={entry} />
