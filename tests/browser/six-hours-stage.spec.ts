@@ -285,5 +285,5 @@ test("a long evening opens on its latest passages, and the earlier ones are a ta
   await expect(story).not.toContainText("Passage 0.");
   await taps(page, "Earlier in the evening");
   await expect(story).toContainText("Passage 0.");
-  await expect(story.getByText("Hour one")).toBeFocused();
+  await expect(story.getByText("Hour one", { exact: true })).toBeFocused();
 });

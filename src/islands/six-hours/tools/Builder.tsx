@@ -5,7 +5,7 @@ import { usePracticeDesk } from "#islands/tools/use-practice-desk.ts";
 import { BLANK_HERO, BLANK_LOVER } from "#rules/six-hours/cast.ts";
 import { url } from "#site.ts";
 import { rollAdapter } from "#state/six-hours/practice/adapters.ts";
-import { practice } from "#state/six-hours/practice/store.ts";
+import { isBegun, practice } from "#state/six-hours/practice/store.ts";
 import { HeroFields, LoverFields } from "../character/CastFields.tsx";
 import { Portrait } from "../character/Portrait.tsx";
 
@@ -44,7 +44,7 @@ export function Builder({ who, traits }: Props) {
           />
         )}
       </TypedWordsContext.Provider>
-      {(isHero || table.lover) && <Portrait cast={table} />}
+      {(isHero || table.lover || isBegun(table.hero)) && <Portrait cast={table} />}
       <div class="row">
         <a class="button" href={url("six-hours/sheet/")}>
           Print or share
