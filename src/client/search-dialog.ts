@@ -65,7 +65,7 @@ function showAnswer({ data: { question, hits } }: MessageEvent<Answer>): void {
   list.replaceChildren(...hits.map(resultItem));
   list.ariaBusy = "false";
   showStatus(hits.length ? `${hits.length} found` : query && `Nothing found for “${query}”.`);
-  if (goToFirst) list.querySelector("a")?.click();
+  if (goToFirst && dialog.open) list.querySelector("a")?.click();
 }
 
 /** The worker and Pagefind ask for their files one after another. This fills the cache with all at once. */

@@ -37,6 +37,25 @@ test("arrows pick a result, and Enter waits for the first", async ({ page }) => 
   await expect(page).toHaveURL(second);
 });
 
+test(
+  "closing search cancels an Enter that is still waiting",
+  { tag: "@slow" },
+  async ({ page }) => {
+    let release;
+    const released = new Promise((done) => (release = done));
+    await page.route("**/catalogue.json", (route) => released.then(() => route.continue()));
+    await visit(page, "about/");
+    await page.keyboard.press("/");
+    await page.keyboard.type("kitty");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Escape");
+    await page.evaluate(() => addEventListener("click", () => (window.followed = true), true));
+    release();
+    await expect(page.locator("#search-results a").first()).toBeAttached();
+    expect(await page.evaluate(() => window.followed)).toBeUndefined();
+  },
+);
+
 test("search says when it cannot load", async ({ page, host, faults }) => {
   await visit(page, "about/");
   host.down = true;
