@@ -86,7 +86,15 @@ export const TOURS = [
     stops: [
       ["Let’s pause", "The scene is set", "Pause"],
       ["Let’s pause", /^Strike something/],
-      ["Osei, tell of the defeat", "Done", "We are ready", /is scared/, /^Stake 4/, [4, 3, 2]],
+      [
+        "Osei, tell of the defeat",
+        "Done",
+        "We are ready",
+        /is scared/,
+        /^Stake 4/,
+        [4, 3, 2],
+        "Give up",
+      ],
       ["Wren, tell of a last scene", "Go on"],
       ["The night so far", "Go on", "Menu", "The night so far"],
       ["How long is left", "Escape", "Menu", /^A last round/],
