@@ -9,8 +9,6 @@ export interface ExampleEntry<Move> {
   /** The question that `fiction` answers. */
   question?: StoryQuestion;
   why: string;
-  /** The drafts that are shown in this position. */
-  drafts?: Record<string, string>;
 }
 
 export interface Example<Game, Move> {

@@ -21,7 +21,7 @@ export function playExample<Game, Move extends { type: string }>(
   example: Example<Game, Move>,
 ): ExamplePosition<Game>[] {
   let save = newSave(definition, example.title, example.start, example.opening);
-  return example.beats.map(({ moves, fiction, question, why, drafts = {} }, beat) => {
+  return example.beats.map(({ moves, fiction, question, why }, beat) => {
     const lines = beat ? [] : [...example.opening];
     let events: Happening[] = [];
     moves.forEach((move, at) => {
@@ -37,7 +37,7 @@ export function playExample<Game, Move extends { type: string }>(
     });
     if (fiction && !moves.length)
       save = addProse(save, definition.partOf(save.game), fiction, undefined, question);
-    return { save: { ...save, drafts }, lines, events, question, fiction, why };
+    return { save, lines, events, question, fiction, why };
   });
 }
 

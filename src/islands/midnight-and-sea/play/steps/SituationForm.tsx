@@ -4,6 +4,7 @@ import { Icon, IconButton } from "#islands/kit/Icon.tsx";
 import { Token, TokenGroup, TokenRow } from "#islands/kit/Token.tsx";
 import { navigatorOf, voyagerOf } from "#rules/midnight-and-sea/game.ts";
 import { KINDS, type ListName } from "#rules/midnight-and-sea/lists.ts";
+import { earnsBonus } from "#rules/midnight-and-sea/moves/before-situation.ts";
 import { otherSide } from "#rules/midnight-and-sea/tables.ts";
 import {
   redrawItem,
@@ -91,9 +92,7 @@ export function SituationForm({ desk, draft, readOnly }: Props & { readOnly: boo
   const returning = returningItems(game);
 
   // However many circled items there are, they earn one die.
-  const earner =
-    !game.situation.reframed &&
-    draft.items.find((item) => navigatorOf(game).circled.includes(item));
+  const earner = draft.items.find((item) => earnsBonus(game, [item]));
 
   function card(kind: ListName) {
     const { asks, one } = CARDS[kind];
