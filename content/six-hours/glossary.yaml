@@ -17,7 +17,7 @@
 
 - id: danger
   term: Danger
-  means: Something that could go wrong on a roll; also called a complication. With a die of {AVERTS} or more it is averted, or mild.
+  means: Something that could go wrong on a roll; also called a complication. With a die of {DANGER_AVERTED} or more it is averted, or mild.
   rule: rolling#danger-die
 
 - id: stakes

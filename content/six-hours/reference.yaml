@@ -31,7 +31,7 @@ Extra dice:
     text: "One die each, then checked off: {INVOCATIONS}."
     rule: extra-dice#invocations
   - lead: Restore or add one
-    text: as the hour turns, or when you fail a danger while banking a {AVERTS}+.*
+    text: as the hour turns, or when you fail a danger while banking a {DANGER_AVERTED}+.*
     rule: extra-dice#refreshing
   - lead: Progress dice
     text: "{PROGRESS_PER_HOUR} an hour, to a roll or the reserve: {TRIGGERS}."

@@ -16,7 +16,7 @@
 
 - id: good-and-bad-die
   question: Which half of a second danger is the good one?
-  answer: A die of {AVERTS} or more brings the first result; a lower one brings the second.
+  answer: A die of {DANGER_AVERTED} or more brings the first result; a lower one brings the second.
   detail: The original puts each second danger as a yes-or-no question, and says what follows from a no. We read the yes as the good die and the alternative as the bad one.
   why: In the designer’s game they were mostly read this way. (That playthrough warns that the rules changed a little during it.)
   rule: rolling#second-danger
@@ -37,7 +37,7 @@
 
 - id: choosing-to-fail
   question: What is choosing to fail?
-  answer: You choose to fail when a danger gets {BELOW_AVERTS} or less while you save a {AVERTS} or better for midnight.
+  answer: You choose to fail when a danger gets {DANGER_HAPPENS} or less while you save a {DANGER_AVERTED} or better for midnight.
   detail: The banked die may be left over or swapped out, so long as it comes from that roll. It counts once a roll at most, and at midnight too.
   why: A failure that the dice forced on you is no choice.
   rule: extra-dice#refreshing

@@ -103,13 +103,6 @@ export async function tap(page, ...names) {
 export const unfold = (page, summary) =>
   press(page.locator("summary", { hasText: summary }).first());
 
-export async function pick(page, label, text) {
-  const select = page.getByRole("combobox", { name: label }).first();
-  await select.locator("option", { hasText: text }).first().waitFor({ state: "attached" });
-  const options = await select.locator("option").allTextContents();
-  await select.selectOption({ index: options.findIndex((option) => option.includes(text)) });
-}
-
 /** Types real dice into the roll on screen, and rolls them. */
 export async function realDice(page, faces) {
   const real = page.getByRole("checkbox", { name: "Real dice" }).first();

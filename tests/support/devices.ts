@@ -26,7 +26,7 @@ async function staticHost(startRelay) {
 }
 
 /** Each way of meeting gives the site's address, the relay's if it must be chosen, and a power switch. */
-export const MEETINGS = {
+const MEETINGS = {
   async "the embedded relay"() {
     let running = await serveWithRelay(SITE, 0, "127.0.0.1");
     const { port } = running.server.address();

@@ -14,7 +14,7 @@ import { does, newVoyage } from "./story.ts";
  * often, and Voyagers keep three entries, retry half the time and use what they hold half the time.
  * One situation in twelve ends in a slip. An Audience member gives each receiver a die one time in four.
  */
-export function likelyMoves(game, { below, faces, flip, pick, some }) {
+function likelyMoves(game, { below, faces, flip, pick, some }) {
   const { sheet, setting } = game.players[game.voyager];
   const list = sheet[setting];
   const live = pick(liveSlots(list));

@@ -18,7 +18,7 @@ export const FACTS = {
   TRIGGER_COUNT: roll.TRIGGERS.length,
   INVOCATION_COUNT: roll.INVOCATIONS.length,
   HIGHEST_FACE: FACES.length,
-  BELOW_AVERTS: roll.AVERTS - 1,
+  DANGER_HAPPENS: roll.DANGER_AVERTED - 1,
   BELOW_FULL_SUCCESS: roll.FULL_SUCCESS - 1,
   THWART_NEEDS: thwartNeeds(USUAL_SWITCHES),
   OTHER_THWART_NEEDS: thwartNeeds({ ...USUAL_SWITCHES, partialThwarts: true }),
@@ -29,7 +29,7 @@ export const FACTS = {
   DANGER_LINES: bandLines("Danger", roll.BANDS.danger),
   SECOND_DANGER_LINES: roll.SECOND_DANGERS.map(({ stake, good, bad }, at) => [
     `${at + 1} ${capitalize(stake)}`,
-    `${roll.AVERTS}+ ${good}; else ${bad}.*`,
+    `${roll.DANGER_AVERTED}+ ${good}; else ${bad}.*`,
   ]),
   OUTCOME_LINES: OUTCOMES.map(({ stake, won, lost }) => [capitalize(stake), `${won} / ${lost}`]),
 };

@@ -2,7 +2,7 @@ import { FACES, isWhole, range, sum, type Face } from "../dice.ts";
 import { choose } from "../multisets.ts";
 import { flag, optional, record } from "../shapes.ts";
 import { chanceToReach } from "./lover-act.ts";
-import { AVERTS, FULL_SUCCESS, PARTIAL_SUCCESS, STAKES } from "./roll-tables.ts";
+import { DANGER_AVERTED, FULL_SUCCESS, PARTIAL_SUCCESS, STAKES } from "./roll-tables.ts";
 
 export interface RollOdds {
   /** Full success with both dangers averted. */
@@ -17,7 +17,7 @@ export interface RollOdds {
  * Only four kinds of face matter to a roll, and rerolls keep their order, so a roll is counted
  * as a multiset of kinds: failing, partial, averting, and fully succeeding.
  */
-const KIND_STARTS = [1, PARTIAL_SUCCESS, AVERTS, FULL_SUCCESS];
+const KIND_STARTS = [1, PARTIAL_SUCCESS, DANGER_AVERTED, FULL_SUCCESS];
 const KIND_CHANCES = KIND_STARTS.map(
   (start, kind) => ((KIND_STARTS[kind + 1] ?? FACES.length + 1) - start) / FACES.length,
 );

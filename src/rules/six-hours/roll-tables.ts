@@ -64,7 +64,7 @@ export const PROGRESS_PER_HOUR = 2;
 export const PARTIAL_SUCCESS = 3;
 export const FULL_SUCCESS = 5;
 /** The odds in roll-odds.ts assume that this is from PARTIAL_SUCCESS to FULL_SUCCESS. */
-export const AVERTS = 4;
+export const DANGER_AVERTED = 4;
 
 export type Verdict = "good" | "mixed" | "bad";
 
@@ -88,8 +88,8 @@ export const BANDS: Record<"goal" | "danger" | "dangerAsGoal", Band[]> = {
     "failure, and that way is shut",
   ),
   danger: [
-    { from: AVERTS, to: 6, verdict: "good", means: "averted, or mild" },
-    { from: 1, to: AVERTS - 1, verdict: "bad", means: "it happens, or is worse" },
+    { from: DANGER_AVERTED, to: 6, verdict: "good", means: "averted, or mild" },
+    { from: 1, to: DANGER_AVERTED - 1, verdict: "bad", means: "it happens, or is worse" },
   ],
   dangerAsGoal: goalBands("escaped entirely", "it partly happens", "it happens in full"),
 };

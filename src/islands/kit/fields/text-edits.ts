@@ -9,7 +9,7 @@ export interface TextEdit {
 const CONTEXT = 20;
 
 /** The smallest single edit that turns `before` into `after`. */
-export function editBetween(before: string, after: string): TextEdit {
+function editBetween(before: string, after: string): TextEdit {
   const shortest = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shortest && before[head] === after[head]) head++;

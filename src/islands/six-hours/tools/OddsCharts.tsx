@@ -11,7 +11,7 @@ import { likeliest } from "#rules/likeliest.ts";
 import { giftOdds } from "#rules/six-hours/gift-odds.ts";
 import { chanceToReach, loverNeeds } from "#rules/six-hours/lover-act.ts";
 import { rollOdds, type RollOdds } from "#rules/six-hours/roll-odds.ts";
-import { AVERTS, STAKES } from "#rules/six-hours/roll-tables.ts";
+import { DANGER_AVERTED, STAKES } from "#rules/six-hours/roll-tables.ts";
 import { SWITCHES, USUAL_SWITCHES } from "#rules/six-hours/switches.ts";
 import { FIRST_NUMBER, HOURS, LOVER_BENEFITS, RIVAL_FIRST_DIE } from "#rules/six-hours/tables.ts";
 import { percent, plural } from "#rules/words.ts";
@@ -56,8 +56,8 @@ export function RollCharts() {
           Give the goal your best die and the way stays open {percent(chance("partial"))} of the
           time. What you really risk is the dangers.
         </Chart>
-        <Chart title={`A ${AVERTS}+ left over to bank`} {...series("bank")}>
-          With the three best dice on the stakes, a {AVERTS}+ is still spare{" "}
+        <Chart title={`A ${DANGER_AVERTED}+ left over to bank`} {...series("bank")}>
+          With the three best dice on the stakes, a {DANGER_AVERTED}+ is still spare{" "}
           {percent(chance("bank"))} of the time. To bank more often, let a danger happen.
         </Chart>
         <Chart

@@ -38,7 +38,7 @@ export function clearStake(game: Game, log: Log): void {
   for (const liability of voyagerOf(game).sheet.liabilities) delete liability.brought;
 }
 
-export const WHY_ENDED: Record<Ending, string> = {
+const WHY_ENDED: Record<Ending, string> = {
   kitty: "The kitty is empty, and the game is over.",
   "last-dice": "That situation held the kitty's last dice, so the game is over.",
   nobody: "Nobody is left to be Voyager, and the game is over.",

@@ -5,7 +5,7 @@ import { faceOn, type GameCore, type Roll } from "../core.ts";
 import { heldText } from "../held-dangers.ts";
 import { namesOf } from "../names.ts";
 import { secondDangerTexts } from "../narration.ts";
-import { AVERTS, type Verdict } from "../roll-tables.ts";
+import { DANGER_AVERTED, type Verdict } from "../roll-tables.ts";
 import { showDice, SPOTS } from "../spots.ts";
 import { readStake, STAKE_NAMES, stakeText, thwartNeeds } from "../stakes.ts";
 
@@ -21,8 +21,10 @@ export const leftOver = (roll: Roll): Face[] =>
 /** A danger was given a low die while a high one went to the reserve. */
 export function choseToFail(roll: Roll): boolean {
   const banked = [...leftOver(roll), ...(roll.swappedOut ? [roll.swappedOut] : [])];
-  const failed = roll.placed.slice(1).some((die) => (faceOn(roll.dice, die) ?? AVERTS) < AVERTS);
-  return failed && countFrom(banked, AVERTS) > 0;
+  const failed = roll.placed
+    .slice(1)
+    .some((die) => (faceOn(roll.dice, die) ?? DANGER_AVERTED) < DANGER_AVERTED);
+  return failed && countFrom(banked, DANGER_AVERTED) > 0;
 }
 
 /** Whether the goal's die earns a reroll of one of the Rival's dice. */

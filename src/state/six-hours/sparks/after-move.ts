@@ -21,7 +21,7 @@ const A_LOVER: Someone = {
 };
 
 /** How a settled roll went, from the reading of its three stakes. */
-export function resultOf(events: Happening[]): Occasion {
+function resultOf(events: Happening[]): Occasion {
   const [goal, ...dangers] = events.flatMap((one) => (one.type === "stake-read" ? one : []));
   const happened = dangers.filter(({ verdict }) => verdict !== "good");
   const now = happened.filter(({ held }) => !held).length;

@@ -11,7 +11,7 @@ import type { Face } from "#rules/dice.ts";
 import { diceFor, type RollPlan } from "#rules/six-hours/moves/roll.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
 import { rollOdds } from "#rules/six-hours/roll-odds.ts";
-import { AVERTS, STAKES } from "#rules/six-hours/roll-tables.ts";
+import { DANGER_AVERTED, STAKES } from "#rules/six-hours/roll-tables.ts";
 import { percent } from "#rules/words.ts";
 import { $realDice } from "#state/preferences.ts";
 import { rollDie } from "#state/random.ts";
@@ -59,7 +59,7 @@ export function RollForm({ desk, against, onBack, basic, children }: Props) {
   const chances = [
     `${percent(odds.clean)} to win all three stakes`,
     count > STAKES
-      ? `${percent(odds.bank)} to have a ${AVERTS}+ left over`
+      ? `${percent(odds.bank)} to have a ${DANGER_AVERTED}+ left over`
       : `${percent(odds.partial)} to get some of the goal`,
   ];
   return (
