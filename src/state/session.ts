@@ -16,6 +16,12 @@ const RETRY_MS = 1000;
  */
 const typingDelay = ({ journal }: Save) => Math.min(1500, Math.max(300, journal.length / 3));
 
+/** A tab at a shared table also writes when nothing was played or typed. Such a write is no conflict. */
+const onlySyncDiffers = (theirs: Save, known: Save | null): boolean =>
+  theirs.table?.invitation === known?.table?.invitation &&
+  !!known &&
+  sameGame({ ...theirs, table: known.table }, known);
+
 /** Something that happened to the stored game, which the player should know. */
 export type SaveEvent = "forked" | "deleted" | "cleared" | "saved-again" | "lost-history";
 
@@ -71,7 +77,7 @@ export function openSession<Game, Move>(
       return;
     }
     const theirs = await readSave(save.id, [definition]);
-    if (theirs?.ok && sameGame(theirs.save, save)) {
+    if (theirs?.ok && (sameGame(theirs.save, save) || onlySyncDiffers(theirs.save, stored))) {
       revision = theirs.metadata.revision;
       return;
     }

@@ -48,6 +48,19 @@ test("two tabs that write in the same instant both keep their words, and the lat
   await shows(second, { saveEvent: "forked", save: { title: "Ada at the ball (this tab)" } });
 });
 
+test("a tab that stores only how far it has synced makes no other tab fork", async () => {
+  const synced = (since) => (save) => ({ ...save, table: { invitation: "the table", since } });
+  const first = await tab();
+  first.change(synced("a"));
+  await first.flush();
+  const second = await tab();
+  first.change(synced("b"));
+  second.change(synced("c"));
+  type(second, "second");
+  await Promise.all([first.flush(), second.flush()]);
+  expect(await lastWords()).toEqual(["second"]);
+});
+
 test("two tabs that make the same change keep one game", async () => {
   const tabs = [await tab(), await tab()];
   for (const session of tabs) type(session, "same");
