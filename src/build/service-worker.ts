@@ -13,11 +13,10 @@ export async function writeServiceWorker(dist: string): Promise<void> {
     dontCacheBustURLsMatching: /^_astro\/|\.pf_\w+$/,
   });
   if (warnings.length) throw new Error(warnings.join("\n"));
-  // Nothing works offline until every file is here, but each is in the browser's cache as it arrives.
-  // Search comes first, because it is the longest wait that a reader can meet meanwhile.
+  // Pages and their scripts come before the search index, in case the visit is a short one.
   const isSearchIndex = ({ url }: { url: string }) => Number(url.startsWith("pagefind/"));
   const files = manifestEntries?.sort(
-    (a, b) => isSearchIndex(b) - isSearchIndex(a) || a.url.localeCompare(b.url),
+    (a, b) => isSearchIndex(a) - isSearchIndex(b) || a.url.localeCompare(b.url),
   );
   await build({
     entryPoints: ["src/offline/worker.ts"],
