@@ -44,7 +44,7 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
   const channel = createChannel(invitation, game, options.randomBelow);
   const outbox = createOutbox(options.send, now);
   const assembler = createAssembler(now);
-  const retained = createRetainedIndex();
+  const retained = createRetainedIndex(now);
   const { peers, isNew, forgetSilent } = createPresence();
   const pauses = createPauses(options.randomBelow);
   const publisher = createPublisher({

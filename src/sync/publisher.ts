@@ -123,6 +123,7 @@ export function createPublisher({ doc, graph, retained, outbox, sender, retain }
       }
       compaction = null;
       if (!mayHaveGrown || outbox.has((_, priority) => priority === "erasure")) return;
+      if (retained.isCompacting()) return;
       mayHaveGrown = false;
       if (retained.totalBytes() > 2 * retained.largestCheckpoint() + SLACK_BYTES)
         publishCheckpoint(head);

@@ -36,22 +36,28 @@ function runsIn(yjs: Uint8Array): Page["runs"] {
 const pageNameOf = (topic: string) =>
   topic.slice(topic.lastIndexOf("/") + 1, topic.lastIndexOf("-"));
 
+/** A compaction is taken to be over when no checkpoint or erasure has come for this long. */
+const COMPACTION_MS = 1000;
+
 /** What the relay retains for the room, as far as it has shown on this connection. */
-export function createRetainedIndex() {
+export function createRetainedIndex(now: () => number) {
   /** The object for a topic is replaced whenever its message is. */
   const topics = new Map<string, { bytes: number }>();
   const pages = new Map<string, Page>();
+  let compactedAt = -Infinity;
 
   return {
     topics,
 
     sawPacket(topic: string, bytes: number) {
       if (bytes) return void topics.set(topic, { bytes });
+      compactedAt = now();
       topics.delete(topic);
       pages.delete(pageNameOf(topic));
     },
 
     sawPage(sender: string, page: number, { yjs, commits, checkpoint }: Update) {
+      if (checkpoint) compactedAt = now();
       pages.set(`${sender}-${page}`, {
         runs: runsIn(yjs),
         commits: commits.map(([id]) => id),
@@ -66,6 +72,8 @@ export function createRetainedIndex() {
       return [...Array(parts).keys()].every((part) => topics.has(`${start}-${part}`));
     },
 
+    /** Until a compaction is over, the room holds both the new checkpoint and what it replaces. */
+    isCompacting: () => now() - compactedAt < COMPACTION_MS,
     hasPage: (sender: string, page: number) => pages.has(`${sender}-${page}`),
     hasCommit: (id: string) =>
       [...pages.values()].some((page) => page.checkpoint === id || page.commits.includes(id)),
