@@ -78,10 +78,11 @@ export function addProse<Game>(
   return { ...save, lastEntry: id, journal };
 }
 
-export const editProse = <Game>(save: Save<Game>, id: number, prose: string): Save<Game> => ({
-  ...save,
-  journal: save.journal.map((entry) => (entry.id === id ? { ...entry, prose } : entry)),
-});
+export function editProse<Game>(save: Save<Game>, id: number, prose: string): Save<Game> {
+  const at = save.journal.findLastIndex((entry) => entry.id === id);
+  const entry = save.journal[at];
+  return entry ? { ...save, journal: save.journal.with(at, { ...entry, prose }) } : save;
+}
 
 export const openPassage = ({ journal, writing }: Save): JournalEntryData | undefined =>
   writing === null ? undefined : journal.findLast(({ id }) => id === writing);

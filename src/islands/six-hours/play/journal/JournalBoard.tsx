@@ -78,25 +78,32 @@ const opensScene = ({ move, lines }: JournalEntryData) =>
 export function JournalBoard({ desk, children }: StoryDeskProps & StepProps) {
   const { game, save } = desk;
   const midnight = game.hour === MIDNIGHT;
-  const all = save.journal.filter(
-    ({ id, part, move }) =>
-      id !== save.writing &&
-      !BEFORE_SETTLING.includes(move?.type ?? "") &&
-      (!midnight || (part === partOf(game) && move?.type !== "reveal")),
-  );
+  const isShown = ({ id, part, move }: JournalEntryData) =>
+    id !== save.writing &&
+    !BEFORE_SETTLING.includes(move?.type ?? "") &&
+    (!midnight || (part === partOf(game) && move?.type !== "reveal"));
+  /** The index of the earliest of up to `count` shown entries before `end`. A key reads no further back. */
+  function indexBack(count: number, end = save.journal.length): number {
+    let earliest = end;
+    for (let at = end - 1, left = count; at >= 0 && left > 0; at--)
+      if (isShown(save.journal[at] as JournalEntryData)) [earliest, left] = [at, left - 1];
+    return earliest;
+  }
   // Counted from the start, so that another device's move never removes a passage that is being edited.
-  const [first, setFirst] = useState(all.length - AT_FIRST);
-  const hidden = Math.max(0, Math.min(first, all.length - AT_FIRST));
-  const visible = all.slice(hidden);
+  const [opened, setOpened] = useState(() => indexBack(AT_FIRST));
+  const first = Math.min(opened, indexBack(AT_FIRST));
+  const visible = save.journal.slice(first).filter(isShown);
+  const hasEarlier = (index: number) => indexBack(1, index) < index;
   const spark = sparkDraft(desk).value;
   const scroller = useScrollToEnd([visible.at(-1)?.id, spark.id, spark.kind, spark.askedOf]);
   function showEarlier() {
+    const earlier = indexBack(AT_A_TIME, first);
     // The button goes with the last batch, so the first heading or passage takes the focus.
-    if (hidden <= AT_A_TIME)
+    if (!hasEarlier(earlier))
       requestAnimationFrame(() =>
         scroller.current?.querySelector<HTMLElement>("[tabindex='-1']")?.focus(),
       );
-    setFirst(hidden - AT_A_TIME);
+    setOpened(earlier);
   }
   return (
     <Board
@@ -105,7 +112,7 @@ export function JournalBoard({ desk, children }: StoryDeskProps & StepProps) {
       scroller={scroller}
     >
       {midnight && <MidnightHeading desk={desk} />}
-      {hidden > 0 && (
+      {hasEarlier(first) && (
         <button type="button" class="plain" onClick={showEarlier}>
           Earlier in the evening
         </button>
