@@ -17,10 +17,10 @@ const RETRY_MS = 1000;
 const typingDelay = ({ journal }: Save) => Math.min(1500, Math.max(300, journal.length / 3));
 
 /** A tab at a shared table also writes when nothing was played or typed. Such a write is no conflict. */
-const onlySyncDiffers = (theirs: Save, known: Save | null): boolean =>
-  theirs.table?.invitation === known?.table?.invitation &&
+const onlySyncDiffers = (save: Save, known: Save | null): boolean =>
   !!known &&
-  sameGame({ ...theirs, table: known.table }, known);
+  save.table?.invitation === known.table?.invitation &&
+  sameGame({ ...save, table: known.table }, known);
 
 /** Something that happened to the stored game, which the player should know. */
 export type SaveEvent = "forked" | "deleted" | "cleared" | "saved-again" | "lost-history";
@@ -80,6 +80,11 @@ export function openSession<Game, Move>(
     if (theirs?.ok && (sameGame(theirs.save, save) || onlySyncDiffers(theirs.save, stored))) {
       revision = theirs.metadata.revision;
       return;
+    }
+    // Another tab has taken the game off its table, and this one has nothing of its own to keep.
+    if (theirs?.ok && !theirs.save.table && onlySyncDiffers($state.get().save, stored)) {
+      [stored, revision] = [theirs.save, theirs.metadata.revision];
+      return patch({ save: theirs.save });
     }
     // Another tab has written a different version. This tab goes on in a copy.
     revision = 0;

@@ -61,6 +61,19 @@ test("a tab that stores only how far it has synced makes no other tab fork", asy
   expect(await lastWords()).toEqual(["second"]);
 });
 
+test("a tab that has only synced follows another that takes the game off its table", async () => {
+  const synced = (since) => (save) => ({ ...save, table: { invitation: "the table", since } });
+  const first = await tab();
+  first.change(synced("a"));
+  await first.flush();
+  const second = await tab();
+  first.change((save) => ({ ...save, table: undefined }));
+  second.change(synced("b"));
+  await Promise.all([first.flush(), second.flush()]);
+  expect(await lastWords()).toEqual(["start"]);
+  expect(second.$state.get().save.table).toBeUndefined();
+});
+
 test("two tabs that make the same change keep one game", async () => {
   const tabs = [await tab(), await tab()];
   for (const session of tabs) type(session, "same");
