@@ -17,6 +17,15 @@ beforeEach(async () => ({ id } = await saveAsNewGame(sixHours, does.write("start
 const tab = async () => (await openGame(sixHours, id)).session;
 const type = (session, text) => session.change(does.write(text), true);
 const shows = (session, state) => expect.poll(() => session.$state.get()).toMatchObject(state);
+const synced = (since) => (save) => ({ ...save, table: { invitation: "the table", since } });
+
+/** Two tabs on one shared game. */
+async function tabsAtTable() {
+  const first = await tab();
+  first.change(synced("a"));
+  await first.flush();
+  return [first, await tab()];
+}
 
 test("typing with no pause is written while it goes on", async () => {
   const session = await tab();
@@ -49,11 +58,7 @@ test("two tabs that write in the same instant both keep their words, and the lat
 });
 
 test("a tab that stores only how far it has synced makes no other tab fork", async () => {
-  const synced = (since) => (save) => ({ ...save, table: { invitation: "the table", since } });
-  const first = await tab();
-  first.change(synced("a"));
-  await first.flush();
-  const second = await tab();
+  const [first, second] = await tabsAtTable();
   first.change(synced("b"));
   second.change(synced("c"));
   type(second, "second");
@@ -62,11 +67,7 @@ test("a tab that stores only how far it has synced makes no other tab fork", asy
 });
 
 test("a tab that has only synced follows another that takes the game off its table", async () => {
-  const synced = (since) => (save) => ({ ...save, table: { invitation: "the table", since } });
-  const first = await tab();
-  first.change(synced("a"));
-  await first.flush();
-  const second = await tab();
+  const [first, second] = await tabsAtTable();
   first.change((save) => ({ ...save, table: undefined }));
   second.change(synced("b"));
   await Promise.all([first.flush(), second.flush()]);
