@@ -4,14 +4,8 @@ import { migrate } from "#saves/format/migrations.ts";
 import { LIMITS, nestsDeeperThan } from "#saves/limits.ts";
 import type { GameFormat } from "#saves/save.ts";
 import { createBranchRule } from "./branch-rule.ts";
-import {
-  applyCommit,
-  EMPTY_SNAPSHOT,
-  parseCommit,
-  parseSnapshot,
-  type Commit,
-  type Snapshot,
-} from "./commits.ts";
+import { createCheckpoints } from "./checkpoints.ts";
+import { applyCommit, EMPTY_SNAPSHOT, parseCommit, type Commit, type Snapshot } from "./commits.ts";
 import type { Update } from "./messages.ts";
 
 /** How many computed snapshots stay in memory, so that crossing moves are settled cheaply. */
@@ -23,9 +17,8 @@ export interface CommitNode {
   children: CommitNode[];
   /** 1 for a first commit, and 0 while its place in the graph is unknown. */
   depth: number;
-  /** The commit and a checkpoint of the game after it, as JSON. A device may have neither. */
+  /** The commit as JSON, if this device has it. */
   json?: string;
-  checkpoint?: string;
   snapshot?: Snapshot;
   /** Its snapshot can be computed from what this device has. */
   isAvailable: boolean;
@@ -51,6 +44,7 @@ export function createCommitGraph(doc: Y.Doc, format: GameFormat) {
   const rule = createBranchRule(doc, (supported) => {
     if (!supported || supported !== settledHead()?.id) heads = null;
   });
+  const checkpoints = createCheckpoints();
   const nodes = new Map<string, CommitNode>();
   /** The nodes whose place is known, each after its parent. */
   const placed: CommitNode[] = [];
@@ -114,8 +108,9 @@ export function createCommitGraph(doc: Y.Doc, format: GameFormat) {
   function compute(target: CommitNode): Snapshot | CommitNode {
     const path: CommitNode[] = [];
     let start: CommitNode | undefined = target;
-    for (; start && !start.snapshot && !start.checkpoint; start = start.parent) path.push(start);
-    if (start?.checkpoint) start.snapshot ??= parseSnapshot(start.checkpoint) ?? undefined;
+    for (; start && !start.snapshot && !checkpoints.has(start.id); start = start.parent)
+      path.push(start);
+    if (start) start.snapshot ??= checkpoints.snapshotAt(start.id) ?? undefined;
     if (start && !start.snapshot) return start;
     let snapshot = start?.snapshot ?? EMPTY_SNAPSHOT;
     let version: number | undefined;
@@ -143,7 +138,7 @@ export function createCommitGraph(doc: Y.Doc, format: GameFormat) {
       heads = null;
       return null;
     }
-    if (!node.checkpoint) recent.push(node);
+    if (!checkpoints.has(node.id)) recent.push(node);
     if (recent.length > RECENT_SNAPSHOTS) delete recent.shift()?.snapshot;
     return (node.snapshot = result);
   }
@@ -151,7 +146,8 @@ export function createCommitGraph(doc: Y.Doc, format: GameFormat) {
   function search() {
     for (const node of placed) {
       const follows = !!node.json && (node.parent?.isAvailable ?? true);
-      node.isAvailable = !node.isInvalid && (follows || !!node.checkpoint || !!node.snapshot);
+      node.isAvailable =
+        !node.isInvalid && (follows || checkpoints.has(node.id) || !!node.snapshot);
     }
     return rule.headsOf(placed);
   }
@@ -165,15 +161,13 @@ export function createCommitGraph(doc: Y.Doc, format: GameFormat) {
     }
   }
 
-  function receive(commits: Update["commits"], checkpoint?: Update["checkpoint"]): void {
-    for (const [id, json] of commits) {
+  function receive(update: Partial<Update>): void {
+    for (const [id, json] of update.commits ?? []) {
       if (nodeOf(id).json) continue;
       nodeOf(id).json = json;
       if (nodeOf(id).depth) heads = null;
     }
-    if (!checkpoint) return;
-    nodeOf(checkpoint[0]).checkpoint ??= checkpoint[1];
-    heads = null;
+    if (checkpoints.receive(update)) heads = null;
   }
 
   return {
@@ -227,6 +221,12 @@ export function createCommitGraph(doc: Y.Doc, format: GameFormat) {
       JSON.stringify(snapshotOf(node)),
     ],
 
+    /** The same checkpoint as a segment that follows on from `base`, and a tip. */
+    piecesOf(node: CommitNode, base: string) {
+      const snapshot = snapshotOf(node);
+      return snapshot && checkpoints.piecesOf(node.id, snapshot, base);
+    },
+
     /** Adds a commit's id to the document. The node is linked when the transaction ends. */
     addId(id: string, parent: string | undefined): CommitNode {
       if (!parents.has(id)) parents.set(id, parent ?? "");
@@ -236,7 +236,7 @@ export function createCommitGraph(doc: Y.Doc, format: GameFormat) {
     /** Holds a commit made here, to be published with the change that adds its id. */
     addCommit(id: string, commit: Commit) {
       const json = JSON.stringify(commit);
-      receive([[id, json]]);
+      receive({ commits: [[id, json]] });
       newCommits.push([id, json]);
     },
 

@@ -38,6 +38,15 @@ const snapshotShape = v.object({
   withdrawn: v.record(text, text),
 });
 
+const journalChangeShape = v.object({
+  removed: v.array(entryShape.entries.id),
+  put: v.pipe(
+    v.array(v.object({ at: index, entry: entryShape })),
+    v.check((put) => new Set(put.map(({ entry }) => entry.id)).size === put.length),
+  ),
+});
+type JournalChange = v.InferOutput<typeof journalChangeShape>;
+
 const commitShape = v.object({
   /** The device that made it, and that device's seat. */
   by: shortName,
@@ -52,8 +61,7 @@ const commitShape = v.object({
   move: v.optional(v.looseObject({ type: text })),
   title: v.optional(text),
   changes: undoRecordShape.entries.changes,
-  removed: v.array(entryShape.entries.id),
-  put: v.array(v.object({ at: index, entry: entryShape })),
+  ...journalChangeShape.entries,
   withdrawn: v.record(text, v.nullable(text)),
   undo: stackChange,
   redo: stackChange,
@@ -74,7 +82,9 @@ export function parseJson<T>(shape: v.GenericSchema<unknown, T>, json: unknown):
 }
 
 export const parseCommit = (json: unknown): Commit | null => parseJson(commitShape, json);
-export const parseSnapshot = (json: string): Snapshot | null => parseJson(snapshotShape, json);
+export const parseSnapshot = (json: unknown): Snapshot | null => parseJson(snapshotShape, json);
+export const parseJournalChange = (json: string): JournalChange | null =>
+  parseJson(journalChangeShape, json);
 
 function stackChangeOf(before: UndoRecord[], after: UndoRecord[]): Commit["undo"] {
   const from = Math.max(0, after[0] ? before.indexOf(after[0]) : 0);
@@ -97,12 +107,15 @@ function isSame(old: JournalEntryData | undefined, entry: JournalEntryData | und
   return JSON.stringify(old) === JSON.stringify(withoutProse(entry));
 }
 
-export function diffTo(save: Save, from: Snapshot): Difference {
+export function journalChangeTo(
+  journal: JournalEntryData[],
+  from: JournalEntryData[],
+): JournalChange {
   // Most moves change only the end of the journal.
   let start = 0;
-  while (isSame(from.journal[start], save.journal[start])) start++;
-  const old = new Map(from.journal.slice(start).map((entry) => [entry.id, entry]));
-  const rest = save.journal.slice(start);
+  while (isSame(from[start], journal[start])) start++;
+  const old = new Map(from.slice(start).map((entry) => [entry.id, entry]));
+  const rest = journal.slice(start);
   const ids = new Set(rest.map(({ id }) => id));
   const oldIndex = new Map([...old.keys()].map((id, at) => [id, at]));
   const put: Commit["put"] = [];
@@ -112,14 +125,25 @@ export function diffTo(save: Save, from: Snapshot): Difference {
     if (was > lastUnmoved && isSame(old.get(entry.id), entry)) lastUnmoved = was;
     else put.push({ at: start + at, entry: withoutProse(entry) });
   });
-  return {
-    title: save.title === from.title ? undefined : save.title,
-    changes: changesBetween(from.game, copy(save.game)),
-    removed: [...old.keys()].filter((id) => !ids.has(id)),
-    put,
-    undo: stackChangeOf(from.undo, save.undo),
-    redo: stackChangeOf(from.redo, save.redo),
-  };
+  return { removed: [...old.keys()].filter((id) => !ids.has(id)), put };
+}
+
+export const diffTo = (save: Save, from: Snapshot): Difference => ({
+  title: save.title === from.title ? undefined : save.title,
+  changes: changesBetween(from.game, copy(save.game)),
+  ...journalChangeTo(save.journal, from.journal),
+  undo: stackChangeOf(from.undo, save.undo),
+  redo: stackChangeOf(from.redo, save.redo),
+});
+
+export function withJournalChange(
+  from: JournalEntryData[],
+  { removed, put }: JournalChange,
+): JournalEntryData[] {
+  const replaced = new Set([...put.map(({ entry }) => entry.id), ...removed]);
+  const journal = from.filter(({ id }) => !replaced.has(id));
+  for (const { at, entry } of put) journal.splice(at, 0, entry);
+  return journal;
 }
 
 const withStackChange = (records: UndoRecord[], { from, to, added }: Commit["undo"]) =>
@@ -133,15 +157,10 @@ function withWithdrawals(words: Snapshot["withdrawn"], changes: Commit["withdraw
 
 /** Throws if the commit does not fit the snapshot. */
 export function applyCommit(from: Snapshot, commit: Commit): Snapshot {
-  const putIds = commit.put.map(({ entry }) => entry.id);
-  if (new Set(putIds).size < putIds.length) throw new RangeError("Two entries have one id.");
-  const replaced = new Set([...putIds, ...commit.removed]);
-  const journal = from.journal.filter(({ id }) => !replaced.has(id));
-  for (const { at, entry } of commit.put) journal.splice(at, 0, entry);
   return {
     title: commit.title ?? from.title,
     game: withChanges(from.game, commit.changes),
-    journal,
+    journal: withJournalChange(from.journal, commit),
     withdrawn: withWithdrawals(from.withdrawn, commit.withdrawn),
     undo: withStackChange(from.undo, commit.undo),
     redo: withStackChange(from.redo, commit.redo),

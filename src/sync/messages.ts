@@ -105,21 +105,34 @@ export function decode(bytes: Uint8Array): Part | "newer" | null {
   }
 }
 
+/** What has changed in the journal from the commit `base` to the commit `id`. */
+export interface Segment {
+  id: string;
+  base: string;
+  json: string;
+}
+
 /** What an `update` message carries. Commits and checkpoints are JSON, by the commit's id. */
 export interface Update {
   yjs: Uint8Array;
   commits: [id: string, json: string][];
+  /** A whole snapshot. */
   checkpoint?: [id: string, json: string];
+  segment?: Segment;
+  /** A snapshot without its journal, which segments give. */
+  tip?: [id: string, json: string];
 }
 
 const LENGTH_BYTES = 4;
 
-/** The length of the Yjs update, that update, and then a line for each commit or checkpoint. */
-export function encodeUpdate({ yjs, commits, checkpoint }: Update): Uint8Array {
+/** The length of the Yjs update, that update, and then a line for each commit or other piece. */
+export function encodeUpdate({ yjs, commits, checkpoint, segment, tip }: Update): Uint8Array {
   const length = new Uint8Array(LENGTH_BYTES);
   new DataView(length.buffer).setUint32(0, yjs.length);
   const lines = commits.map(([id, json]) => `commit ${id} ${json}`);
   if (checkpoint) lines.push(`checkpoint ${checkpoint[0]} ${checkpoint[1]}`);
+  if (segment) lines.push(`segment ${segment.id}-${segment.base} ${segment.json}`);
+  if (tip) lines.push(`tip ${tip[0]} ${tip[1]}`);
   return concatBytes(length, yjs, encoder.encode(lines.join("\n")));
 }
 
@@ -129,9 +142,11 @@ export function decodeUpdate(bytes: Uint8Array): Update {
   const end = LENGTH_BYTES + view.getUint32(0);
   const update: Update = { yjs: bytes.subarray(LENGTH_BYTES, end), commits: [] };
   for (const line of decoder.decode(bytes.subarray(end)).split("\n")) {
-    const [start = "", type, id = ""] = /^(commit|checkpoint) (\w+) /.exec(line) ?? [];
-    if (type === "commit") update.commits.push([id, line.slice(start.length)]);
-    if (type === "checkpoint") update.checkpoint = [id, line.slice(start.length)];
+    const [start = "", type, id = "", base = ""] = /^(\w+) (\w+)(?:-(\w+))? /.exec(line) ?? [];
+    const json = line.slice(start.length);
+    if (type === "commit") update.commits.push([id, json]);
+    if (type === "checkpoint" || type === "tip") update[type] = [id, json];
+    if (type === "segment") update.segment = { id, base, json };
   }
   return update;
 }

@@ -19,8 +19,8 @@ import { isRetained, roomFullTopic } from "./topics.ts";
 
 export const TICK_MS = 250;
 const ASK_AGAIN_MS = 3000;
-/** Devices refill a restarted relay in turn, this far apart, so that usually only the first has to. */
-const REFILL_TURN_MS = 1500;
+/** Devices refill or compact a room in turn, this far apart, so that usually only the first has to. */
+const TURN_MS = 1500;
 /** A time so long ago that this device's turn has come. */
 const AT_ONCE = -Infinity;
 
@@ -44,7 +44,7 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
   const channel = createChannel(invitation, game, options.randomBelow);
   const outbox = createOutbox(options.send, now);
   const assembler = createAssembler(now);
-  const retained = createRetainedIndex(now);
+  const retained = createRetainedIndex();
   const { peers, isNew, forgetSilent } = createPresence();
   const pauses = createPauses(options.randomBelow);
   const publisher = createPublisher({
@@ -71,6 +71,8 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
   let heartbeatAt = 0;
   /** When it became possible that the room lacks something. Null once that has been checked. */
   let refillSince: number | null = null;
+  /** Since when the room has needed compacting, with no device seen to be at it. */
+  let overgrownSince: number | null = null;
 
   const isPresent = (name: string) => peers.has(name);
   const post = (says: MessageType, body?: Uint8Array) => outbox.add(channel.packets(says, body));
@@ -101,11 +103,11 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
     return ![...peers.values()].some(({ isAwaited, head }) => isAwaited || graph.lacks(head));
   }
 
-  function apply({ yjs, commits, checkpoint }: Update): void {
+  function apply(update: Update): void {
     // Reading it through throws on a malformed update, before any of it is applied.
-    Y.decodeUpdate(yjs);
-    graph.receive(commits, checkpoint);
-    Y.applyUpdate(doc, yjs);
+    Y.decodeUpdate(update.yjs);
+    graph.receive(update);
+    Y.applyUpdate(doc, update.yjs);
   }
 
   function answer(base: string | null, orCheckpoint: boolean, vector: Uint8Array): void {
@@ -171,7 +173,7 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
     if (isRetained(topic)) retained.sawPacket(topic, payload.length);
     if (!payload.length) {
       // A page may have been erased just after its owner added to it.
-      if (isRetained(topic)) refillSince = now();
+      if (isRetained(topic)) [refillSince, overgrownSince] = [now(), null];
       return;
     }
     const part = channel.read(topic, payload);
@@ -208,22 +210,33 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
     post({ type: "ask", to: peer.name, base, orCheckpoint }, Y.encodeStateVector(doc));
   }
 
-  /** Refills and compacts the room only from a head that the table follows. */
+  function isMyTurn(since: number | null): boolean {
+    const turn = [...peers.keys()].filter((name) => name < channel.name).length;
+    return since !== null && now() - since >= turn * TURN_MS;
+  }
+
+  /** A room is refilled or compacted only from a head that the table follows, with nothing half received. */
+  const mayRewriteRoom = () =>
+    options.head() === graph.best() && !assembler.isReceiving(isPresent) && !noticed.roomFull;
+
   function publish(): void {
     if (!isCaughtUp()) return;
     const head = options.head();
     if (!head && !graph.isEmpty()) return;
-    const isFollowed = head === graph.best();
-    const isQuiet = isFollowed && !assembler.isReceiving(isPresent);
-    const turn = [...peers.keys()].filter((name) => name < channel.name).length;
-    const isMyTurn = refillSince !== null && now() - refillSince >= turn * REFILL_TURN_MS;
-    if (isMyTurn && isQuiet && !noticed.roomFull && !publisher.isUploading()) {
+    if (isMyTurn(refillSince) && mayRewriteRoom() && !publisher.isUploading()) {
       refillSince = null;
       publisher.refill(head);
     }
     publisher.publishChanges();
+  }
+
+  function compact(): void {
+    const head = options.head();
     // A compaction erases pages, so it needs a checkpoint that was retained and that holds them all.
-    if (head && isQuiet && !noticed.roomFull && !noticed.newer) publisher.compact(head);
+    const isSafe = head && isCaughtUp() && mayRewriteRoom() && !noticed.newer;
+    if (isSafe) publisher.finishCompaction();
+    overgrownSince = isSafe && publisher.mayCompact() ? (overgrownSince ?? now()) : null;
+    if (head && isMyTurn(overgrownSince)) publisher.compact(head);
   }
 
   return {
@@ -293,6 +306,7 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
 
     disconnected() {
       phase = "offline";
+      overgrownSince = null;
       outbox.disconnected();
       for (const forgotten of [peers, assembler, retained]) forgotten.clear();
     },
@@ -313,6 +327,7 @@ export function createPeer(doc: Y.Doc, graph: CommitGraph, options: PeerOptions)
       if (phase === "listening") {
         forgetSilent(now());
         publish();
+        compact();
         askForMissing();
         if (now() >= heartbeatAt) announce();
       }

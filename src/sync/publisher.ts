@@ -4,8 +4,9 @@ import { encodeUpdate, MOST_PARTS, PART_BYTES, type Update } from "./messages.ts
 import type { Outbox } from "./outbox.ts";
 import { covers, vectorOf, type RetainedIndex } from "./retained.ts";
 
-/** A room is compacted once it holds this much more than twice its checkpoint. */
+/** A room is compacted once it holds this much besides its checkpoint. */
 const SLACK_BYTES = 150_000;
+const NO_CHANGES = Y.mergeUpdates([]);
 
 interface Options {
   doc: Y.Doc;
@@ -24,6 +25,22 @@ const merged = (updates: Update[]): Update => ({
 });
 
 /**
+ * What a document has that some updates lack. Yjs's own difference repeats every deletion ever made,
+ * and so grows with the game. A copy that is brought up to date reports only what was new to it.
+ */
+function changesBeyond(updates: Uint8Array[], doc: Y.Doc): Uint8Array {
+  const copy = new Y.Doc();
+  copy.transact(() => updates.forEach((update) => Y.applyUpdate(copy, update)));
+  const difference = Y.encodeStateAsUpdate(doc, Y.encodeStateVector(copy));
+  // The copy would not report changes that are still waiting for earlier ones.
+  if (doc.store.pendingStructs ?? doc.store.pendingDs) return difference;
+  let changes: Uint8Array = NO_CHANGES;
+  copy.on("update", (update: Uint8Array) => (changes = update));
+  Y.applyUpdate(copy, difference);
+  return changes;
+}
+
+/**
  * Publishes this device's changes as retained pages, so that the room alone is enough to join from:
  * it holds a checkpoint, and the pages written since. A page is rewritten until it is full.
  */
@@ -32,27 +49,47 @@ export function createPublisher({ doc, graph, retained, outbox, sender, retain }
   let page = 0;
   let openPage: Update | null = null;
   /** A checkpoint on its way, and the retained messages that it makes unnecessary. */
-  let compaction: { page: number; replaces: RetainedIndex["topics"] } | null = null;
-  let mayHaveGrown = false;
+  let compaction: { pages: number[]; replaces: RetainedIndex["topics"] } | null = null;
   let isTooLarge = false;
 
   const isUploading = () =>
     outbox.has((packet, priority) => packet.retain && priority !== "erasure");
 
-  function startPage(update: Update): void {
+  function startPage(update: Update): number {
     const body = encodeUpdate(update);
     isTooLarge = body.length > MOST_PARTS * PART_BYTES;
-    openPage = body.length < PART_BYTES && !update.checkpoint ? update : null;
-    if (!isTooLarge) retain(++page, body);
+    openPage = body.length < PART_BYTES ? update : null;
+    if (!isTooLarge) retain(page + 1, body);
+    return ++page;
   }
 
+  /** A segment and a tip that bring the room's checkpoint up to the head, if it has one on this branch. */
+  function nextPieces(head: CommitNode): Update[] | null {
+    const journals = retained.journals();
+    let base: CommitNode | undefined = head;
+    while (base && !journals.has(base.id)) base = base.parent;
+    const pieces = base && graph.piecesOf(head, base.id);
+    if (!pieces) return null;
+    return [
+      { yjs: changesBeyond(retained.sealedUpdates(), doc), commits: [], segment: pieces.segment },
+      { yjs: NO_CHANGES, commits: [], tip: pieces.tip },
+    ];
+  }
+
+  /**
+   * Sends only what the room's sealed pages lack, so a move costs the same however long the game is.
+   * They are all replaced only when most of what they hold has since been deleted.
+   */
   function publishCheckpoint(head: CommitNode): void {
-    startPage({
-      yjs: Y.encodeStateAsUpdate(doc),
-      commits: [],
-      checkpoint: graph.checkpointOf(head),
-    });
-    compaction = isTooLarge ? null : { page, replaces: new Map(retained.topics) };
+    const checkpoint = graph.checkpointOf(head);
+    const whole = { yjs: Y.encodeStateAsUpdate(doc), commits: [], checkpoint };
+    const isWasteful = retained.sealedBytes() > 2 * encodeUpdate(whole).length + SLACK_BYTES;
+    const pieces = isWasteful ? null : nextPieces(head);
+    const updates: Update[] = pieces ?? [whole];
+    const replaces = [...retained.topics].filter(([topic]) => !pieces || !retained.isSealed(topic));
+    for (const update of updates) graph.receive(update);
+    compaction = { pages: updates.map(startPage), replaces: new Map(replaces) };
+    openPage = null;
     unpublished = [];
   }
 
@@ -85,10 +122,9 @@ export function createPublisher({ doc, graph, retained, outbox, sender, retain }
       if (!unpublished.length) return;
       const changes = merged(unpublished);
       unpublished = [];
-      mayHaveGrown = true;
       const longer = openPage && merged([openPage, changes]);
       const body = longer && encodeUpdate(longer);
-      if (!body || body.length > PART_BYTES) return startPage(changes);
+      if (!body || body.length > PART_BYTES) return void startPage(changes);
       openPage = longer;
       retain(page, body);
     },
@@ -97,36 +133,28 @@ export function createPublisher({ doc, graph, retained, outbox, sender, retain }
     refill(head: CommitNode | undefined) {
       const commits = head ? missingCommits(head) : [];
       if (!commits) return head && publishCheckpoint(head);
-      const held = retained.vector();
       unpublished = [];
-      if (!commits.length && covers(held, vectorOf(doc))) return;
-      startPage({ yjs: Y.encodeStateAsUpdate(doc, Y.encodeStateVector(held)), commits });
-      mayHaveGrown = true;
+      if (commits.length || !covers(retained.vector(), vectorOf(doc)))
+        startPage({ yjs: changesBeyond(retained.updates(), doc), commits });
     },
 
-    /**
-     * Replaces the room's pages with a checkpoint when they have outgrown the last one. The checkpoints
-     * get rarer as they get larger, so their cost for each move stays the same.
-     */
-    compact(head: CommitNode) {
-      if (isUploading()) return;
-      if (compaction && retained.hasPage(sender, compaction.page)) {
-        const unchanged = [...compaction.replaces].filter(
-          ([topic, message]) => retained.topics.get(topic) === message,
-        );
-        const erasures = unchanged.map(([topic]) => ({
-          topic,
-          payload: new Uint8Array(),
-          retain: true,
-        }));
+    /** Whether the room's pages should give way to a checkpoint, and this device is free to send one. */
+    mayCompact: () =>
+      !compaction &&
+      !isTooLarge &&
+      !outbox.has((_, priority) => priority !== "short") &&
+      retained.looseBytes() > SLACK_BYTES,
+    compact: publishCheckpoint,
+
+    /** Erases what a checkpoint replaces, once the room holds all of it. */
+    finishCompaction() {
+      if (compaction?.pages.every((page) => retained.hasPage(sender, page))) {
+        const erasures = [...compaction.replaces]
+          .filter(([topic, message]) => retained.topics.get(topic) === message)
+          .map(([topic]) => ({ topic, payload: new Uint8Array(), retain: true }));
         outbox.add(erasures, "erasure");
-      }
+      } else if (isUploading()) return;
       compaction = null;
-      if (!mayHaveGrown || outbox.has((_, priority) => priority === "erasure")) return;
-      if (retained.isCompacting()) return;
-      mayHaveGrown = false;
-      if (retained.totalBytes() > 2 * retained.largestCheckpoint() + SLACK_BYTES)
-        publishCheckpoint(head);
     },
   };
 }

@@ -33,7 +33,8 @@ export function importRelease2(doc: Y.Doc, graph: CommitGraph): string | undefin
       if (!old) continue;
       const { after, drafts, seats, ...commit } = old;
       graph.addId(id, after ?? undefined);
-      graph.receive([[id, JSON.stringify({ ...commit, version: SAVE_VERSION, apart: true })]]);
+      const json = JSON.stringify({ ...commit, version: SAVE_VERSION, apart: true });
+      graph.receive({ commits: [[id, json]] });
       if (!after && seats) doc.getMap("beginnings").set(id, { drafts, seats });
     }
     commits.clear();

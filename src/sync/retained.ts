@@ -1,5 +1,6 @@
 import * as Y from "yjs";
-import type { Update } from "./messages.ts";
+import { reachedFrom } from "./checkpoints.ts";
+import type { Segment, Update } from "./messages.ts";
 
 /** How many changes of each author a document holds. */
 export type StateVector = Map<number, number>;
@@ -11,12 +12,13 @@ export const covers = (ours: StateVector, theirs: StateVector): boolean =>
 
 /** One retained `update` message. */
 interface Page {
+  yjs: Uint8Array;
   /** The range of each author's changes to the document. */
   runs: { author: number; start: number; end: number }[];
   commits: string[];
   checkpoint?: string;
-  /** Its size, if it holds a checkpoint. */
-  checkpointBytes: number;
+  segment?: Omit<Segment, "json">;
+  tip?: string;
 }
 
 /** An update can skip some of an author's changes, if its sender had not received them. */
@@ -36,33 +38,51 @@ function runsIn(yjs: Uint8Array): Page["runs"] {
 const pageNameOf = (topic: string) =>
   topic.slice(topic.lastIndexOf("/") + 1, topic.lastIndexOf("-"));
 
-/** A compaction is taken to be over when no checkpoint or erasure has come for this long. */
-const COMPACTION_MS = 1000;
-
 /** What the relay retains for the room, as far as it has shown on this connection. */
-export function createRetainedIndex(now: () => number) {
+export function createRetainedIndex() {
   /** The object for a topic is replaced whenever its message is. */
   const topics = new Map<string, { bytes: number }>();
   const pages = new Map<string, Page>();
-  let compactedAt = -Infinity;
+  /** The pages of which a part has been erased, so that the others are about to be. */
+  const erased = new Set<string>();
+
+  const bytesOf = (isMeant: (page: string) => boolean) =>
+    [...topics].reduce(
+      (sum, [topic, { bytes }]) => (isMeant(pageNameOf(topic)) ? sum + bytes : sum),
+      0,
+    );
+  /** A compaction leaves such a page as it is. */
+  const isSealed = (page: string) => !!(pages.get(page)?.checkpoint ?? pages.get(page)?.segment);
+  const wholeCheckpoints = () => [...pages.values()].flatMap(({ checkpoint }) => checkpoint ?? []);
+  const journals = () =>
+    reachedFrom(
+      wholeCheckpoints(),
+      [...pages.values()].flatMap(({ segment }) => segment ?? []),
+    );
 
   return {
     topics,
 
     sawPacket(topic: string, bytes: number) {
-      if (bytes) return void topics.set(topic, { bytes });
-      compactedAt = now();
-      topics.delete(topic);
-      pages.delete(pageNameOf(topic));
+      const page = pageNameOf(topic);
+      if (bytes) {
+        topics.set(topic, { bytes });
+        erased.delete(page);
+      } else {
+        topics.delete(topic);
+        pages.delete(page);
+        erased.add(page);
+      }
     },
 
-    sawPage(sender: string, page: number, { yjs, commits, checkpoint }: Update) {
-      if (checkpoint) compactedAt = now();
+    sawPage(sender: string, page: number, { yjs, commits, checkpoint, segment, tip }: Update) {
       pages.set(`${sender}-${page}`, {
+        yjs,
         runs: runsIn(yjs),
         commits: commits.map(([id]) => id),
         checkpoint: checkpoint?.[0],
-        checkpointBytes: checkpoint ? yjs.length + checkpoint[1].length : 0,
+        segment: segment && { id: segment.id, base: segment.base },
+        tip: tip?.[0],
       });
     },
 
@@ -72,16 +92,28 @@ export function createRetainedIndex(now: () => number) {
       return [...Array(parts).keys()].every((part) => topics.has(`${start}-${part}`));
     },
 
-    /** Until a compaction is over, the room holds both the new checkpoint and what it replaces. */
-    isCompacting: () => now() - compactedAt < COMPACTION_MS,
     hasPage: (sender: string, page: number) => pages.has(`${sender}-${page}`),
     hasCommit: (id: string) =>
-      [...pages.values()].some((page) => page.checkpoint === id || page.commits.includes(id)),
+      [...pages.values()].some(
+        ({ checkpoint, tip, commits }) => checkpoint === id || tip === id || commits.includes(id),
+      ),
     commits: () => new Set([...pages.values()].flatMap(({ commits }) => commits)),
-    checkpoints: () => new Set([...pages.values()].flatMap(({ checkpoint }) => checkpoint ?? [])),
-    totalBytes: () => [...topics.values()].reduce((sum, { bytes }) => sum + bytes, 0),
-    largestCheckpoint: () =>
-      [...pages.values()].reduce((most, page) => Math.max(most, page.checkpointBytes), 0),
+    /** The commits whose journals the room holds, so that a segment can follow on from them. */
+    journals,
+    /** The commits at which the room holds all of a checkpoint. */
+    checkpoints() {
+      const reached = journals();
+      const tips = [...pages.values()].flatMap(({ tip }) => (tip && reached.has(tip) ? tip : []));
+      return new Set([...wholeCheckpoints(), ...tips]);
+    },
+
+    isSealed: (topic: string) => isSealed(pageNameOf(topic)),
+    sealedBytes: () => bytesOf(isSealed),
+    /** The size of the pages that are no part of a checkpoint, and are not being erased. */
+    looseBytes: () =>
+      bytesOf((page) => !isSealed(page) && !pages.get(page)?.tip && !erased.has(page)),
+    updates: () => [...pages.values()].map(({ yjs }) => yjs),
+    sealedUpdates: () => [...pages].flatMap(([name, { yjs }]) => (isSealed(name) ? [yjs] : [])),
 
     /** Each author's changes that are retained with no gap before them. */
     vector(): StateVector {
@@ -95,8 +127,7 @@ export function createRetainedIndex(now: () => number) {
     },
 
     clear() {
-      topics.clear();
-      pages.clear();
+      for (const known of [topics, pages, erased]) known.clear();
     },
   };
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import * as Y from "yjs";
 import { drafts, texts } from "#saves/format/shapes.ts";
+import { editProse } from "#saves/journal/journal.ts";
 import {
   FORMAT,
   now,
@@ -101,13 +102,8 @@ export function createSharedSave<Game>(
 
   /** The save with one passage's new words. Undefined if they may change which passages show. */
   function withNewWords(current: Save<Game>, id: number): Save<Game> | undefined {
-    const at = current.journal.findLastIndex((entry) => entry.id === id);
-    const entry = current.journal[at];
-    if (!entry || id in snapshot.withdrawn) return undefined;
-    return {
-      ...current,
-      journal: current.journal.with(at, { ...entry, prose: passages.wordsOf(id) }),
-    };
+    const edited = editProse(current, id, passages.wordsOf(id));
+    return edited === current || id in snapshot.withdrawn ? undefined : edited;
   }
 
   /** The game as it stands, once there is one. A key replaces one entry, and rebuilds nothing. */
@@ -211,7 +207,7 @@ export function createSharedSave<Game>(
         passages.write([], journal, id, true);
         manuscript.write(first.manuscript);
         beginnings.set(id, { drafts: first.drafts, ...(seats && { seats }) });
-        graph.receive([], [id, JSON.stringify(whole)]);
+        graph.receive({ checkpoint: [id, JSON.stringify(whole)] });
         return graph.addId(id, undefined);
       });
       own = { drafts: first.drafts, writing: first.writing };
