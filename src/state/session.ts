@@ -66,6 +66,13 @@ export function openSession<Game, Move>(
   }
   const isRemoved = () => ["deleted", "cleared"].includes($state.get().saveEvent ?? "");
 
+  /** Shows the version that another tab has stored. */
+  function adopt(save: Save<Game>, itsRevision: number): void {
+    [stored, revision] = [save, itsRevision];
+    session.events = [];
+    patch({ save });
+  }
+
   async function writeOnce(): Promise<void> {
     const { save } = $state.get();
     const written = await writeSave(save.id, serializeSave([definition], save), revision, writer);
@@ -77,15 +84,11 @@ export function openSession<Game, Move>(
       return;
     }
     const theirs = await readSave(save.id, [definition]);
-    if (theirs?.ok && (sameGame(theirs.save, save) || onlySyncDiffers(theirs.save, stored))) {
-      revision = theirs.metadata.revision;
-      return;
-    }
-    // Another tab has taken the game off its table, and this one has nothing of its own to keep.
-    if (theirs?.ok && !theirs.save.table && onlySyncDiffers($state.get().save, stored)) {
-      [stored, revision] = [theirs.save, theirs.metadata.revision];
-      return patch({ save: theirs.save });
-    }
+    // Of two versions, one in which nothing else was played or typed gives way.
+    if (theirs?.ok && (sameGame(theirs.save, save) || onlySyncDiffers(theirs.save, stored)))
+      return void (revision = theirs.metadata.revision);
+    if (theirs?.ok && onlySyncDiffers($state.get().save, stored))
+      return adopt(theirs.save, theirs.metadata.revision);
     // Another tab has written a different version. This tab goes on in a copy.
     revision = 0;
     patch({ save: copyOf($state.get().save, newId(), "this tab"), saveEvent: "forked" });
@@ -125,10 +128,7 @@ export function openSession<Game, Move>(
       return patch({ saveEvent: $state.get().saveEvent === "deleted" ? "deleted" : "cleared" });
     if (metadata.deleted) patch({ saveEvent: "deleted" });
     else if (isRemoved()) patch({ saveEvent: null });
-    if (!theirs?.ok) return;
-    [stored, revision] = [theirs.save, theirs.metadata.revision];
-    session.events = [];
-    patch({ save: theirs.save });
+    if (theirs?.ok) adopt(theirs.save, theirs.metadata.revision);
   }
 
   function removeRescueCopy(): void {

@@ -70,9 +70,18 @@ test("a tab that has only synced follows another that takes the game off its tab
   const [first, second] = await tabsAtTable();
   first.change((save) => ({ ...save, table: undefined }));
   second.change(synced("b"));
+  second.events = [{ type: "rolled" }];
   await Promise.all([first.flush(), second.flush()]);
-  expect(await lastWords()).toEqual(["start"]);
+  expect([await lastWords(), second.events]).toEqual([["start"], []]);
   expect(second.$state.get().save.table).toBeUndefined();
+});
+
+test("a tab that has only synced follows another that has typed", async () => {
+  const [first, second] = await tabsAtTable();
+  type(first, "first");
+  second.change(synced("b"));
+  await Promise.all([first.flush(), second.flush()]);
+  expect([await lastWords(), second.$state.get().saveEvent]).toEqual([["first"], null]);
 });
 
 test("two tabs that make the same change keep one game", async () => {
