@@ -11,7 +11,7 @@ function player() {
   let save = after(newEvening(), does.move({ type: "pick-event", event: 1 }));
   let ids = 0;
   const update = (change) => (save = change(save));
-  const desk = () => storyDesk(sixHours, { save, update, lastMove: { events: [] } });
+  const desk = () => storyDesk(sixHours, { read: () => save, update, lastMove: { events: [] } });
   return {
     desk,
     type(field, text) {

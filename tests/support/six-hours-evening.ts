@@ -26,7 +26,11 @@ export function stageOn(start) {
   let save = start;
   const lastMove = { events: [] };
   const desk = () =>
-    storyDesk(sixHours, { save, lastMove, update: (change) => void (save = change(save)) });
+    storyDesk(sixHours, {
+      read: () => save,
+      lastMove,
+      update: (change) => void (save = change(save)),
+    });
   return {
     desk,
     spark: () => openSpark(desk()),

@@ -46,4 +46,8 @@ export const exampleDesk = <Game, Move extends { type: string }>(
   definition: GameDefinition<Game, Move>,
   { save, events }: ExamplePosition<Game>,
 ): StoryDesk<Game, Move> =>
-  storyDesk(definition, { save, update: (change) => void change(save), lastMove: { events } });
+  storyDesk(definition, {
+    read: () => save,
+    update: (change) => void change(save),
+    lastMove: { events },
+  });

@@ -43,7 +43,7 @@ export interface StoryDesk<Game, Move> extends Desk<Game, Move> {
 
 /** Where the save is stored: this browser's database, a shared table, or nowhere. */
 export interface SaveAdapter<Game, Move> {
-  save: Save<Game>;
+  read(): Save<Game>;
   update(change: (latest: Save<Game>) => Save<Game>, cause: Cause<Move>): void;
   /** Holds the last move's events from one render to the next. The desk writes to it. */
   lastMove: { events: Happening[] };
@@ -51,8 +51,9 @@ export interface SaveAdapter<Game, Move> {
 
 export function storyDesk<Game, Move extends { type: string }>(
   definition: GameDefinition<Game, Move>,
-  { save, update, lastMove }: SaveAdapter<Game, Move>,
+  { read, update, lastMove }: SaveAdapter<Game, Move>,
 ): StoryDesk<Game, Move> {
+  const save = read();
   const desk = createDesk<Save<Game>, Game, Move>({
     gameId: definition.id,
     play: definition.play,
@@ -77,11 +78,7 @@ export function storyDesk<Game, Move extends { type: string }>(
   return {
     ...desk,
     save,
-    latestSave() {
-      let found = save;
-      revise((latest) => (found = latest));
-      return found;
-    },
+    latestSave: read,
     headingOf: definition.headingOf,
     writing: open?.prose ?? "",
     writingQuestion: open?.question,
@@ -118,7 +115,7 @@ export const sessionDesk = <Game, Move extends { type: string }>(
   session: Session<Game>,
 ): StoryDesk<Game, Move> =>
   storyDesk(definition, {
-    save: session.$state.get().save,
+    read: () => session.$state.get().save,
     update: (change, { typing }) => session.change(change, typing),
     lastMove: session,
   });

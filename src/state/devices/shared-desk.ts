@@ -42,7 +42,7 @@ export function sharedDesk<Game, Move extends { type: string }>(
   { whyNoMoves, mayUndo }: Limits,
 ): StoryDesk<Game, Move> {
   const desk = storyDesk(definition, {
-    save: session.$state.get().save,
+    read: () => session.$state.get().save,
     update: (change, { typing, moves }) =>
       table.edit(change, typing, moves?.length === 1 ? moves[0] : undefined),
     lastMove: table.lastMove,
