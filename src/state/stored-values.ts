@@ -8,10 +8,13 @@
  *
  *   the database has the higher revision   the browser was killed: the database's text is restored
  *   otherwise, and the texts differ        release 2 or a closing tab wrote it: it is copied in
+ *
+ * `erased:<name>` marks a value until the database has deleted it too, since the page may close first.
  */
 import { atom } from "nanostores";
 import { failureOf } from "#saves/storage/connection.ts";
 import {
+  deleteValue,
   getAllValues,
   putValue,
   valuesDatabase,
@@ -19,7 +22,7 @@ import {
 } from "#saves/storage/values-database.ts";
 import { namesUnder, onOutsideChange, read, write, type StorageFailure } from "./local-storage.ts";
 
-const DATABASE_PREFIXES = ["practice:", "setup:", "setup-drafts:", "pocket:"];
+const DATABASE_PREFIXES = ["practice:", "setup:", "setup-drafts:", "pocket:", "visit:"];
 
 /** Any other name is stored in localStorage alone. */
 export const usesDatabase = (name: string): boolean =>
@@ -114,11 +117,32 @@ export function writeValue(name: string, text: string): StorageFailure | null {
   return writeToBoth({ name, text, revision: Math.max(Date.now(), previous + 1) });
 }
 
+function finishErasing(name: string): void {
+  const deleted: Promise<unknown> = deleteValue(name)
+    .then(() => write(`erased:${name}`, null))
+    // The mark stays, and the next page tries again.
+    .catch(() => undefined)
+    .then(() => pendingWrites.delete(deleted));
+  pendingWrites.add(deleted);
+}
+
+/** Removes a value from both stores. */
+export function eraseValue(name: string): void {
+  databaseOnly.delete(name);
+  write(name, null);
+  write(`revision:${name}`, null);
+  write(`erased:${name}`, "1");
+  finishErasing(name);
+}
+
 /** Resolves when every write so far has reached the database, or has failed to. */
 export const flushValues = (): Promise<unknown> => Promise.all(pendingWrites);
 
 /** Brings localStorage and the database up to date with each other. Returns the restored names. */
-function reconcile(stored: StoredValue[]): string[] {
+function reconcile(all: StoredValue[]): string[] {
+  const erased = namesUnder("erased:");
+  erased.forEach(finishErasing);
+  const stored = all.filter(({ name }) => !erased.includes(name));
   const newer = stored.filter(isNewerThanLocal);
   const restored = newer.map(({ name }) => name);
   for (const value of newer) if (writeLocalCopy(value)) databaseOnly.set(value.name, value);

@@ -84,10 +84,10 @@ test("a shorter night reaches every device, and Leave erases the table's key", a
   await expect(guest.getByText("a kitty of 18 dice")).toBeVisible();
   const keys = () =>
     guest.evaluate(() => Object.keys(localStorage).filter((key) => /visit:/.test(key)));
-  expect(await keys()).toHaveLength(1);
+  expect(await keys()).not.toEqual([]);
   await guest.getByRole("link", { name: "Leave" }).click();
   await expect(button(guest, "Begin in Midnight")).toBeVisible();
-  expect(await keys()).toEqual([]);
+  await expect.poll(keys).toEqual([]);
   await tap(host, "Begin, for everyone");
   await expect.poll(async () => (await saveOn(host)).game?.kitty).toBe(18);
 });

@@ -160,7 +160,9 @@ test("a shared game is marked, its export warns of the invitation, and erasing i
   await expect(page.getByRole("dialog")).toContainText("An export holds this table's invitation");
   await tap(page, "Delete", "Dismiss", "Erase…", "Erase for good");
   await expect(page.getByText("Erased “Odile at the ball” for good.")).toBeVisible();
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("visit:");
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
+    .not.toContain("visit:");
 });
 
 test("a table that has not begun is listed, and can be erased", async ({ page }) => {

@@ -64,12 +64,32 @@ test("a page shows the stored value before the database has answered", async () 
 });
 
 test("a name with any other prefix is stored in localStorage alone", async () => {
-  (await openPage("visit:table")).set({ name: "Ada" });
-  expect([namesUnder(""), await inDatabase()]).toEqual([["visit:table"], {}]);
+  (await openPage("prefer:name")).set({ name: "Ada" });
+  expect([namesUnder(""), await inDatabase()]).toEqual([["prefer:name"], {}]);
+});
+
+test("an erased value stays erased, even if its page closed before the database heard of it", async () => {
+  const page = await openPage();
+  page.set({ name: "Ada" });
+  vi.spyOn(IDBObjectStore.prototype, "delete").mockImplementationOnce(() => {
+    throw new DOMException("Closed", "AbortError");
+  });
+  page.eraseValue(NAME);
+  await page.flushValues();
+  expect(await inDatabase()).toHaveProperty([NAME]);
+  expect((await openPage()).shown().value).toEqual(BLANK);
+  expect([namesUnder(""), await inDatabase()]).toEqual([[], {}]);
 });
 
 describe("after the browser is killed", () => {
   const TYPED = { name: "Ada", goal: "Dance", dice: [6] };
+
+  test("the set-up of a shared table is there, though localStorage never had it", async () => {
+    const kill = lastLocalStorageFlush();
+    (await openPage("visit:table")).set(TYPED);
+    await kill();
+    expect((await openPage("visit:table")).shown().value).toEqual(TYPED);
+  });
 
   test("the database's value wins, in the page, in localStorage and in a backup", async () => {
     await killWhileTyping();

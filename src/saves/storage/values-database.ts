@@ -2,7 +2,7 @@ import type { DBSchema } from "idb";
 import { connectionTo } from "./connection.ts";
 import { DATABASE_NAME } from "./database.ts";
 
-/** A practice table, a set-up or a pocket sheet. */
+/** A practice table, a set-up, a pocket sheet or a place at a shared table. */
 export interface StoredValue {
   name: string;
   text: string;
@@ -25,3 +25,6 @@ export const getAllValues = (): Promise<StoredValue[]> =>
 
 export const putValue = (value: StoredValue): Promise<unknown> =>
   valuesDatabase.use((database) => database.put("values", value));
+
+export const deleteValue = (name: string): Promise<unknown> =>
+  valuesDatabase.use((database) => database.delete("values", name));

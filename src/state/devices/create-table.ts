@@ -10,6 +10,7 @@ import {
 import { newId, randomBelow } from "../random.ts";
 import type { Session } from "../session.ts";
 import { openGame } from "../shelf/shelf.ts";
+import { loadValues } from "../stored-values.ts";
 import { eraseMembership, membershipOf } from "./membership.ts";
 
 /** A few times the longest evening. The relay must hold it, and every phone must fetch it. */
@@ -48,6 +49,7 @@ export async function openSavedTable<Game, Move>(
   invitation: Invitation,
 ): Promise<Session<Game> | "no answer" | null> {
   const code = invitationCode(invitation);
+  await loadValues();
   const { game } = membershipOf(invitation).$state.get().value;
   // A game that came from a file or a backup is named by no membership until it has been opened.
   const listed = (await listSaves().catch(() => [])).filter(

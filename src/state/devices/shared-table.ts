@@ -1,4 +1,4 @@
-import { atom } from "nanostores";
+import { atom, computed } from "nanostores";
 import { GAME_IDS, type GameId } from "#games.ts";
 import type { Happening } from "#rules/move.ts";
 import { stableJson, type GameDefinition, type Save } from "#saves/save.ts";
@@ -69,13 +69,7 @@ export function sharedTable<Game, Move extends { type: string }>(
   const membership = membershipOf(invitation);
   const updateMembership = (part: Partial<Membership>) =>
     membership.update((old) => ({ ...old, ...part }));
-  const {
-    device: name,
-    gathering: storedSetup,
-    role,
-    seat,
-    crossed,
-  } = membership.$state.get().value;
+  const { device: name, gathering: storedSetup, crossed } = membership.$state.get().value;
   const first = opened?.$state.get().save;
   const $session = atom(opened);
   const $remoteUndo = atom<RemoteUndo | null>(null);
@@ -197,14 +191,14 @@ export function sharedTable<Game, Move extends { type: string }>(
     },
   });
 
-  function sit(role: Membership["role"], seat: string | null = null): void {
-    updateMembership({ role, seat });
-    device.sit(role === "screen" ? SCREEN : seat);
-  }
+  const stopSitting = computed(membership.$state, ({ value }) =>
+    value.role === "screen" ? SCREEN : value.seat,
+  ).subscribe((seat) => device.sit(seat));
 
   function close(): void {
     isClosed = true;
     stopFollowing();
+    stopSitting();
     connection.close();
   }
 
@@ -213,7 +207,6 @@ export function sharedTable<Game, Move extends { type: string }>(
     device.notify({ type: "crossed", isUndo: false, move: "", words: crossed });
     updateMembership({ crossed: null });
   }
-  sit(role, seat);
   const $state = atom(stateNow());
 
   return {
@@ -227,7 +220,7 @@ export function sharedTable<Game, Move extends { type: string }>(
     branches,
     lastMove,
     close,
-    sit,
+    sit: (role: Membership["role"], seat: string | null = null) => updateMembership({ role, seat }),
     setPaused(paused: boolean) {
       device.setPaused(paused);
       refresh();

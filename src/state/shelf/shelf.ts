@@ -19,6 +19,7 @@ import {
 import { namesUnder, onOutsideChange, read, write, type StorageFailure } from "../local-storage.ts";
 import { newId } from "../random.ts";
 import { openSession, type Session } from "../session.ts";
+import { loadValues } from "../stored-values.ts";
 
 export const LOCAL_STORE: LocalStore = { namesUnder, read, write };
 
@@ -81,6 +82,8 @@ onMount($shelf, () => {
   }
 
   void refresh();
+  // A table that has not begun may be only in the database, if the browser was killed.
+  void loadValues().then(refresh);
   window.addEventListener("pageshow", refresh);
   const stopListening = gamesDatabase.onChange(refresh);
   return () => {

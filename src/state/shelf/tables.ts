@@ -3,7 +3,7 @@ import { GAME_IDS, SHARED_SETUP_GAME, type GameId } from "#games.ts";
 import type { SaveMetadata } from "#saves/storage/database.ts";
 import { url } from "#site.ts";
 import { invitationCode, readInvitation } from "#sync/invitation.ts";
-import { namesUnder, read, write } from "../local-storage.ts";
+import { eraseValue, readValue, valueNames } from "../stored-values.ts";
 
 /** This device's membership of a table (devices/membership.ts) is stored under this and its invitation code. */
 export const MEMBERSHIP_PREFIX = "visit:";
@@ -16,9 +16,9 @@ const membershipShape = v.object({
 });
 
 function storedMemberships() {
-  return namesUnder(MEMBERSHIP_PREFIX).flatMap((invitation) => {
+  return valueNames(MEMBERSHIP_PREFIX).flatMap((invitation) => {
     try {
-      const stored: unknown = JSON.parse(read(MEMBERSHIP_PREFIX + invitation) ?? "");
+      const stored: unknown = JSON.parse(readValue(MEMBERSHIP_PREFIX + invitation) ?? "");
       return [{ invitation, ...v.parse(membershipShape, stored).value }];
     } catch {
       return [];
@@ -83,8 +83,7 @@ export const isMembershipName = (name: string): boolean =>
   name.startsWith(MEMBERSHIP_PREFIX) && readInvitation(name).ok;
 
 /** Removes a table's key, and this device's place at it, from this browser. */
-export const forgetTable = (invitation: string): void =>
-  void write(MEMBERSHIP_PREFIX + invitation, null);
+export const forgetTable = (invitation: string): void => eraseValue(MEMBERSHIP_PREFIX + invitation);
 
 /** Forgets the tables of erased games, except any that a remaining game is at. */
 export function forgetTablesOf(erased: SaveMetadata[], remaining: SaveMetadata[]): void {
