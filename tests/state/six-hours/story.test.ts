@@ -209,6 +209,14 @@ test("the cover is the same whoever the Rival turns out to be, and only the unma
   }
 });
 
+test.each([
+  ["sworn", "Teo resists: bound by an oath"],
+  ["a vow to his mother", "Teo resists: a vow to his mother"],
+])("a Lover who resists as “%s” reads as “%s”", (resistance, line) => {
+  const lover = { ...BLANK_LOVER, name: "Teo", resistance, heroResists: false };
+  expect(textOf(after(scene, does.move({ type: "meet-lover", lover })))).toContain(line);
+});
+
 test("a fate's sentence is on the last page, beside its person", () => {
   const ended = { ...open("release-2/six-hours-ended.export"), writing: null };
   const save = does.write("Teo sailed.", { id: "fate", text: "And Teo?", fate: "rival" })(ended);

@@ -6,7 +6,7 @@ import {
   type Person,
 } from "#rules/six-hours/cast.ts";
 import { namesOf } from "#rules/six-hours/names.ts";
-import { HERO_TRAITS } from "#rules/six-hours/tables.ts";
+import { HERO_TRAITS, type LOVER_TRAITS } from "#rules/six-hours/tables.ts";
 import { DOMINOES } from "#data/six-hours/people.data.ts";
 import { joinWithAnd } from "#rules/words.ts";
 import type { RecordRow, StoryRecord } from "#saves/story/source.ts";
@@ -78,13 +78,26 @@ export function personRecord(
   return { id: "person", name, art: mask || name, rows: [...(isNew ? details : []), ...added] };
 }
 
+/** The list's single words, as a reader would be told them. */
+const RESISTANCE_PHRASES = new Map<string, string>(
+  Object.entries({
+    "higher born": "born too high",
+    "lower born": "born too low",
+    protected: "under another's protection",
+    promised: "promised to another",
+    sworn: "bound by an oath",
+    forbidden: "forbidden to love",
+  } satisfies Record<(typeof LOVER_TRAITS.resistance)[number], string>),
+);
+
 export function loverRows(
   cast: Cast,
   { virtue, fault, resistance, heroResists }: Lover,
 ): RecordRow[] {
   const resisting = namesOf(cast)[heroResists ? "hero" : "lover"];
+  const reason = RESISTANCE_PHRASES.get(resistance) ?? resistance;
   return [
     { id: "lover", label: "The Lover", text: traits(virtue, fault) },
-    ...filled("resistance", `Why ${resisting.name} resists`, resistance),
+    ...filled("resistance", `${resisting.Name} resists`, reason),
   ];
 }
