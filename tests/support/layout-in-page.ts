@@ -4,7 +4,7 @@
  * Opens one page or state in a frame, gives the frame each size, and returns what is wrong with its
  * layout. A frame is used because a desktop browser's window cannot be made as small as a phone.
  */
-export async function layoutFaults({ url, stored, step, taps = [], fits, sizes }) {
+export async function layoutFaults({ url, stored, text, step, taps = [], fits, sizes }) {
   const faults = [];
   const frame = document.body.appendChild(document.createElement("iframe"));
   const resize = (width, height) =>
@@ -39,7 +39,8 @@ export async function layoutFaults({ url, stored, step, taps = [], fits, sizes }
   const boxOf = (element) => element.getBoundingClientRect();
 
   await until("hydration", () => !page.querySelector("astro-island[ssr]"));
-  if (stored) await until("the stage", () => part("board"));
+  if (text) await until(`“${text}”`, () => page.body.innerText.includes(text));
+  else if (stored) await until("the stage", () => part("board"));
   // A device at a shared table shows the step that it last saw, until it has caught up.
   if (step) await until(`“${step}”`, () => part("board") && nameOf(part("board")) === step);
   for (const name of taps) {

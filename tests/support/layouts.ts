@@ -24,7 +24,13 @@ const stateCase = ({ name, save, taps, fits }, at) => {
   };
 };
 
-/** What `layoutFaults` is run on: every route, and every state of both stages. */
+const SAVE_TEXT = JSON.stringify(SIX_HOURS_STATES[0].save);
+const UNREADABLE = {
+  [`${KEY}game:cut`]: SAVE_TEXT.slice(0, 400),
+  [`${KEY}game:newer`]: SAVE_TEXT.replace(/"version":\d+/, '"version":99'),
+};
+
+/** What `layoutFaults` is run on: every route, every state of both stages, and unreadable saves. */
 export const LAYOUTS = {
   "every route": PAGES.map((url) => ({
     name: `/${url}`,
@@ -33,4 +39,11 @@ export const LAYOUTS = {
   })),
   "every state of Six Hours": SIX_HOURS_STATES.map(stateCase),
   "every state of Midnight and SEA": MIDNIGHT_AND_SEA_STATES.map(stateCase),
+  "every page with an unreadable game": ["games/", "six-hours/play/?game=cut"].map((url) => ({
+    name: `/${url}`,
+    url,
+    stored: UNREADABLE,
+    text: "cannot be opened",
+    sizes: [NARROWEST, ...SCREENS],
+  })),
 };

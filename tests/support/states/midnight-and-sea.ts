@@ -23,14 +23,15 @@ const namesakes = after(
   does.correct("Seat 1: Wren", "Player's name", "Alexandra"),
   does.correct("Seat 2: Osei", "Player's name", "Alexander"),
 );
-const laden = after(
-  newVoyage(8),
-  newVoyage(8).game.players.flatMap(({ name }, seat) => [
-    does.correct(`Seat ${seat + 1}: ${name}`, "Assets", "Submersible Environment, 2\nDog, 1"),
-    does.correct(`Seat ${seat + 1}: ${name}`, "Liabilities", "Gun, 3"),
-    does.correct(`Seat ${seat + 1}: ${name}`, "Burned Reactions", "looks away, 2"),
-  ]),
-);
+const laden = (seats) =>
+  after(
+    newVoyage(seats),
+    newVoyage(seats).game.players.flatMap(({ name }, seat) => [
+      does.correct(`Seat ${seat + 1}: ${name}`, "Assets", "Submersible Environment, 2\nDog, 1"),
+      does.correct(`Seat ${seat + 1}: ${name}`, "Liabilities", "Gun, 3"),
+      does.correct(`Seat ${seat + 1}: ${name}`, "Burned Reactions", "looks away, 2"),
+    ]),
+  );
 const slipCalled = after(choosing, does.move({ type: "call-slip" }));
 const told = does.move({ type: "epilogue", told: true });
 const long = after(framing, does.move({ type: "frame", items: ["Dog"], text: LONG_TEXT }));
@@ -119,13 +120,15 @@ export const MIDNIGHT_AND_SEA_STATES = [
   state("how long is left", framing, "Menu", "A last round"),
   state("stopped for the night", after(rewarding, does.move({ type: "adjourn", on: true }))),
   state("a recap", rewarding, "Menu", "The night so far"),
-  plain("eight laden seats", laden),
-  state("laden seats, listed", laden, "The seats"),
+  plain("five laden seats", laden(5)),
+  plain("eight laden seats", laden(8)),
+  state("laden seats, listed", laden(8), "The seats"),
   state("the menu", framing, "Menu"),
   state("writing in the story", failed, "Write it down"),
   state("optional rules", framing, "Menu", "Optional rules"),
   state("ending early", framing, "Menu", "End the game early"),
   state("corrections", framing, "Menu", "Correct by hand"),
   state("the chronicle", simulatedNight(4, chance(4)), "Read the story"),
+  state("a chronicle of eight", simulatedNight(8, chance(8)), "Read the story"),
   state("the end", after(epilogue, told, told, told, told)),
 ];

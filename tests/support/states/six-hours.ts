@@ -64,7 +64,7 @@ const lover = {
   name: "Teodoro",
   pronouns: "he",
   mask: "ornate gold cat",
-  virtue: "Kind",
+  virtue: "brave",
 };
 const rival = { name: "Orsini", pronouns: "he", mask: "horned bone ram", isLover: false };
 const crowded = withGame(scene, {
@@ -200,5 +200,6 @@ export const SIX_HOURS_STATES = [
   state("a passage of the story", scene, "Menu", "Read the story", "Edit: She does not"),
   state("a roll in the story", scene, "Menu", "Read the story", "Edit: Gamble won"),
   state("moving a passage", scene, "Menu", "Read the story", "Edit: She does not", "Move"),
+  state("an edited story", scene, "Menu", "Read the story", "Edit: She does not", "Leave it out"),
   state("ways to keep the story", ended, "Read the story", "Print, copy"),
 ].map((one, at) => ({ ...one, save: { ...one.save, id: `six-hours-${at}` } }));
