@@ -61,9 +61,7 @@ export function StoryScreen<Game, Move>({ desk, storyOf, action, onClose }: Prop
     <>
       <StageBar
         title="The story"
-        subtitle={
-          !canUndo && !canRedo && <span class={styles.hint}>Tap any line to change it</span>
-        }
+        subtitle={!canUndo && !canRedo && "Tap any line to change it"}
         emblem={<IconButton icon="back" label="Back to the game" onClick={onClose} />}
       >
         {canRedo && <IconButton icon="redo" label="Redo the edit" repeat onClick={editor.redo} />}

@@ -43,7 +43,7 @@ function whyNotOpened(found: NotOpened | null): string {
     return "That game is not saved in this browser. It may have been erased, or played on another device.";
   return "failure" in found
     ? `The game could not be opened, because ${STORAGE_FAILURE_TEXT[found.failure]}. Nothing has been erased.`
-    : `This game cannot be opened, and has been left as it is. ${found.reason}`;
+    : `This game cannot be opened. ${found.reason} Nothing has been erased.`;
 }
 
 function NotOpenedNotice({ id, found }: { id: string; found: NotOpened | null }) {

@@ -77,7 +77,7 @@ function NoEntryStep({ desk }: DeskProps) {
         {mine && buying && <DockHint>Tap a line to write on it</DockHint>}
         {mine && !buying && (
           <MoveButton desk={desk} class="primary" move={{ type: "cross", slot: null }}>
-            Cross over, for nothing
+            Cross over, at no cost
           </MoveButton>
         )}
       </StepDock>

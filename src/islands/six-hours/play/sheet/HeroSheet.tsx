@@ -18,7 +18,8 @@ export function HeroSheet({ desk }: DeskProps) {
   const { hero, conditions, assets } = game;
   const open = useOpenPanel();
   const { outcomes, stopsRival } = giftBuys(game.reserve, game.rivalReserve, game.switches);
-  const forecast = `As it stands, your reserve buys ${outcomes || "none"} of the ${OUTCOMES.length} outcomes, and ${stopsRival ? "can" : "cannot"} stop ${namesOf(game).rival.name}.`;
+  const bought = outcomes === OUTCOMES.length ? "all" : `${outcomes || "none"} of the`;
+  const forecast = `As it stands, your reserve buys ${bought} ${OUTCOMES.length} outcomes, and ${stopsRival ? "can" : "cannot"} stop ${namesOf(game).rival.name}.`;
   const traits = [hero.reputation, hero.quality, hero.flaw, hero.circumstance].filter(Boolean);
   return (
     <div class={styles.root}>

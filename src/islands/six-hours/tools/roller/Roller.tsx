@@ -12,7 +12,6 @@ import { practice } from "#state/six-hours/practice/store.ts";
 import { hourForm } from "../../play/forms.ts";
 import { PracticeReserves } from "./PracticeReserves.tsx";
 import { RollerStep } from "./RollerStep.tsx";
-import styles from "./Roller.module.css";
 
 /** The fields that "Clear the dice" resets. The hero, the Lover and the switches stay. */
 const ROLL_FIELDS = [
@@ -50,7 +49,7 @@ export function Roller({ basic }: { basic?: boolean }) {
       forms={[hourForm(desk).name, "roll", "reroll", "thwart", "refresh", "unmask"]}
       clearsLog
     >
-      <div class={`stack ${styles.root}`} ref={box}>
+      <div class="stack" ref={box}>
         {!basic && <PracticeReserves game={game} />}
         <TypedWordsContext.Provider value={desk}>
           <RollerStep desk={desk} basic={basic} />
