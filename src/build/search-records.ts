@@ -1,6 +1,6 @@
 import { mistake } from "../data/mistakes.ts";
 import type { Answers } from "../search/records.ts";
-import { wordsOf } from "../search/terms.ts";
+import { meaningfulWordsOf, wordsOf } from "../search/terms.ts";
 import type { QuestionGroup } from "./search-questions.ts";
 import type { Section } from "./search-sections.ts";
 
@@ -37,5 +37,9 @@ export function answersOf(
     nearest(answers, answer).push(...questions);
   for (const { answer, questions } of own.filter(({ isDefinition }) => isDefinition))
     answers.push([answer, ...questions]);
-  return answers;
+  // A question is never shown, so the catalogue needs only the words that are searched.
+  return answers.map(([sentence, ...questions]) => [
+    sentence,
+    ...questions.map((question) => meaningfulWordsOf(question).join(" ")),
+  ]);
 }

@@ -1,6 +1,7 @@
 import { SITE } from "#data/site.data.ts";
 import { TITLES } from "#data/titles.data.ts";
 import { isGameId, worldOf } from "#games.ts";
+import { FILES } from "#search/files.ts";
 import type { Answer, Hit, Question } from "#search/messages.ts";
 import { url } from "#site.ts";
 import { byId, closest, element, openDialog } from "./dom.ts";
@@ -72,8 +73,9 @@ function showAnswer({ data: { question, hits } }: MessageEvent<Answer>): void {
 async function prefetch(): Promise<void> {
   const get = (file: string) => fetch(url(`pagefind/${file}`));
   const cache = async (file: string) => (await get(file)).blob();
-  const parts = get("parts.json").then((list) => list.json() as Promise<string[]>);
-  await Promise.all([cache("catalogue.json"), parts.then((all) => Promise.all(all.map(cache)))]);
+  const { parts, ...others } = FILES;
+  const index = get(parts).then(async (list) => Promise.all((await list.json()).map(cache)));
+  await Promise.all([index, ...Object.values(others).map(cache)]);
 }
 
 function startWorker(): void {

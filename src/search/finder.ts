@@ -1,3 +1,4 @@
+import { FILES } from "./files.ts";
 import type { Hit, Question } from "./messages.ts";
 import { namedGame, queryTerms } from "./query.ts";
 import { scorerFor, rarityOf } from "./ranking.ts";
@@ -53,7 +54,7 @@ export async function openFinder(loading: Promise<Pagefind>, folder: string) {
     await pagefind.init();
     return pagefind;
   });
-  const reading = fetch(`${folder}catalogue.json`).then(async (file) => {
+  const reading = fetch(folder + FILES.catalogue).then(async (file) => {
     const sections: SectionRecord[] = await file.json();
     return { sections, ...analyse(sections) };
   });

@@ -1,4 +1,4 @@
-import { isFiller, termOf, wordsOf } from "./terms.ts";
+import { meaningfulWordsOf, termOf } from "./terms.ts";
 
 /** A section's title and then its sentences, each followed by the questions that it answers. */
 export type Answers = [sentence: string, ...questions: string[]][];
@@ -39,7 +39,7 @@ export function analyse(sections: SectionRecord[]): {
   vocabulary: Vocabulary;
 } {
   const written = sections.map(({ answers }) =>
-    answers.map((lines) => lines.map((line) => wordsOf(line).filter((word) => !isFiller(word)))),
+    answers.map((lines) => lines.map(meaningfulWordsOf)),
   );
   const words = [...tally(written.flat(3))].sort((a, b) => b[1] - a[1]).map(([word]) => word);
   const termByWord = new Map(words.map((word) => [word, termOf(word)]));

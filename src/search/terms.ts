@@ -46,7 +46,7 @@ export const isFiller = (word: string): boolean => FILLERS.has(word);
 /** What a word is indexed and searched as: the same for all its forms and synonyms. */
 export const termOf = (word: string): string => COMMON_TERMS.get(rootOf(word)) ?? rootOf(word);
 
-export const termsOf = (text: string): string[] =>
-  wordsOf(text)
-    .filter((word) => !isFiller(word))
-    .map(termOf);
+export const meaningfulWordsOf = (text: string): string[] =>
+  wordsOf(text).filter((word) => !isFiller(word));
+
+export const termsOf = (text: string): string[] => meaningfulWordsOf(text).map(termOf);

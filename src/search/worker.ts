@@ -1,10 +1,11 @@
 // Pagefind's WebAssembly runs here, where it cannot hold up typing and the page's policy can stay strict.
 import { url } from "#site.ts";
+import { FILES } from "./files.ts";
 import { openFinder } from "./finder.ts";
 import type { Answer, Question } from "./messages.ts";
 
 const FOLDER = url("pagefind/");
-const opening = openFinder(import(/* @vite-ignore */ `${FOLDER}pagefind.js`), FOLDER).catch(
+const opening = openFinder(import(/* @vite-ignore */ FOLDER + FILES.script), FOLDER).catch(
   () => undefined,
 );
 let latest: Question;

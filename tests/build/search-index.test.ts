@@ -32,13 +32,13 @@ test.each([
   expect(sectionWith(html).sentences).toEqual(sentences),
 );
 
-test("questions go with the nearest sentence, even after it is reworded", () => {
+test("questions go with the nearest sentence, even after it is reworded, and lose their fillers", () => {
   const section = sectionWith("<p>Roll the dice.</p><p>Any tie is a loss.</p>");
   const asked = questionsIn("one#a:\n  a tie fails: A draw? The same number?", "game/");
   expect(answersOf(section, asked)).toEqual([
     ["A"],
     ["Roll the dice."],
-    ["Any tie is a loss.", "A draw?", "The same number?"],
+    ["Any tie is a loss.", "draw", "same number"],
   ]);
 });
 
