@@ -3,12 +3,16 @@ import { createHash } from "node:crypto";
 /**
  * Runs before the first paint. It tells the styles that scripts work, and which theme the reader
  * chose, so that the other never flashes. Reading storage throws where the browser blocks it.
+ *
  * An address with an anchor waits for the whole page, so that the top of it does not flash first.
+ * A page that opens at its top has `data-loading` until it has loaded: see styles/prose.css.
  */
 export const HEAD_SCRIPT = `{
   const { dataset } = document.documentElement;
   dataset.script = "";
   if (location.hash) document.querySelector("link[rel=expect]").href = "#search";
+  else if (performance.getEntriesByType("navigation")[0]?.type === "navigate") dataset.loading = "";
+  addEventListener("load", () => delete dataset.loading);
   try {
     dataset.theme = localStorage.getItem("two-midnights:" + dataset.base + ":theme") ?? "";
   } catch {}

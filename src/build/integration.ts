@@ -5,12 +5,13 @@ import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { checkChapters } from "./check-chapters.ts";
 import { deadLinkError } from "./dead-links.ts";
+import { defineIslandsFirst } from "./define-islands.ts";
 import { joinStyles } from "./join-styles.ts";
 import { builtPages, deadLinks, rewrite } from "./pages.ts";
 import { writeSearchIndex } from "./search-index.ts";
 import { writeServiceWorker } from "./service-worker.ts";
 
-/** Checks the chapters, and then runs the steps that need the finished HTML: the link check, the search index, the styles and the offline list. */
+/** Checks the chapters, and then runs the steps that need the finished HTML: the link check, the search index, the inline styles and scripts, and the offline list. */
 export const finishSite = (base: string): AstroIntegration => ({
   name: "finish-site",
   hooks: {
@@ -34,7 +35,7 @@ export const finishSite = (base: string): AstroIntegration => ({
       );
       if (dead) throw deadLinkError(dead, pages, base);
       await writeSearchIndex(pages, dist, base);
-      for (const page of pages) await rewrite(page, dist, joinStyles);
+      for (const page of pages) await rewrite(page, dist, (html) => defineIslandsFirst(joinStyles(html)));
       await writeServiceWorker(dist);
     },
   },
