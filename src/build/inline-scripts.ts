@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
  * chose, so that the other never flashes. Reading storage throws where the browser blocks it.
  *
  * An address with an anchor waits for the whole page, so that the top of it does not flash first.
- * A page that opens at its top has `data-loading` until it has loaded: see styles/prose.css.
+ * A page that opens at its top has `data-loading` until it has loaded: see layouts/Book.module.css.
  */
 export const HEAD_SCRIPT = `{
   const { dataset } = document.documentElement;

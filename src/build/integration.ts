@@ -35,7 +35,8 @@ export const finishSite = (base: string): AstroIntegration => ({
       );
       if (dead) throw deadLinkError(dead, pages, base);
       await writeSearchIndex(pages, dist, base);
-      for (const page of pages) await rewrite(page, dist, (html) => defineIslandsFirst(joinStyles(html)));
+      for (const page of pages)
+        await rewrite(page, dist, (html) => defineIslandsFirst(joinStyles(html)));
       await writeServiceWorker(dist);
     },
   },
