@@ -84,8 +84,11 @@ export function relayClient(
     return opened;
   }
 
-  const send = ({ topic, payload, retain }: Packet) =>
-    void client.publish(topic, asBuffer(payload), { retain });
+  function send({ topic, payload, retain }: Packet): void {
+    client.publish(topic, asBuffer(payload), { retain });
+    // mqtt.js would hold the packet until a later microtask, which comes after this device has drawn the move.
+    client.stream.uncork();
+  }
 
   return {
     send,
