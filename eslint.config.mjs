@@ -51,6 +51,27 @@ const OFF_THE_SCALE = [
   "Declaration[property=/^--.*-text$/] > Raw[value=/\\d(r?em|px)/]",
 ].map((selector) => ({ selector, message: "Use a size from styles/tokens.css." }));
 
+const UNSAFE_CSS = [
+  {
+    selector: "Declaration[property='text-decoration'] > Value[children.length>1]",
+    message: "Safari drops a text-decoration of several values. Use the longhands.",
+  },
+  ...OFF_THE_SCALE,
+];
+
+/** Selectors that make Chromium restyle much of a stage on every move, even where they match nothing. */
+const SLOW_SELECTORS = [
+  {
+    selector: "Selector:has(:matches([name=has], :has([name=has])) ~ Combinator)",
+    message: "Put :has() on the element that is styled, or have it set a custom property.",
+  },
+  {
+    selector:
+      "Combinator[name=/[+~]/] + [name='*'], Rule > SelectorList > Selector > TypeSelector + Combinator[name=/[+~]/]",
+    message: "Put a class before + or ~, and no * after it. Or use :not(:first-child).",
+  },
+];
+
 /** Enhancements, which scripts do without where they are missing. */
 const LATER_APIS = [
   "navigator.share",
@@ -77,15 +98,14 @@ export default defineConfig(
     plugins: { css },
     rules: {
       "css/use-baseline": ["error", { available: 2022, ...LATER_CSS }],
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "Declaration[property='text-decoration'] > Value[children.length>1]",
-          message: "Safari drops a text-decoration of several values. Use the longhands.",
-        },
-        ...OFF_THE_SCALE,
-      ],
+      "no-restricted-syntax": ["error", ...UNSAFE_CSS],
     },
+  },
+  {
+    files: ["src/{islands,components}/**/*.css"],
+    // These are never on a stage's page.
+    ignores: ["**/{print,paper,pocket}/**"],
+    rules: { "no-restricted-syntax": ["error", ...UNSAFE_CSS, ...SLOW_SELECTORS] },
   },
   {
     files: ["src/**/*.{ts,tsx}"],

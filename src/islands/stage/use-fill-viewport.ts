@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { useRootAttribute } from "#islands/kit/use-root-attribute.ts";
 
 /** A viewport that has lost this much of its height while a field has the focus has a keyboard over it. */
 const KEYBOARD_PX = 120;
@@ -10,6 +11,7 @@ const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=ran
  * position are passed to the styles as `--visible-height` and `--visible-top`.
  */
 export function useFillViewport(wanted: boolean): void {
+  useRootAttribute("data-staged", wanted);
   useLayoutEffect(() => {
     const [page, viewport] = [document.documentElement, window.visualViewport];
     if (!wanted || !viewport) return;
@@ -32,11 +34,9 @@ export function useFillViewport(wanted: boolean): void {
     const listening = new AbortController();
     for (const type of ["resize", "scroll"])
       viewport.addEventListener(type, fit, { signal: listening.signal });
-    // Styles could ask `body:has()`, but then every move would restyle the whole page.
-    page.toggleAttribute("data-staged", true);
     return () => {
       listening.abort();
-      for (const name of ["data-staged", "data-typing"]) page.removeAttribute(name);
+      page.removeAttribute("data-typing");
     };
   }, [wanted]);
 }

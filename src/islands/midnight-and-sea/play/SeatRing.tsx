@@ -1,6 +1,7 @@
 import { DiceCount } from "#islands/kit/dice/DiceCount.tsx";
 import { DiceHeap } from "#islands/kit/dice/DiceHeap.tsx";
 import { Drawer } from "#islands/kit/drawer/Drawer.tsx";
+import { IfWide } from "#islands/stage/IfWide.tsx";
 import { diceBySpot, SPOT } from "#rules/midnight-and-sea/events.ts";
 import type { Game } from "#rules/midnight-and-sea/game.ts";
 import { endProximity, fullKitty } from "#rules/midnight-and-sea/progress.ts";
@@ -86,7 +87,9 @@ export function SeatRing({ onOpen, ...seating }: Props & { onOpen(): void }) {
           ))}
         </svg>
       </button>
-      <SeatButtons {...seating} />
+      <IfWide minWidth={34}>
+        <SeatButtons {...seating} />
+      </IfWide>
       <div class={styles.stake} data-dice={staked}>
         {/* The roll shows the stake itself, with whatever is being brought to it. */}
         {staked > 0 && game.phase !== "roll" && (

@@ -67,7 +67,12 @@ export function RollButton<Game, const Move extends { type: string }>({
   }
 
   return (
-    <form class={styles.root} data-part="roll-button" onSubmit={submit}>
+    <form
+      class={styles.root}
+      data-part="roll-button"
+      data-real-dice={real || undefined}
+      onSubmit={submit}
+    >
       {refusal}
       {children && <div class={styles.note}>{children}</div>}
       {real && (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { SwitchList } from "#islands/kit/fields/SwitchList.tsx";
+import { useRootAttribute } from "#islands/kit/use-root-attribute.ts";
 import { whyNotOption } from "#rules/midnight-and-sea/moves/table-options.ts";
 import { SWITCHES, type Switches } from "#rules/midnight-and-sea/switches.ts";
 import type { SetupAdapter } from "#state/midnight-and-sea/setup/adapter.ts";
@@ -18,6 +19,7 @@ interface Props {
 
 /** The set-up screen, with devices or without. */
 export function SetupScreen({ setup, children, actions, invitation }: Props) {
+  useRootAttribute("data-invited", !!invitation);
   const { seats, switches } = setup.value;
   const setSwitches = (next: Switches) => setup.update((latest) => ({ ...latest, switches: next }));
   const audienceNote = switches.audience && whyNotOption("audience", seats.length);
@@ -31,10 +33,7 @@ export function SetupScreen({ setup, children, actions, invitation }: Props) {
   );
 
   return (
-    <div
-      class={invitation ? `${styles.root} ${styles.shared}` : styles.root}
-      data-part={invitation ? "setup shared-setup" : "setup"}
-    >
+    <div class={invitation ? `${styles.root} ${styles.shared}` : styles.root} data-part="setup">
       {invitation?.first && invite}
       <section class={styles.seats} aria-label={invitation && "Take a seat"}>
         {invitation && <h2>Take a seat</h2>}

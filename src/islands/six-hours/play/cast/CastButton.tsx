@@ -1,3 +1,4 @@
+import { IfWide } from "#islands/stage/IfWide.tsx";
 import { castMembers } from "#rules/six-hours/cast-members.ts";
 import { giftIsOpen } from "#rules/six-hours/game.ts";
 import { Mask } from "../../character/Mask.tsx";
@@ -44,7 +45,9 @@ export const CastAndGoal = ({ desk }: DeskProps) => (
 
 /** On a phone that is on its side, the masks stand between the bar and the dock. */
 export const CastAside = ({ desk }: DeskProps) => (
-  <div class={styles.aside}>
-    <CastRow desk={desk} />
-  </div>
+  <IfWide minWidth={34}>
+    <div class={styles.aside}>
+      <CastRow desk={desk} />
+    </div>
+  </IfWide>
 );

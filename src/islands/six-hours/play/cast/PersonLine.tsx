@@ -22,7 +22,7 @@ export function PersonLine({ person, withMotives, children }: Props) {
       <div>
         <p dir="auto">
           <b>{name}</b>
-          <span>{station && `, ${station}`}</span>
+          <span class={styles.station}>{station && `, ${station}`}</span>
         </p>
         {children}
         {withMotives && motives.length > 0 && (
