@@ -81,10 +81,11 @@ export function PassageEditor({ passage, opened, editor, children }: Props) {
         {moving ? (
           children
         ) : (
-          <div class={styles.fields}>
+          // At each key, Chromium's autofill reads the field's form or else every button in the story.
+          <form class={styles.fields}>
             {name && <b dir="auto">{name}</b>}
             {rows.map(field)}
-          </div>
+          </form>
         )}
       </div>
       <div class={styles.tools} ref={tools}>
