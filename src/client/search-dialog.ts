@@ -69,13 +69,13 @@ function showAnswer({ data: { question, hits } }: MessageEvent<Answer>): void {
   if (goToFirst && dialog.open) list.querySelector("a")?.click();
 }
 
-/** The worker and Pagefind ask for their files one after another. This fills the cache with all at once. */
+/** Pagefind asks for its files one after another. This fills the cache with all at once. */
 async function prefetch(): Promise<void> {
   const get = (file: string) => fetch(url(`pagefind/${file}`));
   const cache = async (file: string) => (await get(file)).blob();
-  const { parts, ...others } = FILES;
-  const index = get(parts).then(async (list) => Promise.all((await list.json()).map(cache)));
-  await Promise.all([index, ...Object.values(others).map(cache)]);
+  const parts = get(FILES.parts).then((list) => list.json() as Promise<string[]>);
+  const index = parts.then((all) => Promise.all(all.map(cache)));
+  await Promise.all([cache(FILES.script), cache(FILES.engine), index]);
 }
 
 function startWorker(): void {

@@ -52,14 +52,14 @@ export async function openFinder(loading: Promise<Pagefind>, folder: string) {
       ranking: { pageLength: 0.3, termSaturation: 2, termSimilarity: 10 },
     });
     await pagefind.init();
-    return pagefind;
+    return { pagefind, everything: await pagefind.search(null, { sort: { at: "asc" } }) };
   });
   const reading = fetch(folder + FILES.catalogue).then(async (file) => {
     const sections: SectionRecord[] = await file.json();
     return { sections, ...analyse(sections) };
   });
-  const [pagefind, { sections, passages, vocabulary }] = await Promise.all([starting, reading]);
-  const everything = await pagefind.search(null, { sort: { at: "asc" } });
+  const [{ pagefind, everything }, catalogue] = await Promise.all([starting, reading]);
+  const { sections, passages, vocabulary } = catalogue;
   const byId = new Map(
     everything.results.map(({ id }, at) => [id, { ...sections[at]!, passages: passages[at]! }]),
   );
