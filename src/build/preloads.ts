@@ -2,6 +2,7 @@ import type { AstroIntegration } from "astro";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { groupBundles } from "./bundles.ts";
+import { hintPlayScripts } from "./compile-hints.ts";
 import { builtPages, rewrite } from "./pages.ts";
 
 /** The scripts of a page's first demo, or else of its first island, and then the page's own. */
@@ -36,7 +37,8 @@ export function preloadScripts(base: string): AstroIntegration {
     name: "preload-scripts",
     hooks: {
       "astro:build:setup": ({ target, updateConfig }) => {
-        if (target === "client") updateConfig({ plugins: [groupBundles(), noteImports] });
+        if (target === "client")
+          updateConfig({ plugins: [groupBundles(), hintPlayScripts(), noteImports] });
       },
       "astro:build:done": async ({ dir }) => {
         const dist = fileURLToPath(dir);
