@@ -151,7 +151,7 @@ onDevices(
     await taps(mine, /^More/, "Who sent the note?");
     await field(mine, "The answer").fill(SENTENCE);
     await taps(theirs, /^More/, "Who knocked?", "It is settled");
-    await expect(mine.locator("[data-part~=board]")).toContainText("settled: Who knocked?");
+    await expect(mine.locator("[data-step]")).toContainText("settled: Who knocked?");
     await expectStillWriting(field(mine, "The answer"));
     await taps(mine, "It is settled");
     await expect(storySoFar(theirs)).toContainText("settled: Who sent the note?");

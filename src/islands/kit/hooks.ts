@@ -22,16 +22,17 @@ export const usePersisted = <T>(store: Persisted<T>): PersistedState<T> =>
 export const usePreference = ($on: ReadableAtom<boolean>): boolean => useHydratedStore($on, false);
 
 /**
- * When a render removes the focused control, moves focus to the `data-step` heading instead.
+ * When a render removes or covers the focused control, moves focus to the `data-step` heading instead.
  * With `toTop`, the whole box is brought back to the top of the screen, where the new step begins.
  */
 export function useFocusFallback<T extends HTMLElement>(toTop = false) {
   const box = useRef<T>(null);
   const focused = box.current?.contains(document.activeElement) && document.activeElement;
   useLayoutEffect(() => {
-    if (!focused || focused.isConnected || !box.current) return;
+    if (!focused || !box.current) return;
+    if (focused.isConnected && !focused.closest("[data-covered]")) return;
     // A nested box has moved the focus already.
-    if (box.current.contains(document.activeElement)) return;
+    if (focused !== document.activeElement && box.current.contains(document.activeElement)) return;
     if (toTop) scrollTo(0, Math.min(scrollY, box.current.offsetTop));
     box.current.querySelector<HTMLElement>("[data-step]")?.focus();
   });

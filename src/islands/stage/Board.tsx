@@ -9,6 +9,8 @@ interface BoardProps {
   class?: string;
   /** A further name for `data-part`. */
   part?: string;
+  /** Another board is in its place. It is hidden, but keeps its layout for when it returns. */
+  covered?: boolean;
   scroller?: Ref<HTMLDivElement>;
   children: ComponentChildren;
 }
@@ -19,6 +21,7 @@ export const Board = ({
   wide,
   class: className = "",
   part = "",
+  covered,
   scroller,
   children,
 }: BoardProps) => (
@@ -30,7 +33,8 @@ export const Board = ({
     tabIndex={0}
     ref={scroller}
     data-wide={wide || undefined}
-    data-step
+    data-covered={covered || undefined}
+    data-step={!covered || undefined}
   >
     {children}
   </div>

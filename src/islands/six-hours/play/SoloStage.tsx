@@ -9,6 +9,7 @@ import { namesOf } from "#rules/six-hours/names.ts";
 import { CastAside, CastButton } from "./cast/CastButton.tsx";
 import { CastRow } from "./cast/CastRow.tsx";
 import { Clock } from "./Clock.tsx";
+import { JournalBoard } from "./journal/JournalBoard.tsx";
 import { Recap } from "./journal/Recap.tsx";
 import { askAfterMove } from "./journal/spark-draft.ts";
 import { Lesson } from "./Lesson.tsx";
@@ -45,6 +46,8 @@ export function SoloStage(props: StoryDeskProps) {
   const [openedSave] = useState(desk.save);
   const inScene = stepOf(game) === "scene";
   const returning = !embedded && openedSave.journal.length > 1 && openedSave.game === game;
+  const shownDesk = { ...desk, game: shown.game };
+  const showsStory = !announcement && !board && stepOf(shown.game) === "scene";
 
   function close() {
     open(null);
@@ -56,7 +59,7 @@ export function SoloStage(props: StoryDeskProps) {
     return <Lesson game={game} preparing={board?.panel.name === "roll"} />;
   }
   function boardAndDock() {
-    if (!board) return <CurrentStep desk={{ ...desk, game: shown.game }}>{note()}</CurrentStep>;
+    if (!board) return <CurrentStep desk={shownDesk}>{note()}</CurrentStep>;
     const panelDesk = { ...desk, draftHour: board.game.hour };
     return board.panel.name === "roll" ? (
       <RollForm desk={panelDesk} against={board.panel.against} onBack={close}>
@@ -92,6 +95,9 @@ export function SoloStage(props: StoryDeskProps) {
             </MenuItem>
           }
         >
+          <JournalBoard desk={shownDesk} covered={!showsStory}>
+            {note()}
+          </JournalBoard>
           {announcement || boardAndDock()}
           <CastAside desk={desk} />
           <SidePanel side="left" label="Your sheet">

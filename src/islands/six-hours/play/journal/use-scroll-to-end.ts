@@ -2,10 +2,10 @@ import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { IsEmbedded } from "#islands/stage/contexts.ts";
 
 /**
- * Scrolls to the end of the journal whenever a dependency changes. Put the returned ref on the
- * board.
+ * Scrolls to the end of the journal when it is uncovered, and whenever a dependency changes. Put the
+ * returned ref on the board.
  */
-export function useScrollToEnd(dependencies: unknown[]) {
+export function useScrollToEnd(covered: boolean, dependencies: unknown[]) {
   const board = useRef<HTMLDivElement>(null);
   const embedded = useContext(IsEmbedded);
   const writingField = () =>
@@ -16,17 +16,17 @@ export function useScrollToEnd(dependencies: unknown[]) {
     return !!field && field !== writingField();
   }
   useLayoutEffect(() => {
-    if (!isEditing()) board.current?.scrollTo(0, board.current.scrollHeight);
-  }, dependencies);
+    if (!covered && !isEditing()) board.current?.scrollTo(0, board.current.scrollHeight);
+  }, [covered, ...dependencies]);
   // On a very small screen it is the whole stage that scrolls, and not the board.
   useEffect(() => {
     if (!embedded && !isEditing()) writingField()?.scrollIntoView({ block: "nearest" });
-  }, dependencies);
+  }, [covered, ...dependencies]);
 
   // Turning the phone reflows the text. If its end was in sight, it stays in sight.
   useLayoutEffect(() => {
     const box = board.current;
-    if (!box) return;
+    if (!box || covered) return;
     let [height, wasAtEnd] = [box.clientHeight, true];
     box.onscroll = () => {
       if (box.clientHeight === height) wasAtEnd = box.scrollHeight - box.scrollTop - height < 2;
@@ -36,8 +36,11 @@ export function useScrollToEnd(dependencies: unknown[]) {
       if (wasAtEnd && !isEditing()) box.scrollTo(0, box.scrollHeight);
     });
     observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
+    return () => {
+      box.onscroll = null;
+      observer.disconnect();
+    };
+  }, [covered]);
 
   useLayoutEffect(() => {
     const box = board.current;

@@ -6,7 +6,7 @@ import { PersonLine } from "../cast/PersonLine.tsx";
 import { formFor } from "../forms.ts";
 import type { StoryDeskProps } from "../props.ts";
 import { rollDraft } from "../roll/roll-draft.ts";
-import { useOpenRoll } from "../steps/SceneStep.tsx";
+import { useOpenRoll } from "../steps/SceneDock.tsx";
 import { ActPicker } from "./ActPicker.tsx";
 import { useOpenPanel } from "./use-panels.ts";
 import styles from "./RivalActs.module.css";

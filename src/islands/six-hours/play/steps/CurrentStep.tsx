@@ -16,7 +16,7 @@ import { StepLinks } from "../StepLinks.tsx";
 import { RivalsGain } from "./Announcement.tsx";
 import { EndedStep } from "./EndedStep.tsx";
 import { EventStep } from "./EventStep.tsx";
-import { SceneStep } from "./SceneStep.tsx";
+import { SceneDock } from "./SceneDock.tsx";
 import { HourHeading, StepHeading } from "./StepHeading.tsx";
 
 type Props = StoryDeskProps & StepProps;
@@ -80,7 +80,7 @@ const GiftStep = ({ desk, children }: Props) => (
   </GiftBoard>
 );
 
-/** The current step's board and dock. */
+/** The current step's board and dock. A scene has only a dock, under the stage's `JournalBoard`. */
 export function CurrentStep(props: Props) {
   const { game } = props.desk;
   const step = stepOf(game);
@@ -91,5 +91,5 @@ export function CurrentStep(props: Props) {
   if (step === "thwart") return <Thwart {...props} />;
   if (step === "refresh") return <RefreshStep {...props} />;
   if (step === "gift") return <GiftStep {...props} />;
-  return step === "ended" ? <EndedStep {...props} /> : <SceneStep {...props} />;
+  return step === "ended" ? <EndedStep {...props} /> : <SceneDock desk={props.desk} />;
 }

@@ -10,7 +10,7 @@ import { url } from "#site.ts";
 import { fateQuestion } from "#state/six-hours/sparks/fixed-questions.ts";
 import { SparkField } from "../../character/SparkField.tsx";
 import { Fates } from "../gift/Fates.tsx";
-import { WritingField } from "../journal/JournalBoard.tsx";
+import { WritingField } from "../journal/WritingField.tsx";
 import { Question } from "../journal/Question.tsx";
 import type { StepProps, StoryDeskProps } from "../props.ts";
 import { StepLinks } from "../StepLinks.tsx";

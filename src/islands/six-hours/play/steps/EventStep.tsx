@@ -10,7 +10,7 @@ import { arrivalQuestion } from "#state/six-hours/sparks/fixed-questions.ts";
 import { Mask } from "../../character/Mask.tsx";
 import { D6Picker } from "../D6Picker.tsx";
 import { formFor } from "../forms.ts";
-import { WritingField } from "../journal/JournalBoard.tsx";
+import { WritingField } from "../journal/WritingField.tsx";
 import type { StepProps, StoryDeskProps } from "../props.ts";
 import { HourHeading, StepHeading } from "./StepHeading.tsx";
 import { useScrollToTop } from "./use-scroll-to-top.ts";
