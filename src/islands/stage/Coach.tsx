@@ -1,7 +1,7 @@
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { IconButton } from "#islands/kit/Icon.tsx";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { $coached } from "#state/preferences.ts";
 import { IsEmbedded } from "./contexts.ts";
+import { DismissButton } from "./DismissButton.tsx";
 import styles from "./Coach.module.css";
 
 interface Props {
@@ -16,16 +16,11 @@ function Lesson({ id, children }: Props) {
   // A lesson is marked as seen when it unmounts, so that a reload shows it again.
   // That is done outside the render, because full storage throws.
   useEffect(() => (showing ? () => queueMicrotask(markSeen) : undefined), [showing]);
-  const note = useRef<HTMLDivElement>(null);
-  function dismiss() {
-    note.current?.closest<HTMLElement>("[data-step]")?.focus();
-    show(false);
-  }
   if (!showing) return null;
   return (
-    <div class={styles.root} data-part="coach" role="note" ref={note}>
+    <div class={styles.root} data-part="coach" role="note">
       <p dir="auto">{children}</p>
-      <IconButton icon="close" label="Got it" onClick={dismiss} />
+      <DismissButton label="Got it" onClick={() => show(false)} />
     </div>
   );
 }

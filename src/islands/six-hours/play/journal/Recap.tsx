@@ -1,5 +1,5 @@
-import { useRef, useState } from "preact/hooks";
-import { IconButton } from "#islands/kit/Icon.tsx";
+import { useState } from "preact/hooks";
+import { DismissButton } from "#islands/stage/DismissButton.tsx";
 import { lookUp } from "#rules/dice.ts";
 import { headingOf, partOf, type Game } from "#rules/six-hours/game.ts";
 import { rivalMustAct } from "#rules/six-hours/moves/clock.ts";
@@ -12,12 +12,7 @@ import styles from "./Recap.module.css";
 /** A short reminder for a player who reopens a game in mid-scene. */
 export function Recap({ game }: { game: Game }) {
   const [showing, show] = useState(true);
-  const note = useRef<HTMLDivElement>(null);
   if (!showing) return null;
-  function dismiss() {
-    note.current?.closest<HTMLElement>("[data-step]")?.focus();
-    show(false);
-  }
   const { rival } = namesOf(game);
   const event = game.event && `: someone ${lookUp(EVENTS, game.event)}`;
   const [danger, thread] = [game.heldDangers.at(-1), game.threads?.at(-1)];
@@ -29,12 +24,12 @@ export function Recap({ game }: { game: Game }) {
     rivalMustAct(game) && `${rival.Name} has yet to act`,
   ];
   return (
-    <div class={styles.root} role="note" aria-label="Where we were" ref={note}>
+    <div class={styles.root} role="note" aria-label="Where we were">
       <div>
         <p class="eyebrow">Where we were</p>
         <p dir="auto">{sentences.flatMap((text) => (text ? withFullStop(text) : [])).join(" ")}</p>
       </div>
-      <IconButton icon="close" label="I remember" onClick={dismiss} />
+      <DismissButton label="I remember" onClick={() => show(false)} />
     </div>
   );
 }
