@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { addProse, editProse } from "#saves/journal/journal.ts";
+import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
+import { chance } from "../support/chance.ts";
 import { agreed, frame, kitty, sharedPart, table } from "../support/network.ts";
+import { seaMoves } from "../support/sea-player.ts";
 import { does, newVoyage } from "../support/story.ts";
 
 const bytesOf = (packets) => packets.reduce((bytes, { payload }) => bytes + payload.length, 0);
@@ -48,6 +51,19 @@ describe("traffic", () => {
       return bytes;
     });
     expect(long / fresh).toBeLessThan(1.02);
+  });
+
+  test("of a move is far less than the game's size, at a table of eight", () => {
+    const [net, ann] = table(1, { save: newVoyage(8) });
+    const random = chance(3);
+    const sizes = Array.from({ length: 100 }, () => {
+      const { game } = ann.save();
+      ann.play(seaMoves(game, random).find((move) => midnightAndSea.play(game, move).ok));
+      net.drain();
+      return ann.device.head().json.length / JSON.stringify(game).length;
+    });
+    // A move that gives the game a field for the first time is sent as the whole game, and its undoing too.
+    expect(sizes.filter((size) => size > 1).length).toBeLessThan(5);
   });
 
   test("of a compaction does not grow with what was written and deleted before", () => {

@@ -62,8 +62,9 @@ export function playAndTell(before: Game, move: Move): Played<Game> {
     game.phase !== before.phase ||
     game.turn !== before.turn;
   const isUnstruck = (item = "") => !game.struck?.includes(item);
-  game.interludes = (movedOn ? fresh : game.interludes)?.filter(({ item }) => isUnstruck(item));
-  if (!game.interludes?.length) delete game.interludes;
+  const left = (movedOn ? fresh : (game.interludes ?? [])).filter(({ item }) => isUnstruck(item));
+  // The field stays once it is there: a move that adds or removes one is recorded as the whole game.
+  if (left.length || before.interludes) game.interludes = left;
   for (const situation of game.past ?? []) situation.items = situation.items.filter(isUnstruck);
   return played;
 }

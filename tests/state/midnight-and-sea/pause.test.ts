@@ -11,7 +11,7 @@ test.each(everyStep(4))("at “$step”, fading ends whatever is being told", ({
   if (game.phase === "epilogue") expect(cueOf(game).speaker).not.toBe(speaker);
   else expect(cueOf(game)).toBeUndefined();
   // Fading a gift must not skip the scene that follows it.
-  if (save.game.interludes) expect(game.turn).toBe(save.game.turn);
+  if (save.game.interludes?.length) expect(game.turn).toBe(save.game.turn);
 });
 
 test("each time that a scene is set again, the Navigator has a new draw", () => {

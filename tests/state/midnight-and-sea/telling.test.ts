@@ -195,8 +195,8 @@ describe("who speaks", () => {
       { turn: 2, voyager: 2 },
       { turn: 1, voyager: 0 },
     ]);
-    expect(played([...granted, goOn()]).interludes).toBeUndefined();
-    expect(played([...granted, ...framed]).interludes).toBeUndefined();
+    expect(played([...granted, goOn()]).interludes).toEqual([]);
+    expect(played([...granted, ...framed]).interludes).toEqual([]);
     const raise = { type: "raise", seat: 1, side: "sea", slot: 2 };
     expect(played([...granted, raise]).interludes).toEqual(game.interludes);
   });

@@ -47,6 +47,6 @@ export function gameOf({ seats, voyager, switches, struck, shorterNight }: Setup
     shorterNight,
   );
   if (played.ok) for (const { sheet } of played.game.players) sheet.written = recoverLists(sheet);
-  if (played.ok) played.game.interludes = introductionsOf(seats);
+  if (played.ok) played.game = { ...played.game, interludes: introductionsOf(seats), past: [] };
   return played;
 }
