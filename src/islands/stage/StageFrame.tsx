@@ -88,7 +88,7 @@ export function StageBar({
   return (
     <div class={styles.bar} data-part="stage-bar">
       {emblem}
-      <div class={styles.heading}>
+      <div class={styles.heading} data-part="stage-heading">
         <Title dir="auto" tabIndex={-1}>
           {title}
         </Title>
