@@ -24,7 +24,7 @@ import {
 } from "./stored-table.ts";
 
 /** A commit that has been on screen for longer than this is never treated as a crossing move. */
-const CROSSING_MS = 15_000;
+export const CROSSING_MS = 15_000;
 /** How many of a branch's last moves a notice lists. */
 const LISTED_MOVES = 20;
 const MINUTE_MS = 60_000;

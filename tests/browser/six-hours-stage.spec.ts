@@ -52,6 +52,27 @@ test("from the story and back, a plain roll takes 4 taps and a full one at most 
   await expect(reserve(page)).toHaveAccessibleName(/^Your reserve: \d \d \d$/);
 });
 
+test(
+  "the story stays mounted under a roll, out of sight and out of reach",
+  { tag: "@slow" },
+  async ({ page }) => {
+    await resume(page, inScene());
+    const board = await storySoFar(page).elementHandle();
+    const heading = await storySoFar(page).getByText("Hour one").elementHandle();
+    await press(page, "Risk something");
+    await expect(page.getByRole("group", { name: "Prepare the roll" })).toBeFocused();
+    await expect(storySoFar(page)).toHaveCount(0);
+    expect(await heading.isVisible()).toBe(false);
+
+    await taps(page, "Roll 3 dice", "Place for me", "So be it");
+    await expect(storySoFar(page)).toContainText(/your goal: /);
+    expect(await board.evaluate((box) => box === document.activeElement)).toBe(true);
+    expect(
+      await heading.evaluate((text) => text.checkVisibility({ visibilityProperty: true })),
+    ).toBe(true);
+  },
+);
+
 test("late in a crowded evening the bar keeps its height, and the roll fits a tall screen", async ({
   page,
 }) => {

@@ -8,7 +8,9 @@ import { addProse, editProse, openPassageText } from "#saves/journal/journal.ts"
 import { stableJson } from "#saves/save.ts";
 import { midnightAndSea } from "#state/midnight-and-sea/definition.ts";
 import { sixHours } from "#state/six-hours/definition.ts";
+import { CROSSING_MS } from "#sync/device.ts";
 import { TICK_MS } from "#sync/peer.ts";
+import { HEARTBEAT_MS } from "#sync/presence.ts";
 import { headChange, madeBy, textOf } from "#sync/reconcile.ts";
 import { chance, runs } from "../support/chance.ts";
 import { network, sharedPart } from "../support/network.ts";
@@ -154,7 +156,8 @@ function simulate(seed, { dropsBranches = false } = {}) {
     const versions = [...bodies.values()].filter(
       ({ id, commit }) => id === node.id || commit.origin === node.id,
     );
-    // Two devices that make the same move at the same moment have made one move.
+    // Two devices that make the same move, each before it has heard of the other's, have made one move.
+    // A device that misses a packet hears of it from a heartbeat, and the storm can drop one of those too.
     const before = new Set(headChange(undefined, node.parent).joined.map(({ id }) => id));
     const twins = [...bodies.values()].filter(
       (other) =>
@@ -162,7 +165,9 @@ function simulate(seed, { dropsBranches = false } = {}) {
         stableJson(other.commit.move) === stableJson(move) &&
         (versions.includes(other) ||
           (!other.commit.apart &&
-            versions.some(({ time }) => Math.abs(time - other.time) < 30_000))),
+            versions.some(
+              ({ time }) => Math.abs(time - other.time) < 2 * HEARTBEAT_MS + CROSSING_MS,
+            ))),
     );
     const texts = twins.map(({ commit }) => textOf(madeBy(commit)?.entry));
     const isTold = phone
