@@ -59,7 +59,7 @@ test(
     await resume(page, inScene());
     const board = await storySoFar(page).elementHandle();
     const heading = await storySoFar(page).getByText("Hour one", { exact: true }).elementHandle();
-    await press(page, "Risk something");
+    await taps(page, "Risk something");
     await expect(page.getByRole("group", { name: "Prepare the roll" })).toBeFocused();
     await expect(storySoFar(page)).toHaveCount(0);
     expect(await heading.isVisible()).toBe(false);
