@@ -51,7 +51,9 @@ export const loadReleased = (name: string, release = 2): Promise<void> =>
 
 /** Makes an empty browser profile what the release left, before any of the site's code has run. */
 export async function loadReleasedInto(page: Page, name: string): Promise<void> {
-  await page.route("**/empty", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  // With no icon named, the browser may ask for /favicon.ico, and log its 404.
+  const body = '<link rel="icon" href="data:,">';
+  await page.route("**/empty", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto("empty");
   await page.evaluate(fill, dumpOf(name));
   await page.unroute("**/empty");
