@@ -30,7 +30,7 @@ const NO_RANDOM = { object: "Math", property: "random", message: "Use state/rand
  * Anything later is named here, if they all have it or if the page works without it.
  */
 const LATER_CSS = {
-  allowAtRules: ["container", "page"],
+  allowAtRules: ["container", "page", "property"],
   allowSelectors: ["has", "marker", "details-content"],
   allowUnits: ["cqw", "cqh"],
   allowPropertyValues: { "break-after": ["avoid"], "align-items": ["safe"] },

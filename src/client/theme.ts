@@ -20,8 +20,8 @@ function show(theme = ""): void {
 
 $theme.subscribe((theme) => show(theme));
 prefersDark.addEventListener("change", markToggles);
-// A toggle may be drawn late, as in a game's menu, which takes the focus when it opens.
-addEventListener("focusin", markToggles);
+// A game's menu draws its toggle late, and takes the focus when it opens.
+addEventListener("focusin", (event) => closest(event, "dialog") && markToggles());
 
 addEventListener("click", (event) => {
   if (!closest(event, TOGGLE)) return;

@@ -35,4 +35,7 @@ export function hashOf(text: string): number {
 
 /** A shuffle that depends only on each entry's key. Removing one entry moves no other. */
 export const seededOrder = <T>(list: readonly T[], keyOf: (entry: T) => string): T[] =>
-  list.toSorted((a, b) => hashOf(keyOf(a)) - hashOf(keyOf(b)));
+  list
+    .map((entry) => ({ entry, hash: hashOf(keyOf(entry)) }))
+    .sort((a, b) => a.hash - b.hash)
+    .map(({ entry }) => entry);

@@ -14,6 +14,7 @@ import {
   taps,
 } from "../support/six-hours-stage.ts";
 import {
+  back,
   button,
   expect,
   KEY,
@@ -216,7 +217,7 @@ test("Back closes the roll and Before the Gift, and stays in the game", async ({
   ]) {
     await taps(page, ...names);
     await expect(page.getByRole("group", { name: board })).toBeVisible();
-    await page.evaluate(() => history.back());
+    await back(page);
     await expect(storySoFar(page)).toBeVisible();
   }
 });

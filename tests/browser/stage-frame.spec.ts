@@ -1,7 +1,6 @@
-import { button, expect, tap, test, visit } from "../support/browser.ts";
+import { back, button, expect, tap, test, visit } from "../support/browser.ts";
 import { ADDRESS, openEvening, writing } from "../support/open-game.ts";
 
-const back = (page) => page.evaluate(() => history.back());
 const dialogs = (page) => page.getByRole("dialog");
 
 async function expectBareStage(page) {

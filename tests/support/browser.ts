@@ -100,6 +100,13 @@ export async function tap(page, ...names) {
   for (const name of names) await press(button(page, name));
 }
 
+/** Presses the browser's Back once the screen has been painted, as it has been for any person. */
+export const back = (page) =>
+  page.evaluate(async () => {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    history.back();
+  });
+
 export const unfold = (page, summary) =>
   press(page.locator("summary", { hasText: summary }).first());
 

@@ -1,5 +1,5 @@
-import { useMemo } from "preact/hooks";
 import { range, type Face } from "#rules/dice.ts";
+import { memoPicture } from "../memo-picture.ts";
 import { pipsOf } from "./Die.tsx";
 import styles from "./DiceHeap.module.css";
 
@@ -18,6 +18,15 @@ function pile(dice: number) {
   return { rows, places };
 }
 
+const HeapDie = memoPicture(({ x, row, at }: Record<"x" | "row" | "at", number>) => (
+  <g
+    transform={`translate(${x * PITCH.across} ${-row * PITCH.up}) rotate(${((at * 47) % 44) - 22}) translate(-12 -12)`}
+  >
+    <rect width="24" height="24" rx="5" />
+    <path d={pipsOf((((at * 5) % 6) + 1) as Face)} />
+  </g>
+));
+
 interface Props {
   count: number;
   /** The largest count, which sets the picture's size. */
@@ -26,34 +35,22 @@ interface Props {
   spot?: string;
 }
 
-function picture({ count, most, spot }: Props) {
+export const DiceHeap = memoPicture(({ count, most, label, spot }: Props) => {
   const { rows, places } = pile(Math.min(MOST_DRAWN, Math.max(count, most, 10)));
   const [width, height] = [rows * PITCH.across + 12, rows * PITCH.up + 14];
   return (
-    <svg
-      viewBox={`${-width / 2} ${15 - height} ${width} ${height}`}
-      aria-hidden="true"
-      data-spot={spot}
-    >
-      {places.slice(0, count).map(({ x, row }, at) => (
-        <g
-          transform={`translate(${x * PITCH.across} ${-row * PITCH.up}) rotate(${((at * 47) % 44) - 22}) translate(-12 -12)`}
-        >
-          <rect width="24" height="24" rx="5" />
-          <path d={pipsOf((((at * 5) % 6) + 1) as Face)} />
-        </g>
-      ))}
-      {!count && <path class={styles.floor} d={`M${-width / 3} 12H${width / 3}`} />}
-    </svg>
-  );
-}
-
-export function DiceHeap(props: Props) {
-  const { count, most, label, spot } = props;
-  return (
     <figure class={styles.root} data-part="dice-heap">
-      {useMemo(() => picture(props), [count, most, spot])}
+      <svg
+        viewBox={`${-width / 2} ${15 - height} ${width} ${height}`}
+        aria-hidden="true"
+        data-spot={spot}
+      >
+        {places.slice(0, count).map(({ x, row }, at) => (
+          <HeapDie {...{ x, row, at }} />
+        ))}
+        {!count && <path class={styles.floor} d={`M${-width / 3} 12H${width / 3}`} />}
+      </svg>
       <figcaption>{`${label} ${count}`}</figcaption>
     </figure>
   );
-}
+});

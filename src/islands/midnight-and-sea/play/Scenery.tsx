@@ -1,3 +1,4 @@
+import { memoPicture } from "#islands/kit/memo-picture.ts";
 import { range } from "#rules/dice.ts";
 import type { EndProximity } from "#rules/midnight-and-sea/progress.ts";
 import type { Side } from "#rules/midnight-and-sea/tables.ts";
@@ -22,7 +23,7 @@ interface Props {
 }
 
 /** The backdrop for the Voyager's setting. Fewer lights show as the kitty shrinks, and the horizon reddens near the end. */
-export function Scenery({ side, left = 1, proximity }: Props) {
+export const Scenery = memoPicture(({ side, left = 1, proximity }: Props) => {
   const lit = LIGHTS.slice(0, Math.ceil(left * LIGHTS.length));
   return (
     <div
@@ -50,4 +51,4 @@ export function Scenery({ side, left = 1, proximity }: Props) {
       </svg>
     </div>
   );
-}
+});

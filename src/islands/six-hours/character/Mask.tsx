@@ -1,3 +1,4 @@
+import { memoPicture } from "#islands/kit/memo-picture.ts";
 import { HERO_TRAITS } from "#rules/six-hours/tables.ts";
 import styles from "./Mask.module.css";
 
@@ -44,7 +45,7 @@ interface Props {
 }
 
 /** Its colours are attributes, so that it looks the same in a story saved as a file. */
-export function Mask({ name, unknown }: Props) {
+export const Mask = memoPicture(({ name, unknown }: Props) => {
   const at = (HERO_TRAITS.mask as readonly string[]).indexOf(name);
   const [shape = DOMINO, engraving = "M24 36l-9-4M24 38l-10 3M38 36q10-2 17 6"] = HALVES[at] ?? [];
   const dominoColor =
@@ -75,4 +76,4 @@ export function Mask({ name, unknown }: Props) {
       ))}
     </svg>
   );
-}
+});

@@ -1,8 +1,9 @@
+import { memoPicture } from "#islands/kit/memo-picture.ts";
 import { range } from "#rules/dice.ts";
 import styles from "./Clock.module.css";
 
 /** Hour one shows seven o'clock; the sixth is midnight. */
-export const Clock = ({ hour }: { hour: number }) => (
+export const Clock = memoPicture(({ hour }: { hour: number }) => (
   <svg class={styles.root} data-part="clock" viewBox="-24 -24 48 48" aria-hidden="true">
     <circle r="22.5" />
     {range(1, 12).map((mark) => (
@@ -26,4 +27,4 @@ export const Clock = ({ hour }: { hour: number }) => (
       transform={`rotate(${180 + hour * 30})`}
     />
   </svg>
-);
+));

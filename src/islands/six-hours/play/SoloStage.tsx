@@ -53,20 +53,21 @@ export function SoloStage(props: StoryDeskProps) {
     open(null);
     shown.follow();
   }
-  function note() {
+  function chooseNote() {
     if (board ? !inScene : shown.behind) return <GameAdvancedNotice game={game} onFollow={close} />;
     if (returning && inScene && !board && game.hour < MIDNIGHT) return <Recap game={game} />;
     return <Lesson game={game} preparing={board?.panel.name === "roll"} />;
   }
+  const note = chooseNote();
   function boardAndDock() {
-    if (!board) return <CurrentStep desk={shownDesk}>{note()}</CurrentStep>;
+    if (!board) return <CurrentStep desk={shownDesk}>{note}</CurrentStep>;
     const panelDesk = { ...desk, draftHour: board.game.hour };
     return board.panel.name === "roll" ? (
       <RollForm desk={panelDesk} against={board.panel.against} onBack={close}>
-        {note()}
+        {note}
       </RollForm>
     ) : (
-      <BeforeGift desk={panelDesk}>{!inScene && note()}</BeforeGift>
+      <BeforeGift desk={panelDesk}>{!inScene && note}</BeforeGift>
     );
   }
   const bar = (
@@ -96,7 +97,7 @@ export function SoloStage(props: StoryDeskProps) {
           }
         >
           <JournalBoard desk={shownDesk} covered={!showsStory}>
-            {note()}
+            {note}
           </JournalBoard>
           {announcement || boardAndDock()}
           <CastAside desk={desk} />

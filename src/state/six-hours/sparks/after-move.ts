@@ -34,9 +34,12 @@ function resultOf(events: Happening[]): Occasion {
 function namedInRoll({ game, journal }: Save<Game>, present?: Someone): Someone | undefined {
   const roll = journal.findLast(({ move }) => move?.type === "roll")?.move as Move | undefined;
   if (roll?.type !== "roll") return;
-  const words = `${roll.goal} ${roll.danger} ${roll.second}`.split(/[^\p{L}\p{M}-]+/u);
+  const stakes = `${roll.goal} ${roll.danger} ${roll.second}`;
+  // The pattern takes milliseconds to compile on a phone, and most rolls name nobody.
+  const hasWord = (word: string) =>
+    stakes.includes(word) && stakes.split(/[^\p{L}\p{M}-]+/u).includes(word);
   return [...castMembers(game), ...(present ? [present] : [])].find(({ name }) =>
-    words.includes(name.split(" ").at(-1) ?? name),
+    hasWord(name.split(" ").at(-1) ?? name),
   );
 }
 

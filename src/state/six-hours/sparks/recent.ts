@@ -1,12 +1,8 @@
-import { persistentAtom } from "@nanostores/persistent";
-import { storageKey } from "../../local-storage.ts";
+import { storedIds } from "../../preferences.ts";
 import { drawFrom } from "../../random.ts";
 
 /** The ids of the questions that this browser has shown, in any evening. The latest is last. */
-export const $asked = persistentAtom<string[]>(storageKey("prefer:asked"), [], {
-  encode: (ids) => ids.join("\n") || undefined,
-  decode: (stored) => stored.split("\n"),
-});
+export const $asked = storedIds("asked");
 
 /** The list with these keys moved to its end. */
 export const withLatest = (recent: string[], ...keys: string[]): string[] => [

@@ -24,7 +24,7 @@ export function useScrollToEnd(covered: boolean, dependencies: unknown[]) {
   }, [covered, ...dependencies]);
 
   // Turning the phone reflows the text. If its end was in sight, it stays in sight.
-  useLayoutEffect(() => {
+  useEffect(() => {
     const box = board.current;
     if (!box || covered) return;
     let [height, wasAtEnd] = [box.clientHeight, true];
