@@ -102,8 +102,9 @@ export function createSharedSave<Game>(
 
   /** The save with one passage's new words. Undefined if they may change which passages show. */
   function withNewWords(current: Save<Game>, id: number): Save<Game> | undefined {
+    if (id in snapshot.withdrawn) return undefined;
     const edited = editProse(current, id, passages.wordsOf(id));
-    return edited === current || id in snapshot.withdrawn ? undefined : edited;
+    return edited === current ? undefined : edited;
   }
 
   /** The game as it stands, once there is one. A key replaces one entry, and rebuilds nothing. */
