@@ -22,6 +22,8 @@ import { offerFile, seedGames, storedGames } from "../support/shelf.ts";
 import { frozen } from "../support/story.ts";
 
 const notice = (page) => page.getByRole("alert");
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 const devtools = (page) => page.context().newCDPSession(page);
 
 test("keys that arrive faster than the page is drawn are all kept", async ({ page }) => {
@@ -137,7 +139,11 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("dialog")).toBeVisible();
     expect(await downloaded(page, "Export")).toContain("No room.");
     await page.keyboard.press("Escape");
-    await tap(page, "Fold this notice");
+    await tap(page, "Fold this notice", "Risk something");
+    const tag = await button(page, "Not saving").boundingBox();
+    for (const control of await page.getByRole("button", { name: /^(?!Not saving)/ }).all())
+      expect(overlap(tag, await control.boundingBox()), await control.ariaSnapshot()).toBe(false);
+    await tap(page, "Back to the story");
     await session.send("Storage.overrideQuotaForOrigin", { origin: host.origin });
     await writing(page).fill("Room now.");
     await expectSaved(page, "Room now.");

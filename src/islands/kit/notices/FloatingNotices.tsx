@@ -39,6 +39,8 @@ export const Notice = (props: { role?: "alert" | "status"; children: ComponentCh
 );
 
 /** A lasting notice that the player has folded up. */
-export const FoldedNotice = (props: { onClick(): void; children: string }) => (
-  <button type="button" class={styles.tag} {...props} />
+export const FoldedNotice = ({ onClick, children }: { onClick(): void; children: string }) => (
+  <button type="button" class={styles.tag} onClick={onClick}>
+    <span>{children}</span>
+  </button>
 );
