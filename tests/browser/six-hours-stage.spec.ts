@@ -17,6 +17,7 @@ import {
   back,
   button,
   expect,
+  expectAccessible,
   KEY,
   press,
   realDice,
@@ -206,6 +207,20 @@ test("a new spark follows a long passage, and stays in sight above the keyboard"
     await expect(part).toBeInViewport({ ratio: 0.95 });
 });
 
+test("a step is drawn once, with the player's preferences already in it", async ({ page }) => {
+  await page.addInitScript((key) => (localStorage[`${key}prefer:real-dice`] = "yes"), KEY);
+  await resume(page, inScene());
+  const redrawn = await page.evaluateHandle(() => {
+    const changes = [];
+    const watcher = new MutationObserver((records) => changes.push(...records));
+    watcher.observe(document.body, { subtree: true, attributeFilter: ["data-real-dice"] });
+    return changes;
+  });
+  await taps(page, "Risk something");
+  await expect(page.getByRole("checkbox", { name: "Real dice" })).toBeChecked();
+  expect(await redrawn.evaluate((changes) => changes.length)).toBe(0);
+});
+
 test("Back closes the roll and Before the Gift, and stays in the game", async ({ page }) => {
   await resume(
     page,
@@ -280,6 +295,7 @@ test("a sequel begins from the last page, with the survivors", async ({ page }) 
   const { guests, hero } = ended.game;
   await expect(page.getByRole("region", { name: "Another ball" })).toContainText(guests[0].name);
   await field(page, "What brings you this time?").fill("Be received again");
+  await expectAccessible(page);
   await taps(page, "Go to the ball");
   await expect(page.getByRole("group", { name: "The hour begins" })).toContainText(
     new RegExp(`${hero.name}.*Be received again`),
